@@ -1,0 +1,44 @@
+/** Sprites. `art/<name>.svg` holds static symbols whose ids start with `<name>-`. */
+
+import { html, svg } from "./dom.js";
+
+/** @type {Map<string, Promise<void>>} */
+const sprites = new Map();
+
+/**
+ * Puts a sprite's symbols in the document, where the theme's variables, gradients and patterns all reach them.
+ * @param {string} name
+ */
+export function loadArt(name) {
+  const loading = sprites.get(name) ?? fetchSprite(name);
+  sprites.set(name, loading);
+  loading.catch(() => sprites.delete(name));
+  return loading;
+}
+
+/** @param {string} name */
+async function fetchSprite(name) {
+  const response = await fetch(`/art/${name}.svg`);
+  if (!response.ok) throw new Error(`The pictures for ${name} could not be loaded.`);
+  const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
+  document.body.append(html("div", { class: "sprite", "aria-hidden": true }, sprite));
+}
+
+/**
+ * A symbol, for use inside an SVG.
+ * @param {string} id
+ * @param {import("./dom.js").Attributes} [attributes] Such as x, y, width and height.
+ */
+export function use(id, attributes = {}) {
+  return svg("use", { href: `#${id}`, ...attributes });
+}
+
+/**
+ * A symbol the size of a letter, for use in HTML. Without a label, screen readers pass over it.
+ * @param {string} id
+ * @param {string} [label]
+ */
+export function icon(id, label) {
+  const role = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
+  return svg("svg", { class: "icon", ...role }, use(id));
+}

@@ -1,0 +1,210 @@
+/**
+ * What the shell and a game's folder promise each other. This file holds types only.
+ *
+ * The shell never asks which game it is showing. It loads these from `web/<game>/`:
+ *
+ * | file          | default export | loaded                                               |
+ * |---------------|----------------|------------------------------------------------------|
+ * | `game.js`     | `Game`         | on the start page, so it is small and imports little |
+ * | `board.js`    | `Mount`        | with `board.css`, when a table opens                 |
+ * | `rules.js`    | `Rules`        | with `board.css`, when the rules are opened          |
+ * | `tutorial.js` | `Tutorial`     | when the tutorial opens                              |
+ *
+ * The symbols of `art/<game>.svg` are in the document before any of them is called.
+ * A board knows no rules and no network: it draws frames and hands moves to its host.
+ */
+
+// What the server sends
+
+/**
+ * @typedef {object} GameEvent
+ * @property {string} kind
+ * @property {number | null} seat Who did it; null for the weather and the like.
+ * @property {string} text Past tense with no subject: "planted a sugi on C1".
+ * @property {any} data Whatever the board needs to animate it.
+ *
+ * @typedef {{seat: number | null, move: string | null, events: GameEvent[]}} Step
+ * @typedef {{winners: number[], scores: number[], target?: number | null}} Result
+ */
+
+/**
+ * The fields that every view has. A game adds its own: `View & {hand: number[]}`.
+ * @typedef {object} View
+ * @property {string} game
+ * @property {number | null} seat Null for an onlooker, such as the table between two turns of pass-and-play.
+ * @property {number} players
+ * @property {Record<string, any>} options
+ * @property {any} pack The same object in every frame of a table.
+ * @property {number[]} to_move
+ * @property {string[]} legal_moves
+ * @property {number} undoable How many of the seat's moves can be taken back now.
+ * @property {Result | null} result
+ * @property {any} match
+ * @property {any} score_sheet
+ * @property {Step[]} history
+ */
+
+// The board
+
+/**
+ * Moves to draw on the board, as a ghost or as numbered marks. The shell shows the reason beside the board.
+ * @typedef {object} Advice
+ * @property {string[]} moves Legal in this order from the frame's view.
+ * @property {"hint" | "better" | "lesson"} kind
+ */
+
+/**
+ * Everything a board draws. Any frame may follow any other: another seat's, an earlier one, the same one again.
+ * @template {View} [V=any]
+ * @template [G=any]
+ * @typedef {object} Frame
+ * @property {V} view
+ * @property {G} guide What `zashiki.games.<game>.guide.guide(view)` worked out.
+ * @property {any} catalogue As in `Lobby`, for the pack in play. The same object in every frame of a table.
+ * @property {string[]} names By seat. Users' text.
+ * @property {(string | null)[]} bots By seat: the bot's level, or null for a person.
+ * @property {boolean} playable False while others move, at the end and in a review: look, but offer no move.
+ * @property {Step[]} fresh The steps since the last frame, to animate. Empty after a load, an undo or a jump.
+ * @property {Advice | null} advice
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {string} title
+ * @property {string | Node} [text]
+ * @property {string} [yes] The agreeing button, as a verb: "End the round".
+ * @property {string} [no]
+ */
+
+/**
+ * What a board may ask of the shell. The shell itself reads fresh steps out to screen readers.
+ * @typedef {object} Host
+ * @property {(moves: string[]) => Promise<boolean>} play Plays all the moves or none. Resolves to true once the new
+ *   frame has been shown, or to false once the shell has said why not. A call while another is under way is dropped.
+ * @property {(count: number) => Promise<boolean>} undo Takes back that many of the seat's moves, all or none.
+ * @property {(question: Question) => Promise<boolean>} confirm
+ * @property {(title: string, content: Node) => () => void} openSheet A modal sheet for look-ups; returns its closer.
+ * @property {(topic?: string) => void} openRules At the `Topic` with this id.
+ * @property {(text: string) => void} announce To screen readers only.
+ * @property {(text: string) => void} toast On screen for a moment, and to screen readers.
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {(frame: Frame) => void | Promise<void>} show Draws the frame at once, cutting short any animation. It may
+ *   return a promise of its own animation's end, which holds back the next bot's turn and the score sheet but no input.
+ *   Rivals' moves bring frames at any moment, so it keeps the focus and a half-made move that is still legal.
+ * @property {() => void} [skip] Ends the running animation now.
+ * @property {() => void} [destroy] Lets go of anything outside the root, such as listeners on the document.
+ */
+
+/**
+ * Builds a board in `root`, which has the class `board-<game>` and fills the screen below a 48px bar. It shrinks when
+ * a lesson, hint or review is docked beside it (300px of width) or below it (up to 150px of height). It is a size
+ * container named `board`: lay out with `@container board (...)`, `cqw` and `cqh`, not by the viewport.
+ * @typedef {(root: HTMLElement, host: Host) => Board} Mount
+ */
+
+// The game's place in the shell
+
+/**
+ * What a new table is made from.
+ * @typedef {object} Setup
+ * @property {{name?: string, bot?: string | null}[]} seats One `{}` is a solo game.
+ * @property {Record<string, any>} [options] As for `zashiki.new_game`: challenge, tasks, hard, match.
+ * @property {string} [daily] A date, "2027-01-31": that day's deal, which brings its own options.
+ * @property {object} [pack] In place of the standard pack. With this, `deal` or `moves`, the game is practice.
+ * @property {object} [deal]
+ * @property {[number, string][]} [moves] Already played when the table opens.
+ */
+
+/**
+ * A game that this visitor has finished, other than practice and uploads. Deleting the game keeps it.
+ * @typedef {object} Outcome
+ * @property {string} table
+ * @property {number} players
+ * @property {Record<string, any>} options
+ * @property {Result} result
+ * @property {boolean} hinted
+ * @property {string | null} daily
+ * @property {string} finished An ISO time.
+ */
+
+/**
+ * What a game's own screens may ask of the shell.
+ * @typedef {object} Lobby
+ * @property {any} pack The standard pack.
+ * @property {any} catalogue What `zashiki.games.<game>.guide.catalogue(pack)` says of it, if there is such a function.
+ * @property {() => Promise<Outcome[]>} outcomes This game's, oldest first.
+ * @property {(setup: Setup) => Promise<void>} start Makes a table and goes to it, or says why not. An unfinished
+ *   table for the same daily deal is resumed.
+ * @property {(date: string) => Promise<{options: Record<string, any>}>} daily That day's options, without its deal.
+ * @property {(text: string) => Promise<void>} share Copies text, or shows it for copying where that is not allowed.
+ * @property {(topic?: string) => void} openRules
+ */
+
+/**
+ * A screen of the game's own at `/games/<game>/<path>`, linked from its card on the start page.
+ * The shell draws the bar and the heading, loads `board.css`, and gives it a scrolling column up to 60rem wide.
+ * @typedef {object} Page
+ * @property {string} path
+ * @property {string} title
+ * @property {(outcomes: Outcome[]) => string} note A few words under the link: "7 of 20 won".
+ * @property {() => Promise<{default: (root: HTMLElement, lobby: Lobby) => void | Promise<void>}>} load
+ */
+
+/**
+ * One choice on the new-game screen, drawn by the shell. The first is the default; undefined leaves the option out.
+ * @typedef {{name: string, label: string, choices: {value: any, label: string}[]}} Option
+ */
+
+/**
+ * The top of the score sheet. The shell adds the scores, a match's standings, "Play again" and "Review".
+ * @typedef {object} Ending
+ * @property {string} [headline] In place of "<name> wins".
+ * @property {string} [detail] Why: "Task 12 was the highest to hold."
+ * @property {{label: string, run: () => void}[]} [actions] Such as "Next challenge". The first is the main button.
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} title
+ * @property {string} tagline One sentence.
+ * @property {string} facts "1–4 players · 10 minutes"
+ * @property {string} credit Who made the original.
+ * @property {() => SVGElement} cover A picture for the start page, which is cropped to between 2:1 and 3:1.
+ * @property {number[]} players The player counts, ascending.
+ * @property {(players: number, pack: any) => Option[]} options
+ * @property {(options: Record<string, any>, players: number) => string} variant For lists: "Challenge 3", or "".
+ * @property {(view: any) => string} stage For the bar: "Round 2 · Province".
+ * @property {(moves: string[], view: any) => string} describe Moves from this view in plain words, with no notation:
+ *   "Plant a sugi on C1, then grow it". For hints and reviews.
+ * @property {(frame: Frame, lobby: Lobby, daily: string | null) => Ending} ending
+ * @property {Page[]} pages
+ * @property {boolean} [ownUndo] The board has its own undo buttons, so the bar shows none.
+ */
+
+/**
+ * The rules in our own words, made from the pack in play.
+ * @typedef {{id: string, title: string, body: (Node | string)[]}} Topic A string is a paragraph.
+ * @typedef {(pack: any, catalogue: any) => Topic[]} Rules
+ */
+
+/**
+ * One step of a tutorial. Without `until` it has a Next button and no move is accepted.
+ * @typedef {object} Lesson
+ * @property {string} title
+ * @property {string | ((view: any) => string)} text Up to about 200 characters, to fit a phone.
+ * @property {string} [spotlight] A selector within the board; what it matches is ringed.
+ * @property {(view: any) => string[]} [advice] Moves to draw, which "Do it for me" plays.
+ * @property {(moves: string[], view: any) => string | null} [refuse] Why these moves are not for now, or null.
+ * @property {(view: any) => boolean} [until] The lesson ends when this holds.
+ */
+
+/**
+ * A fixed deal played on the real board. The table and the lesson reached are kept, so it resumes.
+ * After the last lesson the player may play the game out.
+ * @typedef {{setup: Setup, lessons: Lesson[]}} Tutorial
+ */
+
+export {};
