@@ -1,0 +1,259 @@
+"""A game in play: checked moves, undo, views and its record."""
+
+from __future__ import annotations
+
+import copy
+import operator
+import os
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from zashiki.core import files, record
+from zashiki.core.errors import IllegalMove, NotationError
+from zashiki.core.history import Step
+from zashiki.core.match import Match
+from zashiki.core.result import Result
+from zashiki.core.rng import Rng
+from zashiki.core.ruleset import AnyRuleset
+from zashiki.core.schema import Model, quote
+from zashiki.core.state import NOBODY, State
+from zashiki.core.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class _Played:
+    seat: int
+    move: int
+    text: str
+    steps: dict[int | None, Step]
+    revealed: str
+    ended_phase: bool
+    simultaneous: bool
+
+
+def default_names(players: int) -> tuple[str, ...]:
+    return tuple(f"Player {seat + 1}" for seat in range(players))
+
+
+class Game:
+    """Made by `new_game` or `load_game`. It holds every secret, so players and bots get only `view`."""
+
+    def __init__(
+        self,
+        rules: AnyRuleset,
+        deal: Model,
+        *,
+        names: Sequence[str] = (),
+        hints: Sequence[int] = (),
+        match: Match | None = None,
+    ) -> None:
+        self._rules = rules
+        self._deal = deal
+        self._names = tuple(names) or default_names(rules.players)
+        self._hints = tuple(hints) or (0,) * rules.players
+        self._match = match
+        self._state: State = rules.start(deal)
+        self._set_up = rules.narrate_start(self._state).steps(None, None)
+        self._played: tuple[_Played, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """Which game this is, as `new_game` names it."""
+        return self._rules.name
+
+    @property
+    def players(self) -> int:
+        return self._rules.players
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._names
+
+    @property
+    def hints(self) -> tuple[int, ...]:
+        """How many hints each seat has taken."""
+        return self._hints
+
+    @property
+    def match(self) -> Match | None:
+        return self._match
+
+    @property
+    def moves(self) -> tuple[tuple[int, str], ...]:
+        """Each move so far, with its seat."""
+        return tuple((played.seat, played.text) for played in self._played)
+
+    @property
+    def to_move(self) -> list[int]:
+        return [seat for seat in range(self.players) if self._state.may_move(seat)]
+
+    @property
+    def result(self) -> Result | None:
+        return self._rules.result(self._state) if self._state.mover() == NOBODY else None
+
+    def legal_moves(self, seat: int) -> list[str]:
+        return [self._rules.spell(move) for move in self._state.moves(self._seat(seat, ValueError))]
+
+    def play(self, seat: int, move: str) -> str:
+        """Plays the move and returns it as `legal_moves` spells it, or raises IllegalMove and changes nothing."""
+        seat = self._seat(seat, IllegalMove)
+        rules, before = self._rules, self._state
+        if not isinstance(move, str) or len(move) > record.MAX_MOVE_LENGTH:
+            raise NotationError(f"{quote(move)} is not a move. Moves are short texts:\n{rules.notation}")
+        if before.mover() == NOBODY:
+            raise IllegalMove("The game is over.")
+        code = rules.parse(move)
+        if code not in before.moves(seat):
+            raise IllegalMove(rules.refusal(before, seat, code))
+        if len(self._played) >= record.MAX_MOVES:
+            raise IllegalMove(f"This game has reached the limit of {record.MAX_MOVES:,} moves.")
+        after = before.copy()
+        after.apply(seat, code)
+        account, text = rules.narrate(before, seat, code, after), rules.spell(code)
+        ended_phase = after.stage() != before.stage()
+        played = _Played(
+            seat, code, text, account.steps(seat, text), account.revealed, ended_phase, before.simultaneous()
+        )
+        self._state, self._played = after, (*self._played, played)
+        return text
+
+    def undo(self, seat: int) -> None:
+        """Takes back the seat's last move, or raises IllegalMove. Rivals' simultaneous moves stand."""
+        indexes, obstacle = self._undoable(self._seat(seat, IllegalMove))
+        if not indexes:
+            raise IllegalMove(obstacle)
+        self._rewind(self._played[: indexes[0]] + self._played[indexes[0] + 1 :])
+
+    def view(self, seat: int | None) -> View:
+        """All that the seat knows; None is a spectator."""
+        if seat is not None:
+            seat = self._seat(seat, ValueError)
+        rules, result = self._rules, self.result
+        stories = (self._set_up, *(played.steps for played in self._played))
+        common = {
+            "_rules": rules,
+            "game": rules.name,
+            "seat": seat,
+            "players": rules.players,
+            "pack": rules.pack,
+            "options": rules.options,
+            "to_move": tuple(self.to_move),
+            "legal_moves": () if seat is None else tuple(self.legal_moves(seat)),
+            "undoable": 0 if seat is None else len(self._undoable(seat)[0]),
+            "history": tuple([steps.get(seat) or steps[None] for steps in stories]),
+            "result": result,
+            "score_sheet": rules.score_sheet(self._state) if result else (),
+            "match": self._match and self._match.standings(rules.players, result),
+        }
+        return rules.view(self._state, common)
+
+    def turn(self, seat: int) -> Hashable:
+        """Changes when a new turn or phase begins for the seat, but not with rivals' simultaneous moves."""
+        seat = self._seat(seat, ValueError)
+        if self._state.simultaneous():
+            return (self._state.stage(),)
+        return self._state.stage(), sum(played.seat != seat for played in self._played)
+
+    def mark_hint(self, seat: int) -> None:
+        seat = self._seat(seat, ValueError)
+        self._hints = tuple(count + (other == seat) for other, count in enumerate(self._hints))
+
+    def copy(self) -> Game:
+        # Nothing that a game holds is changed in place, so copies can share it all.
+        return copy.copy(self)
+
+    def after(self, count: int) -> Game:
+        """A copy as it stood after the first `count` moves."""
+        if not 0 <= count <= len(self._played):
+            raise ValueError(f"this game has {len(self._played)} moves, so it never stood after {count}")
+        game = self.copy()
+        game._rewind(self._played[:count])
+        return game
+
+    def next_game(self, seed: int | None = None) -> Game:
+        """The next game of this match, with the start moved on."""
+        match, result = self._match, self.result
+        if match is None or match.number == match.games:
+            raise ValueError("the match has no more games" if match else "this game is not part of a match")
+        if result is None:
+            raise ValueError("this game is not over yet")
+        deal = self._rules.next_deal(self._deal, Rng(seed))
+        return Game(self._rules, deal, names=self._names, match=Match(match.games, (*match.earlier, result)))
+
+    def record(self) -> dict[str, Any]:
+        """The game as `load_game` takes it, in plain JSON values."""
+        data: dict[str, Any] = {
+            "format": record.RECORD_FORMAT,
+            "game": self.name,
+            "players": self.players,
+            "options": self._rules.options.model_dump(mode="json", exclude_none=True),
+            "names": list(self._names),
+            "hints": list(self._hints),
+        }
+        if self._match:
+            earlier = [{"winners": list(game.winners), "scores": list(game.scores)} for game in self._match.earlier]
+            data["match"] = {"games": self._match.games, "earlier": earlier}
+        return data | {
+            "deal": self._deal.model_dump(mode="json", exclude_none=True),
+            "moves": [list(move) for move in self.moves],
+            "pack": self._rules.pack.to_data(),
+        }
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        files.write(path, record.to_text(self.record()))
+
+    def __repr__(self) -> str:
+        return f"<Game of {self._rules.title} for {self.players}, {len(self._played)} moves played>"
+
+    def __copy__(self) -> Game:
+        game = object.__new__(Game)
+        game.__dict__.update(self.__dict__)
+        return game
+
+    def __getstate__(self) -> dict[str, Any]:
+        # Compiled states do not pickle, and the moves rebuild them.
+        return {key: value for key, value in self.__dict__.items() if key != "_state"}
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        self.__dict__.update(fields)
+        self._rewind(self._played)
+
+    def _seat(self, seat: int, error: type[ValueError]) -> int:
+        """The seat as a plain int, which is all that compiled code takes."""
+        if hasattr(seat, "__index__") and 0 <= operator.index(seat) < self.players:
+            return int(operator.index(seat))
+        raise error(f"There is no seat {quote(seat)}: seats in this game run from 0 to {self.players - 1}.")
+
+    def _rewind(self, kept: Iterable[_Played]) -> None:
+        self._played = tuple(kept)
+        self._state = self._rules.start(self._deal)
+        for played in self._played:
+            self._state.apply(played.seat, played.move)
+
+    def _undoable(self, seat: int) -> tuple[list[int], str]:
+        """Where the moves that the seat can take back stand, latest first, and why it can go no further."""
+        indexes: list[int] = []
+        for index in reversed(range(len(self._played))):
+            if obstacle := self._obstacle(index, seat):
+                moved = any(played.seat == seat for played in self._played)
+                return indexes, obstacle if moved else _NO_MOVE
+            if self._played[index].seat == seat:
+                indexes.append(index)
+        return indexes, _NO_MOVE
+
+    def _obstacle(self, index: int, seat: int) -> str:
+        """Why the seat cannot undo back through this move, if it cannot."""
+        played = self._played[index]
+        if played.ended_phase and self._state.mover() == NOBODY:
+            return "The game is over."
+        if played.seat == seat and played.revealed:
+            return f"That move revealed {played.revealed}, so it cannot be taken back."
+        if played.ended_phase:
+            return "That phase is over, so its moves cannot be taken back."
+        if played.seat != seat and not played.simultaneous:
+            return "Another player has moved since."
+        return ""
+
+
+_NO_MOVE = "You have no move to take back."

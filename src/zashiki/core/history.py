@@ -1,0 +1,58 @@
+"""What happened in a game, and who saw it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from zashiki.core.frozen import FrozenDict
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    kind: str
+    seat: int | None
+    """Whom it concerns, or None for the whole table."""
+    text: str
+    """With a seat, past tense and no subject ("planted a sugi on C1"); without, a whole sentence."""
+    data: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A move and all that followed from it, as one seat saw it. The first step is the set-up, which has no seat."""
+
+    seat: int | None
+    move: str | None
+    """None for the set-up, and for a move that was made in secret."""
+    events: tuple[Event, ...]
+
+
+class Account:
+    """Collects the events of one move, each with its audience."""
+
+    def __init__(self) -> None:
+        self._events: list[tuple[Event, Event | None]] = []
+        self.secret_move = False
+        """Only the mover knows which move this was."""
+        self.revealed = ""
+        """The hidden thing that this move showed, if any; such a move cannot be undone."""
+
+    def tell(self, kind: str, seat: int | None, text: str, /, **data: Any) -> None:
+        """An event that everyone sees."""
+        self._events.append((Event(kind, seat, text, FrozenDict(data)), None))
+
+    def confide(self, text: str, /, **data: Any) -> None:
+        """What the seat of the last event sees in its place."""
+        public, _ = self._events.pop()
+        self._events.append((public, Event(public.kind, public.seat, text, FrozenDict({**public.data, **data}))))
+
+    def step(self, mover: int | None, move: str | None, viewer: int | None) -> Step:
+        events = tuple(private if private and private.seat == viewer else public for public, private in self._events)
+        return Step(mover, None if self.secret_move and viewer != mover else move, events)
+
+    def steps(self, mover: int | None, move: str | None) -> dict[int | None, Step]:
+        """The step as a spectator (None) sees it, and as each seat that sees more."""
+        insiders = {private.seat for _, private in self._events if private}
+        if self.secret_move:
+            insiders.add(mover)
+        return {viewer: self.step(mover, move, viewer) for viewer in {None, *insiders}}

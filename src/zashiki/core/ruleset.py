@@ -1,0 +1,104 @@
+"""What a game supplies so that shared code can run it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from zashiki.core import bits, files, schema
+from zashiki.core.errors import PackError
+from zashiki.core.history import Account
+from zashiki.core.pack import Pack
+from zashiki.core.result import Result, SheetRow
+from zashiki.core.rng import Rng
+from zashiki.core.schema import Model
+from zashiki.core.state import State
+
+if TYPE_CHECKING:
+    from zashiki.core.view import View
+
+P = TypeVar("P", bound=Pack)
+O = TypeVar("O", bound=Model)  # noqa: E741
+D = TypeVar("D", bound=Model)
+S = TypeVar("S", bound=State)
+
+MAX_PLAYERS = 4
+
+
+@dataclass(frozen=True)
+class Ruleset(ABC, Generic[P, O, D, S]):
+    """A game's rules, bound to one pack, player count and choice of options. It holds no secret."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    notation: ClassVar[str]
+    """How moves are typed, for help in a terminal."""
+    standard_path: ClassVar[Path]
+    pack_model: ClassVar[type[Pack]]
+    options_model: ClassVar[type[Model]]
+    has_matches: ClassVar[bool] = False
+
+    pack: P
+    players: int
+    options: O
+
+    @classmethod
+    @cache
+    def standard_pack(cls) -> Pack:
+        return schema.parse(cls.pack_model, files.read(cls.standard_path, PackError), PackError)
+
+    @abstractmethod
+    def __post_init__(self) -> None:
+        """Raises ValueError if the options do not suit the pack or the player count."""
+
+    @abstractmethod
+    def deal(self, rng: Rng) -> D: ...
+
+    @abstractmethod
+    def read_deal(self, data: object) -> D:
+        """A user's deal, or ValueError if no shuffle could give it."""
+
+    def next_deal(self, previous: D, rng: Rng) -> D:
+        """The deal of a match's next game."""
+        return self.deal(rng)
+
+    @abstractmethod
+    def start(self, deal: D) -> S: ...
+
+    @abstractmethod
+    def parse(self, text: str) -> int:
+        """The move that the text names, legal or not, or IllegalMove."""
+
+    @abstractmethod
+    def spell(self, move: int) -> str: ...
+
+    @abstractmethod
+    def refusal(self, state: S, seat: int, move: int) -> str:
+        """Why a move is illegal in an unfinished game, from what the seat knows."""
+
+    @abstractmethod
+    def narrate_start(self, state: S) -> Account: ...
+
+    @abstractmethod
+    def narrate(self, before: S, seat: int, move: int, after: S) -> Account: ...
+
+    @abstractmethod
+    def view(self, state: S, common: dict[str, Any]) -> View:
+        """The game's view: the `common` fields of `View`, and what the seat among them may know of the state."""
+
+    @abstractmethod
+    def redeal(self, view: Any, rng: Rng) -> tuple[D, list[tuple[int, str]]]:
+        """A deal and moves that lead to this view, with all that it leaves open drawn evenly."""
+
+    @abstractmethod
+    def score_sheet(self, state: S) -> tuple[SheetRow, ...]: ...
+
+    def result(self, state: S) -> Result:
+        scores = tuple(state.score(seat) for seat in range(self.players))
+        return Result(tuple(bits.members(state.winners())), scores)
+
+
+AnyRuleset = Ruleset[Any, Any, Any, Any]

@@ -1,0 +1,82 @@
+"""What one seat, or a spectator, may know."""
+
+from __future__ import annotations
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING, Any
+
+from pydantic_core import to_jsonable_python
+
+from zashiki.core.history import Step
+from zashiki.core.match import Standings
+from zashiki.core.pack import Pack
+from zashiki.core.result import Result, SheetRow
+from zashiki.core.rng import Rng
+from zashiki.core.ruleset import AnyRuleset
+from zashiki.core.schema import Model
+from zashiki.core.state import State
+
+if TYPE_CHECKING:
+    from zashiki.core.game import Game
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(ABC):
+    """An immutable, picklable snapshot. Each game adds its own fields, listing what is allowed."""
+
+    _rules: AnyRuleset = field(repr=False)
+    game: str
+    seat: int | None
+    players: int
+    pack: Pack = field(repr=False)
+    options: Model
+    to_move: tuple[int, ...]
+    legal_moves: tuple[str, ...] = field(repr=False)
+    undoable: int
+    """How many of the seat's moves can be taken back now."""
+    history: tuple[Step, ...] = field(repr=False)
+    result: Result | None
+    score_sheet: tuple[SheetRow, ...]
+    """Empty until the end."""
+    match: Standings | None
+
+    @abstractmethod
+    def to_text(self, names: tuple[str, ...] = ()) -> str:
+        """The table, drawn for a terminal."""
+
+    def to_data(self, exclude: Collection[str] = ()) -> dict[str, Any]:
+        """The view as plain JSON values, less the fields in `exclude`."""
+        names = (item.name for item in fields(self) if not item.name.startswith("_"))
+        data: dict[str, Any] = to_jsonable_python({name: getattr(self, name) for name in names if name not in exclude})
+        return data
+
+    def to_json(self) -> str:
+        return json.dumps(self.to_data(), ensure_ascii=False, separators=(",", ":"))
+
+    def redeal(self, seed: int | None = None) -> Game:
+        """A whole game that this seat could not tell from the real one."""
+        from zashiki.core.game import Game  # Games make views, so this import cannot stand at the top.
+
+        deal, moves = self._rules.redeal(self, Rng(seed))
+        game = Game(self._rules, deal)
+        for seat, move in moves:
+            game.play(seat, move)
+        return game
+
+
+def rules_of(view: View) -> AnyRuleset:
+    """For the package's own bots and guides: the rules, which parse and spell moves."""
+    return view._rules
+
+
+def imagine(view: View, rng: Rng) -> State:
+    """For the package's own bots and guides: the state of a redeal, without the cost of telling its story."""
+    rules = view._rules
+    deal, moves = rules.redeal(view, rng)
+    state: State = rules.start(deal)
+    for seat, move in moves:
+        state.apply(seat, rules.parse(move))
+    return state

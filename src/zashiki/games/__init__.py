@@ -1,0 +1,1 @@
+"""The games. Shared code reaches them only through `registry`."""

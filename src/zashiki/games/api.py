@@ -1,0 +1,120 @@
+"""Starting and loading games: the front door of the public API."""
+
+import operator
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+from zashiki.core import files, schema
+from zashiki.core.errors import IllegalMove, PackError, RecordError
+from zashiki.core.game import Game
+from zashiki.core.match import MAX_GAMES, Match
+from zashiki.core.pack import Pack
+from zashiki.core.record import Record
+from zashiki.core.result import Result
+from zashiki.core.rng import Rng
+from zashiki.core.ruleset import MAX_PLAYERS, AnyRuleset
+from zashiki.core.schema import Model, Name, quote, sized, whole
+from zashiki.games import registry
+
+
+class _Table(Model):
+    players: Annotated[int, whole(1, MAX_PLAYERS)]
+    names: Annotated[tuple[Name, ...], sized(0, MAX_PLAYERS)]
+    match: Annotated[int, whole(1, MAX_GAMES)] | None
+
+
+def load_pack(source: files.Source) -> Pack:
+    """A pack from a TOML or JSON file, or from a dict of the same shape. Raises PackError."""
+    data = files.read(source, PackError)
+    if "game" not in data:
+        raise PackError(f"'game' is missing: it should be one of {', '.join(registry.NAMES)}")
+    if "moves" in data and "pack" in data:
+        raise PackError("this is a game's record, not a pack")
+    try:
+        rules = registry.ruleset(data["game"])
+    except ValueError as failure:
+        raise PackError(f"game: {failure}") from None
+    return schema.parse(rules.pack_model, {**data, "game": rules.name}, PackError)
+
+
+def new_game(
+    game: str,
+    players: int = 1,
+    *,
+    pack: Pack | files.Source | None = None,
+    seed: int | None = None,
+    deal: Mapping[str, Any] | None = None,
+    names: Sequence[str] = (),
+    match: bool | int = False,
+    **options: Any,
+) -> Game:
+    """A new game, shuffled by `seed`, laid out as `deal` says, or with neither by the system's randomness.
+
+    `match` is a number of games, or True for one a player. Raises ValueError for a set-up that cannot be played.
+    """
+    if seed is not None and deal is not None:
+        raise ValueError("give a seed or a deal, not both")
+    if seed is not None and not hasattr(seed, "__index__"):
+        raise ValueError(f"seed: should be a whole number, not {quote(seed)}")
+    games = players if match is True else None if match is False else match
+    table = schema.parse(_Table, {"players": _plain(players), "names": names, "match": _plain(games)}, ValueError)
+    if table.names and len(table.names) != table.players:
+        raise ValueError(f"names: needs one for each of the {table.players} players, not {len(table.names)}")
+    rules = _bind(game, table.players, pack, {key: _plain(value) for key, value in options.items()})
+    if table.match:
+        _check_match(rules)
+    dealt = rules.deal(Rng(_plain(seed))) if deal is None else rules.read_deal(deal)
+    return Game(rules, dealt, names=table.names, match=Match(table.match) if table.match else None)
+
+
+def load_game(source: files.Source) -> Game:
+    """The game in a record: a file, or a dict from `Game.record`. Raises RecordError."""
+    data = files.read(source, RecordError)
+    if "name" in data and "pack" not in data and "moves" not in data:
+        raise RecordError("this is a pack, not a game's record")
+    record = schema.parse(Record, data, RecordError)
+    try:
+        game = _set_up(record)
+    except PackError as failure:
+        raise RecordError(schema.summarise(str(failure).split("\n"), "pack")) from None
+    except ValueError as failure:
+        raise RecordError(str(failure)) from None
+    for number, (seat, move) in enumerate(record.moves, 1):
+        try:
+            game.play(seat, move)
+        except IllegalMove as failure:
+            raise RecordError(f"move {number} (seat {seat}, {quote(move)}): {failure}") from None
+    return game
+
+
+def _set_up(record: Record) -> Game:
+    rules = _bind(record.game, record.players, record.pack, record.options)
+    match = None
+    if record.match:
+        _check_match(rules)
+        match = Match(record.match.games, tuple(Result(game.winners, game.scores) for game in record.match.earlier))
+    return Game(rules, rules.read_deal(record.deal), names=record.names, hints=record.hints, match=match)
+
+
+def _bind(game: str, players: int, pack: Pack | files.Source | None, options: Mapping[str, Any]) -> AnyRuleset:
+    ruleset = registry.ruleset(game)
+    if pack is None:
+        pack = ruleset.standard_pack()
+    elif not isinstance(pack, Pack):
+        pack = load_pack(pack)
+    if pack.game != ruleset.name:
+        raise PackError(f"this pack is for {registry.ruleset(pack.game).title}, not {ruleset.title}")
+    return ruleset(pack, players, schema.parse(ruleset.options_model, options, ValueError, "options"))
+
+
+def _check_match(rules: AnyRuleset) -> None:
+    if not rules.has_matches:
+        raise ValueError(f"match: {rules.title} is not played in matches")
+    if rules.players == 1:
+        raise ValueError("match: needs at least two players")
+
+
+def _plain(value: Any) -> Any:
+    """A NumPy integer as an int; anything else as it is."""
+    is_integer = hasattr(value, "__index__") and not isinstance(value, int) and not hasattr(value, "__len__")
+    return operator.index(value) if is_integer else value

@@ -1,0 +1,41 @@
+"""The one place where shared code learns which games exist.
+
+A game is a package here with `ruleset.RULESET`, `guide.guide` and `strategy.STRATEGY`, each imported on first use.
+"""
+
+import unicodedata
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from zashiki.core.ruleset import AnyRuleset
+    from zashiki.core.view import View
+
+NAMES = ("ukiyo", "ringyo")
+
+
+def canonical(name: object) -> str:
+    """The game's name as `NAMES` has it ("Ringyō" is "ringyo"), or ValueError."""
+    from zashiki.core.schema import quote
+
+    if isinstance(name, str):
+        plain = unicodedata.normalize("NFD", name).replace("\N{COMBINING MACRON}", "").strip().lower()
+        if plain in NAMES:
+            return plain
+    raise ValueError(f"{quote(name)} is not one of the games: {', '.join(NAMES)}")
+
+
+def part(name: str, module: str) -> Any:
+    """One of a game's modules."""
+    return import_module(f"zashiki.games.{canonical(name)}.{module}")
+
+
+def ruleset(name: str) -> "type[AnyRuleset]":
+    found: type[AnyRuleset] = part(name, "ruleset").RULESET
+    return found
+
+
+def guide(view: "View") -> dict[str, Any]:
+    """What the game's board in the browser needs beyond the view, worked out from the view alone."""
+    found: dict[str, Any] = part(view.game, "guide").guide(view)
+    return found

@@ -1,0 +1,1 @@
+"""Ukiyo: overlap sixteen cards so that a task holds."""

@@ -1,0 +1,121 @@
+"""Ukiyo, as shared code sees it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from zashiki.core import bits, schema
+from zashiki.core.history import Account
+from zashiki.core.result import SheetRow
+from zashiki.core.rng import Rng
+from zashiki.core.ruleset import Ruleset
+from zashiki.core.words import counted
+from zashiki.games.ukiyo import narration, notation, refusals
+from zashiki.games.ukiyo.components import components
+from zashiki.games.ukiyo.deal import HAND_SIZES, SoloDeal, TableDeal, UkiyoOptions
+from zashiki.games.ukiyo.pack import CARDS, UkiyoPack
+from zashiki.games.ukiyo.rules import SoloState, TableState, UkiyoState
+from zashiki.games.ukiyo.tableau import Tableau
+from zashiki.games.ukiyo.view import UkiyoView, build
+
+Deal = SoloDeal | TableDeal
+
+
+@dataclass(frozen=True)
+class Ukiyo(Ruleset[UkiyoPack, UkiyoOptions, Deal, UkiyoState]):
+    name = "ukiyo"
+    title = "Ukiyo"
+    notation = notation.HELP
+    standard_path = Path(__file__).with_name("standard.toml")
+    pack_model = UkiyoPack
+    options_model = UkiyoOptions
+    has_matches = True
+
+    def __post_init__(self) -> None:
+        challenge, tasks = self.options.challenge, self.options.tasks
+        if self.players > 1 and (challenge or tasks):
+            raise ValueError("options: a challenge or tasks are for one player only")
+        if challenge and tasks:
+            raise ValueError("options: give a challenge or tasks, not both")
+        if self.players == 1 and not tasks:
+            if (challenge or 1) > len(self.pack.challenges):
+                offered = counted(len(self.pack.challenges), "challenge")
+                raise ValueError(f"options: there is no challenge {challenge or 1}; this pack has {offered}")
+            object.__setattr__(self, "options", UkiyoOptions(challenge=challenge or 1))
+
+    @property
+    def tasks(self) -> tuple[int, ...]:
+        """The cards set aside for a solo game."""
+        if self.options.challenge:
+            return self.pack.challenges[self.options.challenge - 1].tasks
+        return self.options.tasks or ()
+
+    def deal(self, rng: Rng) -> Deal:
+        cards = rng.shuffled([card for card in range(1, CARDS + 1) if card not in self.tasks])
+        if self.players == 1:
+            return SoloDeal(deck=tuple(cards))
+        size = HAND_SIZES[self.players]
+        hands = tuple(tuple(sorted(cards[seat * size : (seat + 1) * size])) for seat in range(self.players))
+        return TableDeal(first=rng.below(self.players), hands=hands)
+
+    def read_deal(self, data: object) -> Deal:
+        deal: Deal
+        if self.players == 1:
+            deal = schema.parse(SoloDeal, data, ValueError, "deal")
+            misfits = list(deal.misfits(self.tasks))
+        else:
+            deal = schema.parse(TableDeal, data, ValueError, "deal")
+            misfits = list(deal.misfits(self.players))
+        if misfits:
+            raise ValueError(schema.summarise(misfits, "deal"))
+        return deal
+
+    def next_deal(self, previous: Deal, rng: Rng) -> Deal:
+        assert isinstance(previous, TableDeal)
+        return self.deal(rng).model_copy(update={"first": (previous.first + 1) % self.players})
+
+    def start(self, deal: Deal) -> UkiyoState:
+        if isinstance(deal, SoloDeal):
+            return SoloState(components(self.pack), Tableau(), bits.from_members(list(self.tasks)), vec[i64](deal.deck))
+        hands = vec[i64]([bits.from_members(list(hand)) for hand in deal.hands])
+        return TableState(components(self.pack), Tableau(), deal.first, hands)
+
+    def parse(self, text: str) -> int:
+        return notation.parse(text)
+
+    def spell(self, move: int) -> str:
+        return notation.spell(move)
+
+    def refusal(self, state: UkiyoState, seat: int, move: int) -> str:
+        return refusals.refusal(state, seat, move)
+
+    def narrate_start(self, state: UkiyoState) -> Account:
+        return narration.narrate_start(state)
+
+    def narrate(self, before: UkiyoState, seat: int, move: int, after: UkiyoState) -> Account:
+        return narration.narrate(self.pack, before, seat, move, after)
+
+    def score_sheet(self, state: UkiyoState) -> tuple[SheetRow, ...]:
+        return narration.score_sheet(self.pack, state)
+
+    def view(self, state: UkiyoState, common: dict[str, Any]) -> UkiyoView:
+        return build(state, common)
+
+    def redeal(self, view: UkiyoView, rng: Rng) -> tuple[Deal, list[tuple[int, str]]]:
+        moves = [(step.seat, step.move) for step in view.history if step.seat is not None and step.move]
+        unseen = rng.shuffled(list(view.unseen))
+        if self.players == 1:
+            return SoloDeal(deck=(*(placed.card for placed in view.placed), *view.hand, *unseen)), moves
+        hands = []
+        for seat in range(self.players):
+            hand = {placed.card for placed in view.placed if placed.seat == seat}
+            hand.update(view.last_cards[seat : seat + 1], view.hand if seat == view.seat else ())
+            hand.update([unseen.pop() for _ in range(HAND_SIZES[self.players] - len(hand))])
+            hands.append(tuple(sorted(hand)))
+        return TableDeal(first=view.first, hands=tuple(hands)), moves
+
+
+RULESET = Ukiyo

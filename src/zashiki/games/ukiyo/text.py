@@ -1,0 +1,62 @@
+"""An Ukiyo view, drawn for a terminal."""
+
+from zashiki.core.game import default_names
+from zashiki.core.words import counted, listing
+from zashiki.games.ukiyo.pack import CombinedSpec, ShapeSpec, TaskSpec
+from zashiki.games.ukiyo.tableau import SIZE, Picture
+from zashiki.games.ukiyo.view import UkiyoView
+from zashiki.games.ukiyo.words import task_phrase
+
+
+def draw(view: UkiyoView, names: tuple[str, ...] = ()) -> str:
+    names = names or default_names(view.players)
+    parts = [_grid(view)]
+    if view.tasks:
+        parts.append(["Tasks", *(_task(view, card) for card in view.tasks)])
+    if view.last_cards:
+        parts.append(
+            ["Last cards", *(f"{_task(view, card)} ({names[seat]})" for seat, card in enumerate(view.last_cards))]
+        )
+    if view.hand and view.phase != "over":
+        parts.append(
+            ["To place" if view.tasks else "Your hand", *(line for card in view.hand for line in _card(view, card))]
+        )
+    notes = [f"Unseen: {listing(view.unseen)}"] if view.unseen else []
+    if view.players > 1 and view.phase == "play":
+        notes.append(", ".join(f"{names[seat]}: {counted(size, 'card')}" for seat, size in enumerate(view.hand_sizes)))
+    return "\n\n".join("\n".join(lines) for lines in (*parts, notes) if lines)
+
+
+def _grid(view: UkiyoView) -> list[str]:
+    """Every cell that a card could still cover."""
+    if not view.rows:
+        return ["The table is empty. The first card goes at 0,0."]
+    xs = range(view.left + len(view.rows[0]) - SIZE, view.left + SIZE)
+    ys = range(view.top + len(view.rows) - SIZE, view.top + SIZE)
+    symbols = {(view.left + x, view.top + y): letter for y, row in enumerate(view.rows) for x, letter in enumerate(row)}
+    lines = [f"{y:>3} " + "".join(f"{symbols.get((x, y), '.'):>3}" for x in xs) for y in ys]
+    return [" y\\x" + "".join(f"{x:>3}" for x in xs), *lines, "    C crane, S sakura, A acorn, B butterfly"]
+
+
+def _pictures(task: TaskSpec) -> str:
+    if isinstance(task, CombinedSpec):
+        return "".join(map(_pictures, task.tasks))
+    return f" [{' / '.join(task.rows)}]" if isinstance(task, ShapeSpec) else ""
+
+
+def _task(view: UkiyoView, card: int) -> str:
+    task = view.pack.card(card).task
+    mark = "x" if any(holding.card == card for holding in view.holding) else " "
+    return f" [{mark}] {card:>2}  {task_phrase(task)}{_pictures(task)}"
+
+
+def _card(view: UkiyoView, card: int) -> list[str]:
+    """The face in each rotation, side by side, under its task."""
+    rows: list[str] = list(view.pack.card(card).face)
+    lines = ["", "", ""]
+    for degrees in (0, 90, 180, 270):
+        for index in range(3):
+            label = f"{degrees}:" if index == 0 else ""
+            lines[index] += f"{label:>9} {' '.join(rows[index]) if index < len(rows) else '':<5}"
+        rows = Picture(rows).turned().rows
+    return [f" card {card}" if view.tasks else _task(view, card), *(line.rstrip() for line in lines)]
