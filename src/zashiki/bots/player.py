@@ -1,0 +1,101 @@
+"""The bots that players meet, by level."""
+
+import math
+import operator
+import secrets
+from abc import ABC, abstractmethod
+from typing import Any
+
+from zashiki.core.rng import Rng
+from zashiki.core.schema import quote
+from zashiki.core.view import View, rules_of
+from zashiki.games import registry
+from zashiki.search.budget import Budget
+from zashiki.search.strategy import Strategy
+
+LEVELS = ("random", "casual", "club", "expert")
+
+
+class Bot(ABC):
+    """A player that sees only views. A bot of your own needs only `choose`."""
+
+    @abstractmethod
+    def choose(self, view: View) -> str:
+        """One of `view.legal_moves`."""
+
+    def plan(self, view: View) -> list[str]:
+        """The moves up to the next reveal or the end of the seat's turn, at least one."""
+        return [self.choose(view)]
+
+
+class LevelBot(Bot):
+    def __init__(self, level: str, seed: int, seconds: float | None, effort: int | None) -> None:
+        self.level = level
+        self.seed = seed
+        self.seconds = seconds
+        self.effort = effort
+        self._decisions = 0
+        self._last: tuple[View, list[str]] | None = None
+
+    def __repr__(self) -> str:
+        return f"<{self.level} bot>"
+
+    def choose(self, view: View) -> str:
+        return (self._rest_of_plan(view) or self.plan(view))[0]
+
+    def plan(self, view: View) -> list[str]:
+        if not isinstance(view, View):
+            raise TypeError(f"a bot takes a view, from game.view(seat), not {type(view).__name__}")
+        if not view.legal_moves:
+            raise ValueError("the game is over" if view.result else "this view's seat is not to move")
+        rng = Rng(f"{self.seed}/{self._decisions}")
+        self._decisions += 1
+        if self.level == "random" or len(view.legal_moves) == 1:
+            return [rng.choice(list(view.legal_moves))]
+        strategy = strategy_of(view)
+        given = self.seconds is not None or self.effort is not None
+        budget = Budget(self.seconds, self.effort) if given else strategy.budget(view, self.level)
+        moves = [rules_of(view).spell(move) for move in strategy.plan(view, self.level, budget, rng)]
+        self._last = view, moves
+        return list(moves)
+
+    def _rest_of_plan(self, view: View) -> list[str]:
+        """What is left of the last plan, if this view is the same game and the seat has kept to it."""
+        if self._last is None or not isinstance(view, View):
+            return []
+        earlier, moves = self._last
+        known = len(earlier.history)
+        if (view.seat, view.history[:known], rules_of(view)) != (earlier.seat, earlier.history, rules_of(earlier)):
+            return []
+        since = [step.move for step in view.history[known:] if step.seat == view.seat]
+        rest = moves[len(since) :]
+        return rest if since and since == moves[: len(since)] and rest and rest[0] in view.legal_moves else []
+
+
+def strategy_of(view: View) -> Strategy[Any]:
+    strategy: Strategy[Any] = registry.part(view.game, "strategy").STRATEGY
+    return strategy
+
+
+def bot(level: str, seed: int | None = None, *, seconds: float | None = None, effort: int | None = None) -> Bot:
+    """A bot of one of `LEVELS`.
+
+    Each plan takes about `seconds`, or `effort` search steps, or with neither the level's own budget. With `effort`,
+    a new bot with the same seed and view gives the same move anywhere.
+    """
+    if level not in LEVELS:
+        raise ValueError(f"{quote(level)} is not one of the levels: {', '.join(LEVELS)}")
+    if seconds is not None and effort is not None:
+        raise ValueError("give seconds or effort, not both")
+    if seconds is not None and not (hasattr(seconds, "__float__") and 0 < seconds < math.inf):
+        raise ValueError(f"seconds: should be a number above 0, not {quote(seconds)}")
+    if effort is not None and not (hasattr(effort, "__index__") and effort > 0):
+        raise ValueError(f"effort: should be a whole number above 0, not {quote(effort)}")
+    if seed is not None and not hasattr(seed, "__index__"):
+        raise ValueError(f"seed: should be a whole number, not {quote(seed)}")
+    return LevelBot(
+        level,
+        secrets.randbits(64) if seed is None else operator.index(seed),
+        None if seconds is None else float(seconds),
+        None if effort is None else operator.index(effort),
+    )

@@ -1,0 +1,47 @@
+"""The `zashiki` command: one file a command. Each imports what it needs when it runs, so that --help is quick."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from zashiki.cli import bench, pack, play, replay, serve
+
+app = typer.Typer(
+    help="Ukiyo and Ringyō: an unofficial digital edition.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(serve.serve)
+app.command()(play.play)
+app.command()(replay.replay)
+app.add_typer(pack.app, name="pack")
+app.command()(bench.bench)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        from zashiki.core import build
+
+        print(f"Zashiki {version('zashiki')}, {build.describe()}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and the build.")
+    ] = False,
+) -> None: ...
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A Windows pipe may have no ō.
+    app(prog_name="zashiki")

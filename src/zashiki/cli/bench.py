@@ -1,0 +1,5 @@
+"""`zashiki bench`"""
+
+
+def bench() -> None:
+    """Measure the rules."""

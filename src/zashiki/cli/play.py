@@ -1,0 +1,57 @@
+"""`zashiki play`: a game in the terminal."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from zashiki.cli.common import refusing
+
+HUMAN = "human"
+
+
+def play(
+    game: Annotated[str, typer.Argument(help="ukiyo or ringyo.")],
+    seats: Annotated[
+        str | None,
+        typer.Option(help="Who sits where, such as human,casual: human, random, casual, club or expert."),
+    ] = None,
+    players: Annotated[int | None, typer.Option(help="Without --seats: you, and casual bots for the rest.")] = None,
+    challenge: Annotated[int | None, typer.Option(help="The challenge, in solo Ukiyo.")] = None,
+    hard: Annotated[bool, typer.Option("--hard", help="The hard side of the board, in solo Ringyō.")] = False,
+    match: Annotated[bool, typer.Option("--match", help="An Ukiyo match: one game for each player.")] = False,
+    pack: Annotated[Path | None, typer.Option(help="Your own components.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Repeats a shuffle, and the bots' luck.")] = None,
+    save: Annotated[
+        Path | None, typer.Option(help="Keep the record here after every move, and resume it if it exists.")
+    ] = None,
+) -> None:
+    """Play in the terminal: alone, against bots, or passing the keyboard round."""
+    from zashiki.bots import LEVELS, bot
+    from zashiki.cli.terminal import Terminal
+    from zashiki.games import registry
+    from zashiki.games.api import load_game, new_game
+
+    with refusing():
+        resumed = load_game(save) if save and save.exists() else None
+        if resumed and resumed.name != registry.canonical(game):
+            raise ValueError(f"{save} holds a game of {registry.ruleset(resumed.name).title}")
+        count = resumed.players if resumed else players
+        kinds = [kind.strip().lower() for kind in seats.split(",")] if seats else _default_seats(count)
+        if unknown := [kind for kind in kinds if kind not in (HUMAN, *LEVELS)]:
+            raise ValueError(f"--seats: {unknown[0]!r} is not one of {', '.join((HUMAN, *LEVELS))}")
+        if count is not None and count != len(kinds):
+            raise ValueError(f"the game is for {count} players, but there are {len(kinds)} seats")
+        options: dict[str, Any] = {"hard": True} if hard else {}
+        if challenge is not None:
+            options["challenge"] = challenge
+        names = [f"{'Player' if kind == HUMAN else f'{kind.title()} bot'} {seat}" for seat, kind in enumerate(kinds, 1)]
+        table = resumed or new_game(game, len(kinds), pack=pack, seed=seed, names=names, match=match, **options)
+        bots = [
+            None if kind == HUMAN else bot(kind, None if seed is None else seed + at) for at, kind in enumerate(kinds)
+        ]
+        Terminal(table, bots, save, seed).run()
+
+
+def _default_seats(players: int | None) -> list[str]:
+    return [HUMAN, *["casual"] * (min(players or 1, 100) - 1)]

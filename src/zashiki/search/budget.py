@@ -1,0 +1,61 @@
+"""How much a search may do: a count of steps, or a time. Compiled."""
+
+import time
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from zashiki.core import clock
+
+_NO_LIMIT: Final = 1 << 60
+_WHOLE: Final = 1000
+
+
+@final
+class Budget:
+    """With an effort, nothing here depends on the clock, so a search gives the same answer anywhere."""
+
+    def __init__(self, seconds: float | None = None, effort: int | None = None) -> None:
+        self.timed = effort is None
+        self.effort: i64 = _NO_LIMIT if effort is None else min(effort, _NO_LIMIT // _WHOLE)
+        self.seconds = 0.0 if seconds is None else seconds
+        self.start = time.perf_counter()
+        self.steps: i64 = 0
+        self.over = False
+        self._next_look: i64 = 0
+        self._interval: i64 = 1
+        self._last_look = self.start
+
+    def spend(self, steps: i64 = 1) -> bool:
+        """Counts steps, and says whether the search may go on."""
+        self.steps += steps
+        if self.steps >= self._next_look:
+            self._look()
+        return not self.over
+
+    def used(self) -> i64:
+        """Thousandths of the budget spent."""
+        if not self.timed:
+            return self.steps * _WHOLE // self.effort
+        return int(_WHOLE * (time.perf_counter() - self.start) / self.seconds) if self.seconds > 0 else _WHOLE
+
+    def share(self, thousandths: i64) -> "Budget":
+        """A budget for part of what is left. Pass it to `absorb` when that part is done."""
+        if self.timed:
+            left = self.seconds - (time.perf_counter() - self.start)
+            return Budget(max(left, 0.0) * float(thousandths) / _WHOLE)
+        return Budget(None, max((self.effort - self.steps) * thousandths // _WHOLE, 1))
+
+    def absorb(self, part: "Budget") -> bool:
+        self.steps += part.steps
+        self._look()
+        return not self.over
+
+    def _look(self) -> None:
+        """Reads the clock about every half millisecond, however long a step takes."""
+        now = clock.now()
+        quick = now - self._last_look < 0.0005
+        self._interval = min(2 * self._interval, 4096) if quick else max(self._interval // 2, 1)
+        self._last_look = now
+        self._next_look = min(self.steps + self._interval, self.effort)
+        self.over = now - self.start >= self.seconds if self.timed else self.steps >= self.effort

@@ -1,0 +1,22 @@
+"""What a game supplies so that bots can play it."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, TypeVar
+
+from zashiki.core.rng import Rng
+from zashiki.core.view import View
+from zashiki.search.budget import Budget
+
+V = TypeVar("V", bound=View)
+
+
+class Strategy(ABC, Generic[V]):
+    """`level` is "casual", "club" or "expert". A strategy keeps nothing between calls."""
+
+    @abstractmethod
+    def budget(self, view: V, level: str) -> Budget:
+        """The level's own budget for this decision."""
+
+    @abstractmethod
+    def plan(self, view: V, level: str, budget: Budget, rng: Rng) -> list[int]:
+        """At least one move, up to the next reveal or the end of the seat's turn."""
