@@ -5,7 +5,7 @@ import textwrap
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import typer
+from rich.console import Console
 
 from zashiki.bots import Bot, bot
 from zashiki.cli.common import ending, story
@@ -76,7 +76,7 @@ class Terminal:
 
     def _hand_to(self, seat: int) -> None:
         if len(self._people) > 1 and seat != self._at_keyboard:
-            typer.clear()
+            Console().clear()
             self._ask(f"Pass the keyboard to {self.game.names[seat]}, then press Enter. ")
         self._at_keyboard = seat
 

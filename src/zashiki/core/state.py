@@ -4,13 +4,14 @@ from abc import ABC, abstractmethod
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from zashiki.core.rng import Rng
 
 NOBODY: Final = -1
 
 
+@mypyc_attr(acyclic=True)
 class State(ABC):
     """A position with all its secrets. Moves are integers, and `apply` trusts them to be legal."""
 

@@ -1,0 +1,53 @@
+"""Compiles the rules and the search with mypyc. If that fails for any reason, the package installs interpreted."""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+MARK = "Compiled."
+
+
+def compiled_modules() -> list[str]:
+    """A module asks to be compiled by saying so on the first line of its docstring."""
+    sources = sorted(Path("src").rglob("*.py"))
+    return [path.as_posix() for path in sources if MARK in path.read_text(encoding="utf-8").partition("\n")[0]]
+
+
+def fall_back(cause: BaseException) -> None:
+    print(f"Zashiki could not be compiled, so it will run interpreted: {cause!r}", file=sys.stderr)
+
+
+def extensions() -> list[Extension]:
+    # A compiled module beside its source would hide edits, so an editable install is interpreted.
+    if os.environ.get("ZASHIKI_BUILD") == "interpreted" or not {"bdist_wheel", "build", "build_ext"} & {*sys.argv}:
+        return []
+    try:
+        from mypyc.build import mypycify
+
+        return mypycify(
+            ["--follow-imports=silent", "--config-file=", *compiled_modules()],
+            debug_level="0",
+            group_name="zashiki._rules",
+        )
+    except (Exception, SystemExit) as cause:
+        fall_back(cause)
+        return []
+
+
+class OptionalBuild(build_ext):
+    """The modules share one library, so it is all of them or none."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except Exception as cause:
+            fall_back(cause)
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": OptionalBuild})
