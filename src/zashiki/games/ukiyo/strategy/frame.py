@@ -1,0 +1,143 @@
+"""The floating square held still, so that a card has 80 numbered spots. Compiled.
+
+Spot `n` and spot `n + 40` cover the same cells, a half turn apart. A set of spots is therefore a pair of 40-bit sets.
+"""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from zashiki.core.bits import bit, count, lowest
+from zashiki.games.ukiyo.moves import card_of, placement, turns_of, x_of, y_of
+from zashiki.games.ukiyo.rules import Components
+from zashiki.games.ukiyo.tableau import SIZE, SQUARE, STRIDE, Tableau
+
+SPOTS: Final = 80
+FOOTPRINTS: Final = 40
+EVERYWHERE: Final = 0xFFFFFFFFFF
+CELLS: Final = 48
+
+
+def frames(tableau: Tableau) -> i64:
+    """In how many places the square can lie around these symbols."""
+    return (SIZE + 1 - tableau.width) * (SIZE + 1 - tableau.height) if tableau.width else 1
+
+
+def middle_frame(tableau: Tableau) -> i64:
+    if tableau.width == 0:
+        return 0
+    return (SIZE - tableau.height) // 2 * (SIZE + 1 - tableau.width) + (SIZE - tableau.width) // 2
+
+
+def fix(tableau: Tableau, frame: i64) -> None:
+    """Widens the tableau's box to one of its frames. Tasks hold or not just as before."""
+    across = frame % (SIZE + 1 - tableau.width)
+    down = frame // (SIZE + 1 - tableau.width)
+    shift = STRIDE * down + across
+    tableau.crane <<= shift
+    tableau.sakura <<= shift
+    tableau.acorn <<= shift
+    tableau.butterfly <<= shift
+    tableau.left -= across
+    tableau.top -= down
+    tableau.width = SIZE
+    tableau.height = SIZE
+
+
+def framed(tableau: Tableau, frame: i64) -> Tableau:
+    other = tableau.copy()
+    fix(other, frame)
+    return other
+
+
+@final
+class Spots:
+    """What each card shows on each spot, as the rules lay it. Cards count from 1."""
+
+    def __init__(self, components: Components) -> None:
+        self.must_touch = components.must_touch
+        self.moves = vec[i64]()
+        """By spot, for card 1 in a frame whose top left is 0,0."""
+        self.cells = vec[i64]()
+        self.symbols = vec[i64]([0] * (17 * SPOTS * 4))
+        self.stock = vec[i64]([0] * (17 * 4))
+        self.over = vec[i64]([0] * CELLS)
+        """By cell, the footprints that cover it."""
+        self._putting = vec[i64]([0] * (17 * 4 * CELLS * 2))
+        self.surroundings = vec[i64]()
+        """By footprint, the cells where a symbol touches it."""
+        for turns in range(4):
+            face = components.face(1, turns)
+            for y in range(SIZE + 1 - face.height):
+                for x in range(SIZE + 1 - face.width):
+                    self.moves = append(self.moves, placement(1, x, y, turns))
+                    self.cells = append(self.cells, face.cells << (STRIDE * y + x))
+        for spot in range(SPOTS):
+            for card in range(1, 17):
+                self._record(components, card, spot)
+        for footprint in range(FOOTPRINTS):
+            cells = self.cells[footprint]
+            wide = cells | (cells << 1) | (cells >> 1)
+            self.surroundings = append(self.surroundings, (wide | (wide << STRIDE) | (wide >> STRIDE)) & SQUARE)
+            while cells:
+                self.over[lowest(cells)] |= bit(footprint)
+                cells &= cells - 1
+
+    def _record(self, components: Components, card: i64, spot: i64) -> None:
+        move = self.moves[spot]
+        face = components.face(card, turns_of(move))
+        for symbol in range(4):
+            cells = face.showing(symbol) << (STRIDE * y_of(move) + x_of(move))
+            self.symbols[4 * (SPOTS * card + spot) + symbol] = cells
+            self.stock[4 * card + symbol] = count(cells)
+            while cells:
+                index = 2 * (CELLS * (4 * card + symbol) + lowest(cells)) + spot // FOOTPRINTS
+                self._putting[index] |= bit(spot % FOOTPRINTS)
+                cells &= cells - 1
+
+    def showing(self, card: i64, spot: i64, symbol: i64) -> i64:
+        return self.symbols[4 * (SPOTS * card + spot) + symbol]
+
+    def putting(self, card: i64, symbol: i64, cell: i64) -> tuple[i64, i64]:
+        """The spots from which the card shows that symbol in that cell."""
+        index = 2 * (CELLS * (4 * card + symbol) + cell)
+        return self._putting[index], self._putting[index + 1]
+
+    def covering(self, cells: i64) -> i64:
+        """The footprints that cover all of these cells."""
+        footprints: i64 = EVERYWHERE
+        while cells and footprints:
+            footprints &= self.over[lowest(cells)]
+            cells &= cells - 1
+        return footprints
+
+    def touching(self, cells: i64) -> i64:
+        footprints: i64 = 0
+        for footprint in range(FOOTPRINTS):
+            if self.surroundings[footprint] & cells:
+                footprints |= bit(footprint)
+        return footprints
+
+    def allowed(self, tableau: Tableau) -> i64:
+        """The footprints where a card may lie on a framed tableau."""
+        return self.touching(tableau.covered()) if self.must_touch and tableau.covered() else EVERYWHERE
+
+    def lay(self, before: Tableau, card: i64, spot: i64, after: Tableau) -> None:
+        """Sets the symbols of `after`, which may be `before` itself."""
+        kept = ~self.cells[spot]
+        index = 4 * (SPOTS * card + spot)
+        after.crane = (before.crane & kept) | self.symbols[index]
+        after.sakura = (before.sakura & kept) | self.symbols[index + 1]
+        after.acorn = (before.acorn & kept) | self.symbols[index + 2]
+        after.butterfly = (before.butterfly & kept) | self.symbols[index + 3]
+
+    def move(self, card: i64, spot: i64, left: i64, top: i64) -> i64:
+        """The move that lays the card on that spot of a frame whose top left is at `left`, `top`."""
+        move = self.moves[spot]
+        return placement(card, left + x_of(move), top + y_of(move), turns_of(move))
+
+
+def opening(move: i64) -> i64:
+    """The same card and turn at 0,0, where a first card must go."""
+    return placement(card_of(move), 0, 0, turns_of(move))

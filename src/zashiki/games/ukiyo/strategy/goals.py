@@ -1,0 +1,170 @@
+"""How far a task is from holding. The rules alone say whether it does. Compiled.
+
+Every tableau here is framed: see `frame`.
+"""
+
+from abc import abstractmethod
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from zashiki.core.bits import bit, count, has, lowest
+from zashiki.games.ukiyo.strategy.frame import FOOTPRINTS, Spots
+from zashiki.games.ukiyo.tableau import SIZE, Picture, Tableau, box
+from zashiki.games.ukiyo.tasks import Task
+
+CELL: Final = 4
+"""The distance of one missing symbol. A task that is as near in several ways is a little nearer."""
+_FAR: Final = 8
+
+
+class Goal:
+    def __init__(self, task: Task) -> None:
+        self.task = task
+        self._trial = Tableau()
+
+    @abstractmethod
+    def distance(self, tableau: Tableau) -> i64:
+        """0 just when the task holds."""
+
+    def within_reach(self, spots: Spots, card: i64, tableau: Tableau) -> bool:
+        """False only if the card cannot leave the task holding."""
+        return True
+
+    def finishes(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
+        """The spots where the card leaves the task holding."""
+        upright: i64 = 0
+        turned: i64 = 0
+        if self.within_reach(spots, card, tableau):
+            trial = self._trial
+            for footprint in range(FOOTPRINTS):
+                spots.lay(tableau, card, footprint, trial)
+                if self.task.holds(trial):
+                    upright |= bit(footprint)
+                spots.lay(tableau, card, footprint + FOOTPRINTS, trial)
+                if self.task.holds(trial):
+                    turned |= bit(footprint)
+        return upright, turned
+
+
+@final
+class Stencil:
+    """One orientation of a picture, as a list of cells."""
+
+    def __init__(self, picture: Picture) -> None:
+        self.picture = picture
+        self.corners = box(SIZE + 1 - picture.width, SIZE + 1 - picture.height)
+        self.marks = vec[i64]()
+        """Each is four times a cell, plus its symbol."""
+        for symbol in range(4):
+            cells = picture.showing(symbol)
+            while cells:
+                self.marks = append(self.marks, 4 * lowest(cells) + symbol)
+                cells &= cells - 1
+
+    def misses(self, tableau: Tableau) -> tuple[i64, i64, i64, i64]:
+        """Counts wrong cells from every corner at once: the counts' ones, twos and fours, and the corners under 8."""
+        ones: i64 = 0
+        twos: i64 = 0
+        fours: i64 = 0
+        near = self.corners
+        for mark in self.marks:
+            carry = ~(tableau.showing(mark & 3) >> (mark >> 2))
+            ones, carry = ones ^ carry, ones & carry
+            twos, carry = twos ^ carry, twos & carry
+            near &= ~(fours & carry)
+            fours ^= carry
+        return ones, twos, fours, near
+
+
+@final
+class PictureGoal(Goal):
+    """A line or a shape: any of some pictures, anywhere."""
+
+    def __init__(self, task: Task, pictures: list[Picture]) -> None:
+        super().__init__(task)
+        self.stencils = vec[Stencil]([Stencil(picture) for picture in pictures])
+        self.symbols: i64 = 0
+        for mark in self.stencils[0].marks:
+            self.symbols |= bit(mark & 3)
+
+    def distance(self, tableau: Tableau) -> i64:
+        least: i64 = _FAR
+        ways: i64 = 1
+        for stencil in self.stencils:
+            ones, twos, fours, corners = stencil.misses(tableau)
+            missing: i64 = 7 if corners else _FAR + 1
+            if corners & ~fours:
+                corners &= ~fours
+                missing -= 4
+            if corners & ~twos:
+                corners &= ~twos
+                missing -= 2
+            if corners & ~ones:
+                corners &= ~ones
+                missing -= 1
+            if missing < least:
+                least = missing
+                ways = 0
+            if missing == least:
+                ways += count(corners)
+        return CELL * least - (0 if ways == 1 else 1 if ways < 4 else 2) if least else 0
+
+    def finishes(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
+        useful: i64 = 0
+        for symbol in range(4):
+            if has(self.symbols, symbol):
+                useful += spots.stock[4 * card + symbol]
+        upright: i64 = 0
+        turned: i64 = 0
+        for stencil in self.stencils:
+            ones, twos, fours, corners = stencil.misses(tableau)
+            if useful < 4:
+                corners &= ~(fours | (0 if useful == 3 else ones & twos if useful == 2 else twos))
+            while corners:
+                first, second = _completing(stencil, lowest(corners), spots, card, tableau)
+                upright |= first
+                turned |= second
+                corners &= corners - 1
+        return upright, turned
+
+
+def _completing(stencil: Stencil, corner: i64, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
+    upright = spots.covering(0)
+    turned = upright
+    for mark in stencil.marks:
+        cell = corner + (mark >> 2)
+        first, second = spots.putting(card, mark & 3, cell)
+        clear: i64 = ~spots.over[cell] if has(tableau.showing(mark & 3), cell) else 0
+        upright &= first | clear
+        turned &= second | clear
+        if not upright | turned:
+            break
+    return upright, turned
+
+
+@final
+class CombinedGoal(Goal):
+    def __init__(self, task: Task, parts: list[Goal], needs_all: bool) -> None:
+        super().__init__(task)
+        self.parts = vec[Goal](parts)
+        self.needs_all = needs_all
+
+    def distance(self, tableau: Tableau) -> i64:
+        total: i64 = 0 if self.needs_all else 1 << 30
+        for part in self.parts:
+            distance = part.distance(tableau)
+            total = total + distance if self.needs_all else min(total, distance)
+        return total
+
+    def finishes(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
+        upright: i64 = spots.covering(0) if self.needs_all else 0
+        turned = upright
+        for part in self.parts:
+            first, second = part.finishes(spots, card, tableau)
+            upright = upright & first if self.needs_all else upright | first
+            turned = turned & second if self.needs_all else turned | second
+            if self.needs_all and not upright | turned:
+                break
+        return upright, turned

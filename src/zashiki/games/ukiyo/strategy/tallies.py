@@ -1,0 +1,129 @@
+"""Goals that no list of pictures describes: they count, or look at the whole square. Compiled."""
+
+from abc import abstractmethod
+from typing import final
+
+from mypy_extensions import i64
+
+from zashiki.core.bits import count
+from zashiki.games.ukiyo import tasks
+from zashiki.games.ukiyo.strategy.frame import Spots
+from zashiki.games.ukiyo.strategy.goals import CELL, Goal
+from zashiki.games.ukiyo.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Tableau, beside
+
+
+class Tally(Goal):
+    def __init__(self, task: tasks.Task, symbol: i64) -> None:
+        super().__init__(task)
+        self.symbol = symbol
+
+    @abstractmethod
+    def may_hold(self, shown: i64, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
+        """False only if the task must fail, when the symbol is sure to show in `shown`.
+
+        The `unsettled` cells will show what is `below`, unless some `cards` cover them, which bear `stock` symbols.
+        """
+
+    def within_reach(self, spots: Spots, card: i64, tableau: Tableau) -> bool:
+        return self.may_hold(0, SQUARE, tableau, spots.stock[4 * card + self.symbol], 1)
+
+
+@final
+class FullGoal(Tally):
+    def distance(self, tableau: Tableau) -> i64:
+        holes = count(SQUARE & ~tableau.covered())
+        return CELL // 2 + holes if holes else 0  # Any symbol fills a hole, so one card fills several.
+
+    def may_hold(self, shown: i64, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
+        return count(unsettled & ~below.covered()) <= 6 * cards
+
+    def finishes(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
+        footprints = spots.covering(SQUARE & ~tableau.covered())
+        return footprints, footprints
+
+
+@final
+class CountGoal(Tally):
+    def __init__(self, task: tasks.Count) -> None:
+        super().__init__(task, task.symbol)
+        self.at_least = task.at_least
+        self.at_most = task.at_most
+
+    def distance(self, tableau: Tableau) -> i64:
+        showing = count(tableau.showing(self.symbol))
+        return CELL * max(max(self.at_least - showing, showing - self.at_most), 0)
+
+    def may_hold(self, shown: i64, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
+        sure = count(shown)
+        lying = count(unsettled & below.showing(self.symbol))
+        fewest = sure + max(lying - 6 * cards, 0)
+        return fewest <= self.at_most and sure + min(lying + stock, count(unsettled)) >= self.at_least
+
+
+@final
+class ApartGoal(Tally):
+    def distance(self, tableau: Tableau) -> i64:
+        cells = tableau.showing(self.symbol)
+        return CELL * count((cells & (cells >> 1)) | (cells & (cells >> STRIDE)))
+
+    def may_hold(self, shown: i64, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
+        return shown & beside(shown) == 0
+
+
+@final
+class EveryLineGoal(Tally):
+    def distance(self, tableau: Tableau) -> i64:
+        rows, columns = _bare_lines(tableau.showing(self.symbol))
+        return (CELL - 1) * max(rows, columns) + min(rows, columns)
+
+    def may_hold(self, shown: i64, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
+        rows, columns = _bare_lines(shown | unsettled)
+        if rows or columns:
+            return False
+        rows, columns = _bare_lines(shown | (unsettled & below.showing(self.symbol)))
+        return max(rows, columns) <= stock
+
+
+def _bare_lines(cells: i64) -> tuple[i64, i64]:
+    """How many rows, and how many columns, have none of these cells."""
+    across = cells | (cells >> 1) | (cells >> 2)
+    down = cells | (cells >> STRIDE) | (cells >> (2 * STRIDE))
+    return SIZE - count((across | (across >> 3)) & COLUMN), SIZE - count((down | (down >> (3 * STRIDE))) & ROW)
+
+
+@final
+class GroupGoal(Tally):
+    def __init__(self, task: tasks.Group) -> None:
+        super().__init__(task, task.symbol)
+        self.size = task.size
+
+    def distance(self, tableau: Tableau) -> i64:
+        cells = tableau.showing(self.symbol)
+        group = largest_group(cells)
+        missing = self.size - count(group)
+        if missing <= 0:
+            return 0
+        # Symbols one step beyond the group's rim come with the cell that joins them.
+        nearby = count(beside(beside(group)) & cells & ~group)
+        return CELL * missing - min(2 * nearby, (CELL - 1) * (missing - 1))
+
+    def may_hold(self, shown: i64, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
+        lying = shown | (unsettled & below.showing(self.symbol))
+        rest = shown | unsettled
+        while count(rest) >= self.size:
+            room = tasks.joined(rest & -rest, rest)
+            if count(room) >= self.size and count(room & lying) + stock >= self.size:
+                return True
+            rest &= ~room
+        return False
+
+
+def largest_group(cells: i64) -> i64:
+    largest = cells & -cells
+    cells &= beside(cells)
+    while cells:
+        group = tasks.joined(cells & -cells, cells)
+        if count(group) > count(largest):
+            largest = group
+        cells &= ~group
+    return largest
