@@ -1,0 +1,33 @@
+"""What the Ukiyo board in the browser needs beyond the view. The browser runs no rules, so they are asked here."""
+
+from dataclasses import asdict
+from typing import Any
+
+from zashiki.core.rng import Rng
+from zashiki.core.view import imagine
+from zashiki.games.ukiyo.guide.preview import effects, room, rooms_after
+from zashiki.games.ukiyo.guide.progress import progress
+from zashiki.games.ukiyo.pack import UkiyoPack
+from zashiki.games.ukiyo.rules import UkiyoState
+from zashiki.games.ukiyo.view import UkiyoView
+from zashiki.games.ukiyo.words import task_sentence
+
+
+def guide(view: UkiyoView) -> dict[str, Any]:
+    # Any redeal will do: only its tableau and the seat's own moves are looked at.
+    state = imagine(view, Rng(0))
+    assert isinstance(state, UkiyoState)
+    watched = view.tasks or view.last_cards or view.hand
+    in_play = view.tasks or view.last_cards or (*view.hand, *view.unseen)
+    return {
+        "watched": list(watched),
+        "room": room(state.tableau),
+        "progress": {str(card): asdict(progress(view.pack.card(card).task, state.tableau)) for card in in_play},
+        "rooms_after": rooms_after(view, state),
+        "effects": effects(view, state, watched),
+    }
+
+
+def catalogue(pack: UkiyoPack) -> dict[str, Any]:
+    """Each card's task in words, in card order."""
+    return {"sentences": [task_sentence(card.task) for card in pack.cards]}

@@ -1,0 +1,58 @@
+"""What each legal placement would do, so that the board can show it before the player confirms."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from zashiki.core import bits
+from zashiki.games.ukiyo import moves, notation
+from zashiki.games.ukiyo.rules import UkiyoState
+from zashiki.games.ukiyo.tableau import SIZE, Tableau
+from zashiki.games.ukiyo.view import UkiyoView
+from zashiki.games.ukiyo.view import _holding as holding
+
+Box = tuple[int, int, int, int]
+"""Left, top, width and height."""
+
+
+def room(tableau: Tableau) -> Box | None:
+    """Every cell that the floating square could still take in. An empty table has no limit yet."""
+    if tableau.width == 0:
+        return None
+    return tableau.first_x(), tableau.first_y(), 2 * SIZE - tableau.width, 2 * SIZE - tableau.height
+
+
+def rooms_after(view: UkiyoView, state: UkiyoState) -> dict[str, Box | None]:
+    """The room that a placement would leave, by "x,y,turn", since it is the same for every card."""
+    return {
+        f"{moves.x_of(move)},{moves.y_of(move)},{90 * moves.turns_of(move)}": room(after.tableau)
+        for move, after in _trials(view, state, view.hand[:1])
+    }
+
+
+def effects(view: UkiyoView, state: UkiyoState, watched: tuple[int, ...]) -> dict[str, Any]:
+    """The watched tasks that a move would complete or break, for the moves that would do either."""
+    cards = bits.from_members(list(watched))
+    before = state.components.holding(cards, state.tableau)
+    found = {}
+    for move, after in _trials(view, state, view.hand):
+        # A card gives up its task when it is placed, except in the tie-break.
+        kept = cards & ~bits.bit(moves.card_of(move)) if view.phase == "play" else cards
+        now = state.components.holding(kept, after.tableau)
+        if now != before & kept:
+            found[notation.spell(move)] = {
+                "completes": [vars(holding(after, card)) for card in bits.members(now & ~before)],
+                "breaks": bits.members(before & kept & ~now),
+            }
+    return found
+
+
+def _trials(view: UkiyoView, state: UkiyoState, cards: tuple[int, ...]) -> Iterator[tuple[int, UkiyoState]]:
+    """Each legal placement of the cards, with one scratch state in which it has just been laid."""
+    if not view.legal_moves:
+        return
+    scratch = state.copy()
+    assert isinstance(scratch, UkiyoState)
+    for move in state.components.placements(state.tableau, bits.from_members(list(cards))):
+        scratch.tableau.become(state.tableau)
+        state.components.lay(scratch.tableau, move)
+        yield move, scratch

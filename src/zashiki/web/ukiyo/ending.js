@@ -1,0 +1,55 @@
+/** How a game ended, and what to do next. */
+
+import { plural } from "../shell/words.js";
+import { shareText } from "./pages/record.js";
+import { holds } from "./task.js";
+import { taskWords } from "./words.js";
+
+/** @import {Ending, Lobby} from "../shell/contract.js" */
+/** @import {Frame} from "./types.js" */
+
+/** @param {Frame} frame Of a finished game. Says why it ended as it did. */
+export function verdict(frame) {
+  const { view, names } = frame;
+  if (view.players === 1) {
+    const missed = view.tasks.filter((card) => !holds(frame, card));
+    if (!missed.length) return view.tasks.length === 1 ? "The task is complete." : "Every task is complete.";
+    const score = `${view.tasks.length - missed.length} of ${plural(view.tasks.length, "task")} complete`;
+    return missed.length === view.tasks.length ? `${score}.` : `${score}: you missed ${taskWords(missed)}.`;
+  }
+  const winner = view.result?.winners[0] ?? 0;
+  const card = view.last_cards[winner];
+  if (!holds(frame, card))
+    return `No task is complete, so the highest last card wins: ${card}, kept by ${names[winner]}.`;
+  const complete = view.last_cards.filter((last) => holds(frame, last));
+  if (complete.length === 1) return `Only task ${card} is complete, kept by ${names[winner]}.`;
+  return `Task ${card}, kept by ${names[winner]}, is the ${card === Math.max(...complete) ? "highest" : "first"} complete.`;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Lobby} lobby
+ * @param {string | null} daily
+ * @returns {Ending}
+ */
+export function ending(frame, lobby, daily) {
+  const { view } = frame;
+  const detail = verdict(frame);
+  if (view.players > 1) return { detail };
+  const won = Boolean(view.result?.winners.length);
+  if (daily) {
+    const run = async () => lobby.share(shareText(daily, await lobby.outcomes(), lobby.pack));
+    return { headline: won ? "Daily deal won" : "Not this time", detail, actions: [{ label: "Share result", run }] };
+  }
+  // The ladder belongs to the standard pack.
+  const rung = JSON.stringify(view.pack) === JSON.stringify(lobby.pack) && view.options.challenge;
+  const next = {
+    label: "Next challenge",
+    run: () => lobby.start({ seats: [{}], options: { challenge: rung + 1 } }),
+  };
+  return {
+    headline: won ? `Challenge ${rung ? `${rung} ` : ""}won` : "Not this time",
+    detail,
+    actions: won && rung && rung < view.pack.challenges.length ? [next] : [],
+  };
+}

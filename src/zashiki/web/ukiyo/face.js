@@ -1,0 +1,56 @@
+/** Drawing symbols and card faces. */
+
+import { use } from "../shell/art.js";
+import { svg } from "../shell/dom.js";
+
+/** @import {SymbolName} from "./types.js" */
+
+/** The side of one cell, in SVG units. */
+export const CELL = 100;
+
+/** @type {Record<string, SymbolName>} */
+export const SYMBOLS = { C: "crane", S: "sakura", A: "acorn", B: "butterfly" };
+
+/**
+ * A symbol on its own tint.
+ * @param {SymbolName} symbol
+ * @param {number} x Of its centre.
+ * @param {number} y
+ * @param {number} [size]
+ */
+export function tile(symbol, x, y, size = CELL) {
+  return svg(
+    "g",
+    { class: `ukiyo-tile ${symbol}`, transform: `translate(${x} ${y}) scale(${size / CELL})` },
+    svg("rect", { x: -46, y: -46, width: 92, height: 92, rx: 9 }),
+    use(`ukiyo-${symbol}`, { x: -41, y: -41, width: 82, height: 82 }),
+  );
+}
+
+/**
+ * A card's face about the origin. It turns by the `--angle` it inherits, while its symbols stay upright.
+ * @param {string[]} rows
+ */
+export function face(rows) {
+  const spacing = CELL - 3;
+  return svg(
+    "g",
+    { class: "ukiyo-face" },
+    svg("rect", { class: "ukiyo-paper", x: -150, y: -100, width: 300, height: 200, rx: 12 }),
+    rows.map((row, y) =>
+      [...row].map((letter, x) => tile(SYMBOLS[letter], (x - 1) * spacing, (y - 0.5) * (spacing - 1), spacing)),
+    ),
+  );
+}
+
+/**
+ * A face as a picture of its own.
+ * @param {string[] | null} rows Null shows the back.
+ */
+export function cardPicture(rows) {
+  return svg(
+    "svg",
+    { class: "ukiyo-card-picture", viewBox: "-153 -103 306 206", "aria-hidden": true },
+    rows ? face(rows) : use("ukiyo-back", { x: -150, y: -100, width: 300, height: 200 }),
+  );
+}

@@ -1,0 +1,66 @@
+/** Ukiyo's place in the shell. */
+
+import { use } from "../shell/art.js";
+import { svg } from "../shell/dom.js";
+import { capital, plural } from "../shell/words.js";
+import { ending } from "./ending.js";
+import { dailyNote, ladderNote } from "./pages/record.js";
+import { moveWords, taskWords } from "./words.js";
+
+/** @import {Game, Option} from "../shell/contract.js" */
+/** @import {Pack, View} from "./types.js" */
+
+/**
+ * @param {number} players
+ * @param {Pack} pack
+ * @returns {Option[]}
+ */
+function options(players, pack) {
+  if (players === 1) {
+    const choices = pack.challenges.map(({ tier }, index) => ({ value: index + 1, label: `${index + 1} · ${tier}` }));
+    return choices.length ? [{ name: "challenge", label: "Challenge", choices }] : [];
+  }
+  const choices = [
+    { value: undefined, label: "One game" },
+    { value: players, label: `Match of ${players}` },
+    { value: 2 * players, label: `Match of ${2 * players}` },
+  ];
+  return [{ name: "match", label: "Length", choices }];
+}
+
+/** @param {View} view */
+function stage({ players, phase, placed, unseen, hand, match }) {
+  const game = match ? `Game ${match.number} of ${match.games} · ` : "";
+  if (phase !== "play") return `${game}${phase === "over" ? "Finished" : "Tie-break"}`;
+  if (players === 1) return `Card ${placed.length + 1} of ${placed.length + hand.length + unseen.length}`;
+  return `${game}Round ${Math.floor(placed.length / players) + 1}`;
+}
+
+/** @type {Game} */
+export default {
+  title: "Ukiyo",
+  tagline: "Overlap cards of cranes, sakura, acorns and butterflies until your pattern appears.",
+  facts: "1–4 players · 10 minutes",
+  credit: "Ukiyo is by Ian Walton, published by Walnut Games.",
+  cover: () =>
+    svg(
+      "svg",
+      { viewBox: "0 20 480 230", preserveAspectRatio: "xMidYMid slice", "aria-hidden": true },
+      use("ukiyo-cover", { width: 480, height: 270 }),
+    ),
+  players: [1, 2, 3, 4],
+  options,
+  variant({ tasks, challenge }, players) {
+    if (players > 1) return "";
+    if (!tasks) return `Challenge ${challenge ?? 1}`;
+    return tasks.length > 4 ? plural(tasks.length, "task") : capital(taskWords(tasks));
+  },
+  stage,
+  describe: (moves, view) => capital(moves.map((move) => moveWords(move, view)).join(", then ")),
+  ending,
+  pages: [
+    { path: "challenges", title: "Challenges", note: ladderNote, load: () => import("./pages/ladder.js") },
+    { path: "daily", title: "Daily deal", note: dailyNote, load: () => import("./pages/daily.js") },
+    { path: "custom", title: "Custom challenge", note: () => "Any tasks", load: () => import("./pages/custom.js") },
+  ],
+};

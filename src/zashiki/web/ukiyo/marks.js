@@ -1,0 +1,130 @@
+/** What is drawn over the cards: lit tasks, the nearest way to a task, the last move and advice. */
+
+import { svg } from "../shell/dom.js";
+import { CELL, SYMBOLS, tile } from "./face.js";
+import { boxOf } from "./placement.js";
+
+/** @import {Box, Cell, Holding, Placement, Progress} from "./types.js" */
+
+/**
+ * The attributes of a rectangle over some cells.
+ * @param {Box} box
+ * @param {number} [margin]
+ */
+export function frameOf([left, top, width, height], margin = 0) {
+  return {
+    x: left * CELL - margin,
+    y: top * CELL - margin,
+    width: width * CELL + 2 * margin,
+    height: height * CELL + 2 * margin,
+    rx: 12 + margin,
+  };
+}
+
+/**
+ * A path round the outside of some cells.
+ * @param {Cell[]} cells
+ */
+function outline(cells) {
+  const inside = new Set(cells.map(String));
+  const edges = cells.flatMap(([x, y]) => {
+    const [left, top] = [x * CELL, y * CELL];
+    return [
+      !inside.has(`${x},${y - 1}`) && `M${left} ${top}h${CELL}`,
+      !inside.has(`${x},${y + 1}`) && `M${left} ${top + CELL}h${CELL}`,
+      !inside.has(`${x - 1},${y}`) && `M${left} ${top}v${CELL}`,
+      !inside.has(`${x + 1},${y}`) && `M${left + CELL} ${top}v${CELL}`,
+    ];
+  });
+  return edges.filter(Boolean).join("");
+}
+
+/** @param {Cell[]} cells */
+function squares(cells) {
+  return cells.map(([x, y]) => `M${x * CELL} ${y * CELL}h${CELL}v${CELL}h${-CELL}z`).join("");
+}
+
+/**
+ * A gold cord round each task's symbols, sealed with the task's number.
+ * @param {Holding[]} holdings
+ */
+export function lights(holdings) {
+  const lit = holdings.filter(({ cells }) => cells.length);
+  const cords = lit.map(({ card, cells }) =>
+    svg(
+      "g",
+      { class: "ukiyo-lit", "data-task": card },
+      svg("path", { class: "edge", d: outline(cells) }),
+      svg("path", { d: outline(cells) }),
+    ),
+  );
+  const seals = lit.map(({ card, cells: [[x, y]] }, index) => {
+    const sharing = lit.slice(0, index).filter(({ cells }) => String(cells[0]) === `${x},${y}`).length;
+    return svg(
+      "g",
+      { class: "ukiyo-lit-seal", transform: `translate(${x * CELL + 4 + 40 * sharing} ${y * CELL + 4})` },
+      svg("circle", { r: 19 }),
+      svg("text", {}, card),
+    );
+  });
+  return [...cords, ...seals];
+}
+
+/**
+ * Veils all but the symbols that bear on a task, and pencils in those that it lacks.
+ * @param {Pick<Progress, "helping" | "spoiling" | "wanted">} progress
+ * @param {Box} room
+ */
+export function nearestWay({ helping, spoiling, wanted }, room) {
+  const { x, y, width, height } = frameOf(room, 6);
+  const veil = `M${x} ${y}h${width}v${height}h${-width}z${squares([...helping, ...spoiling])}`;
+  return [
+    svg("path", { class: "ukiyo-veil", d: veil }),
+    svg("path", { class: "ukiyo-helping", d: outline(helping) }),
+    ...spoiling.map(([x, y]) =>
+      svg("path", { class: "ukiyo-forbidden", d: `M${x * CELL + 16} ${y * CELL + 84}l68-68` }),
+    ),
+    ...wanted.map(([x, y, letter]) =>
+      svg(
+        "g",
+        { class: "ukiyo-wanted" },
+        svg("rect", frameOf([x, y, 1, 1], -6)),
+        tile(SYMBOLS[letter], (x + 0.5) * CELL, (y + 0.5) * CELL, CELL * 0.58),
+      ),
+    ),
+  ];
+}
+
+/**
+ * Corner brackets, in the colour of the seat that placed the card.
+ * @param {Placement & {seat: number}} placement
+ */
+export function lastMove(placement) {
+  const { x, y, width, height } = frameOf(boxOf(placement), 1);
+  const [right, bottom] = [x + width, y + height];
+  const d = `M${x} ${y + 30}v-30h30M${right - 30} ${y}h30v30M${right} ${bottom - 30}v30h-30M${x + 30} ${bottom}h-30v-30`;
+  return svg(
+    "g",
+    { class: "ukiyo-last", style: { color: `var(--seat-${placement.seat})` } },
+    svg("path", { class: "edge", d }),
+    svg("path", { d }),
+  );
+}
+
+/**
+ * A dashed frame with a tag, round an advised card.
+ * @param {Placement} placement
+ * @param {string} words
+ */
+export function adviceFrame(placement, words) {
+  const frame = frameOf(boxOf(placement), 3);
+  const [middle, width] = [frame.x + frame.width / 2, 30 + 15 * words.length];
+  return svg(
+    "g",
+    { class: "ukiyo-advice" },
+    svg("rect", { ...frame, class: "edge" }),
+    svg("rect", { ...frame, class: "dashes" }),
+    svg("rect", { class: "tag", x: middle - width / 2, y: frame.y - 18, width, height: 36, rx: 18 }),
+    svg("text", { x: middle, y: frame.y }, words),
+  );
+}

@@ -1,0 +1,96 @@
+/** The solo challenges as a ladder. Any rung may be tried; the lowest not yet won is offered first. */
+
+import { icon } from "../../shell/art.js";
+import { button, fill, html } from "../../shell/dom.js";
+import { taskPicture } from "../picture.js";
+import { sentenceOf } from "../task.js";
+import { challengeStanding, standingWords } from "./record.js";
+
+/** @import {Lobby} from "../../shell/contract.js" */
+/** @import {Pack} from "../types.js" */
+/** @typedef {{number: number, tier: string, tasks: number[], standing: import("./record.js").Standing | null}} Rung */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Lobby} lobby
+ */
+export default async function ladder(root, lobby) {
+  const outcomes = await lobby.outcomes();
+  const rungs = /** @type {Pack} */ (lobby.pack).challenges.map((challenge, index) => ({
+    ...challenge,
+    number: index + 1,
+    standing: challengeStanding(index + 1, outcomes),
+  }));
+  const next = rungs.find(({ standing }) => !standing?.won);
+  const tiers = [...new Set(rungs.map(({ tier }) => tier))].map((tier) => {
+    const own = rungs.filter((rung) => rung.tier === tier);
+    return html(
+      "section",
+      { class: "ukiyo-tier" },
+      html("h2", {}, tier, html("span", { class: "soft" }, tally(own))),
+      html(
+        "ul",
+        {},
+        own.map((rung) => html("li", {}, rungButton(rung, rung === next, lobby))),
+      ),
+    );
+  });
+  const beads = rungs.map(({ standing }) => html("span", {}, standing?.won && icon("ukiyo-sakura")));
+  const summary = html(
+    "div",
+    { class: "ukiyo-summary panel" },
+    html(
+      "div",
+      {},
+      html(
+        "p",
+        {},
+        html("strong", {}, `${tally(rungs)}.`),
+        " Place every card and finish with all the tasks complete.",
+      ),
+      html("div", { class: "ukiyo-beads", "aria-hidden": true }, beads),
+    ),
+    next && button(`Play challenge ${next.number}`, () => start(next, lobby), { class: "primary" }),
+  );
+  fill(root, html("div", { class: "ukiyo-page" }, summary, tiers));
+}
+
+/** @param {Rung[]} rungs */
+function tally(rungs) {
+  return `${rungs.filter(({ standing }) => standing?.won).length} of ${rungs.length} won`;
+}
+
+/**
+ * @param {Rung} rung
+ * @param {Lobby} lobby
+ */
+function start({ number }, lobby) {
+  return lobby.start({ seats: [{}], options: { challenge: number } });
+}
+
+/**
+ * @param {Rung} rung
+ * @param {boolean} next
+ * @param {Lobby} lobby
+ */
+function rungButton(rung, next, lobby) {
+  const { number, tasks, standing } = rung;
+  const words = standing ? standingWords(standing, tasks.length) : next && "Next";
+  const sentences = tasks.map((card) => sentenceOf(lobby, card));
+  return html(
+    "button",
+    {
+      type: "button",
+      class: ["ukiyo-rung", standing?.won && "won", next && "next"],
+      title: sentences.join("\n"),
+      onclick: () => start(rung, lobby),
+    },
+    html("span", { class: "number" }, html("span", { class: "visually-hidden" }, "Challenge "), number),
+    html("span", { class: "standing" }, standing?.won && icon("shell-check"), words),
+    html(
+      "span",
+      { class: "tasks", role: "img", "aria-label": sentences.join(". ") },
+      tasks.map((card) => taskPicture(lobby.pack.cards[card - 1].task)),
+    ),
+  );
+}

@@ -1,0 +1,143 @@
+/** A task's picture, drawn from its fields in the pack. Each is a square of side 100. */
+
+import { svg } from "../shell/dom.js";
+import { SYMBOLS, tile } from "./face.js";
+
+/** @import {CombinedTask, CountTask, LineTask, SymbolName, Task} from "./types.js" */
+
+const FULL = ["CSABCS", "ABCSAB", "SABCSA", "BCSABC", "CSABCS", "ABCSAB"];
+const GROUP = ["X..", "XXX", ".XX"];
+const EVERY_LINE = [".X....", "...X..", ".....X", "X.....", "..X...", "....X."];
+
+/** @param {Task} task */
+export function taskPicture(task) {
+  return svg(
+    "svg",
+    { class: "ukiyo-picture", viewBox: "-5 -5 110 110", "aria-hidden": true },
+    svg("rect", { class: "ukiyo-mount", x: -5, y: -5, width: 110, height: 110, rx: 8 }),
+    draw(task),
+  );
+}
+
+/**
+ * @param {Task} task
+ * @returns {SVGElement[]}
+ */
+function draw(task) {
+  switch (task.kind) {
+    case "full":
+      return grid(FULL);
+    case "shape":
+      return grid(task.rows, { blanks: true });
+    case "line":
+      return line(task);
+    case "count":
+      return [tile(task.symbol, 50, 31, 64), label(limits(task), 50, 84, 32)];
+    case "group":
+      return [...grid(GROUP, { symbol: task.symbol }), label(`${task.size}+`, 68, 16, 32)];
+    case "apart":
+      return [...grid(["XX"], { symbol: task.symbol }), stroke("M32 14 68 86M68 14 32 86", "ukiyo-forbidden")];
+    case "every_line":
+      return grid(EVERY_LINE, { symbol: task.symbol, blanks: true, swell: 1.4 });
+    default:
+      return combined(task);
+  }
+}
+
+/**
+ * @param {string[]} rows
+ * @param {{symbol?: SymbolName, blanks?: boolean, swell?: number, middle?: number}} [options] `symbol` stands for X.
+ */
+function grid(rows, { symbol, blanks = false, swell = 1.04, middle = 50 } = {}) {
+  const size = 100 / Math.max(rows.length, rows[0].length, 2);
+  const cells = rows.flatMap((row, y) =>
+    [...row].map((letter, x) => ({
+      name: letter === "X" ? symbol : SYMBOLS[letter],
+      x: 50 + (x + 0.5 - row.length / 2) * size,
+      y: middle + (y + 0.5 - rows.length / 2) * size,
+    })),
+  );
+  const side = size * 0.86;
+  const blank = { class: "ukiyo-blank", width: side, height: side, rx: side / 9 };
+  return [
+    ...cells.flatMap(({ name, x, y }) =>
+      blanks && !name ? svg("rect", { ...blank, x: x - side / 2, y: y - side / 2 }) : [],
+    ),
+    ...cells.flatMap(({ name, x, y }) => (name ? tile(name, x, y, size * swell) : [])),
+  ];
+}
+
+/**
+ * A long line's symbols are tiny on a phone, so one is repeated large beside the length.
+ * @param {LineTask} task
+ */
+function line({ symbol, length, direction }) {
+  if (direction === "diagonal") {
+    const rows = Array.from({ length }, (_, y) => `${".".repeat(y)}X`.padEnd(length, "."));
+    const legend = length > 3 ? [tile(symbol, 81, 19, 40), label(length, 17, 82, 36)] : [];
+    return [...grid(rows, { symbol }), ...legend];
+  }
+  const ways = direction === "straight" ? "M69 27H97M83 13V41" : "M69 27H97M83 13V41M73 17 93 37M93 17 73 37";
+  return [
+    tile(symbol, 20, 27, 42),
+    label(length, 53, 28, 34),
+    stroke(ways, "ukiyo-ways"),
+    ...grid(["X".repeat(length)], { symbol, middle: 74 }),
+  ];
+}
+
+/** @param {CountTask} task */
+function limits({ at_least, at_most }) {
+  if (at_most === null || at_most === undefined) return `${at_least}+`;
+  return (at_least ?? 0) === at_most ? `= ${at_most}` : `${at_least ?? 0}–${at_most}`;
+}
+
+/** @param {CombinedTask} task */
+function combined({ kind, tasks }) {
+  if (tasks.length === 1) return draw(tasks[0]);
+  const word = kind === "all_of" ? "&" : "or";
+  if (tasks.length === 2) {
+    return [inset(tasks[0], -2, -2, 60), inset(tasks[1], 50, 50, 52), label(word, 80, 24, 30)];
+  }
+  const columns = Math.ceil(Math.sqrt(tasks.length));
+  const size = 80 / columns;
+  return [
+    label(kind === "all_of" ? "all of" : "one of", 50, 8, 20),
+    ...tasks.map((task, index) =>
+      inset(task, 10 + (index % columns) * size, 20 + Math.floor(index / columns) * size, size * 0.94),
+    ),
+  ];
+}
+
+/**
+ * @param {Task} task
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ */
+function inset(task, x, y, size) {
+  return svg(
+    "g",
+    { transform: `translate(${x} ${y}) scale(${size / 108}) translate(4 4)` },
+    svg("rect", { class: "ukiyo-mount", x: -4, y: -4, width: 108, height: 108, rx: 8 }),
+    draw(task),
+  );
+}
+
+/**
+ * @param {string | number} text
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ */
+function label(text, x, y, size) {
+  return svg("text", { x, y, "font-size": size }, text);
+}
+
+/**
+ * @param {string} d
+ * @param {string} name
+ */
+function stroke(d, name) {
+  return svg("path", { d, class: name });
+}

@@ -1,0 +1,79 @@
+/** The line that says what to do now, what the draft would do, or what a task means. */
+
+import { icon } from "../shell/art.js";
+import { button, fill, html, set } from "../shell/dom.js";
+import { verdict } from "./ending.js";
+import { PASS } from "./placement.js";
+import { componentsOf, holds, sentenceOf } from "./task.js";
+import { effectWords } from "./words.js";
+
+/** @import {Moment} from "./types.js" */
+/** @typedef {{lead: string, rest?: string, topic: string, tone?: "good" | "bad"}} Message */
+
+/**
+ * @param {import("./board.js").Actions} actions
+ * @returns {import("./types.js").Part}
+ */
+export function prompt(actions) {
+  let topic = "placing";
+  const text = html("p");
+  const pass = button("Pass", actions.pass, { class: "ukiyo-pass" });
+  const help = button(icon("shell-help"), () => actions.openRules(topic), {
+    class: "quiet small",
+    "aria-label": "Rules for this",
+  });
+  const element = html("div", { class: "ukiyo-prompt" }, text, pass, help);
+  return {
+    element,
+    update(moment) {
+      const message = messageFor(moment);
+      topic = message.topic;
+      set(element, { "data-tone": message.tone });
+      fill(text, html("strong", {}, message.lead), " ", message.rest);
+      pass.hidden = !(moment.frame.playable && moment.frame.view.legal_moves.includes(PASS));
+    },
+  };
+}
+
+/**
+ * @param {Moment} moment
+ * @returns {Message}
+ */
+function messageFor(moment) {
+  const { frame, draft, inspected } = moment;
+  const { view, names } = frame;
+  const topic = view.players === 1 ? "solo" : { play: "table", tiebreak: "tiebreak", over: "table" }[view.phase];
+  if (inspected !== null) {
+    const rest = holds(frame, inspected) ? "Complete, for now." : `Now: ${frame.guide.progress[inspected].text}.`;
+    return { lead: `${sentenceOf(componentsOf(frame), inspected)}.`, rest: view.result ? "" : rest, topic: "tasks" };
+  }
+  if (view.result) return { lead: verdict(frame), topic };
+  if (draft.placement) return trying(moment);
+  if (!frame.playable) {
+    return { lead: view.players === 1 ? `Card ${view.hand[0]} is next.` : `${names[view.to_move[0]]} to play.`, topic };
+  }
+  if (view.phase === "tiebreak") return { lead: "Tie-break.", rest: "Place your last card, or pass.", topic };
+  if (draft.card === null) {
+    const rest = view.hand.length === 2 ? "The other will be your task." : "The last one you keep is your task.";
+    return { lead: "Pick a card to place.", rest, topic };
+  }
+  const lead = view.players === 1 && !view.unseen.length ? "The last card." : `Card ${draft.card}.`;
+  return { lead, rest: `${touching() ? "Tap" : "Click"} the table, or drag it there.`, topic: "placing" };
+}
+
+/**
+ * @param {Moment} moment
+ * @returns {Message}
+ */
+function trying({ frame, draft, effect }) {
+  const lead = effectWords(effect);
+  const topic = "placing";
+  if (lead) return { lead, tone: effect.breaks.length ? "bad" : "good", topic };
+  if (!frame.guide.room) return { lead: "The first card.", rest: "Turn it as you like, then place it.", topic };
+  if (!draft.resting) return { lead: "Click to put it down.", rest: "R, the wheel or a right click turns it.", topic };
+  return { lead: "Place it here?", rest: `Drag to move it, ${touching() ? "tap" : "click"} it to turn it.`, topic };
+}
+
+function touching() {
+  return matchMedia("(pointer: coarse)").matches;
+}

@@ -1,0 +1,120 @@
+/** The rules in our own words, for the pack in play. */
+
+import { html, svg } from "../shell/dom.js";
+import { capital } from "../shell/words.js";
+import { SYMBOLS, tile } from "./face.js";
+import { cardList } from "./lookup.js";
+
+/** @import {Catalogue, Pack} from "./types.js" */
+
+const CONTROLS = [
+  ["Pick a card", "Tap or click its face. C picks the next."],
+  ["Move it", "Drag it, tap where it should go, or use the arrow buttons or keys."],
+  ["Turn it", "Tap it on the table, or use Turn, R, the wheel or a right click."],
+  ["Take it back", "Tap its place in your hand, or press Escape."],
+  ["Place it", "Place, or Enter. Nothing else plays a card."],
+  ["Study a task", "Tap it. The table shows where it is nearest to complete."],
+];
+
+/** @param {string} text */
+function ruling(text) {
+  return html("p", {}, html("strong", {}, "Our ruling: "), text);
+}
+
+function legend() {
+  const symbols = Object.values(SYMBOLS).map((symbol) =>
+    html("li", {}, svg("svg", { viewBox: "0 0 100 100", "aria-hidden": true }, tile(symbol, 50, 50)), capital(symbol)),
+  );
+  return html("ul", { class: "ukiyo-legend" }, symbols);
+}
+
+/**
+ * @param {Pack} pack
+ * @param {Catalogue} catalogue
+ * @returns {import("../shell/contract.js").Topic[]}
+ */
+export default function rules(pack, catalogue) {
+  const cards = pack.cards.map(({ number }) => ({ card: number }));
+  return [
+    {
+      id: "aim",
+      title: "The idea",
+      body: [
+        "Each of the sixteen cards has a face of six symbols, and a task: a pattern to make. A card that you place counts only for its face, and a card that you keep only for its task.",
+        legend(),
+      ],
+    },
+    {
+      id: "placing",
+      title: "Placing a card",
+      body: [
+        "Lay it across or upright, covering any symbols you like. All the cards together must fit in a square of six symbols by six.",
+        "That square floats: it has no fixed place until the cards reach six across and six down. The mat shows all the room that is left, and darkens where the card you are trying would take room away.",
+        ruling(
+          pack.rules.must_touch
+            ? "every card after the first must overlap another, or touch one at an edge or a corner. Holes are allowed."
+            : "a card need not touch another, and holes are allowed.",
+        ),
+      ],
+    },
+    {
+      id: "tasks",
+      title: "Tasks",
+      body: [
+        "A task is judged on the symbols showing at the end, whoever laid them. While it holds, a gold cord runs round its symbols, but a later card can still break it. Higher numbers are harder.",
+        ruling(
+          "a shape may be turned or mirrored, and its blank cells may hold anything. A line must be unbroken, and may run any way unless the task says otherwise. A group is joined by edges, not corners.",
+        ),
+      ],
+    },
+    {
+      id: "solo",
+      title: "Solo",
+      body: [
+        "A challenge sets a few cards aside as your tasks. The rest are turned up one at a time. You win if every task holds after the last.",
+        ruling("every card must be placed. You may look at which cards are still to come, but not at their order."),
+        "Placing a card turns up the next, so it cannot be taken back.",
+      ],
+    },
+    {
+      id: "table",
+      title: "Two to four players",
+      body: [
+        "Two players get seven cards each, three get five and four get four; any left over stay unseen. Take turns to place a card until everyone has one left, then show them. The highest last card whose task holds wins.",
+        ruling("hands are secret. You score your last card’s number if its task holds, and otherwise nothing."),
+      ],
+    },
+    {
+      id: "tiebreak",
+      title: "The tie-break",
+      body: [
+        "If no last card’s task holds, each player in reverse order may place that card or pass. The highest task that then holds wins. If there is still none, the highest last card wins.",
+        ruling(
+          pack.rules.tiebreak === "first_to_complete"
+            ? "if your task holds at the end of your own tie-break turn, you win at once."
+            : "it is judged once, after everyone’s turn, and your card counts whether you placed it or not.",
+        ),
+      ],
+    },
+    {
+      id: "matches",
+      title: "Matches",
+      body: [
+        "A match is several games, with the start moving one seat on each time.",
+        ruling("most games won takes it, then the highest total score. A tie after that is shared."),
+      ],
+    },
+    {
+      id: "controls",
+      title: "Controls",
+      body: [
+        html(
+          "dl",
+          { class: "ukiyo-keys" },
+          CONTROLS.map(([what, how]) => [html("dt", {}, what), html("dd", {}, how)]),
+        ),
+      ],
+    },
+    { id: "cards", title: "The cards", body: [cardList({ pack, catalogue }, cards)] },
+  ];
+}

@@ -1,0 +1,63 @@
+/** Who is playing, whose turn it is, and how a match stands. */
+
+import { icon } from "../shell/art.js";
+import { fill, html } from "../shell/dom.js";
+import { plural } from "../shell/words.js";
+import { cardPicture } from "./face.js";
+import { heading } from "./heading.js";
+
+/** @import {Frame} from "./types.js" */
+
+/**
+ * @param {import("./board.js").Actions} actions
+ * @returns {import("./types.js").Part}
+ */
+export function seats(actions) {
+  const element = html("section", { class: "ukiyo-seats", "aria-label": "Players" });
+  return {
+    element,
+    show(frame) {
+      const { players, first, match } = frame.view;
+      const order = Array.from({ length: players }, (_, index) => (first + index) % players);
+      const list = html(
+        "ol",
+        {},
+        order.map((index) => seat(frame, index)),
+      );
+      fill(element, heading("Order of play", match ? "matches" : "table", actions), list);
+    },
+  };
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} index
+ */
+function seat({ view, names, bots }, index) {
+  const { match, result } = view;
+  const cards = view.hand_sizes[index];
+  const moving = view.to_move.includes(index);
+  const won = result?.winners.includes(index);
+  return html(
+    "li",
+    { "aria-current": moving ? "true" : null, class: [won && "winner"], style: { "--seat": `var(--seat-${index})` } },
+    html(
+      "span",
+      { class: "who" },
+      bots[index] ? icon("shell-bot", "Bot") : icon("shell-person"),
+      html("bdi", {}, names[index]),
+    ),
+    html(
+      "span",
+      { class: "backs" },
+      Array.from({ length: cards }, () => cardPicture(null)),
+    ),
+    html(
+      "span",
+      { class: "standing" },
+      html("span", { class: "cards" }, won ? "Winner" : plural(cards, "card")),
+      match && html("span", {}, `${match.wins[index]} won`),
+      match && html("span", { class: "points" }, plural(match.scores[index], "point")),
+    ),
+  );
+}

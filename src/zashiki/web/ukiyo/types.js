@@ -1,0 +1,75 @@
+/** The shapes of Ukiyo's pack, view and guide as they reach the browser. This file holds types only. */
+
+/**
+ * @typedef {"crane" | "sakura" | "acorn" | "butterfly"} SymbolName
+ * @typedef {{kind: "line", symbol: SymbolName, length: number, direction: "any" | "straight" | "diagonal"}} LineTask
+ * @typedef {{kind: "count", symbol: SymbolName, at_least?: number | null, at_most?: number | null}} CountTask
+ * @typedef {{kind: "any_of" | "all_of", tasks: Task[]}} CombinedTask
+ * @typedef {LineTask | CountTask | CombinedTask | {kind: "full"} | {kind: "shape", rows: string[]}
+ *   | {kind: "group", symbol: SymbolName, size: number} | {kind: "apart" | "every_line", symbol: SymbolName}} Task
+ * @typedef {{number: number, face: string[], task: Task}} Card
+ * @typedef {object} Pack
+ * @property {Card[]} cards In number order.
+ * @property {{tier: string, tasks: number[]}[]} challenges
+ * @property {{must_touch: boolean, tiebreak: string}} rules
+ * @typedef {{sentences: string[]}} Catalogue
+ * @typedef {{pack: Pack, catalogue: Catalogue}} Components
+ */
+
+/**
+ * @typedef {[x: number, y: number]} Cell
+ * @typedef {[left: number, top: number, width: number, height: number]} Box
+ * @typedef {{x: number, y: number}} Point In cells, which need not be whole.
+ * @typedef {{card: number, x: number, y: number, turn: number}} Placement
+ * @typedef {Placement & {move: string}} Offer
+ * @typedef {{card: number, cells: Cell[]}} Holding
+ */
+
+/**
+ * @typedef {object} Fields
+ * @property {Pack} pack
+ * @property {"play" | "tiebreak" | "over"} phase
+ * @property {number} left
+ * @property {number} top
+ * @property {string[]} rows
+ * @property {(Placement & {seat: number})[]} placed
+ * @property {Holding[]} holding
+ * @property {number[]} hand
+ * @property {number[]} unseen
+ * @property {number[]} tasks
+ * @property {number} first
+ * @property {number[]} hand_sizes
+ * @property {number[]} last_cards
+ * @typedef {Omit<import("../shell/contract.js").View, "pack"> & Fields} View
+ */
+
+/**
+ * @typedef {{text: string, share: number, helping: Cell[], spoiling: Cell[], wanted: [number, number, string][]}} Progress
+ * @typedef {{completes: Holding[], breaks: number[]}} Effect
+ * @typedef {object} Guide
+ * @property {number[]} watched The tasks that matter to this seat now.
+ * @property {Box | null} room Null while the table is empty.
+ * @property {Record<number, Progress>} progress By card.
+ * @property {Record<string, Box>} rooms_after By "x,y,turn".
+ * @property {Record<string, Effect>} effects By move, for the moves that have any.
+ * @typedef {import("../shell/contract.js").Frame<View, Guide>} Frame
+ */
+
+/**
+ * What the player is in the middle of, which changes far more often than the frame.
+ * @typedef {object} Moment
+ * @property {Frame} frame
+ * @property {import("./draft.js").Draft} draft
+ * @property {Effect} effect What the draft would do.
+ * @property {number | null} inspected The task being looked at.
+ */
+
+/**
+ * One part of the board.
+ * @typedef {object} Part
+ * @property {HTMLElement} element
+ * @property {(frame: Frame) => void} [show]
+ * @property {(moment: Moment) => void} [update]
+ */
+
+export {};

@@ -1,0 +1,90 @@
+/** Cards, placements and the tableau in plain words. */
+
+import { listed, plural } from "../shell/words.js";
+import { SYMBOLS } from "./face.js";
+import { boxOf, centreOf, isUpright, readMove } from "./placement.js";
+
+/** @import {Box, Effect, Placement, View} from "./types.js" */
+
+/**
+ * "crane, crane, sakura above acorn, butterfly, butterfly".
+ * @param {string[]} rows
+ * @param {number} [turn]
+ * @returns {string}
+ */
+export function faceWords(rows, turn = 0) {
+  if (turn === 0) return rows.map((row) => [...row].map((letter) => SYMBOLS[letter]).join(", ")).join(" above ");
+  const turned = [...rows[0]].map((_, x) => rows.reduce((column, row) => row[x] + column, ""));
+  return faceWords(turned, turn - 90);
+}
+
+/**
+ * A move for someone who can also see it drawn.
+ * @param {string} move
+ * @param {View} view
+ */
+export function moveWords(move, view) {
+  const placement = readMove(move);
+  if (!placement) return "pass";
+  const laid = `place card ${placement.card} ${isUpright(placement) ? "upright" : "across"}`;
+  if (!view.rows.length) return laid;
+  const { x, y } = centreOf(placement);
+  const across = side(x - view.left - view.rows[0].length / 2, "left", "right");
+  const down = side(y - view.top - view.rows.length / 2, "top", "bottom");
+  return across || down ? `${laid} at the ${`${down} ${across}`.trim()}` : `${laid} in the middle`;
+}
+
+/**
+ * @param {number} offset From the middle of the tableau.
+ * @param {string} before
+ * @param {string} after
+ */
+function side(offset, before, after) {
+  if (Math.abs(offset) < 1) return "";
+  return offset < 0 ? before : after;
+}
+
+/**
+ * A placement for someone who cannot see it. Rows and columns are counted as in `rowWords`.
+ * @param {Placement} placement
+ * @param {View} view
+ * @param {Box | null} room
+ */
+export function placementWords(placement, view, room) {
+  const symbols = faceWords(view.pack.cards[placement.card - 1].face, placement.turn);
+  if (!room) return `Card ${placement.card}: ${symbols}.`;
+  const [left, top, width, height] = boxOf(placement);
+  const rows = `rows ${top - room[1] + 1} to ${top - room[1] + height}`;
+  const columns = `columns ${left - room[0] + 1} to ${left - room[0] + width}`;
+  return `Card ${placement.card} on ${rows}, ${columns}: ${symbols}.`;
+}
+
+/**
+ * Each row of the room that shows anything.
+ * @param {View} view
+ * @param {Box} room
+ */
+export function rowWords(view, [left, top]) {
+  return view.rows.map((row, y) => {
+    const symbols = [...row].map((letter) => SYMBOLS[letter] ?? "empty").join(", ");
+    return `Row ${view.top + y - top + 1}, from column ${view.left - left + 1}: ${symbols}.`;
+  });
+}
+
+/** @param {number[]} cards "task 3", "tasks 3 and 7". */
+export function taskWords(cards) {
+  return `${cards.length === 1 ? "task" : "tasks"} ${listed(cards.map(String))}`;
+}
+
+/** @param {Effect} effect Says nothing of a placement that changes no task. */
+export function effectWords({ completes, breaks }) {
+  const gain = completes.length ? `Completes ${taskWords(completes.map(({ card }) => card))}.` : "";
+  const loss = breaks.length ? `Breaks ${taskWords(breaks)}.` : "";
+  return `${gain} ${loss}`.trim();
+}
+
+/** @param {Box} room */
+export function roomWords([, , width, height]) {
+  if (width === 6 && height === 6) return "The 6×6 square is fixed.";
+  return `The 6×6 square can still lie anywhere in ${plural(height, "row")} and ${plural(width, "column")}.`;
+}
