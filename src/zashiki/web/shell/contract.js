@@ -19,8 +19,8 @@
 /**
  * @typedef {object} GameEvent
  * @property {string} kind
- * @property {number | null} seat Who did it; null for the weather and the like.
- * @property {string} text Past tense with no subject: "planted a sugi on C1".
+ * @property {number | null} seat Whom it concerns, or null for the whole table.
+ * @property {string} text With a seat, past tense and no subject: "planted a sugi on C1". Without, a sentence.
  * @property {any} data Whatever the board needs to animate it.
  *
  * @typedef {{seat: number | null, move: string | null, events: GameEvent[]}} Step

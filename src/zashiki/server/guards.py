@@ -1,0 +1,96 @@
+"""What every request passes before it reaches a route: its Host, Origin and size, and who the visitor is."""
+
+import hashlib
+import ipaddress
+import re
+import secrets
+from collections.abc import Collection
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from zashiki.server import limits
+from zashiki.server.refusal import STATUS, Refusal
+
+COOKIE = "zashiki_visitor"
+COOKIE_FORM = re.compile(r"[\w-]{32}", re.ASCII)
+COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; every response renews it
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    # The page's modules have no version in their names, so a browser must ask whether they have changed.
+    "Cache-Control": "private, no-cache",
+}
+
+
+def refusal_response(refusal: Refusal) -> JSONResponse:
+    return JSONResponse(refusal.to_data(), STATUS[refusal.code])
+
+
+class Guards:
+    """ASGI middleware. It leaves the visitor, a hash of their cookie, in the connection's state."""
+
+    def __init__(self, app: ASGIApp, host_names: Collection[str]) -> None:
+        self._app = app
+        self._host_names = {"localhost", *(name.lower() for name in host_names)}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+        elif (refusal := self._refusal(HTTPConnection(scope))) is None:
+            await self._admit(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            await refusal_response(refusal)(scope, receive, send)
+
+    async def _admit(self, scope: Scope, receive: Receive, send: Send) -> None:
+        connection = HTTPConnection(scope)
+        cookie = connection.cookies.get(COOKIE, "")
+        if not COOKIE_FORM.fullmatch(cookie):
+            cookie = secrets.token_urlsafe(24)
+        connection.state.visitor = hashlib.sha256(cookie.encode()).hexdigest()[:32]
+        secure = "; Secure" if scope["scheme"] == "https" else ""
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(HEADERS)
+                headers["Set-Cookie"] = (
+                    f"{COOKIE}={cookie}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
+                )
+            await send(message)
+
+        await self._app(scope, receive, send_with_headers)
+
+    def _refusal(self, connection: HTTPConnection) -> Refusal | None:
+        headers = connection.headers
+        host = headers.get("host", "").lower()
+        if not self._is_ours(host):
+            return Refusal("forbidden", "This server does not answer to that name. Use the address it printed.")
+        if headers.get("origin", f"http://{host}").lower() not in (f"http://{host}", f"https://{host}"):
+            return Refusal("forbidden", "Another site may not use this server.")
+        # The HTTP parser holds a body to its stated length, so no body can be longer than the limit.
+        if "transfer-encoding" in headers:
+            return Refusal("invalid", "A request must state its Content-Length.")
+        if int(headers.get("content-length", 0)) > limits.BODY_BYTES:
+            return Refusal("too_large", f"That is larger than the {limits.BODY_BYTES:,} bytes that the server takes.")
+        return None
+
+    def _is_ours(self, host: str) -> bool:
+        """A foreign site can point its own name at this machine, but it cannot own a bare address."""
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            if name not in self._host_names:
+                ipaddress.ip_address(name)
+        except ValueError:
+            return False
+        return True

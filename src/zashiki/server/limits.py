@@ -1,0 +1,11 @@
+"""How much the server takes from anyone. docs/server.md lists these."""
+
+BODY_BYTES = 2_000_000
+MESSAGE_BYTES = 32_768
+MOVES_AT_ONCE = 500
+MOVES_IN_SETUP = 5_000
+NAME_LENGTH = 24
+SEATS = 8
+TABLES_IN_A_LIST = 50
+IDLE_TABLES_IN_MEMORY = 100
+STUDIES_AT_ONCE = 8

@@ -1,0 +1,91 @@
+"""What the page may send, over HTTP and over a table's socket."""
+
+import datetime
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter
+
+from zashiki.server import limits
+from zashiki.server.refusal import Refusal
+
+
+def _printable(text: str) -> str:
+    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text):
+        raise ValueError("a name cannot hold control characters")
+    return text
+
+
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=limits.NAME_LENGTH), AfterValidator(_printable)
+]
+Word = Annotated[str, StringConstraints(min_length=1, max_length=64)]
+Count = Annotated[int, Field(ge=0, le=1_000_000_000)]
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class SeatSetup(Message):
+    name: Name = ""
+    bot: Word | None = None
+
+
+class Setup(Message):
+    game: Word
+    seats: list[SeatSetup] = Field(min_length=1, max_length=limits.SEATS)
+    options: dict[Word, Any] = {}
+    daily: datetime.date | None = None
+    pack: dict[str, Any] | None = None
+    deal: dict[str, Any] | None = None
+    moves: list[tuple[Count, Word]] = Field([], max_length=limits.MOVES_IN_SETUP)
+
+
+class Retry(Message):
+    """Take up a finished game again from after its first `moves` moves."""
+
+    seat: Count
+    moves: Count
+
+
+class FromSeat(Message):
+    """`revision` is that of the frame which the player was looking at."""
+
+    token: Word
+    revision: Count
+
+
+class Play(FromSeat):
+    type: Literal["play"]
+    id: Word
+    moves: list[Word] = Field(min_length=1, max_length=limits.MOVES_AT_ONCE)
+
+
+class Undo(FromSeat):
+    type: Literal["undo"]
+    id: Word
+    count: int = Field(ge=1, le=limits.MOVES_AT_ONCE)
+
+
+class Watch(Message):
+    """Send frames for this seat from now on, or an onlooker's without a token."""
+
+    type: Literal["watch"]
+    token: Word | None = None
+
+
+class Ping(Message):
+    type: Literal["ping"]
+
+
+SocketMessage = Play | Undo | Watch | Ping
+SOCKET_MESSAGE: TypeAdapter[SocketMessage] = TypeAdapter(Annotated[SocketMessage, Field(discriminator="type")])
+
+
+def malformed(errors: Sequence[Mapping[str, Any]]) -> Refusal:
+    """The first of pydantic's errors, as its place and cause."""
+    place = ".".join(str(part) for part in errors[0]["loc"] if part != "body")
+    text = f"{place or 'The request'}: {errors[0]['msg']}"
+    return Refusal("invalid", text[:300].encode(errors="replace").decode())

@@ -1,0 +1,29 @@
+"""What the server knows of each game, apart from any table."""
+
+from fastapi import APIRouter
+
+from zashiki.bots import LEVELS
+from zashiki.games import registry
+from zashiki.server import frames, store
+from zashiki.server.model import Json
+from zashiki.server.refusal import Refusal
+from zashiki.server.services import Server, Visitor
+
+router = APIRouter(prefix="/api/games")
+
+
+@router.get("")
+async def games() -> Json:
+    return {"games": list(registry.NAMES), "levels": list(LEVELS)}
+
+
+@router.get("/{game}")
+async def components(game: str) -> Json:
+    if game not in registry.NAMES:
+        raise Refusal("missing", "There is no such game.")
+    return frames.components(registry.ruleset(game).standard_pack())
+
+
+@router.get("/{game}/outcomes")
+async def outcomes(game: str, server: Server, visitor: Visitor) -> list[Json]:
+    return await server.database.run(store.outcomes, visitor, game)

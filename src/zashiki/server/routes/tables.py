@@ -1,0 +1,64 @@
+"""Making, listing, opening and deleting tables."""
+
+from fastapi import APIRouter, WebSocket
+
+from zashiki.server import dealing, frames, limits, store
+from zashiki.server.link import Link
+from zashiki.server.messages import Setup
+from zashiki.server.model import Json
+from zashiki.server.refusal import Refusal
+from zashiki.server.services import OpenTable, Server, Visitor
+
+router = APIRouter(prefix="/api/tables")
+
+
+@router.post("", status_code=201)
+async def create(setup: Setup, server: Server, visitor: Visitor) -> Json:
+    return {"id": await server.tables.add(dealing.from_setup(setup, visitor))}
+
+
+@router.get("")
+async def listing(server: Server, visitor: Visitor, finished: bool = False, before: str | None = None) -> Json:
+    tables = await server.database.run(store.listing, visitor, not finished, before)
+    return {"tables": tables, "more": len(tables) == limits.TABLES_IN_A_LIST}
+
+
+@router.get("/{table_id}")
+async def describe(table: OpenTable, visitor: Visitor) -> Json:
+    """What does not change during a game. A seat's token goes only to the visitor who holds it."""
+    sitting = table.sitting
+    view = sitting.game.view(None)
+    return {
+        "id": sitting.id,
+        "game": view.game,
+        "origin": sitting.origin,
+        "daily": sitting.daily,
+        "match_goes_on": sitting.match_goes_on,
+        "seats": [
+            {"name": seat.name, "bot": seat.bot, "token": seat.token if seat.visitor == visitor else None}
+            for seat in sitting.seats
+        ],
+        **frames.components(view.pack),
+    }
+
+
+@router.delete("/{table_id}", status_code=204)
+async def delete(table_id: str, server: Server, visitor: Visitor) -> None:
+    await server.tables.delete(table_id, visitor)
+
+
+@router.post("/{table_id}/next")
+async def next_game(table: OpenTable) -> Json:
+    return {"id": await table.next_game()}
+
+
+@router.websocket("/{table_id}/socket")
+async def link(socket: WebSocket, table_id: str, server: Server, visitor: Visitor) -> None:
+    await socket.accept()
+    try:
+        table = await server.tables.open(table_id, visitor)
+    except Refusal as refusal:
+        await socket.send_json({"type": "closed", **refusal.to_data()})
+        await socket.close()
+    else:
+        await Link(socket, table).serve()

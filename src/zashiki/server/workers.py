@@ -1,0 +1,74 @@
+"""Processes that think. Compiled search holds the GIL, so it never runs in the server's own process."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.connection import wait
+from typing import Any, TypeVar
+
+from zashiki.server import limits
+from zashiki.server.refusal import Refusal
+
+T = TypeVar("T")
+
+SPAWN = multiprocessing.get_context("spawn")
+
+_gauges: Any = None  # in a worker, its pool's gauges
+
+
+class Workers:
+    """A pool that replaces itself when one of its processes dies."""
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._closed = False
+        self._pool: ProcessPoolExecutor | None = None
+        self.gauges = SPAWN.RawArray("d", limits.STUDIES_AT_ONCE)
+        """How far each long job has got, from 0 to 1, in memory shared with the workers."""
+
+    async def run(self, job: Callable[..., T], *args: object) -> T:
+        for _ in range(2):
+            if self._closed:
+                raise asyncio.CancelledError
+            pool = self._pool = self._pool or ProcessPoolExecutor(self._count, SPAWN, _start, (self.gauges,))
+            try:
+                return await asyncio.wrap_future(pool.submit(job, *args))
+            except BrokenProcessPool:
+                if self._pool is pool:
+                    self._pool = None
+        raise Refusal("busy", "The server's helper process keeps stopping. Try again.")
+
+    def close(self) -> None:
+        """End the workers, even in mid-thought."""
+        self._closed = True
+        if self._pool is not None:
+            # A pool has no public way to do this before Python 3.14.
+            for process in list(self._pool._processes.values()):
+                process.terminate()
+            self._pool.shutdown(cancel_futures=True)
+
+
+def report(gauge: int, progress: float) -> None:
+    """Called in a worker, to set one of `Workers.gauges`."""
+    _gauges[gauge] = progress
+
+
+def _start(gauges: Any) -> None:
+    global _gauges
+    _gauges = gauges
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    if hasattr(os, "nice"):
+        os.nice(5)  # a person's move comes before a bot's thought
+    threading.Thread(target=_end_with_server, daemon=True).start()
+
+
+def _end_with_server() -> None:
+    server = multiprocessing.parent_process()
+    assert server is not None
+    wait([server.sentinel])
+    os._exit(0)

@@ -1,0 +1,52 @@
+/** Requests to the server. docs/server.md describes the routes. */
+
+/**
+ * @typedef {{name: string, bot: string | null}} Seat
+ *
+ * @typedef {object} TableInfo What stays the same throughout a game.
+ * @property {string} id
+ * @property {string} game
+ * @property {"dealt" | "practice" | "upload"} origin
+ * @property {string | null} daily
+ * @property {boolean} match_goes_on
+ * @property {(Seat & {token: string | null})[]} seats A token comes with each seat that this visitor holds.
+ * @property {any} pack
+ * @property {any} catalogue
+ */
+
+/** The server's "no", or its silence. */
+export class Refusal extends Error {
+  /** @param {{code: string, message: string}} refusal */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path Below /api/.
+ * @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+async function request(method, path, body) {
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(`/api/${path}`, { method, headers, body: JSON.stringify(body) }).catch(() => {
+    throw new Refusal({ code: "offline", message: "The server is not answering. Is it still running?" });
+  });
+  const data = await response.json().catch(() => null);
+  if (response.ok) return data;
+  throw new Refusal(data?.code ? data : { code: "failed", message: "The server failed. Its terminal says why." });
+}
+
+/** @param {string} path */
+export const get = (path) => request("GET", path);
+
+/**
+ * @param {string} path
+ * @param {unknown} [body]
+ */
+export const post = (path, body) => request("POST", path, body);
+
+/** @param {string} path */
+export const remove = (path) => request("DELETE", path);

@@ -1,0 +1,56 @@
+/** Loads what each game's folder supplies. */
+
+import { get } from "./api.js";
+import { loadArt } from "./art.js";
+import { html } from "./dom.js";
+
+/** @typedef {import("./contract.js").Game} Game */
+
+/** @type {{games: string[], levels: string[]} | undefined} */
+let offered;
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
+
+/** The games and bot levels that the server has. */
+export async function onOffer() {
+  offered ??= /** @type {{games: string[], levels: string[]}} */ (await get("games"));
+  return offered;
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<Game>}
+ */
+export async function loadGame(name) {
+  if (!(await onOffer()).games.includes(name)) throw new Error("There is no such game.");
+  const [module] = await Promise.all([import(`../${name}/game.js`), loadArt(name)]);
+  return module.default;
+}
+
+/** @returns {Promise<Map<string, Game>>} */
+export async function loadGames() {
+  const { games } = await onOffer();
+  return new Map(await Promise.all(games.map(async (name) => /** @type {const} */ ([name, await loadGame(name)]))));
+}
+
+/**
+ * One of a game's larger modules, with its stylesheet in force.
+ * @param {string} name
+ * @param {"board" | "rules" | "tutorial"} part
+ */
+export async function loadPart(name, part) {
+  const [module] = await Promise.all([import(`../${name}/${part}.js`), loadStyle(name)]);
+  return module.default;
+}
+
+/** @param {string} name */
+export function loadStyle(name) {
+  const loading =
+    styles.get(name) ??
+    new Promise((resolve) => {
+      const href = `/web/${name}/board.css`;
+      document.head.append(html("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
+    });
+  styles.set(name, loading);
+  return loading;
+}

@@ -1,0 +1,51 @@
+/** What the shell offers to a game's own screens. */
+
+import { get, post } from "./api.js";
+import { openSheet } from "./dialogs.js";
+import { html } from "./dom.js";
+import { guarded, toast } from "./notices.js";
+import { go } from "./router.js";
+import { openRules } from "./rules-sheet.js";
+
+/**
+ * @param {string} game
+ * @returns {Promise<import("./contract.js").Lobby>}
+ */
+export async function lobbyOf(game) {
+  const components = await get(`games/${game}`);
+  return {
+    ...components,
+    outcomes: () => get(`games/${game}/outcomes`),
+    start: (setup) => goToNewTable("tables", { game, ...setup }),
+    daily: (date) => get(`games/${game}/daily/${date}`),
+    share,
+    openRules: (topic) => openRules(game, components, topic),
+  };
+}
+
+/** Posts to a route that makes a table, then goes there. */
+export const goToNewTable = guarded(
+  /**
+   * @param {string} route
+   * @param {unknown} [body]
+   */
+  async (route, body) => go(`/tables/${(await post(route, body)).id}`),
+);
+
+/** @param {string} text */
+async function share(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast("Copied. Paste it wherever you like.");
+  } catch {
+    // Browsers keep the clipboard from pages served over plain HTTP.
+    const area = html(
+      "textarea",
+      { class: "field share", readonly: true, rows: 10, "aria-label": "Your result" },
+      text,
+    );
+    openSheet("Copy your result", area);
+    area.focus();
+    area.select();
+  }
+}

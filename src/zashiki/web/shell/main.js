@@ -1,0 +1,17 @@
+/** Starts the page, and says which screen each address shows. */
+
+import { loadArt } from "./art.js";
+import { startRouter } from "./router.js";
+import { applyTheme } from "./settings.js";
+
+applyTheme();
+await loadArt("shell");
+startRouter([
+  [/^\/$/, () => import("./screens/start.js")],
+  [/^\/history$/, () => import("./screens/history.js")],
+  [/^\/games\/(\w+)\/new$/, () => import("./screens/setup.js")],
+  [/^\/games\/(\w+)\/tutorial$/, () => import("./screens/tutorial.js")],
+  [/^\/games\/(\w+)\/([\w-]+)$/, () => import("./screens/game-page.js")],
+  [/^\/tables\/(\w+)$/, () => import("./screens/table.js")],
+  [/^\/tables\/(\w+)\/review$/, () => import("./screens/review.js")],
+]);

@@ -1,0 +1,76 @@
+/** Shows the screen for the address, without loading the page again. */
+
+import { closeDialogs } from "./dialogs.js";
+import { button, fill, html } from "./dom.js";
+import { column } from "./layout.js";
+import { reasonOf } from "./notices.js";
+
+/**
+ * Fills `root` from the parts of the address. `signal` is aborted when the player leaves.
+ * @typedef {(root: HTMLElement, parts: string[], signal: AbortSignal) => Promise<void>} Screen
+ * @typedef {[RegExp, () => Promise<{default: Screen}>]} Route
+ */
+
+/** @type {Route[]} */
+let routes = [];
+let visit = new AbortController();
+
+/** @param {Route[]} table */
+export function startRouter(table) {
+  routes = table;
+  addEventListener("popstate", show);
+  document.addEventListener("click", followLink);
+  show();
+}
+
+/**
+ * @param {string} path
+ * @param {{replace?: boolean}} [how]
+ */
+export function go(path, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", path);
+  show();
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a[href^='/']:not([download])");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  go(link.getAttribute("href") ?? "/");
+}
+
+async function show() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  closeDialogs();
+  // Each visit has its own root, so a screen that finishes loading late draws where nobody sees it.
+  const root = html("div", { id: "screen", tabindex: -1 });
+  document.getElementById("screen")?.replaceWith(root);
+  scrollTo(0, 0);
+  root.focus();
+  try {
+    const route = routes.find(([pattern]) => pattern.test(location.pathname));
+    if (!route) throw new Error("There is no page at this address.");
+    const parts = location.pathname.match(route[0])?.slice(1) ?? [];
+    const screen = (await route[1]()).default;
+    if (!signal.aborted) await screen(root, parts, signal);
+  } catch (error) {
+    if (!signal.aborted) showFailure(root, error);
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {unknown} error
+ */
+export function showFailure(root, error) {
+  const actions = html(
+    "p",
+    { class: "actions" },
+    html("a", { class: "button primary", href: "/" }, "Go to the start"),
+    button("Try again", () => location.reload()),
+  );
+  fill(root, column("That did not open", html("p", { role: "alert" }, reasonOf(error)), actions));
+}

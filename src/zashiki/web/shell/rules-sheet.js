@@ -1,0 +1,36 @@
+/** A game's rules, in a sheet that opens at any topic. */
+
+import { openSheet } from "./dialogs.js";
+import { button, html } from "./dom.js";
+import { loadGame, loadPart } from "./games.js";
+import { guarded } from "./notices.js";
+
+export const openRules = guarded(
+  /**
+   * @param {string} name The game.
+   * @param {{pack: any, catalogue: any}} components
+   * @param {string} [opening] The id of a topic.
+   */
+  async (name, { pack, catalogue }, opening) => {
+    const game = await loadGame(name);
+    /** @type {import("./contract.js").Topic[]} */
+    const topics = (await loadPart(name, "rules"))(pack, catalogue);
+    const sections = topics.map(({ title, body }) =>
+      html(
+        "section",
+        { tabindex: -1 },
+        html("h3", {}, title),
+        body.map((part) => (typeof part === "string" ? html("p", {}, part) : part)),
+      ),
+    );
+    /** @param {number} index */
+    const turnTo = (index) => {
+      sections[index]?.focus({ preventScroll: true });
+      sections[index]?.scrollIntoView();
+    };
+    const contents = topics.map(({ title }, index) => button(title, () => turnTo(index), { class: "small" }));
+    const nav = html("nav", { "aria-label": "Topics" }, contents);
+    openSheet(`Rules of ${game.title}`, html("div", { class: "rules" }, nav, sections));
+    turnTo(topics.findIndex(({ id }) => id === opening));
+  },
+);

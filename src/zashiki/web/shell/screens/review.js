@@ -1,0 +1,2 @@
+/** @type {import("../router.js").Screen} */
+export default async function review() {}

@@ -1,0 +1,120 @@
+/** The start page: games in progress, and a card for each game. */
+
+import { get } from "../api.js";
+import { icon, use } from "../art.js";
+import { button, fill, html, svg } from "../dom.js";
+import { loadGames } from "../games.js";
+import { setTitle, tool } from "../layout.js";
+import { recall } from "../memory.js";
+import { guarded } from "../notices.js";
+import { openRules } from "../rules-sheet.js";
+import { openSettings } from "../settings.js";
+import { tableRow } from "../table-list.js";
+
+/** @typedef {import("../contract.js").Game} Game */
+
+const SHOWN_AT_FIRST = 2;
+
+/** @type {import("../router.js").Screen} */
+export default async function start(root) {
+  const [games, { tables }] = await Promise.all([loadGames(), get("tables")]);
+  const cards = await Promise.all([...games].map(([name, game]) => gameCard(name, game)));
+  setTitle();
+  fill(
+    root,
+    masthead(),
+    html("main", { class: "start" }, inProgress(tables, games), html("div", { class: "game-cards" }, cards)),
+    html(
+      "footer",
+      { class: "colophon soft" },
+      html("p", {}, "Zashiki is an unofficial edition, with its own cards, boards and art."),
+      html("p", {}, [...games.values()].map(({ credit }) => credit).join(" ")),
+    ),
+  );
+}
+
+function masthead() {
+  const view = { viewBox: "0 0 1600 260", preserveAspectRatio: "xMidYMax slice", "aria-hidden": true };
+  return html(
+    "header",
+    { class: "masthead" },
+    svg("svg", { class: "landscape", ...view }, use("shell-landscape")),
+    html(
+      "div",
+      { class: "masthead-front" },
+      html("div", { class: "cartouche" }, html("h1", {}, "Zashiki"), html("p", {}, "A room for two board games")),
+      html(
+        "nav",
+        { "aria-label": "Zashiki" },
+        html("a", { class: "button tool", href: "/history" }, icon("shell-history"), html("span", {}, "History")),
+        tool("theme", "Settings", openSettings),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {import("../table-list.js").Listed[]} tables
+ * @param {Map<string, Game>} games
+ */
+function inProgress(tables, games) {
+  const section = html("section", { class: "in-progress", "aria-labelledby": "in-progress" });
+  const list = html("ul", { class: "table-list" });
+  let shown = SHOWN_AT_FIRST;
+
+  function trim() {
+    const rows = [...list.querySelectorAll("li")];
+    for (const [index, row] of rows.entries()) row.hidden = index >= shown;
+    section.hidden = rows.length === 0;
+    more.hidden = rows.length <= shown;
+    more.textContent = `Show all ${rows.length}`;
+  }
+
+  function showAll() {
+    shown = Number.POSITIVE_INFINITY;
+    trim();
+    list.children[SHOWN_AT_FIRST]?.querySelector("a")?.focus();
+  }
+
+  const more = button("", showAll, { class: "quiet small" });
+  for (const table of tables) {
+    const game = games.get(table.game);
+    if (game) list.append(tableRow(table, game, trim));
+  }
+  trim();
+  const heading = html("h2", { class: "caption", id: "in-progress" }, "Games in progress");
+  return fill(section, html("div", { class: "list-head" }, heading, more), list);
+}
+
+/**
+ * @param {string} name
+ * @param {Game} game
+ */
+async function gameCard(name, game) {
+  const outcomes = await get(`games/${name}/outcomes`);
+  const learning = recall(`tutorial.${name}`)?.lesson > 0;
+  const rules = guarded(async () => openRules(name, await get(`games/${name}`)));
+  const pages = game.pages.map(({ path, title, note }) => {
+    const words = html("span", {}, html("strong", {}, title), html("small", { class: "soft" }, note(outcomes)));
+    return html("li", {}, html("a", { href: `/games/${name}/${path}` }, words, icon("shell-next")));
+  });
+  return html(
+    "section",
+    { class: "game-card panel", "aria-label": game.title },
+    html("div", { class: "cover", "aria-hidden": true }, game.cover()),
+    html(
+      "div",
+      { class: "game-card-body" },
+      html("div", { class: "game-card-title" }, html("h2", {}, game.title), html("p", { class: "soft" }, game.facts)),
+      html("p", {}, game.tagline),
+      html(
+        "div",
+        { class: "actions" },
+        html("a", { class: "button primary", href: `/games/${name}/new` }, `Play ${game.title}`),
+        html("a", { class: "button", href: `/games/${name}/tutorial` }, learning ? "Keep learning" : "Learn"),
+        button("Rules", rules),
+      ),
+    ),
+    pages.length > 0 && html("ul", { class: "game-pages" }, pages),
+  );
+}

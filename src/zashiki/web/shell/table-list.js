@@ -1,0 +1,120 @@
+/** Rows for the visitor's games, on the start page and in the history. */
+
+import { remove } from "./api.js";
+import { icon } from "./art.js";
+import { confirm } from "./dialogs.js";
+import { button, html } from "./dom.js";
+import { guarded } from "./notices.js";
+import { awaited, verdict } from "./verdict.js";
+import { listed } from "./words.js";
+
+/**
+ * @typedef {object} Summary
+ * @property {import("./api.js").Seat[]} seats
+ * @property {Record<string, any>} options
+ * @property {number[]} to_move
+ * @property {boolean} hinted
+ * @property {{number: number, games: number} | null} match
+ * @property {import("./contract.js").Result | null} result
+ *
+ * @typedef {object} Listed
+ * @property {string} id
+ * @property {string} game
+ * @property {string} origin
+ * @property {string | null} daily
+ * @property {string} updated
+ * @property {Summary | null} summary Null if it is damaged.
+ */
+
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const SPANS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+/** @param {string} time */
+function ago(time) {
+  const seconds = (Date.now() - Date.parse(time)) / 1000;
+  if (seconds > 7 * 86400) return new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  const span = SPANS.find(([, length]) => seconds >= length);
+  if (!span) return "just now";
+  return new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(-Math.floor(seconds / span[1]), span[0]);
+}
+
+/**
+ * What sets a game apart, such as "Challenge 3" or "Game 2 of 3".
+ * @param {import("./contract.js").Game} game
+ * @param {{daily: string | null}} table
+ * @param {{options: Record<string, any>, match: Summary["match"]}} play
+ * @param {number} players
+ */
+export function variantOf(game, { daily }, { options, match }, players) {
+  if (daily) return `Daily deal, ${new Date(`${daily}T12:00`).toLocaleDateString("en-GB", { dateStyle: "medium" })}`;
+  return match ? `Game ${match.number} of ${match.games}` : game.variant(options, players);
+}
+
+/** @param {Summary} summary */
+function standing({ seats, result, to_move }) {
+  const names = seats.map(({ name }) => name);
+  if (!result) return [awaited(to_move, seats), seats.length > 1 && listed(names)];
+  const scores = result.scores.map((score, seat) => `${names[seat]} ${score}`);
+  return [verdict(result.winners, names), seats.length > 1 ? scores.join(", ") : `score ${result.scores[0]}`];
+}
+
+/**
+ * @param {Listed} table
+ * @param {import("./contract.js").Game} game
+ * @param {() => void} [onDelete]
+ */
+export function tableRow(table, game, onDelete) {
+  const { id, summary } = table;
+  const variant = summary && variantOf(game, table, summary, summary.seats.length);
+  const title = [game.title, variant].filter(Boolean).join(" · ");
+  const [state, detail] = summary ? standing(summary) : ["Damaged"];
+  const marks = [
+    table.origin === "practice" && "Practice",
+    table.origin === "upload" && "Uploaded",
+    summary?.hinted && "With hints",
+  ].filter(Boolean);
+
+  const discard = guarded(async () => {
+    const text = "It cannot be brought back. Challenges won and best scores are kept.";
+    if (!(await confirm({ title: "Delete this game?", text, yes: "Delete" }))) return;
+    await remove(`tables/${id}`);
+    row.remove();
+    onDelete?.();
+  });
+
+  /** @type {(label: string, symbol: string, attributes: object) => HTMLElement} */
+  const link = (label, symbol, attributes) =>
+    html("a", { class: "button quiet", title: label, "aria-label": `${label}: ${title}`, ...attributes }, icon(symbol));
+
+  const row = html(
+    "li",
+    { class: "table-row panel" },
+    html("div", { class: "thumb", "aria-hidden": true }, game.cover()),
+    html(
+      "a",
+      { class: "table-link", href: `/tables/${id}` },
+      html(
+        "span",
+        {},
+        html("strong", {}, title),
+        marks.map((mark) => html("span", { class: "chip" }, mark)),
+      ),
+      html(
+        "small",
+        {},
+        html("b", {}, state),
+        [detail, ago(table.updated)].map((part) => part && ` · ${part}`),
+      ),
+    ),
+    summary?.result && [
+      link("Review", "shell-graph", { href: `/tables/${id}/review` }),
+      link("Download", "shell-download", { href: `/api/tables/${id}/record`, download: true }),
+    ],
+    button(icon("shell-bin"), discard, { class: "quiet", title: "Delete", "aria-label": `Delete: ${title}` }),
+  );
+  return row;
+}

@@ -1,0 +1,2 @@
+/** @param {import("./play.js").Play} _play */
+export function offerHints(_play) {}

@@ -1,0 +1,105 @@
+/** The end of a game: who won and why, the scores, a match's standings, and what to do next. */
+
+import { icon, use } from "../art.js";
+import { closeButton, openDialog } from "../dialogs.js";
+import { button, html, svg } from "../dom.js";
+import { goToNewTable, lobbyOf } from "../lobby.js";
+import { verdict } from "../verdict.js";
+
+/** @typedef {{label: string, values: (string | number)[]}} Row */
+
+/**
+ * @param {string} caption
+ * @param {Row[]} rows The last is the total.
+ * @param {string[]} names
+ * @param {number[]} winners
+ */
+function scoreTable(caption, rows, names, winners) {
+  const heads = names.map((name, seat) =>
+    html(
+      "th",
+      { scope: "col", style: { "--seat": `var(--seat-${seat})` } },
+      winners.includes(seat) && icon("shell-crest", "Winner:"),
+      name,
+    ),
+  );
+  const lines = rows.map(({ label, values }) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, label),
+      values.map((value, seat) => html("td", { class: [names.length > 1 && winners.includes(seat) && "won"] }, value)),
+    ),
+  );
+  const head = html("tr", {}, html("th", { scope: "col", class: "caption" }, caption), heads);
+  return html("table", { class: "scores" }, html("thead", {}, head), html("tbody", {}, lines));
+}
+
+/**
+ * @param {{number: number, games: number, wins: number[], scores: number[], winners: number[] | null}} match
+ * @param {string[]} names
+ */
+function standings({ number, games, wins, scores, winners }, names) {
+  const rows = [
+    { label: "Sum of scores", values: scores },
+    { label: "Games won", values: wins },
+  ];
+  return [
+    winners && html("h3", {}, verdict(winners, names, "the match")),
+    scoreTable(winners ? "Match" : `Match, after ${number} of ${games}`, rows, names, winners ?? []),
+  ];
+}
+
+/**
+ * @param {import("./stage.js").Stage} stage
+ * @param {boolean} hinted
+ * @param {AbortSignal} signal
+ */
+export async function openScoreSheet({ frame, table, game, names }, hinted, signal) {
+  const lobby = await lobbyOf(table.game);
+  if (!frame || signal.aborted) return;
+  const { result, match, score_sheet, options } = frame.view;
+  const ending = game.ending(frame, lobby, table.daily);
+  const headline = ending.headline ?? verdict(result.winners, names);
+  const personWon = result.winners.some((/** @type {number} */ seat) => !table.seats[seat].bot);
+
+  const seats = table.seats.map(({ name, bot }) => (bot ? { bot } : { name }));
+  const again = { seats, options: match ? { ...options, match: match.games } : options };
+  const actions = [
+    ...(ending.actions ?? []),
+    table.match_goes_on
+      ? { label: "Next game", run: () => goToNewTable(`tables/${table.id}/next`) }
+      : { label: match ? "New match" : "Play again", run: () => lobby.start(again) },
+  ];
+  const note = [table.origin === "practice" && "A practice game.", hinted && "Played with hints."].filter(Boolean);
+
+  const dialog = openDialog(
+    "Score sheet",
+    personWon ? "score-sheet victory" : "score-sheet",
+    html(
+      "div",
+      { class: "score-head" },
+      svg(
+        "svg",
+        { viewBox: "400 60 1000 200", preserveAspectRatio: "xMidYMax slice", "aria-hidden": true },
+        use("shell-landscape"),
+      ),
+      html("h2", { class: "cartouche", tabindex: -1, autofocus: true }, headline),
+      closeButton(() => dialog.close()),
+    ),
+    html(
+      "div",
+      { class: "sheet-body stack", tabindex: 0, role: "group", "aria-label": "Scores" },
+      ending.detail && html("p", {}, ending.detail),
+      scoreTable(match ? `Game ${match.number}` : "Scores", score_sheet, names, result.winners),
+      match && standings(match, names),
+      note.length > 0 && html("small", { class: "soft" }, note.join(" ")),
+    ),
+    html(
+      "div",
+      { class: "actions" },
+      actions.map(({ label, run }, index) => button(label, run, { class: index === 0 && "primary" })),
+      html("a", { class: "button", href: `/tables/${table.id}/review` }, icon("shell-graph"), "Review"),
+    ),
+  );
+}

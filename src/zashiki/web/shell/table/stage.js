@@ -1,0 +1,102 @@
+/** The screen around a board: the bar above it and the dock beside it. A game, a tutorial and a review all use it. */
+
+import { confirm, openSheet } from "../dialogs.js";
+import { fill, html } from "../dom.js";
+import { loadGame, loadPart } from "../games.js";
+import { homeLink, setTitle, tool } from "../layout.js";
+import { announce, toast } from "../notices.js";
+import { openRules } from "../rules-sheet.js";
+import { variantOf } from "../table-list.js";
+import { openLog } from "./log.js";
+
+/**
+ * @typedef {import("../contract.js").Frame} Frame
+ * @typedef {import("../contract.js").Game} Game
+ * @typedef {import("../api.js").TableInfo} TableInfo
+ * @typedef {Pick<import("../contract.js").Host, "play" | "undo">} Hands
+ */
+
+/**
+ * @param {TableInfo} table
+ * @returns {Promise<[Game, import("../contract.js").Mount]>}
+ */
+export function loadBoard(table) {
+  return Promise.all([loadGame(table.game), loadPart(table.game, "board")]);
+}
+
+export class Stage {
+  /** @type {Frame | null} The last one drawn. */
+  frame = null;
+  status = html("p", { class: "status" });
+  /** The latest event, where the bar has room for it. */
+  news = html("p", { class: "news soft", "aria-hidden": true });
+  /** Buttons to the left of Log and Rules. */
+  tools = html("div", { class: "tools" });
+  #heading = html("h1");
+  #dock = html("aside", { class: "dock", hidden: true });
+
+  /**
+   * @param {HTMLElement} root
+   * @param {TableInfo} table
+   * @param {Awaited<ReturnType<typeof loadBoard>>} parts
+   * @param {Hands} hands
+   * @param {AbortSignal} signal
+   */
+  constructor(root, table, [game, mount], hands, signal) {
+    signal.throwIfAborted();
+    this.table = table;
+    this.game = game;
+    this.names = table.seats.map(({ name }) => name);
+    this.boardRoot = html("div", { class: ["board-root", `board-${table.game}`] });
+    this.floor = html("main", { class: "floor", tabindex: -1 }, this.boardRoot);
+    const bar = html(
+      "header",
+      { class: "bar" },
+      homeLink(),
+      html("div", { class: "headline" }, this.#heading, this.status),
+      this.news,
+      this.tools,
+      tool("log", "Log", () => this.frame && openLog(this.frame)),
+      tool("rules", "Rules", () => openRules(table.game, table)),
+    );
+    this.element = html("div", { class: "stage" }, bar, this.floor, this.#dock);
+    fill(root, this.element);
+    setTitle(game.title);
+    this.board = mount(this.boardRoot, {
+      ...hands,
+      confirm,
+      openSheet,
+      announce,
+      toast,
+      openRules: (topic) => openRules(table.game, table, topic),
+    });
+    signal.addEventListener("abort", () => this.board.destroy?.());
+  }
+
+  /**
+   * @param {Pick<Frame, "view" | "guide">} position
+   * @param {Partial<Pick<Frame, "playable" | "fresh" | "advice">>} [manner]
+   */
+  show({ view, guide }, { playable = false, fresh = [], advice = null } = {}) {
+    const { table, game, names } = this;
+    const bots = table.seats.map(({ bot }) => bot);
+    this.frame = { view, guide, catalogue: table.catalogue, names, bots, playable, fresh, advice };
+    const variant = variantOf(game, table, view, view.players);
+    const title = html("span", { class: "title" }, `${[game.title, variant].filter(Boolean).join(" · ")} · `);
+    fill(this.#heading, title, game.stage(view));
+    return this.board.show(this.frame);
+  }
+
+  /**
+   * Puts a panel beside the board, or with no label takes it away.
+   * @param {string} [label]
+   * @param {...import("../dom.js").Child} content
+   */
+  dock(label, ...content) {
+    const hadFocus = this.#dock.contains(document.activeElement);
+    this.#dock.hidden = !label;
+    this.#dock.ariaLabel = label ?? null;
+    fill(this.#dock, ...content);
+    if (hadFocus && !this.#dock.contains(document.activeElement)) this.floor.focus();
+  }
+}

@@ -1,0 +1,83 @@
+"""Bots at a table, with workers that answer when and as the test says."""
+
+import asyncio
+import os
+from contextlib import closing
+
+import pytest
+
+import zashiki
+from tests.server.client import HANDS
+from zashiki.server import bot_seats
+from zashiki.server.database import Database
+from zashiki.server.model import Seat, Sitting
+from zashiki.server.refusal import Refusal
+from zashiki.server.tables import Tables
+from zashiki.server.workers import Workers
+
+
+class HeldWorkers:
+    def __init__(self):
+        self.jobs = asyncio.Queue()
+
+    async def run(self, _job, level, _seed, view):
+        answer = asyncio.get_running_loop().create_future()
+        self.jobs.put_nowait((level, view, answer))
+        return await answer
+
+
+@pytest.fixture
+def play_out(tmp_path):
+    """Runs `story(table, workers)` at a table where a person has placed a card and the bot is thinking."""
+
+    async def run(database, story):
+        workers = HeldWorkers()
+        tables = Tables(database, workers)
+        game = zashiki.new_game("ukiyo", players=2, deal=HANDS)
+        sitting = Sitting(game, (Seat("Aiko", visitor="v"), Seat("Bot", "expert")), "v", "dealt")
+        table = await tables.open(await tables.add(sitting), "v")
+        await table.play(0, 0, ["place 3 0,0 0"])
+        await story(table, workers)
+        moved = asyncio.Event()
+        table.watchers.add(moved.set)
+        await moved.wait()
+        return [move for _, move in table.sitting.game.moves]
+
+    with closing(Database(tmp_path / "db")) as database:
+        yield lambda story: asyncio.run(asyncio.wait_for(run(database, story), 60))
+
+
+def test_a_plan_for_a_position_since_undone_is_dropped(play_out):
+    async def story(table, workers):
+        _, _, outdated = await workers.jobs.get()
+        await table.undo(0, 1, 1, "undo")
+        await table.play(0, 2, ["place 4 0,0 0"])
+        outdated.set_result(["place 8 0,0 0"])
+        _, view, answer = await workers.jobs.get()
+        assert (view.seat, view.placed[0].card) == (1, 4)
+        answer.set_result(["place 9 0,0 0"])
+
+    assert play_out(story) == ["place 4 0,0 0", "place 9 0,0 0"]
+
+
+def test_a_bot_that_keeps_failing_does_not_stop_the_game(play_out, monkeypatch):
+    monkeypatch.setattr(bot_seats, "SECONDS_BEFORE_RETRY", 0)
+
+    async def story(_table, workers):
+        (await workers.jobs.get())[2].set_exception(RuntimeError("a bug"))
+        (await workers.jobs.get())[2].set_result(["place 1 0,0 0"])
+        level, _, answer = await workers.jobs.get()
+        assert level == "random"
+        answer.set_result(["place 9 0,0 0"])
+
+    assert play_out(story) == ["place 3 0,0 0", "place 9 0,0 0"]
+
+
+def test_workers_are_replaced_when_one_dies():
+    async def run(workers):
+        with pytest.raises(Refusal, match="keeps stopping"):
+            await workers.run(os._exit, 1)
+        return await workers.run(os.getpid)
+
+    with closing(Workers(1)) as workers:
+        assert asyncio.run(run(workers)) != os.getpid()
