@@ -1,6 +1,6 @@
 """The mutable position that rules and search share. Compiled."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from typing import Final
 
 from librt.vecs import vec
@@ -12,7 +12,7 @@ NOBODY: Final = -1
 
 
 @mypyc_attr(acyclic=True)
-class State(ABC):
+class State:
     """A position with all its secrets. Moves are integers, and `apply` trusts them to be legal."""
 
     def __init__(self, players: i64) -> None:
