@@ -1,0 +1,1 @@
+"""Ringyō: five rounds of forestry and worker placement on a mountainside."""

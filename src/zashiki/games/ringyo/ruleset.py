@@ -1,0 +1,119 @@
+"""Ringyō, as shared code sees it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from zashiki.core import bits, schema
+from zashiki.core.history import Account
+from zashiki.core.result import Result, SheetRow
+from zashiki.core.rng import Rng
+from zashiki.core.ruleset import Ruleset
+from zashiki.games.ringyo import edo, narration, rules, scoring
+from zashiki.games.ringyo.components import components
+from zashiki.games.ringyo.deal import RingyoDeal, RingyoOptions, to_deal, to_decks
+from zashiki.games.ringyo.decks import Decks
+from zashiki.games.ringyo.notation import HELP, Notation, notation
+from zashiki.games.ringyo.pack import RingyoPack
+from zashiki.games.ringyo.refusals import Referee
+from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.view import RingyoView, build, score_view
+
+
+@dataclass(frozen=True)
+class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
+    name = "ringyo"
+    title = "Ringyō"
+    notation = HELP
+    standard_path = Path(__file__).with_name("standard.toml")
+    pack_model = RingyoPack
+    options_model = RingyoOptions
+
+    def __post_init__(self) -> None:
+        if self.options.hard and self.players > 1:
+            raise ValueError("options: the hard side of the board is for one player only")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Ringyo, (self.pack, self.players, self.options)
+
+    @cached_property
+    def names(self) -> Notation:
+        return notation(self.pack)
+
+    def deal(self, rng: Rng) -> RingyoDeal:
+        parts = components(self.pack)
+        decks = Decks(parts, self.players)
+        decks.fill(parts, rng)
+        return to_deal(self.pack, decks, rng.shuffled(list(range(self.players))))
+
+    def read_deal(self, data: object) -> RingyoDeal:
+        deal = schema.parse(RingyoDeal, data, ValueError, "deal")
+        if misfits := list(deal.misfits(self.pack, self.players)):
+            raise ValueError(schema.summarise(misfits, "deal"))
+        return deal
+
+    def start(self, deal: RingyoDeal) -> RingyoState:
+        return rules.start(components(self.pack), self.options.hard, to_decks(self.pack, deal), vec[i64](deal.order))
+
+    def parse(self, text: str) -> int:
+        return self.names.parse(text)
+
+    def spell(self, move: int) -> str:
+        return self.names.spell(move)
+
+    def refusal(self, state: RingyoState, seat: int, move: int) -> str:
+        return Referee(self.names, state, seat).move(move)
+
+    def narrate_start(self, state: RingyoState) -> Account:
+        return narration.narrate_start(self.names, state)
+
+    def narrate(self, before: RingyoState, seat: int, move: int, after: RingyoState) -> Account:
+        return narration.narrate(self.names, before, seat, move, after)
+
+    def view(self, state: RingyoState, common: dict[str, Any]) -> RingyoView:
+        return build(self.names, state, common)
+
+    def result(self, state: RingyoState) -> Result:
+        return replace(super().result(state), target=scoring.final_target(state) if self.players == 1 else None)
+
+    def score_sheet(self, state: RingyoState) -> tuple[SheetRow, ...]:
+        scores = [vars(score_view(state, seat, with_favors=True)) for seat in range(self.players)]
+        parts = ["structures", "trees", "demands"]
+        parts += ["goals"] * (self.players == 1) + ["favors"] * scoring.favors_score(state) + ["total"]
+        rows = [SheetRow(part.title(), tuple(score[part] for score in scores)) for part in parts]
+        totals = [score["total"] for score in scores]
+        if self.players == 1:
+            rows.append(SheetRow("Target to beat", (scoring.final_target(state),)))
+        elif totals.count(max(totals)) > 1:
+            rows.append(SheetRow("Tie-break: demands", tuple(bits.count(daimyo.claimed) for daimyo in state.seats)))
+        return tuple(rows)
+
+    def redeal(self, view: RingyoView, rng: Rng) -> tuple[RingyoDeal, list[tuple[int, str]]]:
+        events = [event for step in view.history for event in step.events]
+        decks = to_decks(self.pack, view.seen)
+        if view.seats[0].favors is None:
+            # A spectator learns a solo player's favors only as they are spent, so each may as well be drawn then.
+            for index, event in enumerate(event for event in events if event.kind == "favor"):
+                decks.favors[index] = event.data["favor"] - 1
+        decks.fill(components(self.pack), rng)
+
+        bids: list[list[int]] = [[] for _ in view.seats]
+        for event in events:
+            if event.kind == "reveal" and event.seat is not None:
+                bids[event.seat].append(event.data["value"])
+        for seat, known in enumerate(view.seats):
+            playable = edo.affordable(bits.from_members(list(known.diplomats)), known.rice)
+            bids[seat].append(known.bid or edo.guess_bid(playable, rng))
+        moves = []
+        for step in view.history:
+            if step.seat is not None:
+                is_bid = step.events[0].kind == "diplomat"
+                moves.append((step.seat, f"diplomat {bids[step.seat].pop(0)}" if is_bid else str(step.move)))
+        return to_deal(self.pack, decks, events[0].data["order"]), moves
+
+
+RULESET = Ringyo

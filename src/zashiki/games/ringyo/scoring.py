@@ -1,0 +1,74 @@
+"""Honor points. Compiled."""
+
+from mypy_extensions import i64
+
+from zashiki.core.bits import bit, count, lowest
+from zashiki.games.ringyo import solo
+from zashiki.games.ringyo.conditions import all_hold
+from zashiki.games.ringyo.daimyo import Daimyo
+from zashiki.games.ringyo.parts import Components
+from zashiki.games.ringyo.province import Province
+from zashiki.games.ringyo.table import Table
+
+
+def structure_hp(parts: Components, built: i64) -> i64:
+    hp: i64 = 0
+    while built:
+        hp += parts.structures[lowest(built)].hp
+        built &= built - 1
+    return hp
+
+
+def tree_hp(parts: Components, province: Province, studied: i64) -> i64:
+    hp: i64 = 0
+    for step in range(studied):
+        if parts.forestry[step].scores_height:
+            hp += count(province.at_least(parts.forestry[step].scores_height))
+    return hp
+
+
+def favors_score(table: Table) -> bool:
+    return table.players > 1 or table.parts.solo_favors_score
+
+
+def favor_hp(table: Table, favors: i64, province: Province) -> i64:
+    """The best three that hold."""
+    first: i64 = 0
+    second: i64 = 0
+    third: i64 = 0
+    while favors and favors_score(table):
+        favor = table.parts.favors[lowest(favors)]
+        favors &= favors - 1
+        if favor.hp > third and all_hold(favor.needs, province):
+            third = min(favor.hp, second)
+            second = min(max(favor.hp, second), first)
+            first = max(favor.hp, first)
+    return first + second + third
+
+
+def goal_hp(table: Table) -> i64:
+    return solo.GOAL_HP * table.goals_scored
+
+
+def total(table: Table, daimyo: Daimyo) -> i64:
+    parts = table.parts
+    public = structure_hp(parts, daimyo.built) + tree_hp(parts, daimyo.province, daimyo.studied) + daimyo.demand_hp
+    return public + goal_hp(table) + favor_hp(table, daimyo.favors, daimyo.province)
+
+
+def final_target(table: Table) -> i64:
+    return solo.target(table, lowest(table.seats[0].diplomats))
+
+
+def winners(table: Table) -> i64:
+    if table.players == 1:
+        return 1 if total(table, table.seats[0]) > final_target(table) else 0
+    leaders: i64 = 0
+    best: i64 = -1
+    for seat in range(table.players):
+        daimyo = table.seats[seat]
+        rank = 16 * total(table, daimyo) + count(daimyo.claimed)  # Spots, eight at most, only break a tie.
+        if rank >= best:
+            leaders = bit(seat) | (leaders if rank == best else 0)
+            best = rank
+    return leaders
