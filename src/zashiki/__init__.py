@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from zashiki.core.result import Result
     from zashiki.core.view import View
     from zashiki.games.api import load_game, load_pack, new_game
+    from zashiki.games.ukiyo.strategy.solver import Solution, solve
 
 __all__ = [
     "Bot",
@@ -22,11 +23,13 @@ __all__ = [
     "PackError",
     "RecordError",
     "Result",
+    "Solution",
     "View",
     "bot",
     "load_game",
     "load_pack",
     "new_game",
+    "solve",
 ]
 
 # Imported on first use, so that `zashiki --help` does not wait for pydantic and the rules.
@@ -37,6 +40,7 @@ _HOMES = {
     "core.result": ("Result",),
     "core.view": ("View",),
     "games.api": ("load_game", "load_pack", "new_game"),
+    "games.ukiyo.strategy.solver": ("Solution", "solve"),
 }
 
 

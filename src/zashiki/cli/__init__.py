@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from zashiki.cli import bench, pack, play, replay, serve
+from zashiki.cli import bench, pack, play, replay, serve, solve
 
 app = typer.Typer(
     help="Ukiyo and Ringyō: an unofficial digital edition.",
@@ -18,6 +18,7 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(play.play)
 app.command()(replay.replay)
+app.command()(solve.solve)
 app.add_typer(pack.app, name="pack")
 app.command()(bench.bench)
 

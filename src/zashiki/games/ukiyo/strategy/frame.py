@@ -9,7 +9,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from zashiki.core.bits import bit, count, lowest
-from zashiki.games.ukiyo.moves import card_of, placement, turns_of, x_of, y_of
+from zashiki.games.ukiyo.moves import placement, turns_of, x_of, y_of
 from zashiki.games.ukiyo.rules import Components
 from zashiki.games.ukiyo.tableau import SIZE, SQUARE, STRIDE, Tableau
 
@@ -104,6 +104,16 @@ class Spots:
         index = 2 * (CELLS * (4 * card + symbol) + cell)
         return self._putting[index], self._putting[index + 1]
 
+    def supply(self, cards: i64, symbols: i64) -> i64:
+        """How many of a set of symbols a set of cards bears."""
+        total: i64 = 0
+        while cards:
+            first = 4 * lowest(cards)
+            cards &= cards - 1
+            for symbol in range(4):
+                total += self.stock[first + symbol] * ((symbols >> symbol) & 1)
+        return total
+
     def covering(self, cells: i64) -> i64:
         """The footprints that cover all of these cells."""
         footprints: i64 = EVERYWHERE
@@ -137,7 +147,18 @@ class Spots:
         move = self.moves[spot]
         return placement(card, left + x_of(move), top + y_of(move), turns_of(move))
 
+    def move_on(self, tableau: Tableau, card: i64, spot: i64) -> i64:
+        """The move that lays the card on that spot of a framed tableau. A first card goes at 0,0 wherever it lies."""
+        if tableau.covered() == 0:
+            return placement(card, 0, 0, turns_of(self.moves[spot]))
+        return self.move(card, spot, tableau.left, tableau.top)
 
-def opening(move: i64) -> i64:
-    """The same card and turn at 0,0, where a first card must go."""
-    return placement(card_of(move), 0, 0, turns_of(move))
+
+def first_spot(upright: i64, turned: i64) -> i64:
+    """The lowest of a set of spots that is not empty."""
+    return lowest(upright) if upright else FOOTPRINTS + lowest(turned)
+
+
+def other_spots(upright: i64, turned: i64) -> tuple[i64, i64]:
+    """A set of spots without its first."""
+    return upright & (upright - 1), turned if upright else turned & (turned - 1)

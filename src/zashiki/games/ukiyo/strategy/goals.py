@@ -28,15 +28,15 @@ class Goal:
     def distance(self, tableau: Tableau) -> i64:
         """0 just when the task holds."""
 
-    def within_reach(self, spots: Spots, card: i64, tableau: Tableau) -> bool:
-        """False only if the card cannot leave the task holding."""
+    def within_reach(self, spots: Spots, cards: i64, tableau: Tableau) -> bool:
+        """False only if this set of cards cannot leave the task holding."""
         return True
 
     def finishes(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
         """The spots where the card leaves the task holding."""
         upright: i64 = 0
         turned: i64 = 0
-        if self.within_reach(spots, card, tableau):
+        if self.within_reach(spots, bit(card), tableau):
             trial = self._trial
             for footprint in range(FOOTPRINTS):
                 spots.lay(tableau, card, footprint, trial)
@@ -111,11 +111,11 @@ class PictureGoal(Goal):
                 ways += count(corners)
         return CELL * least - (0 if ways == 1 else 1 if ways < 4 else 2) if least else 0
 
+    def within_reach(self, spots: Spots, cards: i64, tableau: Tableau) -> bool:
+        return self.distance(tableau) <= CELL * spots.supply(cards, self.symbols)
+
     def finishes(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
-        useful: i64 = 0
-        for symbol in range(4):
-            if has(self.symbols, symbol):
-                useful += spots.stock[4 * card + symbol]
+        useful = spots.supply(bit(card), self.symbols)
         upright: i64 = 0
         turned: i64 = 0
         for stencil in self.stencils:

@@ -5,7 +5,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from zashiki.core.bits import count
+from zashiki.core.bits import bit, count
 from zashiki.games.ukiyo import tasks
 from zashiki.games.ukiyo.strategy.frame import Spots
 from zashiki.games.ukiyo.strategy.goals import CELL, Goal
@@ -17,6 +17,10 @@ class Tally(Goal):
         super().__init__(task)
         self.symbol = symbol
 
+    def symbols(self) -> i64:
+        """The symbols that it tells apart from others, as bits."""
+        return bit(self.symbol)
+
     @abstractmethod
     def may_hold(self, shown: i64, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
         """False only if the task must fail, when the symbol is sure to show in `shown`.
@@ -24,12 +28,15 @@ class Tally(Goal):
         The `unsettled` cells will show what is `below`, unless some `cards` cover them, which bear `stock` symbols.
         """
 
-    def within_reach(self, spots: Spots, card: i64, tableau: Tableau) -> bool:
-        return self.may_hold(0, SQUARE, tableau, spots.stock[4 * card + self.symbol], 1)
+    def within_reach(self, spots: Spots, cards: i64, tableau: Tableau) -> bool:
+        return self.may_hold(0, SQUARE, tableau, spots.supply(cards, self.symbols()), count(cards))
 
 
 @final
 class FullGoal(Tally):
+    def symbols(self) -> i64:
+        return 0
+
     def distance(self, tableau: Tableau) -> i64:
         holes = count(SQUARE & ~tableau.covered())
         return CELL // 2 + holes if holes else 0  # Any symbol fills a hole, so one card fills several.
@@ -127,3 +134,27 @@ def largest_group(cells: i64) -> i64:
             largest = group
         cells &= ~group
     return largest
+
+
+def exclusive(tallies: list[Tally]) -> bool:
+    """Whether the tallies ask for more of some symbol than they allow, which no search would soon prove."""
+    total: i64 = 0
+    for symbol in range(4):
+        fewest: i64 = 0
+        most: i64 = SIZE * SIZE
+        joined = apart = False
+        for tally in tallies:
+            if tally.symbol != symbol:
+                continue
+            if isinstance(tally, CountGoal):
+                fewest, most = max(fewest, tally.at_least), min(most, tally.at_most)
+            elif isinstance(tally, EveryLineGoal):
+                fewest = max(fewest, SIZE)
+            elif isinstance(tally, GroupGoal):
+                fewest, joined = max(fewest, tally.size), joined or tally.size > 1
+            elif isinstance(tally, ApartGoal):
+                most, apart = min(most, SIZE * SIZE // 2), True
+        if fewest > most or (joined and apart):
+            return True
+        total += fewest
+    return total > SIZE * SIZE

@@ -1,0 +1,156 @@
+"""Where the tasks are to lie in a frame. Compiled."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from zashiki.core.bits import bit, count, lowest, nth
+from zashiki.core.rng import Rng
+from zashiki.games.ukiyo.strategy.goals import CombinedGoal, Goal, PictureGoal
+from zashiki.games.ukiyo.strategy.tallies import EveryLineGoal, GroupGoal, Tally
+from zashiki.games.ukiyo.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Picture, Tableau, beside
+
+_MISSING: Final = 8
+"""What it costs to want a symbol where it does not lie yet. To want one that lies there costs 1."""
+
+
+@final
+class Plan:
+    """The symbols wanted in certain cells, and the tallies that must hold besides."""
+
+    def __init__(self) -> None:
+        self.wanted = Tableau()
+        self.tallies = vec[Tally]()
+        self.dropped: i64 = 0
+        """How many tasks found no room."""
+
+    def copy(self) -> "Plan":
+        other = Plan()
+        other.wanted.become(self.wanted)
+        other.tallies = self.tallies[:]
+        other.dropped = self.dropped
+        return other
+
+    def want(self, symbol: i64, cells: i64) -> None:
+        wanted = self.wanted
+        wanted.crane |= cells if symbol == 0 else 0
+        wanted.sakura |= cells if symbol == 1 else 0
+        wanted.acorn |= cells if symbol == 2 else 0
+        wanted.butterfly |= cells if symbol == 3 else 0
+
+    def room_for(self, symbol: i64) -> i64:
+        return SQUARE & ~(self.wanted.covered() ^ self.wanted.showing(symbol))
+
+    def admits(self, picture: Picture, corner: i64) -> bool:
+        return (picture.cells << corner) & self.wanted.covered() == _matching(picture, corner, self.wanted)
+
+    def draw(self, picture: Picture, corner: i64) -> None:
+        for symbol in range(4):
+            self.want(symbol, picture.showing(symbol) << corner)
+
+    def met(self, tableau: Tableau) -> i64:
+        """The wanted cells that show the right symbol."""
+        wanted = self.wanted
+        first = (wanted.crane & tableau.crane) | (wanted.sakura & tableau.sakura)
+        return first | (wanted.acorn & tableau.acorn) | (wanted.butterfly & tableau.butterfly)
+
+    def cost(self, tableau: Tableau) -> i64:
+        """A first guess at how hard the plan is from here."""
+        cells = self.wanted.covered()
+        cost = count(cells) + _MISSING * (count(cells & ~self.met(tableau)) + 36 * self.dropped)
+        for tally in self.tallies:
+            cost += tally.distance(tableau)
+        return cost
+
+
+def _matching(picture: Picture, corner: i64, tableau: Tableau) -> i64:
+    first = ((picture.crane << corner) & tableau.crane) | ((picture.sakura << corner) & tableau.sakura)
+    return first | ((picture.acorn << corner) & tableau.acorn) | ((picture.butterfly << corner) & tableau.butterfly)
+
+
+def sketch(goals: list[Goal], tableau: Tableau, whim: i64, rng: Rng) -> Plan:
+    """A plan that makes use of what lies there; the more `whim` (in eighths of a cell), the less so."""
+    plan = Plan()
+    for goal in rng.shuffled(goals):
+        if not _fit(plan, goal, tableau, whim, rng):
+            plan.dropped += 1
+    for tally in plan.tallies:
+        if not tally.may_hold(plan.wanted.showing(tally.symbol), SQUARE & ~plan.wanted.covered(), tableau, 36, 6):
+            plan.dropped += 1
+    return plan
+
+
+def _fit(plan: Plan, goal: Goal, tableau: Tableau, whim: i64, rng: Rng) -> bool:
+    if isinstance(goal, PictureGoal):
+        return _fit_picture(plan, goal, tableau, whim, rng)
+    if isinstance(goal, CombinedGoal):
+        if not goal.needs_all:
+            return _fit(plan, goal.parts[rng.below(len(goal.parts))], tableau, whim, rng)
+        for part in goal.parts:
+            if not _fit(plan, part, tableau, whim, rng):
+                return False
+        return True
+    if isinstance(goal, GroupGoal):
+        return _fit_group(plan, goal, tableau, rng)
+    if isinstance(goal, EveryLineGoal):
+        return _fit_every_line(plan, goal.symbol, tableau, rng)
+    assert isinstance(goal, Tally)
+    plan.tallies = append(plan.tallies, goal)
+    return True
+
+
+def _fit_picture(plan: Plan, goal: PictureGoal, tableau: Tableau, whim: i64, rng: Rng) -> bool:
+    best = goal.stencils[0].picture
+    best_corner: i64 = -1
+    least: i64 = 1 << 30
+    for stencil in goal.stencils:
+        picture = stencil.picture
+        corners = stencil.corners
+        while corners:
+            corner = lowest(corners)
+            corners &= corners - 1
+            if plan.admits(picture, corner):
+                new = (picture.cells << corner) & ~plan.wanted.covered()
+                cost = count(new) + _MISSING * count(new & ~_matching(picture, corner, tableau)) + rng.below(whim)
+                if cost < least:
+                    best, best_corner, least = picture, corner, cost
+    if best_corner >= 0:
+        plan.draw(best, best_corner)
+    return best_corner >= 0
+
+
+def _fit_group(plan: Plan, goal: GroupGoal, tableau: Tableau, rng: Rng) -> bool:
+    """Grows a group from one cell: first through symbols that lie there, then towards others."""
+    room = plan.room_for(goal.symbol)
+    lying = room & (tableau.showing(goal.symbol) | plan.wanted.showing(goal.symbol))
+    group: i64 = 0
+    for _ in range(goal.size):
+        rim = beside(group) & room & ~group if group else room
+        if not rim:
+            return False
+        bridges = rim & beside(lying & ~group) if rng.below(4) else 0
+        group |= _any_of(rim & lying if rim & lying else bridges if bridges else rim, rng)
+    plan.want(goal.symbol, group)
+    return True
+
+
+def _fit_every_line(plan: Plan, symbol: i64, tableau: Tableau, rng: Rng) -> bool:
+    room = plan.room_for(symbol)
+    lying = tableau.showing(symbol) | plan.wanted.showing(symbol)
+    cells: i64 = 0
+    for _ in range(SIZE):
+        if not room:
+            return False
+        cell = _any_of(room & lying if room & lying else room, rng)
+        cells |= cell
+        column = lowest(cell) % STRIDE
+        whole_row: i64 = ROW
+        whole_column: i64 = COLUMN
+        room &= ~((whole_row << (lowest(cell) - column)) | (whole_column << column))
+    plan.want(symbol, cells)
+    return True
+
+
+def _any_of(cells: i64, rng: Rng) -> i64:
+    return bit(nth(cells, rng.below(count(cells))))

@@ -1,0 +1,156 @@
+"""The exact solver's search: finds a plan that the deck can carry out, or rules out every plan. Compiled."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from zashiki.core.bits import bit, lowest
+from zashiki.core.rng import Rng
+from zashiki.games.ukiyo.moves import x_of, y_of
+from zashiki.games.ukiyo.strategy.backward import NO, UNDECIDED, YES, Backward
+from zashiki.games.ukiyo.strategy.frame import framed, frames
+from zashiki.games.ukiyo.strategy.goals import CombinedGoal, Goal, PictureGoal
+from zashiki.games.ukiyo.strategy.kit import Kit
+from zashiki.games.ukiyo.strategy.plan import Plan, sketch
+from zashiki.games.ukiyo.strategy.tallies import Tally, exclusive
+from zashiki.games.ukiyo.tableau import SIZE, STRIDE, Tableau
+from zashiki.search.budget import Budget
+
+_FIRST_ROUND: Final = 2000
+
+
+@final
+class Proof:
+    """Rounds of growing length alternate between trying likely plans and going through them all."""
+
+    def __init__(self, kit: Kit, tableau: Tableau, tasks: list[int], deck: list[int], budget: Budget) -> None:
+        self.spots = kit.spots
+        self.tableau = tableau
+        self.goals = [kit.goal(card) for card in tasks]
+        self.budget = budget
+        self.backward = Backward(kit.spots, vec[i64](deck), budget)
+        self._rng = Rng(0)
+        self._limit: i64 = 0
+
+    def search(self) -> i64:
+        """YES, NO, or UNDECIDED when the budget runs out."""
+        steps: i64 = _FIRST_ROUND
+        tries: i64 = 8
+        verdict: i64 = UNDECIDED
+        while verdict == UNDECIDED and not self.budget.over:
+            verdict = YES if self._guess(tries, steps // tries // 2) else self._exhaust(steps)
+            steps *= 4
+            tries *= 3
+        return verdict
+
+    def moves(self) -> list[int]:
+        """The winning placements, after YES."""
+        backward = self.backward
+        left = backward.below.left
+        top = backward.below.top
+        if self.tableau.width == 0 and len(backward.deck):
+            opening = self.spots.moves[backward.chosen[0]]
+            left, top = -x_of(opening), -y_of(opening)
+        return [self.spots.move(card, backward.chosen[index], left, top) for index, card in enumerate(backward.deck)]
+
+    def _guess(self, tries: i64, steps: i64) -> bool:
+        for _ in range(tries):
+            below = framed(self.tableau, self._rng.below(frames(self.tableau)))
+            plan = sketch(self.goals, below, 16, self._rng)
+            if not self.budget.spend():
+                return False
+            limit = self.budget.steps + steps
+            if not plan.dropped and self.backward.search(below, plan, self.spots.must_touch, limit) == YES:
+                return True
+        return False
+
+    def _exhaust(self, steps: i64) -> i64:
+        self._limit = self.budget.steps + steps
+        for frame in range(frames(self.tableau)):
+            verdict = self._complete(framed(self.tableau, frame), Plan(), self.goals, [])
+            if verdict != NO:
+                return verdict
+        return NO
+
+    def _complete(self, below: Tableau, plan: Plan, goals: list[Goal], tallies: list[Tally]) -> i64:
+        """Tries every way to add the goals to the plan. Tallies wait until all the pictures are drawn."""
+        if not self.budget.spend() or self.budget.steps > self._limit:
+            return UNDECIDED
+        if not goals:
+            return self._carry_out(below, plan, tallies)
+        goal = _hardest(goals)
+        rest = [other for other in goals if other is not goal]
+        if isinstance(goal, Tally):
+            return self._complete(below, plan, rest, [*tallies, goal])
+        if isinstance(goal, PictureGoal):
+            return self._draw_each(below, plan, goal, rest, tallies)
+        assert isinstance(goal, CombinedGoal)
+        if goal.needs_all:
+            return self._complete(below, plan, rest + list(goal.parts), tallies)
+        for part in goal.parts:
+            verdict = self._complete(below, plan, [*rest, part], tallies)
+            if verdict != NO:
+                return verdict
+        return NO
+
+    def _draw_each(self, below: Tableau, plan: Plan, goal: PictureGoal, rest: list[Goal], tallies: list[Tally]) -> i64:
+        # On a bare table any win can be turned round, so the first picture needs only one of its four places.
+        turnable = below.covered() | plan.wanted.covered() == 0
+        for stencil in goal.stencils:
+            corners = stencil.corners
+            while corners:
+                corner = lowest(corners)
+                corners &= corners - 1
+                picture = stencil.picture
+                if not plan.admits(picture, corner) or (turnable and not _least_turn(picture.cells << corner)):
+                    continue
+                larger = plan.copy()
+                larger.draw(picture, corner)
+                verdict = self.backward.search(below, larger, False, self._limit)
+                if verdict == YES:
+                    verdict = self._complete(below, larger, rest, tallies)
+                if verdict != NO:
+                    return verdict
+        return NO
+
+    def _carry_out(self, below: Tableau, pictures: Plan, tallies: list[Tally]) -> i64:
+        """Easier problems come first, since they are quicker to rule out: each tally alone, and then any placement."""
+        if exclusive(tallies):
+            return NO
+        plan = pictures.copy()
+        for tally in tallies:
+            plan.tallies = append(plan.tallies, tally)
+            alone = pictures.copy()
+            alone.tallies = append(alone.tallies, tally)
+            if len(tallies) > 1 and self.backward.search(below, alone, False, self._limit) == NO:
+                return NO
+        verdict = self.backward.search(below, plan, False, self._limit)
+        if verdict == YES and self.spots.must_touch:
+            return self.backward.search(below, plan, True, self._limit)
+        return verdict
+
+
+def _hardest(goals: list[Goal]) -> Goal:
+    hardest = goals[0]
+    most: i64 = 0
+    for goal in goals:
+        if isinstance(goal, PictureGoal) and len(goal.stencils[0].marks) > most:
+            hardest = goal
+            most = len(goal.stencils[0].marks)
+    return hardest
+
+
+def _least_turn(cells: i64) -> bool:
+    """Whether no turn of the whole square makes this set of cells a smaller number."""
+    before = cells
+    for _ in range(3):
+        turned: i64 = 0
+        while before:
+            cell = lowest(before)
+            before &= before - 1
+            turned |= bit(STRIDE * (cell % STRIDE) + SIZE - 1 - cell // STRIDE)
+        if turned < cells:
+            return False
+        before = turned
+    return True

@@ -1,0 +1,115 @@
+"""The exact solver of solo Ukiyo, for a known order of cards."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
+
+from zashiki.core import bits, schema
+from zashiki.core.game import Game
+from zashiki.core.pack import Pack
+from zashiki.core.rng import Rng
+from zashiki.core.schema import Model, quote, repeats, sized
+from zashiki.core.view import imagine
+from zashiki.games.ukiyo import notation
+from zashiki.games.ukiyo.components import components
+from zashiki.games.ukiyo.deal import Cards
+from zashiki.games.ukiyo.pack import ANYTHING, LETTERS, ChallengeCards, Row, UkiyoPack
+from zashiki.games.ukiyo.rules import Components, SoloState
+from zashiki.games.ukiyo.ruleset import Ukiyo
+from zashiki.games.ukiyo.strategy.backward import NO, YES
+from zashiki.games.ukiyo.strategy.kit import Kit
+from zashiki.games.ukiyo.strategy.proof import Proof
+from zashiki.games.ukiyo.tableau import SIZE, Picture, Tableau
+from zashiki.search.budget import Budget
+from zashiki.search.limits import checked_limits
+
+DEFAULT_SECONDS = 10.0
+
+
+@dataclass(frozen=True)
+class Solution:
+    verdict: Literal["win", "none", "timeout"]
+    """A verdict of "none" is a proof that no placements win; "timeout" says nothing either way."""
+    moves: tuple[str, ...]
+    """For a win, a placement for each card still to come, as `Game.play` takes them."""
+    effort: int
+    """The search steps taken."""
+
+
+def _box(rows: tuple[str, ...]) -> tuple[str, ...]:
+    for letter in "".join(rows):
+        if letter not in LETTERS + ANYTHING:
+            raise ValueError(f"{quote(letter)} is not one of {', '.join(LETTERS)} or {ANYTHING} for a hole")
+    if rows and (len({len(row) for row in rows}) != 1 or not 1 <= len(rows[0]) <= SIZE):
+        raise ValueError(f"should be rows of one length, from 1 to {SIZE}")
+    edges = (rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]) if rows else ()
+    if any(set(edge) == {ANYTHING} for edge in edges):
+        raise ValueError("has a blank outer row or column; leave it out")
+    return rows
+
+
+class _Puzzle(Model):
+    tasks: ChallengeCards
+    deck: Cards
+    tableau: Annotated[tuple[Row, ...], sized(0, SIZE), AfterValidator(_box)]
+
+    def problems(self) -> Iterable[str]:
+        for card in repeats(self.deck):
+            yield f"deck: card {card} is listed twice"
+        for card in sorted({*self.deck} & {*self.tasks}):
+            yield f"deck: card {card} is one of the tasks, so it is set aside"
+
+
+def solve(
+    game: Game | None = None,
+    *,
+    tasks: Sequence[int] | None = None,
+    deck: Sequence[int] | None = None,
+    tableau: Sequence[str] = (),
+    pack: Pack | None = None,
+    seconds: float | None = None,
+    effort: int | None = None,
+) -> Solution:
+    """Placements that win a solo Ukiyo game from where it stands, with its deck face up.
+
+    In place of a game, give the `tasks` and the `deck` as card numbers, and if you like a `tableau` (rows of C, S, A,
+    B and "." for a hole, with its top left at 0,0) and a `pack` from `load_pack`. The search stops after `seconds`
+    (ten by default), or after `effort` steps, which gives the same answer on every machine.
+    """
+    seconds, effort = checked_limits(seconds, effort)
+    budget = Budget(seconds or DEFAULT_SECONDS, effort)
+    if game is not None:
+        if tasks is not None or deck is not None or tableau or pack is not None:
+            raise ValueError("give a game, or tasks and a deck, not both")
+        return _solve_game(game, budget)
+    if tasks is None or deck is None:
+        raise ValueError("give a game, or tasks and a deck")
+    pack = Ukiyo.standard_pack() if pack is None else pack
+    if not isinstance(pack, UkiyoPack):
+        raise ValueError("pack: should be an Ukiyo pack, from load_pack")
+    puzzle = schema.parse(_Puzzle, {"tasks": tasks, "deck": deck, "tableau": tableau}, ValueError)
+    start = Tableau()
+    if puzzle.tableau:
+        start.place(Picture(list(puzzle.tableau)), 0, 0)
+    return _search(components(pack), start, list(puzzle.tasks), list(puzzle.deck), budget)
+
+
+def _solve_game(game: Game, budget: Budget) -> Solution:
+    if not isinstance(game, Game):
+        raise TypeError(f"solve takes a game, which knows the order of its deck, not {type(game).__name__}")
+    if game.name != Ukiyo.name or game.players != 1:
+        raise ValueError("only solo Ukiyo can be solved")
+    state = imagine(game.view(0), Rng(0))
+    assert isinstance(state, SoloState)
+    deck = game.record()["deal"]["deck"][state.placed :]
+    return _search(state.components, state.tableau, bits.members(state.tasks), deck, budget)
+
+
+def _search(parts: Components, tableau: Tableau, tasks: list[int], deck: list[int], budget: Budget) -> Solution:
+    proof = Proof(Kit(parts), tableau, tasks, deck, budget)
+    verdict = proof.search()
+    if verdict == YES:
+        return Solution("win", tuple(notation.spell(move) for move in proof.moves()), budget.steps)
+    return Solution("none" if verdict == NO else "timeout", (), budget.steps)

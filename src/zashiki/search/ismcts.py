@@ -1,0 +1,140 @@
+"""Plain information-set Monte Carlo tree search, for any game: the yardstick that the bots are held to. Compiled.
+
+Each simulation redeals all that the seat cannot see, walks one shared tree by UCB among the moves that are legal in
+that deal, adds a node and plays randomly to the end. It knows nothing of a game but who won.
+"""
+
+import math
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from zashiki.core.bits import count, has
+from zashiki.core.rng import Rng
+from zashiki.core.state import NOBODY, State
+from zashiki.search.budget import Budget
+
+EXPLORATION: Final = 0.7
+"""UCB's constant, for rewards from 0 to 1."""
+
+_WIN: Final = 1 << 16
+_MAX_NODES: Final = 1 << 20
+_ROOT: Final = 0
+
+
+@final
+class Node:
+    """A move, after the moves above it."""
+
+    def __init__(self, number: i64, parent: i64, seat: i64, move: i64) -> None:
+        self.number = number
+        self.parent = parent
+        self.seat = seat
+        self.move = move
+        self.visits: i64 = 0
+        self.offers: i64 = 1
+        """How often the move was legal when its parent was visited."""
+        self.total: i64 = 0
+        self.mean: i64 = 0
+        self.doubt: i64 = 0
+
+    def reward(self, amount: i64) -> None:
+        self.visits += 1
+        self.total += amount
+        self.mean = self.total // self.visits
+        self.doubt = int(_WIN / math.sqrt(float(self.visits)))
+
+
+@final
+class Tree:
+    def __init__(self) -> None:
+        self.nodes = vec[Node]([Node(_ROOT, NOBODY, NOBODY, 0)])
+        self._slots = vec[i64]([0] * 4096)
+        """An open hash table of node numbers, by parent and move. The root marks a free slot."""
+        self._urges = vec[i64]([0, 0])
+        """By offers, the exploration term before it is divided by the root of the visits."""
+
+    def _slot(self, parent: i64, seat: i64, move: i64) -> i64:
+        last = len(self._slots) - 1
+        slot = (((move % 0xFFFFFFB + 977 * parent + seat) & 0x7FFFFFFF) * 0x9E3779B1 >> 20) & last
+        while self._slots[slot] != _ROOT:
+            node = self.nodes[self._slots[slot]]
+            if node.move == move and node.parent == parent and node.seat == seat:
+                break
+            slot = (slot + 1) & last
+        return slot
+
+    def child(self, parent: i64, seat: i64, move: i64) -> Node:
+        """The root, if there is none."""
+        return self.nodes[self._slots[self._slot(parent, seat, move)]]
+
+    def _add(self, parent: i64, seat: i64, move: i64) -> Node:
+        node = Node(len(self.nodes), parent, seat, move)
+        self.nodes = append(self.nodes, node)
+        if 4 * len(self.nodes) > len(self._slots):
+            self._slots = vec[i64]([0] * (2 * len(self._slots)))
+            for other in self.nodes:
+                self._slots[self._slot(other.parent, other.seat, other.move)] = other.number
+        self._slots[self._slot(parent, seat, move)] = node.number
+        return node
+
+    def _select(self, parent: Node, seat: i64, moves: vec[i64], rng: Rng) -> Node:
+        """A new node for a move not tried yet, or else the best by UCB. The root, when the tree is full."""
+        best = self.nodes[_ROOT]
+        highest: i64 = -1
+        untried: i64 = 0
+        if parent.visits <= 1:  # It has no children yet.
+            untried = len(moves)
+        else:
+            for move in moves:
+                node = self.child(parent.number, seat, move)
+                if node.number == _ROOT:
+                    moves[untried] = move
+                    untried += 1
+                    continue
+                node.offers += 1
+                value = node.mean + (self._urges[node.offers] * node.doubt >> 16)
+                if value > highest:
+                    best = node
+                    highest = value
+        if untried and len(self.nodes) < _MAX_NODES:
+            return self._add(parent.number, seat, moves[rng.below(untried)])
+        return best
+
+    def simulate(self, state: State, seat: i64, rng: Rng) -> None:
+        """One simulation, which uses up the state."""
+        self._urges = append(self._urges, int(_WIN * EXPLORATION * math.sqrt(math.log(float(len(self._urges))))))
+        node = self.nodes[_ROOT]
+        node.visits = max(node.visits + 1, 2)
+        path = vec[Node](capacity=16)
+        while node.visits:
+            mover = seat if state.may_move(seat) else state.mover()
+            if mover == NOBODY:
+                break
+            node = self._select(node, mover, state.moves(mover), rng)
+            if node.number == _ROOT:
+                break
+            state.apply(mover, node.move)
+            path = append(path, node)
+        state.play_out(rng)
+        winners = state.winners()
+        for node in path:
+            node.reward(_WIN // count(winners) if has(winners, node.seat) else 0)
+
+
+def search(state: State, seat: i64, budget: Budget, rng: Rng) -> i64:
+    """The seat's most visited move. A step of the budget is one simulation. The state's secrets are never used."""
+    tree = Tree()
+    while True:
+        world = state.copy()
+        world.reshuffle(seat, rng)
+        tree.simulate(world, seat, rng)
+        if not budget.spend():
+            break
+    best = tree.nodes[1]
+    for move in state.moves(seat):
+        node = tree.child(_ROOT, seat, move)
+        if node.number != _ROOT and (node.visits, node.total) > (best.visits, best.total):
+            best = node
+    return best.move

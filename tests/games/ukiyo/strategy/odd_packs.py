@@ -1,0 +1,47 @@
+"""Random Ukiyo packs with every kind of task, and positions to try them in."""
+
+import random
+
+import zashiki
+from zashiki.games.ukiyo.pack import LETTERS, SYMBOLS
+
+KINDS = ("full", "line", "shape", "count", "group", "apart", "every_line", "any_of", "all_of")
+
+
+def odd_task(rng, kind):
+    symbol = rng.choice(SYMBOLS)
+    if kind in ("any_of", "all_of"):
+        return {"kind": kind, "tasks": [odd_task(rng, rng.choice(KINDS[:8])) for _ in range(2)]}
+    if kind == "shape":
+        rows = [[rng.choice(LETTERS + "..") for _ in range(3)] for _ in range(rng.randint(1, 3))]
+        rows[0][0] = rows[-1][-1] = rng.choice(LETTERS)
+        return {"kind": kind, "rows": ["".join(row) for row in rows]}
+    least = rng.randint(0, 11)
+    fields = {
+        "line": {"length": rng.randint(1, 5), "direction": rng.choice(["any", "straight", "diagonal"])},
+        "count": rng.choice([{"at_least": least}, {"at_most": least // 2}, {"at_least": least, "at_most": least + 1}]),
+        "group": {"size": rng.randint(2, 8)},
+    }
+    return {"kind": kind} if kind == "full" else {"kind": kind, "symbol": symbol, **fields.get(kind, {})}
+
+
+def pack_of(tasks, faces, **rules):
+    cards = [{"number": at + 1, "face": faces[at], "task": tasks[at]} for at in range(16)]
+    return zashiki.load_pack({"format": 1, "game": "ukiyo", "name": "Odd", "cards": cards, "rules": rules})
+
+
+def odd_pack(seed):
+    rng = random.Random(seed)
+    kinds = rng.sample([*KINDS, *rng.choices(KINDS, k=16 - len(KINDS))], 16)
+    faces = [["".join(rng.choices(LETTERS, k=3)) for _ in range(2)] for _ in range(16)]
+    tiebreak = rng.choice(["after_all", "first_to_complete"])
+    return pack_of([odd_task(rng, kind) for kind in kinds], faces, must_touch=seed % 2 == 1, tiebreak=tiebreak)
+
+
+def play_randomly(game, moves, seed=0):
+    """The game after that many random moves, or at its end."""
+    rng = random.Random(seed)
+    while game.to_move and len(game.moves) < moves:
+        seat = game.to_move[0]
+        game.play(seat, rng.choice(game.legal_moves(seat)))
+    return game
