@@ -45,7 +45,7 @@ const LAST_LOOK = 1400;
 /** @type {import("../shell/contract.js").Mount} */
 export default function mount(root, host) {
   const draft = new Draft();
-  const tableau = new Tableau();
+  const tableau = new Tableau(() => actions.place());
   const layout = html("div", { class: "ukiyo-layout" });
   /** @type {Frame} */
   let frame;
@@ -138,7 +138,7 @@ export default function mount(root, host) {
   /** @param {boolean} solo */
   function build(solo) {
     parts = [solo ? challenge(actions) : seats(actions), hand(actions), tableau];
-    parts.push(prompt(actions), controls(actions), lookup(actions));
+    parts.push(prompt(actions), controls(actions), lookup(solo, actions));
     set(layout, { "data-mode": solo ? "solo" : "table" });
     fill(
       layout,

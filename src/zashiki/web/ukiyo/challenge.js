@@ -1,6 +1,7 @@
 /** The tasks of a solo game. */
 
-import { fill, html } from "../shell/dom.js";
+import { html } from "../shell/dom.js";
+import { arrange } from "./arrange.js";
 import { heading } from "./heading.js";
 import { markTasks, taskButton } from "./task.js";
 
@@ -9,13 +10,16 @@ import { markTasks, taskButton } from "./task.js";
  * @returns {import("./types.js").Part}
  */
 export function challenge(actions) {
-  const element = html("section", { class: "ukiyo-challenge", "aria-label": "Tasks" });
+  const list = html("ul");
+  const element = html(
+    "section",
+    { class: "ukiyo-challenge", "aria-label": "Tasks" },
+    heading("Your tasks", "tasks", actions),
+    list,
+  );
   return {
     element,
-    show(frame) {
-      const tasks = frame.view.tasks.map((card) => html("li", {}, taskButton(frame, card, actions)));
-      fill(element, heading("Your tasks", "tasks", actions), html("ul", {}, tasks));
-    },
+    show: (frame) => arrange(list, frame.view.tasks, (card) => html("li", {}, taskButton(frame, card, actions))),
     update: (moment) => markTasks(element, moment),
   };
 }

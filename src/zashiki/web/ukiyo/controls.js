@@ -11,6 +11,13 @@ const NUDGES = [
   ["right", 1, 0],
 ];
 
+const KEYS = [
+  ["R", "turn"],
+  ["Arrows", "move"],
+  ["Enter", "place"],
+  ["Esc", "take back"],
+];
+
 /**
  * The buttons stay focusable when they cannot act, so the keyboard keeps its place from turn to turn.
  * @param {import("./board.js").Actions} actions
@@ -29,8 +36,22 @@ export function controls(actions) {
     }),
   );
   const place = button([icon("shell-check"), "Place"], actions.place, { class: "primary ukiyo-place" });
+  const keys = html(
+    "p",
+    { class: "ukiyo-shortcuts soft" },
+    KEYS.map(([key, does]) => html("span", {}, html("kbd", {}, key), does)),
+  );
+  const element = html(
+    "div",
+    { class: "ukiyo-controls", role: "group", "aria-label": "Your card" },
+    turn,
+    nudges,
+    place,
+    keys,
+  );
   return {
-    element: html("div", { class: "ukiyo-controls", role: "group", "aria-label": "Your card" }, turn, nudges, place),
+    element,
+    show: ({ view }) => set(element, { hidden: view.result !== null }),
     update({ draft }) {
       for (const control of [turn, ...nudges]) set(control, { "aria-disabled": draft.card === null });
       set(place, { "aria-disabled": !draft.resting });

@@ -19,11 +19,11 @@ export function verdict(frame) {
   }
   const winner = view.result?.winners[0] ?? 0;
   const card = view.last_cards[winner];
-  if (!holds(frame, card))
-    return `No task is complete, so the highest last card wins: ${card}, kept by ${names[winner]}.`;
+  const kept = `${names[winner]} kept card ${card}`;
   const complete = view.last_cards.filter((last) => holds(frame, last));
-  if (complete.length === 1) return `Only task ${card} is complete, kept by ${names[winner]}.`;
-  return `Task ${card}, kept by ${names[winner]}, is the ${card === Math.max(...complete) ? "highest" : "first"} complete.`;
+  if (!complete.length) return `No task is complete. ${kept}, the highest.`;
+  if (complete.length === 1) return `${kept}, the only task complete.`;
+  return `${kept}, the ${card === Math.max(...complete) ? "highest" : "first"} task complete.`;
 }
 
 /**

@@ -29,11 +29,10 @@ function options(players, pack) {
 }
 
 /** @param {View} view */
-function stage({ players, phase, placed, unseen, hand, match }) {
-  const game = match ? `Game ${match.number} of ${match.games} · ` : "";
-  if (phase !== "play") return `${game}${phase === "over" ? "Finished" : "Tie-break"}`;
+function round({ players, phase, placed, unseen, hand }) {
+  if (phase !== "play") return phase === "over" ? "Finished" : "Tie-break";
   if (players === 1) return `Card ${placed.length + 1} of ${placed.length + hand.length + unseen.length}`;
-  return `${game}Round ${Math.floor(placed.length / players) + 1}`;
+  return `Round ${Math.floor(placed.length / players) + 1}`;
 }
 
 /** @type {Game} */
@@ -55,7 +54,7 @@ export default {
     if (!tasks) return `Challenge ${challenge ?? 1}`;
     return tasks.length > 4 ? plural(tasks.length, "task") : capital(taskWords(tasks));
   },
-  stage,
+  stage: (view) => (view.match ? `Game ${view.match.number} of ${view.match.games} · ${round(view)}` : round(view)),
   describe: (moves, view) => capital(moves.map((move) => moveWords(move, view)).join(", then ")),
   ending,
   pages: [

@@ -1,6 +1,7 @@
 /** The cards to choose from: the one turned up, a hand, or everyone's last card. */
 
 import { fill, html, set } from "../shell/dom.js";
+import { arrange } from "./arrange.js";
 import { cardPicture } from "./face.js";
 import { heading } from "./heading.js";
 import { markTasks, taskButton } from "./task.js";
@@ -8,21 +9,22 @@ import { faceWords } from "./words.js";
 
 /** @import {Actions} from "./board.js" */
 /** @import {Frame} from "./types.js" */
+/** @typedef {{card?: number, seat?: number, owner?: string, back?: number}} Slot A card, or else the nth back. */
 
 /**
  * @param {Actions} actions
  * @returns {import("./types.js").Part}
  */
 export function hand(actions) {
-  const element = html("section", { class: "ukiyo-hand", "aria-label": "Hand" });
+  const [top, list] = [html("div"), html("ul")];
+  const element = html("section", { class: "ukiyo-hand", "aria-label": "Hand" }, top, list);
   return {
     element,
     show(frame) {
-      const { title, topic, cards } = contents(frame, actions);
-      const turnedUp = frame.fresh.some(({ events }) =>
-        events.some(({ kind }) => kind === "turn_up" || kind === "show"),
-      );
-      fill(element, heading(title, topic, actions), html("ul", { class: [turnedUp && "turned-up"] }, cards));
+      const { title, topic, slots } = contents(frame);
+      element.hidden = !slots.length;
+      fill(top, heading(title, topic, actions));
+      arrange(list, slots, (slot) => drawSlot(frame, slot, actions));
     },
     update(moment) {
       const { draft } = moment;
@@ -42,30 +44,35 @@ export function hand(actions) {
 
 /**
  * @param {Frame} frame
+ * @returns {{title: string, topic: string, slots: Slot[]}}
+ */
+function contents({ view, names }) {
+  if (view.last_cards.length) {
+    const slots = view.last_cards.map((card, seat) => ({ card, seat, owner: names[seat] }));
+    return { title: "Last cards", topic: view.phase === "tiebreak" ? "tiebreak" : "table", slots };
+  }
+  const slots = view.hand.map((card) => ({ card }));
+  if (view.players === 1) return { title: "Card to place", topic: "placing", slots };
+  if (view.seat !== null) return { title: "Your hand", topic: "table", slots };
+  const backs = Array.from({ length: Math.max(...view.hand_sizes) }, (_, back) => ({ back }));
+  return { title: "Hands are hidden", topic: "table", slots: backs };
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Slot} slot
  * @param {Actions} actions
  */
-function contents(frame, actions) {
-  const { view, names } = frame;
-  /** @param {number} card */
-  const parts = (card) => [faceButton(frame, card, actions), view.players > 1 && taskButton(frame, card, actions)];
-  if (view.last_cards.length) {
-    const cards = view.last_cards.map((card, seat) =>
-      html(
-        "li",
-        { class: "shown", style: { "--seat": `var(--seat-${seat})` } },
-        html("bdi", { class: "owner" }, names[seat]),
-        parts(card),
-      ),
-    );
-    return { title: "Last cards", topic: view.phase === "tiebreak" ? "tiebreak" : "table", cards };
-  }
-  const cards = view.hand.map((card) => html("li", {}, parts(card)));
-  if (view.players === 1) return { title: cards.length ? "Card to place" : "All placed", topic: "placing", cards };
-  if (view.seat !== null) return { title: "Your hand", topic: "table", cards };
-  const hidden = Array.from({ length: Math.max(...view.hand_sizes) }, () =>
-    html("li", { class: "hidden", "aria-label": "A hidden card" }, cardPicture(null)),
+function drawSlot(frame, { card, seat, owner }, actions) {
+  if (!card) return html("li", { class: "hidden", "aria-label": "A hidden card" }, cardPicture(null));
+  const shown = seat !== undefined;
+  return html(
+    "li",
+    { class: [shown && "shown", frame.fresh.length > 0 && "turned-up"] },
+    shown && html("bdi", { class: "owner", style: { color: `var(--seat-${seat})` } }, owner),
+    faceButton(frame, card, actions),
+    frame.view.players > 1 && taskButton(frame, card, actions),
   );
-  return { title: "Hands are hidden", topic: "table", cards: hidden };
 }
 
 /**

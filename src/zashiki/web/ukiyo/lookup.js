@@ -1,6 +1,7 @@
 /** The cards not yet seen and those already played. */
 
-import { fill, html } from "../shell/dom.js";
+import { button, fill, html, set } from "../shell/dom.js";
+import { arrange } from "./arrange.js";
 import { cardPicture } from "./face.js";
 import { heading } from "./heading.js";
 import { componentsOf, holds, markTasks, taskButton, taskParts } from "./task.js";
@@ -10,41 +11,69 @@ import { faceWords } from "./words.js";
 /** @import {Components, Frame} from "./types.js" */
 
 /**
- * A button for the whole list and, where there is room, the unseen cards themselves: in solo their faces, which are
- * still to be placed, and at a table their tasks, which rivals may be keeping.
+ * A button for the whole list and, where there is room, the cards that matter most: in solo the faces still to be
+ * placed, and at a table the tasks that rivals may be keeping.
+ * @param {boolean} solo
  * @param {Actions} actions
  * @returns {import("./types.js").Part}
  */
-export function lookup(actions) {
-  const element = html("section", { class: "ukiyo-lookup", "aria-label": "Other cards" });
+export function lookup(solo, actions) {
+  /** @type {Frame} */
+  let current;
+  const count = html("span", { class: "count" });
+  const label = [cardPicture(null), count, html("span", { class: "more" }, "Look up cards")];
+  const open = button(label, () => actions.openSheet("Cards", sheet(current)), { class: "ukiyo-deck" });
+  const unseen = solo ? shelf("To come, in any order", "solo", actions) : shelf("Rivals may hold", "table", actions);
+  const played = shelf("Played", "solo", actions);
+  set(played.list, { class: "played" });
+  const element = html(
+    "section",
+    { class: "ukiyo-lookup", "aria-label": "Other cards" },
+    unseen.parts,
+    solo && played.parts,
+    open,
+  );
   return {
     element,
     show(frame) {
-      const { players, unseen, pack, last_cards } = frame.view;
-      const solo = players === 1;
-      const cards = (last_cards.length ? [] : unseen).map((card) =>
-        html("li", {}, solo ? labelledFace(pack, card) : taskButton(frame, card, actions)),
-      );
-      const open = html(
-        "button",
-        {
-          type: "button",
-          class: "button ukiyo-deck",
-          "data-key": "deck",
-          onclick: () => actions.openSheet("Cards", sheet(frame)),
-        },
-        cardPicture(null),
-        html("span", { class: "count" }, `${unseen.length} ${solo ? "to come" : "unseen"}`),
-        html("span", { class: "more" }, ", and cards played"),
-      );
-      const title = solo ? "Still to come, in any order" : "Tasks that rivals may hold";
-      fill(
-        element,
-        cards.length > 0 && [heading(title, solo ? "solo" : "table", actions), html("ul", {}, cards)],
-        open,
-      );
+      current = frame;
+      const { view } = frame;
+      fill(count, `${view.unseen.length} ${solo ? "to come" : "unseen"}`);
+      if (solo) {
+        unseen.show(view.unseen, (card) => labelledFace(view.pack, card));
+        played.show(
+          view.placed.map(({ card }) => card),
+          (card) => labelledFace(view.pack, card),
+        );
+      } else {
+        unseen.show(view.last_cards.length ? [] : view.unseen, (card) => taskButton(frame, card, actions));
+      }
     },
     update: (moment) => markTasks(element, moment),
+  };
+}
+
+/**
+ * A headed row of cards, which is hidden while it has none.
+ * @param {string} title
+ * @param {string} topic
+ * @param {Actions} actions
+ */
+function shelf(title, topic, actions) {
+  // It may scroll, so the keyboard must be able to reach it.
+  const list = html("ul", { tabindex: 0, "aria-label": title });
+  const parts = [heading(title, topic, actions), list];
+  return {
+    list,
+    parts,
+    /**
+     * @param {number[]} cards
+     * @param {(card: number) => HTMLElement} draw
+     */
+    show(cards, draw) {
+      for (const part of parts) part.hidden = !cards.length;
+      arrange(list, cards, (card) => html("li", {}, draw(card)));
+    },
   };
 }
 
@@ -87,7 +116,7 @@ function sheet(frame) {
   const { view, names } = frame;
   const solo = view.players === 1;
   const unseen = view.unseen.map((card) => ({ card, note: !solo && holds(frame, card) ? "Complete now" : "" }));
-  const played = view.placed.map(({ card, seat }) => ({ card, note: solo ? "" : `Placed by ${names[seat]}` }));
+  const played = view.placed.map(({ card, seat }) => ({ card, note: solo ? "" : `${names[seat]} placed it` }));
   const where = solo ? "Listed by number: the deck’s order is secret." : "In other hands, or put aside at the deal.";
   return html(
     "div",

@@ -96,19 +96,14 @@ export function nearestWay({ helping, spoiling, wanted }, room) {
 }
 
 /**
- * Corner brackets, in the colour of the seat that placed the card.
- * @param {Placement & {seat: number}} placement
+ * Brackets at the corners of the card placed last.
+ * @param {Placement} placement
  */
 export function lastMove(placement) {
   const { x, y, width, height } = frameOf(boxOf(placement), 1);
   const [right, bottom] = [x + width, y + height];
   const d = `M${x} ${y + 30}v-30h30M${right - 30} ${y}h30v30M${right} ${bottom - 30}v30h-30M${x + 30} ${bottom}h-30v-30`;
-  return svg(
-    "g",
-    { class: "ukiyo-last", style: { color: `var(--seat-${placement.seat})` } },
-    svg("path", { class: "edge", d }),
-    svg("path", { d }),
-  );
+  return svg("g", { class: "ukiyo-last" }, svg("path", { class: "edge", d }), svg("path", { d }));
 }
 
 /**
@@ -126,5 +121,27 @@ export function adviceFrame(placement, words) {
     svg("rect", { ...frame, class: "dashes" }),
     svg("rect", { class: "tag", x: middle - width / 2, y: frame.y - 18, width, height: 36, rx: 18 }),
     svg("text", { x: middle, y: frame.y }, words),
+  );
+}
+
+/**
+ * A tick on the corner of the card being tried, which saves the mouse a journey to the Place button.
+ * @param {Placement} placement
+ * @param {() => void} place
+ */
+export function confirmHandle(placement, place) {
+  const { x, y, width, height } = frameOf(boxOf(placement));
+  return svg(
+    "g",
+    {
+      class: "ukiyo-handle",
+      transform: `translate(${x + width - 6} ${y + height - 6})`,
+      onpointerdown: (/** @type {Event} */ event) => event.stopPropagation(),
+      // It may appear under the mouse between the two halves of a double click.
+      onclick: (/** @type {MouseEvent} */ event) => event.detail === 1 && place(),
+    },
+    svg("title", {}, "Place"),
+    svg("circle", { r: 27 }),
+    svg("path", { d: "M-12 1-4 9 12-9" }),
   );
 }

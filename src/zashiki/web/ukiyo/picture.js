@@ -74,15 +74,24 @@ function grid(rows, { symbol, blanks = false, swell = 1.04, middle = 50 } = {}) 
 function line({ symbol, length, direction }) {
   if (direction === "diagonal") {
     const rows = Array.from({ length }, (_, y) => `${".".repeat(y)}X`.padEnd(length, "."));
-    const legend = length > 3 ? [tile(symbol, 81, 19, 40), label(length, 17, 82, 36)] : [];
+    const legend = length > 3 ? [tile(symbol, 81, 19, 40), label(`×${length}`, 21, 85, 32)] : [];
     return [...grid(rows, { symbol }), ...legend];
   }
-  const ways = direction === "straight" ? "M69 27H97M83 13V41" : "M69 27H97M83 13V41M73 17 93 37M93 17 73 37";
+  const angles = direction === "straight" ? [0, 90] : [0, 90, -45];
+  const arrows = angles.map((angle, index) =>
+    svg("path", {
+      class: "ukiyo-ways",
+      d: "M-9 0H9M-5-4-9 0-5 4M5-4 9 0 5 4",
+      transform: `translate(${50 + 26 * (index - (angles.length - 1) / 2)} 90) rotate(${angle})`,
+    }),
+  );
+  const size = Math.min(30 * length, 100) / 100;
+  const row = grid(["X".repeat(length)], { symbol, middle: 0 });
   return [
-    tile(symbol, 20, 27, 42),
-    label(length, 53, 28, 34),
-    stroke(ways, "ukiyo-ways"),
-    ...grid(["X".repeat(length)], { symbol, middle: 74 }),
+    tile(symbol, 26, 22, 46),
+    label(`×${length}`, 73, 23, 34),
+    svg("g", { transform: `translate(${50 - 50 * size} 61) scale(${size})` }, row),
+    ...arrows,
   ];
 }
 

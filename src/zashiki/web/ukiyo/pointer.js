@@ -56,7 +56,7 @@ export function pointAtTable(tableau, draft, actions) {
     const placement = draft.placement;
     const grabbed = draft.resting && placement && contains(boxOf(placement), start);
     const centre = grabbed ? centreOf(placement) : start;
-    actions.adjust(() => draft.putDown(grabbed ? undefined : start));
+    if (!grabbed) actions.adjust(() => draft.putDown(start));
     track(tableau.surface, press, {
       drag(event) {
         const point = tableau.pointAt(event);

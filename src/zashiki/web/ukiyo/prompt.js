@@ -3,6 +3,7 @@
 import { icon } from "../shell/art.js";
 import { button, fill, html, set } from "../shell/dom.js";
 import { verdict } from "./ending.js";
+import { explanation } from "./explain.js";
 import { PASS } from "./placement.js";
 import { componentsOf, holds, sentenceOf } from "./task.js";
 import { effectWords } from "./words.js";
@@ -15,10 +16,10 @@ import { effectWords } from "./words.js";
  * @returns {import("./types.js").Part}
  */
 export function prompt(actions) {
-  let topic = "placing";
+  let explain = () => {};
   const text = html("p");
   const pass = button("Pass", actions.pass, { class: "ukiyo-pass" });
-  const help = button(icon("shell-help"), () => actions.openRules(topic), {
+  const help = button(icon("shell-help"), () => explain(), {
     class: "quiet small",
     "aria-label": "Rules for this",
   });
@@ -27,10 +28,14 @@ export function prompt(actions) {
     element,
     update(moment) {
       const message = messageFor(moment);
-      topic = message.topic;
+      const { frame, inspected } = moment;
+      explain = () =>
+        inspected === null
+          ? actions.openRules(message.topic)
+          : actions.openSheet(`Task ${inspected}`, explanation(componentsOf(frame), inspected));
       set(element, { "data-tone": message.tone });
       fill(text, html("strong", {}, message.lead), " ", message.rest);
-      pass.hidden = !(moment.frame.playable && moment.frame.view.legal_moves.includes(PASS));
+      pass.hidden = !(frame.playable && frame.view.legal_moves.includes(PASS));
     },
   };
 }
@@ -69,9 +74,9 @@ function trying({ frame, draft, effect }) {
   const lead = effectWords(effect);
   const topic = "placing";
   if (lead) return { lead, tone: effect.breaks.length ? "bad" : "good", topic };
-  if (!frame.guide.room) return { lead: "The first card.", rest: "Turn it as you like, then place it.", topic };
+  if (!frame.guide.room) return { lead: "The first card.", rest: "Turn it if you like.", topic };
   if (!draft.resting) return { lead: "Click to put it down.", rest: "R, the wheel or a right click turns it.", topic };
-  return { lead: "Place it here?", rest: `Drag to move it, ${touching() ? "tap" : "click"} it to turn it.`, topic };
+  return { lead: "Place it here?", rest: `Drag to move, ${touching() ? "tap" : "click"} to turn.`, topic };
 }
 
 function touching() {

@@ -2,8 +2,9 @@
 
 import { fill, html, set, svg } from "../shell/dom.js";
 import { reducedMotion } from "../shell/motion.js";
+import { arrange } from "./arrange.js";
 import { CELL, face } from "./face.js";
-import { adviceFrame, frameOf, lastMove, lights, nearestWay } from "./marks.js";
+import { adviceFrame, confirmHandle, frameOf, lastMove, lights, nearestWay } from "./marks.js";
 import { boxOf, centreOf, contains, isUpright, middleOf, readMove } from "./placement.js";
 import { roomWords, rowWords } from "./words.js";
 
@@ -20,23 +21,28 @@ const EMPTY = [-1.5, -2, 6, 6];
 export class Tableau {
   #room = svg("g", { class: "ukiyo-room" });
   #lost = svg("path", { class: "ukiyo-lost" });
+  #target = svg("g", { class: "ukiyo-target" });
   #cards = svg("g", { class: "ukiyo-placed" });
   #under = svg("g");
   #draft = svg("g");
   #over = svg("g");
+  #handle = svg("g");
   #camera = svg(
     "g",
     { class: "ukiyo-camera" },
     this.#room,
     this.#lost,
+    this.#target,
     this.#cards,
     this.#under,
     this.#draft,
     this.#over,
+    this.#handle,
   );
   #picture = svg("svg", { viewBox: `${-SIDE / 2} ${-SIDE / 2} ${SIDE} ${SIDE}`, "aria-hidden": true }, this.#camera);
   #description = html("div", { id: "ukiyo-tableau-words", class: "visually-hidden" });
   #sight = EMPTY;
+  #place;
 
   /** The square that takes the pointer and the keys. */
   surface = html(
@@ -46,19 +52,21 @@ export class Tableau {
   );
   element = html("div", { class: "ukiyo-stage" }, this.surface, this.#description);
 
+  /** @param {() => void} place Plays the card being tried. */
+  constructor(place) {
+    this.#place = place;
+  }
+
   /** @param {Frame} frame */
   show({ view, guide: { room } }) {
     this.#look(room ?? EMPTY);
     fill(this.#room, room ? roomCells(room) : openWater());
-    fill(
-      this.#cards,
-      view.placed.map((placement) => lay(card(view.pack.cards[placement.card - 1].face), placement)),
-    );
+    arrange(this.#cards, view.placed, (placement) => lay(card(view.pack.cards[placement.card - 1].face), placement));
     const words = room ? [roomWords(room), ...rowWords(view, room)] : ["The table is empty."];
     fill(
       this.#description,
-      [...words, "Arrow keys move your card, R turns it, Enter places it and Escape takes it back."].map((text) =>
-        html("p", {}, text),
+      [...words, "C picks a card, arrow keys move it, R turns it, Enter places it and Escape takes it back."].map(
+        (text) => html("p", {}, text),
       ),
     );
     set(this.surface, { "aria-describedby": this.#description.id });
@@ -126,12 +134,13 @@ export class Tableau {
    */
   #drawDraft({ frame, draft }) {
     const placement = draft.placement;
+    fill(this.#handle, placement && draft.resting && confirmHandle(this.#shown(placement), this.#place));
     if (!placement) return void fill(this.#draft);
-    let element = this.#draft.querySelector(`[data-card="${placement.card}"]`);
-    if (!(element instanceof SVGElement)) element = card(frame.view.pack.cards[placement.card - 1].face);
-    const drawn = lay(/** @type {SVGElement} */ (element), this.#shown(placement), draft.angle);
-    set(drawn, { class: ["ukiyo-card ukiyo-draft", draft.resting && "resting"] });
-    if (!drawn.isConnected) fill(this.#draft, drawn);
+    const kept = this.#draft.querySelector(`[data-card="${placement.card}"]`);
+    const element = kept instanceof SVGElement ? kept : card(frame.view.pack.cards[placement.card - 1].face);
+    lay(element, this.#shown(placement), draft.angle);
+    set(element, { class: ["ukiyo-card ukiyo-draft", draft.resting && "resting"] });
+    if (!kept) fill(this.#draft, element);
   }
 
   /** @param {Moment} moment */
@@ -139,23 +148,21 @@ export class Tableau {
     const held = view.holding.filter(({ card }) => guide.watched.includes(card) && !effect.breaks.includes(card));
     const last = view.placed.at(-1);
     const advised = readMove(advice?.moves[0] ?? "");
-    const ghost = advised && advised.move !== draft.placement?.move && card(view.pack.cards[advised.card - 1].face);
-    fill(
-      this.#under,
-      last && lastMove(last),
-      lights(held),
-      ghost && set(lay(ghost, this.#shown(advised)), { class: `ukiyo-card ukiyo-ghost ${advice?.kind}` }),
-    );
-    if (inspected !== null && guide.room && guide.progress[inspected]) {
+    const ghost =
+      advised &&
+      advised.move !== draft.placement?.move &&
+      set(lay(card(view.pack.cards[advised.card - 1].face), this.#shown(advised)), { class: "ukiyo-ghost" });
+    // A lesson talks about what is to be covered, so its card waits underneath.
+    const beneath = advice?.kind === "lesson";
+    fill(this.#target, beneath && ghost);
+    fill(this.#under, last && lastMove(last), lights(held), !beneath && ghost);
+    if (guide.room && inspected !== null) {
       const cells = view.holding.find(({ card }) => card === inspected)?.cells;
       const progress = cells ? { helping: cells, spoiling: [], wanted: [] } : guide.progress[inspected];
       fill(this.#over, nearestWay(progress, guide.room), cells && lights([{ card: inspected, cells }]));
     } else {
-      fill(
-        this.#over,
-        advice && advised && adviceFrame(this.#shown(advised), ADVICE[advice.kind]),
-        lights(effect.completes),
-      );
+      const tag = advice && advised && adviceFrame(this.#shown(advised), ADVICE[advice.kind]);
+      fill(this.#over, guide.room && lights(effect.completes), tag);
     }
   }
 }

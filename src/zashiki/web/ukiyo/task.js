@@ -9,8 +9,8 @@ import { taskPicture } from "./picture.js";
 
 const STATES = {
   held: { words: "Complete", sign: "shell-check" },
-  completes: { words: "Would be complete", sign: "shell-plus" },
-  breaks: { words: "Would break", sign: "shell-warning" },
+  completes: { words: "Completes", sign: "shell-plus" },
+  breaks: { words: "Breaks", sign: "shell-warning" },
 };
 
 /**
@@ -55,7 +55,6 @@ export function taskButton(frame, card, actions) {
       class: "ukiyo-task",
       "data-task": card,
       "data-key": `task-${card}`,
-      style: { "--share": frame.guide.progress[card]?.share ?? 0 },
       onclick: () => actions.inspect(card),
       onpointerenter: (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && actions.glance(card),
       onpointerleave: () => actions.glance(null),
@@ -73,13 +72,14 @@ export function taskButton(frame, card, actions) {
 export function markTasks(parent, moment) {
   for (const button of parent.querySelectorAll("button.ukiyo-task")) {
     const status = button.querySelector(".ukiyo-status");
-    if (!(button instanceof HTMLElement) || !status) continue;
+    if (!(button instanceof HTMLElement && status instanceof HTMLElement)) continue;
     const card = Number(button.dataset.task);
     const state = stateOf(card, moment);
-    set(button, { "aria-pressed": card === moment.inspected });
-    if (button.dataset.state === (state ?? "open")) continue;
-    button.dataset.state = state ?? "open";
-    const words = state ? STATES[state].words : moment.frame.guide.progress[card]?.text;
+    const progress = moment.frame.guide.progress[card];
+    const words = state ? STATES[state].words : progress.text;
+    set(button, { "aria-pressed": card === moment.inspected, "data-state": state ?? "open" });
+    set(status, { style: { "--share": progress.share } });
+    if (status.textContent === words) continue;
     fill(status, state && icon(STATES[state].sign), html("span", {}, words));
   }
 }

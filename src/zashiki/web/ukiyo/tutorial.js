@@ -83,7 +83,6 @@ export default {
     {
       title: "The first card",
       text: "A lucky start: it has two acorns side by side, and two sakura. Pairs are what patterns grow from. Press Place.",
-      spotlight: ".ukiyo-place",
       ...asking("place 4 0,0 0"),
     },
     {
