@@ -20,7 +20,7 @@ from zashiki.server.folder import DataFolder
 from zashiki.server.guards import Guards, refusal_response
 from zashiki.server.messages import malformed
 from zashiki.server.refusal import Refusal
-from zashiki.server.routes import games, records, tables
+from zashiki.server.routes import coach, games, records, tables
 from zashiki.server.services import Services
 
 PACKAGE = Path(__file__).parent.parent
@@ -37,7 +37,7 @@ def create_app(database: Database, host_names: Collection[str] = ()) -> FastAPI:
     app.add_middleware(Guards, host_names=host_names)
     for kind in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
-    for routes in (games, tables, records):
+    for routes in (games, tables, records, coach):
         app.include_router(routes.router)
     for screen in SCREENS:
         app.add_route(screen, _page)

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from zashiki.server.database import Database
 from zashiki.server.model import Sitting
 from zashiki.server.refusal import Refusal
+from zashiki.server.studies import Studies
 from zashiki.server.table import Table
 from zashiki.server.tables import Tables
 from zashiki.server.workers import Workers
@@ -19,11 +20,14 @@ MOST_WORKERS = 4
 class Services:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.workers = Workers(min(os.cpu_count() or 1, MOST_WORKERS))
+        count = min(os.cpu_count() or 1, MOST_WORKERS)
+        self.workers, self._students = Workers(count), Workers(count)
+        self.studies = Studies(self._students)
         self.tables = Tables(database, self.workers)
 
     def close(self) -> None:
         self.workers.close()
+        self._students.close()
 
 
 async def _services(connection: HTTPConnection) -> Services:
@@ -54,3 +58,12 @@ async def _finished(table: OpenTable) -> Sitting:
 
 
 Finished = Annotated[Sitting, Depends(_finished)]
+
+
+async def _finished_seat(sitting: Finished, seat: int) -> int:
+    if not 0 <= seat < len(sitting.seats):
+        raise Refusal("missing", "The game has no such seat.")
+    return seat
+
+
+FinishedSeat = Annotated[int, Depends(_finished_seat)]

@@ -1,10 +1,12 @@
 """What the server knows of each game, apart from any table."""
 
+import datetime
+
 from fastapi import APIRouter
 
 from zashiki.bots import LEVELS
 from zashiki.games import registry
-from zashiki.server import frames, store
+from zashiki.server import frames, puzzles, store
 from zashiki.server.model import Json
 from zashiki.server.refusal import Refusal
 from zashiki.server.services import Server, Visitor
@@ -22,6 +24,11 @@ async def components(game: str) -> Json:
     if game not in registry.NAMES:
         raise Refusal("missing", "There is no such game.")
     return frames.components(registry.ruleset(game).standard_pack())
+
+
+@router.get("/{game}/daily/{date}")
+async def daily(game: str, date: datetime.date, server: Server) -> Json:
+    return {"options": (await puzzles.daily(server.studies, game, date))["options"]}
 
 
 @router.get("/{game}/outcomes")

@@ -1,5 +1,7 @@
 """Whole games: download, upload, stepping through, and taking one up again."""
 
+from itertools import pairwise
+
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse, Response
 
@@ -8,7 +10,7 @@ from zashiki.server import dealing, frames
 from zashiki.server.messages import Retry
 from zashiki.server.model import Json
 from zashiki.server.refusal import Refusal
-from zashiki.server.services import Finished, Server, Visitor
+from zashiki.server.services import Finished, FinishedSeat, Server, Visitor
 
 router = APIRouter(prefix="/api")
 
@@ -25,10 +27,18 @@ async def download(sitting: Finished) -> Response:
     return Response(text, media_type="application/json", headers={"Content-Disposition": disposition})
 
 
+@router.get("/tables/{table_id}/seats/{seat}/positions")
+async def positions(sitting: Finished, seat: FinishedSeat) -> list[int]:
+    """Where stepping through should stop: after each of the seat's moves, and after each run of a rival's."""
+    movers = [mover for mover, _ in sitting.game.moves]
+    pairs = enumerate(pairwise([*movers, None]), 1)
+    return [0, *(count for count, (mover, following) in pairs if mover == seat or mover != following)]
+
+
 @router.get("/tables/{table_id}/seats/{seat}/positions/{moves}")
-async def position(sitting: Finished, seat: int, moves: int) -> JSONResponse:
+async def position(sitting: Finished, seat: FinishedSeat, moves: int) -> JSONResponse:
     """What the seat saw after that many moves of the game."""
-    if not (0 <= seat < len(sitting.seats) and 0 <= moves <= len(sitting.game.moves)):
+    if not 0 <= moves <= len(sitting.game.moves):
         raise Refusal("missing", "The game has no such position.")
     return JSONResponse(frames.frame(sitting.game.after(moves).view(seat)))
 

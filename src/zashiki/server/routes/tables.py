@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, WebSocket
 
-from zashiki.server import dealing, frames, limits, store
+from zashiki.server import dealing, frames, limits, puzzles, store
 from zashiki.server.link import Link
 from zashiki.server.messages import Setup
 from zashiki.server.model import Json
@@ -14,7 +14,10 @@ router = APIRouter(prefix="/api/tables")
 
 @router.post("", status_code=201)
 async def create(setup: Setup, server: Server, visitor: Visitor) -> Json:
-    return {"id": await server.tables.add(dealing.from_setup(setup, visitor))}
+    daily = await puzzles.daily(server.studies, setup.game, setup.daily) if setup.daily else None
+    sitting = dealing.from_setup(setup, visitor, daily)
+    begun = sitting.daily and await server.database.run(store.open_daily, visitor, setup.game, sitting.daily)
+    return {"id": begun or await server.tables.add(sitting)}
 
 
 @router.get("")
@@ -34,6 +37,7 @@ async def describe(table: OpenTable, visitor: Visitor) -> Json:
         "origin": sitting.origin,
         "daily": sitting.daily,
         "match_goes_on": sitting.match_goes_on,
+        "solvable": view.players == 1 and puzzles.has_puzzles(view.game),
         "seats": [
             {"name": seat.name, "bot": seat.bot, "token": seat.token if seat.visitor == visitor else None}
             for seat in sitting.seats

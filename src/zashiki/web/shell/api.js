@@ -9,6 +9,7 @@
  * @property {"dealt" | "practice" | "upload"} origin
  * @property {string | null} daily
  * @property {boolean} match_goes_on
+ * @property {boolean} solvable Whether the solver can show how a loss could have been a win.
  * @property {(Seat & {token: string | null})[]} seats A token comes with each seat that this visitor holds.
  * @property {any} pack
  * @property {any} catalogue

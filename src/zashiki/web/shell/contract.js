@@ -102,6 +102,7 @@
  * Builds a board in `root`, which has the class `board-<game>` and fills the screen below a 48px bar. It shrinks when
  * a lesson, hint or review is docked beside it (300px of width) or below it (up to 150px of height). It is a size
  * container named `board`: lay out with `@container board (...)`, `cqw` and `cqh`, not by the viewport.
+ * In a review or a solution, where no frame is playable, it also has the class `studying`.
  * @typedef {(root: HTMLElement, host: Host) => Board} Mount
  */
 

@@ -13,5 +13,6 @@ startRouter([
   [/^\/games\/(\w+)\/tutorial$/, () => import("./screens/tutorial.js")],
   [/^\/games\/(\w+)\/([\w-]+)$/, () => import("./screens/game-page.js")],
   [/^\/tables\/(\w+)$/, () => import("./screens/table.js")],
-  [/^\/tables\/(\w+)\/review$/, () => import("./screens/review.js")],
+  [/^\/tables\/(\w+)\/review(?:\/(\d))?$/, () => import("./screens/review.js")],
+  [/^\/tables\/(\w+)\/solution$/, () => import("./screens/solution.js")],
 ]);

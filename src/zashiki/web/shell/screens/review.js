@@ -1,2 +1,205 @@
+/** A finished game, stepped through from one seat, with the coach's findings as they come. */
+
+import { get } from "../api.js";
+import { icon } from "../art.js";
+import { openSheet } from "../dialogs.js";
+import { button, fill, html, set } from "../dom.js";
+import { tool } from "../layout.js";
+import { goToNewTable } from "../lobby.js";
+import { reasonOf } from "../notices.js";
+import { go } from "../router.js";
+import { awaitStudy } from "../study/await-study.js";
+import { amount, measureName, momentName, summary, swing, valueAt } from "../study/findings.js";
+import { mark, plot } from "../study/graph.js";
+import { Stepper } from "../study/stepper.js";
+import { unpack } from "../table/link.js";
+import { sentences } from "../table/log.js";
+import { loadBoard, Stage } from "../table/stage.js";
+
+/**
+ * @typedef {import("../study/findings.js").Review} Review
+ * @typedef {import("../study/findings.js").Moment} Moment
+ */
+
 /** @type {import("../router.js").Screen} */
-export default async function review() {}
+export default async function review(root, [id, chosen], signal) {
+  /** @type {import("../api.js").TableInfo} */
+  const table = await get(`tables/${id}`);
+  const seat = chosen
+    ? Number(chosen) - 1
+    : Math.max(
+        0,
+        table.seats.findIndex(({ token }) => token),
+      );
+  const route = `tables/${id}/seats/${seat}`;
+  const [parts, stops] = await Promise.all([loadBoard(table), get(`${route}/positions`)]);
+  await new Reviewer(new Stage(root, table, parts, null, signal), seat, stops, signal).study(`${route}/review`);
+}
+
+class Reviewer {
+  /** @type {Review | null} */
+  #review = null;
+  #heading = html("h2", { class: "roomy" }, "Review");
+  #progress = html("progress", { "aria-label": "The coach is reviewing" });
+  #plot = html("div", { class: "plot" }, html("small", { class: "soft" }, "The coach is reviewing…"), this.#progress);
+  #text = html("div", { class: "dock-text", tabindex: 0, role: "status" });
+  #moments = html("ol", { class: "moments roomy", "aria-label": "Key moments" });
+  #nextMoment = button("Key moment", () => this.#visitNextMoment(), { class: "primary small", hidden: true });
+  #retry = button("Retry here", () => this.#takeUp(), { class: "small", title: "Play on from here, as practice" });
+  #stage;
+  #seat;
+  #stops;
+  #signal;
+  #stepper;
+
+  /**
+   * @param {Stage} stage
+   * @param {number} seat
+   * @param {number[]} stops How many moves had been played at each position worth seeing.
+   * @param {AbortSignal} signal
+   */
+  constructor(stage, seat, stops, signal) {
+    const { table } = stage;
+    this.#stage = stage;
+    this.#seat = seat;
+    this.#stops = stops;
+    this.#signal = signal;
+    this.#stepper = new Stepper(
+      stops.length,
+      async (index) => unpack(await get(`tables/${table.id}/seats/${seat}/positions/${stops[index]}`), table.pack),
+      (index, snapshot, fresh) => this.#draw(index, snapshot, fresh),
+      signal,
+    );
+    const { slider, back, on } = this.#stepper;
+    const gap = html("span", { class: "spread" });
+    stage.dock(
+      "Review",
+      this.#heading,
+      html("div", { class: "graph" }, this.#plot, slider),
+      html("div", { class: "actions steps" }, back, on, gap, this.#retry, this.#nextMoment),
+      this.#text,
+      this.#moments,
+    );
+    if (table.seats.length > 1) stage.tools.append(tool("person", "Seat", () => this.#chooseSeat()));
+    fill(stage.status, table.seats.length > 1 ? `Review: ${stage.names[seat]}` : "Review");
+    this.#stepper.go(0);
+  }
+
+  /** @param {string} route */
+  async study(route) {
+    try {
+      /** @type {Review} */
+      const review = await awaitStudy(route, (value) => set(this.#progress, { value }), this.#signal);
+      this.#review = { ...review, moments: review.moments.toSorted((a, b) => a.at - b.at) };
+      fill(
+        this.#plot,
+        plot(review, (at) => this.#across(this.#stopAt(at))),
+      );
+      this.#nextMoment.hidden = review.moments.length === 0;
+      this.#stepper.go(this.#stepper.index);
+    } catch (error) {
+      fill(this.#plot, html("small", { role: "alert" }, reasonOf(error)));
+    }
+  }
+
+  /** @param {number} at */
+  #stopAt(at) {
+    return this.#stops.findIndex((stop) => stop >= at);
+  }
+
+  /** @param {number} index */
+  #across(index) {
+    return (100 * index) / (this.#stops.length - 1);
+  }
+
+  /**
+   * @param {number} index
+   * @param {import("../table/link.js").Snapshot} snapshot
+   * @param {import("../contract.js").Step[]} fresh
+   */
+  #draw(index, snapshot, fresh) {
+    const review = this.#review;
+    const here = review?.moments.filter(({ at }) => this.#stopAt(at) === index) ?? [];
+    const moves = here.find(({ better }) => better.length > 0)?.better;
+    this.#stage.show(snapshot, { fresh, advice: moves ? { moves, kind: "better" } : null });
+    this.#plot.style.setProperty("--at", `${this.#across(index)}%`);
+    this.#retry.hidden = snapshot.view.result !== null;
+
+    const reading = review && `${measureName(review)}: ${amount(review, valueAt(review, this.#stops[index]))}`;
+    fill(this.#heading, reading ?? "Review");
+    set(this.#stepper.slider, { "aria-valuetext": `Step ${index} of ${this.#stops.length - 1}. ${reading ?? ""}` });
+    const steps = snapshot.view.history.slice(index === 0 ? 0 : this.#stops[index - 1] + 1);
+    const story = index === 0 && review ? summary(review) : sentences(steps, this.#stage.names).slice(-3).join(" ");
+    fill(
+      this.#text,
+      review && here.length > 0
+        ? here.map((moment) => this.#account(review, moment, snapshot.view))
+        : html("p", {}, reading && html("strong", { class: "cramped" }, `${reading}. `), story),
+    );
+    if (review)
+      fill(
+        this.#moments,
+        review.moments.map((moment) => this.#listed(review, moment, here)),
+      );
+  }
+
+  /**
+   * @param {Review} review
+   * @param {Moment} moment
+   * @param {import("../contract.js").View} view
+   */
+  #account(review, moment, view) {
+    /** @type {(label: string, moves: string[]) => HTMLElement | false} */
+    const told = (label, moves) =>
+      moves.length > 0 && html("p", {}, html("b", {}, `${label}: `), `${this.#stage.game.describe(moves, view)}.`);
+    const title = html("strong", { class: moment.kind }, `${momentName(moment)}, ${swing(review, moment)}. `);
+    return [
+      html("p", {}, title, moment.reason),
+      told("Better, as drawn", moment.better),
+      told("Played", moment.played),
+    ];
+  }
+
+  /**
+   * @param {Review} review
+   * @param {Moment} moment
+   * @param {Moment[]} current
+   */
+  #listed(review, moment, current) {
+    const stop = this.#stopAt(moment.at);
+    const label = [mark(moment), momentName(moment), html("span", { class: "soft" }, swing(review, moment))];
+    const state = {
+      class: "quiet small",
+      "aria-current": current.includes(moment),
+      "data-key": `${moment.kind}${stop}`,
+    };
+    return html(
+      "li",
+      {},
+      button(label, () => this.#stepper.go(stop), state),
+    );
+  }
+
+  #visitNextMoment() {
+    const stops = this.#review?.moments.map(({ at }) => this.#stopAt(at)) ?? [];
+    this.#stepper.go(stops.find((stop) => stop > this.#stepper.index) ?? stops[0]);
+  }
+
+  #takeUp() {
+    goToNewTable(`tables/${this.#stage.table.id}/retry`, { seat: this.#seat, moves: this.#stops[this.#stepper.index] });
+  }
+
+  #chooseSeat() {
+    const { table } = this.#stage;
+    const choices = table.seats.map(({ name, bot }, seat) =>
+      button(
+        [icon(bot ? "shell-bot" : "shell-person"), name],
+        () => go(`/tables/${table.id}/review/${seat + 1}`, { replace: true }),
+        {
+          "aria-pressed": seat === this.#seat,
+        },
+      ),
+    );
+    openSheet("Whose game to review", html("div", { class: "stack" }, choices));
+  }
+}

@@ -36,17 +36,17 @@ function scoreTable(caption, rows, names, winners) {
 }
 
 /**
- * @param {{number: number, games: number, wins: number[], scores: number[], winners: number[] | null}} match
+ * @param {{wins: number[], scores: number[], winners: number[] | null}} match
  * @param {string[]} names
  */
-function standings({ number, games, wins, scores, winners }, names) {
+function standings({ wins, scores, winners }, names) {
   const rows = [
     { label: "Sum of scores", values: scores },
     { label: "Games won", values: wins },
   ];
   return [
     winners && html("h3", {}, verdict(winners, names, "the match")),
-    scoreTable(winners ? "Match" : `Match, after ${number} of ${games}`, rows, names, winners ?? []),
+    scoreTable("Match", rows, names, winners ?? []),
   ];
 }
 
@@ -81,7 +81,7 @@ export async function openScoreSheet({ frame, table, game, names }, hinted, sign
       { class: "score-head" },
       svg(
         "svg",
-        { viewBox: "400 60 1000 200", preserveAspectRatio: "xMidYMax slice", "aria-hidden": true },
+        { viewBox: "330 40 900 220", preserveAspectRatio: "xMidYMax slice", "aria-hidden": true },
         use("shell-landscape"),
       ),
       html("h2", { class: "cartouche", tabindex: -1, autofocus: true }, headline),
@@ -91,8 +91,16 @@ export async function openScoreSheet({ frame, table, game, names }, hinted, sign
       "div",
       { class: "sheet-body stack", tabindex: 0, role: "group", "aria-label": "Scores" },
       ending.detail && html("p", {}, ending.detail),
-      scoreTable(match ? `Game ${match.number}` : "Scores", score_sheet, names, result.winners),
+      scoreTable(match ? `Game ${match.number} of ${match.games}` : "Scores", score_sheet, names, result.winners),
       match && standings(match, names),
+      table.solvable &&
+        result.winners.length === 0 &&
+        html(
+          "a",
+          { class: "button", href: `/tables/${table.id}/solution` },
+          icon("shell-hint"),
+          "Show me how this deal could be won",
+        ),
       note.length > 0 && html("small", { class: "soft" }, note.join(" ")),
     ),
     html(

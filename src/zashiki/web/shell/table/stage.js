@@ -39,7 +39,7 @@ export class Stage {
    * @param {HTMLElement} root
    * @param {TableInfo} table
    * @param {Awaited<ReturnType<typeof loadBoard>>} parts
-   * @param {Hands} hands
+   * @param {Hands | null} hands Null for a board that is only looked at.
    * @param {AbortSignal} signal
    */
   constructor(root, table, [game, mount], hands, signal) {
@@ -47,7 +47,7 @@ export class Stage {
     this.table = table;
     this.game = game;
     this.names = table.seats.map(({ name }) => name);
-    this.boardRoot = html("div", { class: ["board-root", `board-${table.game}`] });
+    this.boardRoot = html("div", { class: ["board-root", `board-${table.game}`, !hands && "studying"] });
     this.floor = html("main", { class: "floor", tabindex: -1 }, this.boardRoot);
     const bar = html(
       "header",
@@ -63,7 +63,7 @@ export class Stage {
     fill(root, this.element);
     setTitle(game.title);
     this.board = mount(this.boardRoot, {
-      ...hands,
+      ...(hands ?? { play: async () => false, undo: async () => false }),
       confirm,
       openSheet,
       announce,
@@ -82,8 +82,11 @@ export class Stage {
     const bots = table.seats.map(({ bot }) => bot);
     this.frame = { view, guide, catalogue: table.catalogue, names, bots, playable, fresh, advice };
     const variant = variantOf(game, table, view, view.players);
-    const title = html("span", { class: "title" }, `${[game.title, variant].filter(Boolean).join(" · ")} · `);
-    fill(this.#heading, title, game.stage(view));
+    const parts = [
+      html("span", { class: "title" }, `${game.title} · `),
+      variant && html("span", { class: [!view.match && "title"] }, `${variant} · `),
+    ];
+    fill(this.#heading, parts, game.stage(view));
     return this.board.show(this.frame);
   }
 

@@ -1,0 +1,62 @@
+"""What the solver is for at the table: the daily deal, and how a lost deal could have been won."""
+
+import datetime
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from zashiki.core.game import Game
+from zashiki.core.rng import Rng
+from zashiki.games.ukiyo.deal import UkiyoOptions
+from zashiki.games.ukiyo.pack import UkiyoPack
+from zashiki.games.ukiyo.ruleset import Ukiyo
+from zashiki.games.ukiyo.strategy.solver import solve
+
+# Far more than a standard deal needs, so that the day's deal does not depend on how quick the solver is.
+DAILY_EFFORT = 2_000_000
+DAILY_TRIES = 1_000
+HINDSIGHT_EFFORT = 50_000
+
+
+@dataclass(frozen=True)
+class Daily:
+    options: dict[str, Any]
+    deal: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Hindsight:
+    verdict: Literal["win", "none", "timeout"]
+    moves: tuple[str, ...] = ()
+    """A whole winning game."""
+    kept: int = 0
+    """How many of its first moves are the player's own."""
+
+
+def daily(date: datetime.date) -> Daily:
+    """The first of the day's shuffles that the solver wins. Monday's challenge is easy, and Sunday's is hard."""
+    pack = Ukiyo.standard_pack()
+    assert isinstance(pack, UkiyoPack)
+    ladder = len(pack.challenges)
+    rng = Rng(f"daily/{date.isoformat()}")
+    for _ in range(DAILY_TRIES):
+        challenge = 1 + ladder * date.weekday() // 10 + rng.below(ladder // 4)
+        rules = Ukiyo(pack, 1, UkiyoOptions(challenge=challenge))
+        game = Game(rules, rules.deal(rng))
+        if solve(game, effort=DAILY_EFFORT).verdict == "win":
+            return Daily({"challenge": challenge}, game.record()["deal"])
+    raise RuntimeError(f"none of the challenges for {date} can be won")
+
+
+def how_to_win(game: Game, progress: Callable[[float], None]) -> Hindsight:
+    """A win that keeps as many of the player's own moves as it can, so that it shows where the game was lost."""
+    played = tuple(move for _, move in game.moves)
+    best = None
+    for kept in range(len(played)):
+        progress(kept / len(played))
+        solution = solve(game.after(kept), effort=HINDSIGHT_EFFORT)
+        if solution.verdict == "win":
+            best = Hindsight("win", played[:kept] + solution.moves, kept)
+        elif solution.verdict == "none":
+            return best or Hindsight("timeout" if kept else "none")
+    return best or Hindsight("timeout")

@@ -1,0 +1,63 @@
+/** A review's numbers in words. */
+
+import { plural } from "../words.js";
+
+/**
+ * @typedef {object} Moment
+ * @property {number} at How many of the game's moves had been played.
+ * @property {"mistake" | "luck"} kind
+ * @property {number} change
+ * @property {string[]} played
+ * @property {string[]} better
+ * @property {string} reason
+ *
+ * @typedef {object} Review
+ * @property {"chance" | "score"} measure
+ * @property {{at: number, value: number}[]} curve
+ * @property {Moment[]} moments
+ */
+
+/** @param {Review} review */
+export function measureName({ measure }) {
+  return measure === "chance" ? "Chance of winning" : "Expected score";
+}
+
+/**
+ * @param {Review} review
+ * @param {number} value
+ */
+export function amount({ measure }, value) {
+  return measure === "chance" ? `${Math.round(100 * value)}%` : String(Math.round(value));
+}
+
+/**
+ * The coach's latest estimate by that move.
+ * @param {Review} review
+ * @param {number} at
+ */
+export function valueAt({ curve }, at) {
+  return (curve.findLast((point) => point.at <= at) ?? curve[0])?.value ?? 0;
+}
+
+/** @param {Moment} moment */
+export function momentName({ kind, change }) {
+  return kind === "mistake" ? "Costly choice" : change < 0 ? "Bad luck" : "Good luck";
+}
+
+/**
+ * "−12%", "+4 points".
+ * @param {Review} review
+ * @param {Moment} moment
+ */
+export function swing(review, { change }) {
+  const size = Math.abs(change);
+  return `${change < 0 ? "−" : "+"}${review.measure === "chance" ? amount(review, size) : plural(Math.round(size), "point")}`;
+}
+
+/** @param {Review} review */
+export function summary({ moments }) {
+  const mistakes = moments.filter(({ kind }) => kind === "mistake").length;
+  const turns = moments.length - mistakes;
+  const errors = mistakes ? `The coach found ${plural(mistakes, "costly choice")}` : "The coach found no clear mistake";
+  return `${errors}${turns ? `, and ${plural(turns, "turn")} of luck` : ""}.`;
+}

@@ -1,0 +1,55 @@
+/** The review's graph. The stepper's slider lies over it, unseen, so it answers to finger, mouse and keys alike. */
+
+import { html, svg } from "../dom.js";
+import { amount } from "./findings.js";
+
+/** @param {import("./findings.js").Review} review */
+function range({ measure, curve }) {
+  if (measure === "chance") return [0, 1];
+  const values = curve.map(({ value }) => value);
+  return [10 * Math.floor(Math.min(...values) / 10 - 0.1), 10 * Math.ceil(Math.max(...values) / 10 + 0.1)];
+}
+
+/**
+ * A shape as well as a colour tells the kinds apart.
+ * @param {import("./findings.js").Moment} moment
+ * @param {object} [style]
+ */
+export function mark({ kind }, style) {
+  return html("span", { class: ["moment-mark", kind], style, "aria-hidden": true });
+}
+
+/**
+ * @param {import("./findings.js").Review} review
+ * @param {(at: number) => number} across Where a move of the game lies, from 0 to 100.
+ */
+export function plot(review, across) {
+  const { curve, moments } = review;
+  if (curve.length === 0) return [];
+  const [low, high] = range(review);
+  /** @param {number} value */
+  const down = (value) => 100 - (100 * (value - low)) / (high - low);
+  /** @param {number} at */
+  const heightAt = (at) => {
+    const after = curve.find((point) => point.at >= at) ?? curve[curve.length - 1];
+    const before = curve.findLast((point) => point.at <= at) ?? after;
+    const part = (across(at) - across(before.at)) / (across(after.at) - across(before.at) || 1);
+    return down(before.value + part * (after.value - before.value));
+  };
+  const line = `M0 ${down(curve[0].value)}${curve.map(({ at, value }) => `L${across(at)} ${down(value)}`).join("")}H100`;
+  return [
+    svg(
+      "svg",
+      { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
+      svg("path", { class: "area", d: `${line}V100H0z` }),
+      svg("path", { class: "midline", d: "M0 50H100" }),
+      svg("path", { class: "line", d: line }),
+    ),
+    html(
+      "span",
+      { class: "axis", "aria-hidden": true },
+      [high, low].map((value) => html("span", {}, amount(review, value))),
+    ),
+    moments.map((moment) => mark(moment, { left: `${across(moment.at)}%`, top: `${heightAt(moment.at)}%` })),
+  ].flat();
+}

@@ -1,0 +1,87 @@
+"""What the shell does around a board."""
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import CASUAL, PERSON, announcements, await_turn, open_table, score_sheet, status
+from tests.browser.shell.acts import HANDS, follow, place_a_card, press
+from tests.browser.ukiyo.player import placed
+from tests.server.process import Server
+
+RANDOM = {"bot": "random"}
+AN_HOUR = 3_600_000
+
+
+def test_a_bots_turn_waits_its_pause_unless_it_is_skipped(visit):
+    page = visit(pause=AN_HOUR)
+    open_table(page, "ukiyo", [PERSON, CASUAL], deal=HANDS)
+    place_a_card(page)
+    expect(page.get_by_role("button", name="Skip")).to_be_visible()
+    expect(placed(page)).to_have_count(1)
+    expect(status(page)).to_have_text("Casual bot is thinking")
+    press(page, "Skip")
+    expect(placed(page)).to_have_count(2)
+    expect(announcements(page)).to_contain_text("Casual bot placed card")
+    expect(announcements(page)).to_contain_text("Your turn.")
+
+
+def test_a_match_goes_from_score_sheet_to_score_sheet(page):
+    open_table(page, "ukiyo", [RANDOM, RANDOM], options={"match": 2})
+    expect(score_sheet(page)).to_contain_text("Game 1 of 2")
+    press(page, "Next game")
+    expect(score_sheet(page)).to_contain_text("Game 2 of 2")
+    expect(score_sheet(page).get_by_role("heading", name="the match")).to_be_visible()
+    press(page, "Close")
+    press(page, "Result")
+    press(page, "New match")
+    expect(score_sheet(page)).to_contain_text("Game 1 of 2")
+
+
+def test_a_second_tab_keeps_up(page):
+    table = open_table(page, "ukiyo")
+    other = page.context.new_page()
+    other.goto(f"/tables/{table}")
+    place_a_card(page)
+    expect(placed(other)).to_have_count(1)
+
+
+def test_a_move_made_while_the_server_is_down_lands_once_it_is_back(visit, tmp_path):
+    with Server(tmp_path) as server:
+        page = visit(url=server.url)
+        open_table(page, "ukiyo")
+        place_a_card(page)
+        server.stop(kill=True)
+        expect(page.get_by_role("alert")).to_contain_text("reconnecting")
+        page.locator(".ukiyo-pick").press("Enter")
+        press(page, "Place")
+        server.start()
+        expect(placed(page)).to_have_count(2)
+        expect(page.get_by_text("reconnecting")).to_have_count(0)
+
+
+def test_the_rules_open_from_the_bar_and_give_the_focus_back(page):
+    open_table(page, "ukiyo")
+    press(page, "Rules")
+    rules = page.get_by_role("dialog", name="Rules of Ukiyo")
+    rules.get_by_role("navigation").get_by_role("button").last.click()
+    expect(rules.locator("section").last).to_be_in_viewport()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Rules", exact=True)).to_be_focused()
+
+
+def test_a_tutorial_holds_moves_back_resumes_and_starts_again(page):
+    lesson = page.get_by_role("complementary", name="Tutorial")
+    page.goto("/games/ukiyo/tutorial")
+    await_turn(page)
+    press(page, "Place")
+    expect(page.get_by_text("Read the lesson first")).to_be_visible()
+    press(page, "Next")
+    press(page, "Do it for me")
+    expect(lesson).to_contain_text("3 of")
+
+    page.goto("/")
+    follow(page, "Keep learning")
+    expect(lesson).to_contain_text("3 of")
+    expect(placed(page)).to_have_count(1)
+    press(page, "Start again")
+    expect(lesson).to_contain_text("1 of")
+    expect(placed(page)).to_have_count(0)
