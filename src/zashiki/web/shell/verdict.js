@@ -18,6 +18,11 @@ export function verdict(winners, names, prize) {
   return [name, name === YOU ? "win" : "wins", prize].filter(Boolean).join(" ");
 }
 
+/** @param {string} name */
+export function possessive(name) {
+  return name === YOU ? "Your" : `${name}’s`;
+}
+
 /**
  * Whose move it is.
  * @param {number[]} toMove

@@ -15,6 +15,7 @@ import { Stepper } from "../study/stepper.js";
 import { unpack } from "../table/link.js";
 import { sentences } from "../table/log.js";
 import { loadBoard, Stage } from "../table/stage.js";
+import { possessive } from "../verdict.js";
 
 /**
  * @typedef {import("../study/findings.js").Review} Review
@@ -39,7 +40,7 @@ export default async function review(root, [id, chosen], signal) {
 class Reviewer {
   /** @type {Review | null} */
   #review = null;
-  #heading = html("h2", { class: "roomy" }, "Review");
+  #heading = html("h2", { class: "roomy reading" }, "Review");
   #progress = html("progress", { "aria-label": "The coach is reviewing" });
   #plot = html("div", { class: "plot" }, html("small", { class: "soft" }, "The coach is reviewing…"), this.#progress);
   #text = html("div", { class: "dock-text", tabindex: 0, role: "status" });
@@ -81,7 +82,7 @@ class Reviewer {
       this.#moments,
     );
     if (table.seats.length > 1) stage.tools.append(tool("person", "Seat", () => this.#chooseSeat()));
-    fill(stage.status, table.seats.length > 1 ? `Review: ${stage.names[seat]}` : "Review");
+    fill(stage.status, `${possessive(stage.names[seat])} review`);
     this.#stepper.go(0);
   }
 
@@ -125,8 +126,9 @@ class Reviewer {
     this.#plot.style.setProperty("--at", `${this.#across(index)}%`);
     this.#retry.hidden = snapshot.view.result !== null;
 
-    const reading = review && `${measureName(review)}: ${amount(review, valueAt(review, this.#stops[index]))}`;
-    fill(this.#heading, reading ?? "Review");
+    const value = review && amount(review, valueAt(review, this.#stops[index]));
+    const reading = review && `${measureName(review)}: ${value}`;
+    if (review) fill(this.#heading, html("span", { class: "caption" }, `${measureName(review)} `), value);
     set(this.#stepper.slider, { "aria-valuetext": `Step ${index} of ${this.#stops.length - 1}. ${reading ?? ""}` });
     const steps = snapshot.view.history.slice(index === 0 ? 0 : this.#stops[index - 1] + 1);
     const story = index === 0 && review ? summary(review) : sentences(steps, this.#stage.names).slice(-3).join(" ");
@@ -149,14 +151,13 @@ class Reviewer {
    * @param {import("../contract.js").View} view
    */
   #account(review, moment, view) {
-    /** @type {(label: string, moves: string[]) => HTMLElement | false} */
-    const told = (label, moves) =>
-      moves.length > 0 && html("p", {}, html("b", {}, `${label}: `), `${this.#stage.game.describe(moves, view)}.`);
+    const { game } = this.#stage;
+    const { better, played, reason } = moment;
     const title = html("strong", { class: moment.kind }, `${momentName(moment)}, ${swing(review, moment)}. `);
+    const advice = better.length > 0 && [html("b", {}, "Better: "), `${game.describe(better, view)}. `];
     return [
-      html("p", {}, title, moment.reason),
-      told("Better, as drawn", moment.better),
-      told("Played", moment.played),
+      html("p", {}, title, advice, reason),
+      played.length > 0 && html("p", {}, html("b", {}, "Played: "), `${game.describe(played, view)}.`),
     ];
   }
 
