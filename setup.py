@@ -27,7 +27,7 @@ def extensions() -> list[Extension]:
     try:
         from mypyc.build import mypycify
 
-        return mypycify(
+        modules = mypycify(
             ["--follow-imports=silent", "--config-file=", *compiled_modules()],
             debug_level="0",
             group_name="zashiki._rules",
@@ -35,6 +35,10 @@ def extensions() -> list[Extension]:
     except (Exception, SystemExit) as cause:
         fall_back(cause)
         return []
+    for module in modules:
+        # A new warning from a newer compiler is no reason to run interpreted.
+        module.extra_compile_args = [flag for flag in module.extra_compile_args if flag != "-Werror"]
+    return modules
 
 
 class OptionalBuild(build_ext):
