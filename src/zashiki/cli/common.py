@@ -1,7 +1,7 @@
 """What several commands share."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -18,7 +18,10 @@ def refusing(subject: object = "") -> Iterator[None]:
     try:
         yield
     except (ValueError, OSError) as failure:
-        for line in str(failure).split("\n"):
+        message = str(failure)
+        if isinstance(failure, OSError) and failure.filename:
+            message = f"{failure.filename}: {failure.strerror}"
+        for line in message.split("\n"):
             print(f"{subject}: {line}" if subject else line, file=sys.stderr)
         raise typer.Exit(1) from None
 
@@ -29,23 +32,28 @@ def story(steps: "Iterable[Step]", names: tuple[str, ...]) -> list[str]:
     return [event.text if event.seat is None else f"{names[event.seat]} {event.text}." for event in events]
 
 
-def ending(view: "View", names: tuple[str, ...]) -> str:
-    """The score sheet of a finished game, and who won."""
+def columns(rows: Sequence[Sequence[str]]) -> str:
+    """A table with its labels on the left and its values ranged right."""
     from rich.cells import cell_len
 
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        label, *values = ((text, " " * (width - cell_len(text))) for text, width in zip(row, widths, strict=True))
+        lines.append("  ".join(["".join(label), *(gap + text for text, gap in values)]))
+    return "\n".join(lines)
+
+
+def ending(view: "View", names: tuple[str, ...]) -> str:
+    """The score sheet of a finished game, and who won."""
     from zashiki.core.words import listing
 
     assert view.result is not None
     rows = [("", *names), *((row.label, *map(str, row.values)) for row in view.score_sheet)]
     if view.match:
         rows += [("Games won", *map(str, view.match.wins)), ("Match score", *map(str, view.match.scores))]
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    lines = []
-    for row in rows:
-        label, *values = ((text, " " * (width - cell_len(text))) for text, width in zip(row, widths, strict=True))
-        lines.append("  ".join(["".join(label), *(gap + text for text, gap in values)]))
     winners = [names[seat] for seat in view.result.winners]
-    lines += ["", f"{listing(winners)} won." if winners else f"{names[0]} lost."]
+    lines = [columns(rows), "", f"{listing(winners)} won." if winners else f"{names[0]} lost."]
     if view.match and view.match.winners:
         lines.append(f"{listing(names[seat] for seat in view.match.winners)} won the match.")
     return "\n".join(lines)

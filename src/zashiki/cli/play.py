@@ -16,7 +16,9 @@ def play(
         str | None,
         typer.Option(help="Who sits where, such as human,casual: human, random, casual, club or expert."),
     ] = None,
-    players: Annotated[int | None, typer.Option(help="Without --seats: you, and casual bots for the rest.")] = None,
+    players: Annotated[
+        int | None, typer.Option(min=1, max=4, help="Without --seats: you, and casual bots for the rest.")
+    ] = None,
     challenge: Annotated[int | None, typer.Option(help="The challenge, in solo Ukiyo.")] = None,
     hard: Annotated[bool, typer.Option("--hard", help="The hard side of the board, in solo Ringyō.")] = False,
     match: Annotated[bool, typer.Option("--match", help="An Ukiyo match: one game for each player.")] = False,
@@ -32,26 +34,37 @@ def play(
     from zashiki.games import registry
     from zashiki.games.api import load_game, new_game
 
-    with refusing():
+    with refusing(save):
         resumed = load_game(save) if save and save.exists() else None
+    with refusing():
         if resumed and resumed.name != registry.canonical(game):
             raise ValueError(f"{save} holds a game of {registry.ruleset(resumed.name).title}")
         count = resumed.players if resumed else players
-        kinds = [kind.strip().lower() for kind in seats.split(",")] if seats else _default_seats(count)
+        if seats:
+            kinds = [kind.strip().lower() for kind in seats.split(",")]
+        elif resumed:
+            kinds = [
+                next((level for level in LEVELS if name == _name(level, seat)), HUMAN)
+                for seat, name in enumerate(resumed.names)
+            ]
+        else:
+            kinds = [HUMAN, *["casual"] * ((players or 1) - 1)]
         if unknown := [kind for kind in kinds if kind not in (HUMAN, *LEVELS)]:
             raise ValueError(f"--seats: {unknown[0]!r} is not one of {', '.join((HUMAN, *LEVELS))}")
         if count is not None and count != len(kinds):
-            raise ValueError(f"the game is for {count} players, but there are {len(kinds)} seats")
+            raise ValueError(f"--seats: names {len(kinds)}, but the game is for {count}")
         options: dict[str, Any] = {"hard": True} if hard else {}
         if challenge is not None:
             options["challenge"] = challenge
-        names = [f"{'Player' if kind == HUMAN else f'{kind.title()} bot'} {seat}" for seat, kind in enumerate(kinds, 1)]
+        names = [_name(kind, seat) for seat, kind in enumerate(kinds)]
         table = resumed or new_game(game, len(kinds), pack=pack, seed=seed, names=names, match=match, **options)
         bots = [
             None if kind == HUMAN else bot(kind, None if seed is None else seed + at) for at, kind in enumerate(kinds)
         ]
+        if resumed:
+            print(f"Resuming the game in {save}, with its own pack, options and deal.")
         Terminal(table, bots, save, seed).run()
 
 
-def _default_seats(players: int | None) -> list[str]:
-    return [HUMAN, *["casual"] * (min(players or 1, 100) - 1)]
+def _name(kind: str, seat: int) -> str:
+    return f"{'Player' if kind == HUMAN else f'{kind.title()} bot'} {seat + 1}"

@@ -1,23 +1,30 @@
 """The loop of a game played at a keyboard."""
 
-import itertools
-import textwrap
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from rich.console import Console
+from rich.text import Text
 
 from zashiki.bots import Bot, bot
+from zashiki.cli import move_lists
 from zashiki.cli.common import ending, story
 from zashiki.core.errors import IllegalMove
 from zashiki.core.game import Game
+from zashiki.core.ruleset import AnyRuleset
+from zashiki.core.view import View
 from zashiki.games import registry
 
 _COMMANDS = """\
-moves [TEXT]      list your legal moves, or those that hold the text
-hint              ask the club bot (the record is marked)
-undo, board, help, quit"""
-_MOST_LISTED = 120
+MOVE; MOVE     play several at once
+try MOVE       see how a move would look, without playing it
+moves [TEXT]   list your legal moves, or those that hold the text
+hint           ask the club bot (the record is marked)
+undo           take back your last move
+board          draw the whole table
+quit"""
+_HINTED_MOVES = 6
 
 
 class _Quit(Exception):
@@ -34,6 +41,8 @@ class Terminal:
     _at_keyboard: int | None = None
     _told: dict[int | None, int] = field(default_factory=dict)
     """How many steps of the history each viewer has read."""
+    _drawn: Hashable = None
+    """The seat and turn for which the whole table was last drawn."""
 
     def run(self) -> None:
         print("Type a move, or 'help'.")
@@ -42,10 +51,14 @@ class Terminal:
             while self.game.match and self.game.match.number < self.game.match.games:
                 self._ask("Press Enter for the next game. ")
                 self.game = self.game.next_game(None if self.seed is None else self.seed + self.game.match.number)
-                self._told.clear()
+                self._told, self._drawn = {}, None
                 self._play_game()
         except (_Quit, KeyboardInterrupt):
             print(f"\nThe game is saved in {self.save}." if self.save else "\nStopped. (--save FILE keeps a game.)")
+
+    @property
+    def _rules(self) -> type[AnyRuleset]:
+        return registry.ruleset(self.game.name)
 
     @property
     def _people(self) -> list[int]:
@@ -61,7 +74,9 @@ class Terminal:
                     self.game.play(seat, move)
             else:
                 self._hand_to(seat)
-                self._show(seat)
+                turn = seat, self.game.turn(seat)
+                self._show(seat, same_turn=turn == self._drawn)
+                self._drawn = turn
                 while not self._obey(seat, self._ask(f"{self.game.names[seat]}> ")):
                     pass
             self._keep()
@@ -80,11 +95,22 @@ class Terminal:
             self._ask(f"Pass the keyboard to {self.game.names[seat]}, then press Enter. ")
         self._at_keyboard = seat
 
-    def _show(self, seat: int | None) -> None:
+    def _show(self, seat: int | None, same_turn: bool = False) -> None:
         view = self.game.view(seat)
         news = story(view.history[self._told.get(seat, 0) :], self.game.names)
         self._told[seat] = len(view.history)
-        print("\n".join(["", *news, "", view.to_text(self.game.names), ""]))
+        if news:
+            print("\n".join(["", *news]))
+        # A move that can be taken back has revealed nothing, so the rest of the table has no news.
+        self._draw(view, brief=same_turn and view.undoable > 0)
+        if view.legal_moves:
+            print(move_lists.in_short(view.legal_moves))
+
+    def _draw(self, view: View, brief: bool) -> None:
+        drawing = Text(f"\n{view.to_text(self.game.names, brief=brief)}\n")
+        for pattern, style in self._rules.colours:
+            drawing.highlight_regex(pattern, style)
+        Console().print(drawing, soft_wrap=True)
 
     def _ask(self, prompt: str) -> str:
         try:
@@ -96,37 +122,38 @@ class Terminal:
         return answer
 
     def _obey(self, seat: int, line: str) -> bool:
-        """Carries out a command or a move, and says whether the table should be drawn again."""
+        """Carries out a command or some moves, and says whether the game changed."""
+        before = self.game.moves
         try:
             match line.lower().split(maxsplit=1):
                 case [] | ["help" | "?"]:
-                    print(f"{registry.ruleset(self.game.name).notation}\n{_COMMANDS}")
+                    print(f"{self._rules.notation}\n\n{_COMMANDS}")
                 case ["moves", *text]:
-                    self._list(seat, "".join(text))
+                    print(move_lists.in_full(self.game.legal_moves(seat), "".join(text)))
+                case ["try", move]:
+                    self._try(seat, move)
                 case ["hint"]:
                     self.game.mark_hint(seat)
                     self._keep()
-                    print(f"Try: {', '.join(bot('club', self.seed).plan(self.game.view(seat))[:6])}")
+                    print(f"Try: {'; '.join(bot('club', self.seed).plan(self.game.view(seat))[:_HINTED_MOVES])}")
                 case ["undo"]:
                     self.game.undo(seat)
                     self._told[seat] = len(self.game.moves) + 1
-                    return True
+                    print("Taken back.")
                 case ["board"]:
-                    return True
+                    self._show(seat)
                 case _:
-                    self.game.play(seat, line)
-                    return True
+                    self._play(seat, line)
         except IllegalMove as refusal:
             print(refusal)
-        return False
+        return self.game.moves != before
 
-    def _list(self, seat: int, text: str) -> None:
-        moves = [move for move in self.game.legal_moves(seat) if text in move.lower()]
-        for _, alike in itertools.groupby(moves[:_MOST_LISTED], key=lambda move: move.split()[:2]):
-            # No-break spaces keep each move on one line.
-            line = " | ".join(move.replace(" ", "\xa0") for move in alike)
-            print(textwrap.fill(line, 100, break_on_hyphens=False).replace("\xa0", " "))
-        if len(moves) > _MOST_LISTED:
-            print(f"… and {len(moves) - _MOST_LISTED} more; narrow the list, as in 'moves {moves[-1][:8]}'.")
-        elif not moves:
-            print("No legal move holds that text.")
+    def _play(self, seat: int, line: str) -> None:
+        for move in filter(str.strip, line.split(";")):
+            self.game.play(seat, move.strip())
+
+    def _try(self, seat: int, move: str) -> None:
+        guess = self.game.view(seat).redeal()  # The real game would give away the next card.
+        guess.play(seat, move)
+        self._draw(guess.view(seat), brief=True)
+        print("That move is not played yet, and anything that it would reveal is only a guess here.")

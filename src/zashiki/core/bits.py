@@ -51,8 +51,9 @@ def count(bits: i64) -> i64:
 
 def nth(bits: i64, index: i64) -> i64:
     """The position of the set's member at `index`, counting from its lowest."""
-    for _ in range(index):
+    while index:
         bits &= bits - 1
+        index -= 1
     return lowest(bits)
 
 

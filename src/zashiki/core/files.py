@@ -13,6 +13,10 @@ Source = str | os.PathLike[str] | Mapping[str, Any]
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 24
 MAX_VALUES = 200_000
+# A record holds its pack whole, so a pack must leave room for the rest.
+PACK_BYTES = 1_000_000
+PACK_DEPTH = 20
+PACK_VALUES = 100_000
 
 
 def read(source: Source, error: type[ValueError]) -> Mapping[str, Any]:
@@ -50,6 +54,13 @@ def decode(content: bytes, error: type[ValueError]) -> Mapping[str, Any]:
     return _within_limits(data, error)
 
 
+def check_room(pack: Mapping[str, Any], error: type[ValueError]) -> None:
+    """Refuses a pack, with its defaults spelt out, whose records could be saved but not read back."""
+    _within_limits(pack, error, PACK_DEPTH, PACK_VALUES)
+    if len(json.dumps(pack, ensure_ascii=False).encode()) > PACK_BYTES:
+        raise error(f"as JSON it is larger than the limit of {PACK_BYTES // 1_000_000} MB")
+
+
 def write(path: str | os.PathLike[str], text: str) -> None:
     """Replaces the file whole, so that a failed write leaves the old one."""
     target = Path(path).resolve()
@@ -73,18 +84,20 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return table
 
 
-def _within_limits(data: Mapping[str, Any], error: type[ValueError]) -> Mapping[str, Any]:
+def _within_limits(
+    data: Mapping[str, Any], error: type[ValueError], depth: int = MAX_DEPTH, most: int = MAX_VALUES
+) -> Mapping[str, Any]:
     level: list[Any] = [data]
     values = 0
-    for _ in range(MAX_DEPTH):
+    for _ in range(depth):
         below: list[Any] = []
         for item in level:
             children = item.values() if isinstance(item, Mapping) else item
             values += len(children)
-            if values > MAX_VALUES:
-                raise error(f"holds more than the limit of {MAX_VALUES:,} values")
+            if values > most:
+                raise error(f"holds more than the limit of {most:,} values")
             below.extend(child for child in children if isinstance(child, dict | list | tuple))
         if not below:
             return data
         level = below
-    raise error(f"nested deeper than the limit of {MAX_DEPTH} levels")
+    raise error(f"nested deeper than the limit of {depth} levels")

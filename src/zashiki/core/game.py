@@ -67,6 +67,11 @@ class Game:
         return self._rules.players
 
     @property
+    def options(self) -> Model:
+        options: Model = self._rules.options
+        return options
+
+    @property
     def names(self) -> tuple[str, ...]:
         return self._names
 

@@ -35,6 +35,3 @@ class Pack(Model):
     def to_data(self) -> dict[str, Any]:
         """The pack as `load_pack` takes it, with every default spelt out."""
         return self.model_dump(mode="json", exclude_none=True)
-
-    def __hash__(self) -> int:
-        return hash(self.model_dump_json())

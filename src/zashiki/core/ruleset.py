@@ -36,6 +36,8 @@ class Ruleset(ABC, Generic[P, O, D, S]):
     title: ClassVar[str]
     notation: ClassVar[str]
     """How moves are typed, for help in a terminal."""
+    colours: ClassVar[tuple[tuple[str, str], ...]]
+    """Patterns in a drawn table, each with its style in a terminal."""
     standard_path: ClassVar[Path]
     pack_model: ClassVar[type[Pack]]
     options_model: ClassVar[type[Model]]

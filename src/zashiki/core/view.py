@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic_core import to_jsonable_python
 
 from zashiki.core.history import Step
-from zashiki.core.match import Standings
+from zashiki.core.match import Match, Standings
 from zashiki.core.pack import Pack
 from zashiki.core.result import Result, SheetRow
 from zashiki.core.rng import Rng
@@ -44,8 +44,8 @@ class View(ABC):
     match: Standings | None
 
     @abstractmethod
-    def to_text(self, names: tuple[str, ...] = ()) -> str:
-        """The table, drawn for a terminal."""
+    def to_text(self, names: tuple[str, ...] = (), *, brief: bool = False) -> str:
+        """The table, drawn for a terminal. `brief` draws only the board that the seat plays on."""
 
     def to_data(self, exclude: Collection[str] = ()) -> dict[str, Any]:
         """The view as plain JSON values, less the fields in `exclude`."""
@@ -61,7 +61,7 @@ class View(ABC):
         from zashiki.core.game import Game  # Games make views, so this import cannot stand at the top.
 
         deal, moves = self._rules.redeal(self, Rng(seed))
-        game = Game(self._rules, deal)
+        game = Game(self._rules, deal, match=Match(self.match.games, self.match.earlier) if self.match else None)
         for seat, move in moves:
             game.play(seat, move)
         return game

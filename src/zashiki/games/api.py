@@ -34,7 +34,9 @@ def load_pack(source: files.Source) -> Pack:
         rules = registry.ruleset(data["game"])
     except ValueError as failure:
         raise PackError(f"game: {failure}") from None
-    return schema.parse(rules.pack_model, {**data, "game": rules.name}, PackError)
+    pack = schema.parse(rules.pack_model, {**data, "game": rules.name}, PackError)
+    files.check_room(pack.to_data(), PackError)
+    return pack
 
 
 def new_game(

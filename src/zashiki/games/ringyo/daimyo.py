@@ -104,7 +104,7 @@ class Daimyo:
     def tally(self, species: i64) -> i64:
         """The species' logs as a tally (see `moves.TALLIES`). No one cost or join uses more than the cap."""
         tally: i64 = 0
-        for index in range(LONGEST):
+        for index in range(i64(LONGEST)):
             tally |= min(self.logs[log(species, index + 1)], 64) << (8 * index)
         return tally
 
@@ -140,7 +140,7 @@ class Daimyo:
         wanted: i64 = 0
         for index in range(len(cost.logs)):
             kind = cost.logs[index]
-            wanted = wanted + 1 if index and cost.logs[index - 1] == kind else 1
+            wanted = wanted + 1 if index and cost.logs[index - 1] == kind else i64(1)
             if self.logs[kind] < wanted:
                 return False
         return self.has_tokens(cost)

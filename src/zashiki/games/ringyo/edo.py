@@ -47,7 +47,7 @@ def reveal(table: Table) -> None:
 
 def first_slot(players: i64, bid: i64) -> i64:
     """The leftmost gift that a diplomat can reach."""
-    return (TOP_DIPLOMAT - bid) // 2 if players == 1 else 0
+    return (TOP_DIPLOMAT - bid) // 2 if players == 1 else i64(0)
 
 
 def list_gifts(moves: vec[i64], table: Table, daimyo: Daimyo) -> vec[i64]:

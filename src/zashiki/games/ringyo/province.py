@@ -55,7 +55,7 @@ class Province:
             return self.tall2 if height == 2 else self.trees
         if height <= 4:
             return self.tall4 if height == 4 else self.tall3
-        return self.tall5 if height == TALLEST else 0
+        return self.tall5 if height == TALLEST else i64(0)
 
     def height(self, area: i64) -> i64:
         low = ((self.trees >> area) & 1) + ((self.tall2 >> area) & 1) + ((self.tall3 >> area) & 1)

@@ -21,6 +21,7 @@ from zashiki.games.ringyo.notation import HELP, Notation, notation
 from zashiki.games.ringyo.pack import RingyoPack
 from zashiki.games.ringyo.refusals import Referee
 from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.text import COLOURS
 from zashiki.games.ringyo.view import RingyoView, build, score_view
 
 
@@ -29,6 +30,7 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
     name = "ringyo"
     title = "Ringyō"
     notation = HELP
+    colours = COLOURS
     standard_path = Path(__file__).with_name("standard.toml")
     pack_model = RingyoPack
     options_model = RingyoOptions

@@ -73,7 +73,7 @@ def _wood(tally: i64) -> i64:
 
 
 def _after_cut(tally: i64, source: i64, length: i64) -> i64:
-    return tally - one_of(source) + (one_of(source - length) if source > length else 0)
+    return tally - one_of(source) + (one_of(source - length) if source > length else i64(0))
 
 
 def _best_plan(logs: vec[i64], index: i64, end: i64, tally: i64, joined: i64) -> i64:

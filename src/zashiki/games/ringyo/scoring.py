@@ -69,6 +69,6 @@ def winners(table: Table) -> i64:
         daimyo = table.seats[seat]
         rank = 16 * total(table, daimyo) + count(daimyo.claimed)  # Spots, eight at most, only break a tie.
         if rank >= best:
-            leaders = bit(seat) | (leaders if rank == best else 0)
+            leaders = bit(seat) | (leaders if rank == best else i64(0))
             best = rank
     return leaders

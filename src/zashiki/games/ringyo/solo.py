@@ -50,7 +50,7 @@ def can_score_goal(table: Table) -> bool:
 def list_goal_moves(moves: vec[i64], table: Table) -> vec[i64]:
     if can_score_goal(table):
         moves = append(moves, move(GOAL))
-    favors = table.seats[0].favors if table.goals_gone < GOALS else 0
+    favors = table.seats[0].favors if table.goals_gone < GOALS else i64(0)
     while favors:
         moves = append(moves, move(FAVOR, lowest(favors)))
         favors &= favors - 1

@@ -16,16 +16,25 @@ _PHASES = {
 }
 _MARKS = {"flood": "~~", "paddy": "==", "farm": "=F", "fortress": "[]", None: "."}
 _LEGEND = "3 tree of that height, ~~ flood, == paddy, =F farm, [] fortress, . empty, + expansion site"
+COLOURS = (
+    (r"\b[A-Z]\d+:(?=\S)", "dim"),
+    (r"(?<=\d:)[A-Z][1-5]", "bold green"),
+    (r"~~", "bold blue"),
+    (r"==|=F", "bold yellow"),
+    (r"\[\]", "bold red"),
+)
 
 
-def draw(view: RingyoView, names: tuple[str, ...] = ()) -> str:
+def draw(view: RingyoView, names: tuple[str, ...], brief: bool) -> str:
     names = names or default_names(view.players)
+    if brief and view.seat is not None:
+        return "\n".join(_seat(view, view.seats[view.seat], names[view.seat]))
     # The viewer's own province comes last, nearest the prompt.
     seats = sorted(range(view.players), key=lambda seat: seat == view.seat)
     parts = [_demands(view, names)]
     if view.solo:
         parts.append(_solo(view.pack, view.solo))
-    if view.seat is not None:
+    if view.seat is not None and view.phase != "over":
         parts.append(_boards(view.pack, view.seats[view.seat]))
     parts += [_seat(view, view.seats[seat], names[seat]) for seat in seats]
     parts.append(_round(view, names))
@@ -42,7 +51,9 @@ def _round(view: RingyoView, names: tuple[str, ...]) -> list[str]:
     forecast = pack.forecasts[view.forecast - 1]
     cards = (words.weather_phrase(pack, pack.weather[card - 1]) if card else "?" for card in view.weather)
     lines = [
-        f"{', '.join(f'{letter} {name}' for letter, name in pack.species.items())}; {_LEGEND}",
+        ", ".join(f"{letter} {name}" for letter, name in pack.species.items()),
+        _LEGEND,
+        "",
         f"Round {view.round} of 5, {_PHASES[view.phase]}. Order: {', '.join(names[seat] for seat in view.order)}.",
         f"Forecast: {pack.species[forecast.species]}, floods slide {forecast.slide}. Weather: {', '.join(cards)}",
     ]
@@ -95,7 +106,8 @@ def _boards(pack: RingyoPack, seat: SeatView) -> list[str]:
     lines.append("Forestry track")
     for index, step in enumerate(pack.forestry):
         scores = f"; trees {step.scores_height}+ tall score 1 HP" if step.scores_height else ""
-        lines.append(f"  [{'x' if index < seat.studied else ' '}] {step.tree}: {_brief(step.reward)}{scores}")
+        gains = f"{_brief(step.reward)}{scores}".removeprefix("nothing; ")
+        lines.append(f"  [{'x' if index < seat.studied else ' '}] {step.tree}: {gains}")
     return lines
 
 

@@ -49,10 +49,10 @@ class RingyoView(View):
     seats: tuple[SeatView, ...]
     seen: SeenDeal = field(repr=False)
 
-    def to_text(self, names: tuple[str, ...] = ()) -> str:
+    def to_text(self, names: tuple[str, ...] = (), *, brief: bool = False) -> str:
         from zashiki.games.ringyo.text import draw  # It draws views, so it imports this module.
 
-        return draw(self, names)
+        return draw(self, names, brief)
 
 
 def build(notation: Notation, state: RingyoState, common: dict[str, Any]) -> RingyoView:

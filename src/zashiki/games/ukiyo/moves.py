@@ -14,6 +14,11 @@ def placement(card: i64, x: i64, y: i64, turns: i64) -> i64:
     return (card << 10) | (turns << 8) | ((y + REACH) << 4) | (x + REACH)
 
 
+def with_card(way: i64, card: i64) -> i64:
+    """A placement of card 0, made for this card."""
+    return way | (card << 10)
+
+
 def card_of(move: i64) -> i64:
     return move >> 10
 

@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from zashiki.core.bits import bit, count, highest, lowest, nth
 from zashiki.core.rng import Rng
 from zashiki.core.state import NOBODY, State
-from zashiki.games.ukiyo.moves import PASS, card_of, placement, turns_of, x_of, y_of
+from zashiki.games.ukiyo.moves import PASS, card_of, placement, turns_of, with_card, x_of, y_of
 from zashiki.games.ukiyo.tableau import Picture, Tableau
 from zashiki.games.ukiyo.tasks import Task
 
@@ -53,37 +53,48 @@ class Components:
 
     def placements(self, tableau: Tableau, cards: i64) -> vec[i64]:
         """Every way to lay one of the cards."""
-        room = (12 - tableau.width) * (12 - tableau.height)
-        moves = vec[i64](capacity=4 * count(cards) * room + 1)
+        ways = self._ways(tableau)
+        moves = vec[i64]([0] * (len(ways) * count(cards)))  # Filling a vec is several times faster than appending.
+        at: i64 = 0
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            for turns in range(4):
-                if tableau.width == 0:
-                    moves = append(moves, placement(card, 0, 0, turns))
-                    continue
-                face = self.face(card, turns)
-                for y in range(tableau.first_y(), tableau.first_y() + tableau.rows_for(face)):
-                    for x in range(tableau.first_x(), tableau.first_x() + tableau.columns_for(face)):
-                        if not self.must_touch or tableau.touches(face, x, y):
-                            moves = append(moves, placement(card, x, y, turns))
+            for way in ways:
+                moves[at] = with_card(way, card)
+                at += 1
         return moves
 
-    def random_placement(self, tableau: Tableau, card: i64, rng: Rng) -> i64:
-        """One of `placements`, evenly, without listing them."""
+    def _ways(self, tableau: Tableau) -> vec[i64]:
+        """The placements of no card in particular, since all are one shape."""
+        if tableau.width == 0:
+            return vec[i64]([placement(0, 0, 0, turns) for turns in range(4)])
+        ways = vec[i64]([0] * (2 * (tableau.room_for(self.faces[0]) + tableau.room_for(self.faces[1]))))
+        found: i64 = 0
+        for turns in range(4):
+            face = self.faces[turns]
+            for y in range(tableau.first_y(), tableau.first_y() + tableau.rows_for(face)):
+                for x in range(tableau.first_x(), tableau.first_x() + tableau.columns_for(face)):
+                    if not self.must_touch or tableau.touches(face, x, y):
+                        ways[found] = placement(0, x, y, turns)
+                        found += 1
+        return ways if found == len(ways) else ways[:found]
+
+    def random_placement(self, tableau: Tableau, card: i64, rng: Rng, may_pass: bool = False) -> i64:
+        """One of `placements`, or PASS if it may, evenly and without listing them."""
         if tableau.width == 0:
             return placement(card, 0, 0, rng.below(4))
+        across = 2 * tableau.room_for(self.faces[0])
+        ways = across + 2 * tableau.room_for(self.faces[1])
         while True:
-            # Draws from a box wide enough for either rotation, and tries again on a miss.
-            turns = rng.below(4)
-            column = rng.below(11 - tableau.width)
-            row = rng.below(11 - tableau.height)
-            face = self.face(card, turns)
-            if column < tableau.columns_for(face) and row < tableau.rows_for(face):
-                x = tableau.first_x() + column
-                y = tableau.first_y() + row
-                if not self.must_touch or tableau.touches(face, x, y):
-                    return placement(card, x, y, turns)
+            way = rng.below(ways + i64(may_pass))
+            if way == ways:
+                return PASS
+            turns = 2 * (way & 1) + i64(way >= across)
+            face = self.faces[turns]
+            x = tableau.first_x() + rng.below(tableau.columns_for(face))
+            y = tableau.first_y() + rng.below(tableau.rows_for(face))
+            if not self.must_touch or tableau.touches(face, x, y):
+                return placement(card, x, y, turns)
 
 
 @mypyc_attr(acyclic=True)
@@ -102,7 +113,9 @@ class UkiyoState(State):
         return self.phase
 
     def mover(self) -> i64:
-        return NOBODY if self.phase == OVER else self.turn
+        if self.phase == OVER:
+            return NOBODY
+        return self.turn
 
     def may_move(self, seat: i64) -> bool:
         return seat == self.mover()
@@ -186,10 +199,9 @@ class TableState(UkiyoState):
         return append(moves, PASS) if self.phase == TIEBREAK else moves
 
     def random_move(self, seat: i64, rng: Rng) -> i64:
-        if self.phase == TIEBREAK:
-            return super().random_move(seat, rng)
         hand = self.hands[seat]
-        return self.components.random_placement(self.tableau, nth(hand, rng.below(count(hand))), rng)
+        card = nth(hand, rng.below(count(hand)))
+        return self.components.random_placement(self.tableau, card, rng, self.phase == TIEBREAK)
 
     def apply(self, seat: i64, move: i64) -> None:
         if move != PASS:
@@ -198,7 +210,7 @@ class TableState(UkiyoState):
             self._end_tiebreak_turn(seat)
             return
         self.hands[seat] &= ~bit(card_of(move))
-        following = seat + 1 if seat + 1 < self.players else 0
+        following = seat + 1 if seat + 1 < self.players else i64(0)
         hand = self.hands[following]
         if hand & (hand - 1):
             self.turn = following
@@ -249,7 +261,7 @@ class TableState(UkiyoState):
 
     def score(self, seat: i64) -> i64:
         card = lowest(self.hands[seat])
-        return card if self.components.task(card).holds(self.tableau) else 0
+        return card if self.components.task(card).holds(self.tableau) else i64(0)
 
     def winners(self) -> i64:
         return bit(self.winner)

@@ -19,6 +19,7 @@ from zashiki.games.ukiyo.deal import HAND_SIZES, SoloDeal, TableDeal, UkiyoOptio
 from zashiki.games.ukiyo.pack import CARDS, UkiyoPack
 from zashiki.games.ukiyo.rules import SoloState, TableState, UkiyoState
 from zashiki.games.ukiyo.tableau import Tableau
+from zashiki.games.ukiyo.text import COLOURS
 from zashiki.games.ukiyo.view import UkiyoView, build
 
 Deal = SoloDeal | TableDeal
@@ -29,6 +30,7 @@ class Ukiyo(Ruleset[UkiyoPack, UkiyoOptions, Deal, UkiyoState]):
     name = "ukiyo"
     title = "Ukiyo"
     notation = notation.HELP
+    colours = COLOURS
     standard_path = Path(__file__).with_name("standard.toml")
     pack_model = UkiyoPack
     options_model = UkiyoOptions

@@ -128,6 +128,9 @@ class Tableau:
     def rows_for(self, face: Picture) -> i64:
         return 2 * SIZE + 1 - self.height - face.height
 
+    def room_for(self, face: Picture) -> i64:
+        return self.columns_for(face) * self.rows_for(face)
+
     def touches(self, face: Picture, x: i64, y: i64) -> bool:
         """Whether a card there would overlap the symbols or meet them at an edge or a corner."""
         left = max(x - 1 - self.left, 0)

@@ -7,6 +7,19 @@ from zashiki.games.ukiyo.tableau import SIZE, Picture
 from zashiki.games.ukiyo.view import UkiyoView
 from zashiki.games.ukiyo.words import task_phrase
 
+COLOURS = (
+    (r"\bC\b", "bold red"),
+    (r"\bS\b", "bold magenta"),
+    (r"\bA\b", "bold yellow"),
+    (r"\bB\b", "bold cyan"),
+    (r"(?<= )\.", "dim"),
+    (r"\[x\]", "bold green"),
+)
+
+
+def draw_briefly(view: UkiyoView) -> str:
+    return "\n".join([*_grid(view), "", *(_task(view, card) for card in view.tasks or view.hand)])
+
 
 def draw(view: UkiyoView, names: tuple[str, ...] = ()) -> str:
     names = names or default_names(view.players)
@@ -21,7 +34,7 @@ def draw(view: UkiyoView, names: tuple[str, ...] = ()) -> str:
         parts.append(
             ["To place" if view.tasks else "Your hand", *(line for card in view.hand for line in _card(view, card))]
         )
-    notes = [f"Unseen: {listing(view.unseen)}"] if view.unseen else []
+    notes = [f"{'Still to come' if view.tasks else 'Unseen'}: {listing(view.unseen)}"] if view.unseen else []
     if view.players > 1 and view.phase == "play":
         notes.append(", ".join(f"{names[seat]}: {counted(size, 'card')}" for seat, size in enumerate(view.hand_sizes)))
     return "\n\n".join("\n".join(lines) for lines in (*parts, notes) if lines)

@@ -57,10 +57,10 @@ class UkiyoView(View):
     last_cards: tuple[int, ...] = ()
     """By seat, once they are shown."""
 
-    def to_text(self, names: tuple[str, ...] = ()) -> str:
-        from zashiki.games.ukiyo.text import draw  # It draws views, so it imports this module.
+    def to_text(self, names: tuple[str, ...] = (), *, brief: bool = False) -> str:
+        from zashiki.games.ukiyo.text import draw, draw_briefly  # They draw views, so they import this module.
 
-        return draw(self, names)
+        return draw_briefly(self) if brief else draw(self, names)
 
 
 def build(state: UkiyoState, common: dict[str, Any]) -> UkiyoView:
@@ -74,7 +74,7 @@ def build(state: UkiyoState, common: dict[str, Any]) -> UkiyoView:
         top=tableau.top,
         rows=tuple(tableau.rows()),
         placed=tuple(Placed(event.seat, **event.data) for event in events),
-        holding=tuple(_holding(state, card) for card in bits.members(state.components.holding(ALL_CARDS, tableau))),
+        holding=tuple(holding(state, card) for card in bits.members(state.components.holding(ALL_CARDS, tableau))),
     )
 
 
@@ -105,7 +105,7 @@ def _table(state: UkiyoState, seat: int | None) -> dict[str, Any]:
     }
 
 
-def _holding(state: UkiyoState, card: int) -> Holding:
+def holding(state: UkiyoState, card: int) -> Holding:
     tableau = state.tableau
     cells = bits.members(state.components.task(card).cells(tableau))
     return Holding(card, tuple((tableau.left + cell % STRIDE, tableau.top + cell // STRIDE) for cell in cells))

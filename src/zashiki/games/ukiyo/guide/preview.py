@@ -7,8 +7,7 @@ from zashiki.core import bits
 from zashiki.games.ukiyo import moves, notation
 from zashiki.games.ukiyo.rules import UkiyoState
 from zashiki.games.ukiyo.tableau import SIZE, Tableau
-from zashiki.games.ukiyo.view import UkiyoView
-from zashiki.games.ukiyo.view import holding
+from zashiki.games.ukiyo.view import UkiyoView, holding
 
 Box = tuple[int, int, int, int]
 """Left, top, width and height."""
