@@ -1,0 +1,37 @@
+"""What the Ringyō board needs beyond a view. The browser runs no rules, so it is all worked out here.
+
+`web/ringyo/types.js` describes the result as the page sees it.
+"""
+
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from zashiki.games.ringyo.guide.actions import actions, structures
+from zashiki.games.ringyo.guide.captions import catalogue
+from zashiki.games.ringyo.guide.court import court
+from zashiki.games.ringyo.guide.crews import crews, placements
+from zashiki.games.ringyo.guide.position import Position
+from zashiki.games.ringyo.guide.progress import progress
+from zashiki.games.ringyo.guide.risk import risks
+from zashiki.games.ringyo.guide.undo import undo_counts
+from zashiki.games.ringyo.view import RingyoView
+
+__all__ = ["catalogue", "guide"]
+
+
+def guide(view: RingyoView) -> dict[str, Any]:
+    position = Position.of(view)
+    by_area = crews(position)
+    acts = actions(position, by_area)
+    parts = {
+        "offers": court(position) | structures(position, acts),
+        "acts": acts,
+        "crews": by_area,
+        "placements": placements(position),
+        "risks": risks(position),
+        "progress": progress(position),
+        "undo": undo_counts(view),
+    }
+    data: dict[str, Any] = to_jsonable_python(parts)
+    return data

@@ -1,0 +1,85 @@
+"""Offers for every move that takes no worker, each under its own spelling: "demand 3", "hire", "done"."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from zashiki.core import bits
+from zashiki.games.ringyo import edo, moves, sawmill, solo, specials, words
+from zashiki.games.ringyo.guide import warnings
+from zashiki.games.ringyo.guide.offers import Offer, sawing_text, shortfall
+from zashiki.games.ringyo.guide.position import Position
+from zashiki.games.ringyo.moves import move
+
+
+def court(position: Position) -> dict[str, Offer]:
+    if not position.to_move:
+        return {}
+    view, names = position.view, position.names
+    offers = {names.spell(code): _offer(position, code, text) for code, text in _wishes(position)}
+    claimable = []
+    for tile, lying in enumerate(view.demands):
+        if lying.demand:
+            offer = offers[f"demand {lying.demand}"] = _demand(position, tile)
+            claimable += [view.pack.demands[lying.demand - 1].name] * bool(offer.moves)
+    if offers["done"].moves:
+        offers["done"] = replace(offers["done"], warnings=tuple(warnings.left_undone(position, claimable)))
+    return offers
+
+
+def _wishes(position: Position) -> Iterator[tuple[int, str]]:
+    """The moves that the board may show, legal or not, and what each would do."""
+    view, pack, daimyo = position.view, position.view.pack, position.daimyo
+    yield move(moves.DONE), "End the phase."
+    yield move(moves.HIRE), f"Hire a villager for this round, for {specials.HIRE_RICE} rice."
+    yield move(moves.EXPAND), f"Draw a bonus land, for {words.amount('military', specials.EXPAND_MILITARY)}."
+    for slot, card in enumerate(view.weather):
+        if card is None:
+            price = words.amount("research", specials.FORESEE_RESEARCH)
+            yield move(moves.FORESEE, slot), f"Foresee weather card {slot + 1}, for {price}."
+    if tile := view.seats[position.seat].tile:
+        for site, name in enumerate(position.names.areas):
+            yield move(moves.LAND, site), f"Add the {pack.species[tile]} land on {name}."
+    if view.phase == "diplomat":
+        for value in range(1, edo.TOP_DIPLOMAT + 1):
+            price = f", for {edo.TOP_DIPLOMAT_RICE} rice" * (value == edo.TOP_DIPLOMAT)
+            yield move(moves.DIPLOMAT, value), f"Send diplomat {value}{price}.{_reach(view.players, value)}"
+    if view.phase == "gift":
+        for lying in view.gifts:
+            gift = pack.gifts[lying.gift - 1]
+            yield move(moves.GIFT, lying.gift - 1), f"Take “{gift.name}”: {words.goods_phrase(pack, gift.reward)}."
+    if view.solo and view.solo.goal:
+        goal = pack.goals[view.solo.goal - 1].name
+        yield move(moves.GOAL), f"Score “{goal}” for {solo.GOAL_HP} HP, and return your samurai to the centre."
+        for favor in bits.members(daimyo.favors):
+            yield move(moves.FAVOR, favor), f"Spend “{pack.favors[favor].name}” to discard the goal “{goal}”."
+
+
+def _reach(players: int, value: int) -> str:
+    gifts = ("any gift", "the middle or right gift", "only the right gift")[edo.first_slot(players, value)]
+    return f" He reaches {gifts}." if players == 1 else ""
+
+
+def _demand(position: Position, tile: int) -> Offer:
+    lying, cost = position.view.demands[tile], position.state.demand(tile).cost
+    index = position.state.decks.demands[tile]
+    code, name = move(moves.DEMAND, index), position.view.pack.demands[index].name
+    if position.view.players > 1 and position.view.phase != "demands":
+        return Offer("", why_not=position.referee.move(code))
+    if why_not := position.referee.tile(tile) or shortfall(position, cost):
+        return Offer("", why_not=why_not)
+    text = f"Fulfil “{name}” for {lying.spots[len(lying.claims)]} HP."
+    return _offer(position, code, text, list(sawmill.preparation(position.daimyo, cost)))
+
+
+def _offer(position: Position, code: int, text: str, sawing: Sequence[int] = ()) -> Offer:
+    before = position.after(sawing) if sawing else position
+    if why_not := before.referee.move(code):
+        return Offer(text, why_not=why_not)
+    after = before.after([code])
+    return Offer(
+        text,
+        position.spell([*sawing, code]),
+        sawing=sawing_text(position, sawing),
+        final=warnings.finality(before, code, after),
+        warnings=tuple(warnings.stranding(before, after)),
+    )

@@ -1,0 +1,60 @@
+"""A view made playable, so that the real rules can be asked "what if" and "why not"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import cast
+
+from zashiki.core.rng import Rng
+from zashiki.core.view import imagine
+from zashiki.games.ringyo.daimyo import Daimyo
+from zashiki.games.ringyo.notation import Notation, notation
+from zashiki.games.ringyo.refusals import Referee
+from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.view import RingyoView
+
+
+@dataclass(frozen=True)
+class Position:
+    view: RingyoView
+    state: RingyoState
+    """A redeal: what the view leaves open is made up, and must never be shown."""
+    seat: int
+    """The viewer's. An onlooker is told about the first seat, and offered nothing."""
+
+    @staticmethod
+    def of(view: RingyoView) -> Position:
+        return Position(view, cast(RingyoState, imagine(view, Rng(0))), view.seat or 0)
+
+    @property
+    def daimyo(self) -> Daimyo:
+        return self.state.seats[self.seat]
+
+    @cached_property
+    def names(self) -> Notation:
+        return notation(self.view.pack)
+
+    @cached_property
+    def referee(self) -> Referee:
+        return Referee(self.names, self.state, self.seat)
+
+    @property
+    def to_move(self) -> bool:
+        return bool(self.view.legal_moves)
+
+    @cached_property
+    def at_work(self) -> bool:
+        """Whether workers can be placed and can act now."""
+        return self.view.phase == "province" and "done" in self.view.legal_moves
+
+    def after(self, moves: Iterable[int]) -> Position:
+        """The state moves on; the view stays the one that is being explained."""
+        state = self.state.copy()
+        for move in moves:
+            state.apply(self.seat, move)
+        return Position(self.view, state, self.seat)
+
+    def spell(self, moves: Iterable[int]) -> tuple[str, ...]:
+        return tuple(self.names.spell(move) for move in moves)

@@ -1,0 +1,29 @@
+"""How far back a move, a worker and the round lie."""
+
+from zashiki.games.ringyo.view import RingyoView
+
+
+def undo_counts(view: RingyoView) -> dict[str, int]:
+    """How many moves each kind of undo takes back; 0 if it cannot be done."""
+    played = _undoable(view)
+    last_move = min(len(played), 1)
+    if played and played[-1].startswith(("build", "demand")):
+        # The sawing that was offered with it goes too, or its rice would stay spent.
+        while last_move < len(played) and played[-last_move - 1].startswith(("split", "join")):
+            last_move += 1
+    worker = len(since_placement(view))
+    if worker and played[-worker - 1 : -worker] == ["hire"] and played[-worker].startswith("place villager"):
+        worker += 1
+    return {"move": last_move, "worker": worker, "round": len(played)}
+
+
+def since_placement(view: RingyoView) -> list[str]:
+    """The seat's last placement and its moves since, or nothing if they cannot all be taken back."""
+    played = _undoable(view)
+    placements = [index for index, move in enumerate(played) if move.startswith("place")]
+    return played[placements[-1] :] if placements else []
+
+
+def _undoable(view: RingyoView) -> list[str]:
+    played = [step.move for step in view.history if step.move and step.seat == view.seat]
+    return played[len(played) - view.undoable :]

@@ -1,0 +1,58 @@
+/** The best solo games on each side of the board, by how far they passed or missed the target. */
+
+import { icon } from "../shell/art.js";
+import { button, fill, html } from "../shell/dom.js";
+import { plural } from "../shell/words.js";
+
+/** @import { Lobby, Outcome } from "../shell/contract.js" */
+
+const SHOWN = 5;
+
+/** @param {Outcome} outcome */
+const margin = ({ result }) => result.scores[0] - (result.target ?? 0);
+
+/** @type {(root: HTMLElement, lobby: Lobby) => Promise<void>} */
+export default async function bests(root, lobby) {
+  const games = (await lobby.outcomes()).filter(({ players }) => players === 1);
+  const sides = [false, true].map((hard) =>
+    side(
+      lobby,
+      hard,
+      games.filter(({ options }) => Boolean(options.hard) === hard),
+    ),
+  );
+  fill(root, html("div", { class: "ringyo-bests" }, sides));
+}
+
+/** @type {(lobby: Lobby, hard: boolean, games: Outcome[]) => HTMLElement} */
+function side(lobby, hard, games) {
+  const name = hard ? "hard side" : "normal side";
+  const won = games.filter(({ result }) => result.winners.length).length;
+  const best = games.toSorted((one, other) => margin(other) - margin(one)).slice(0, SHOWN);
+  const summary = `${won} won of ${plural(games.length, "game")} · highest score ${Math.max(...games.map(({ result }) => result.scores[0]))}`;
+  const headings = ["Margin", "Score", "Target", "Played"].map((heading) => html("th", { scope: "col" }, heading));
+  return html(
+    "section",
+    { class: "panel" },
+    icon(hard ? "ringyo-matsu-5" : "ringyo-keyaki-5"),
+    html("h2", {}, `The ${name}`),
+    html("p", { class: "soft" }, games.length ? summary : "Finish a solo game and it will stand here."),
+    games.length > 0 &&
+      html("table", {}, html("thead", {}, html("tr", {}, headings)), html("tbody", {}, best.map(row))),
+    button(`Play the ${name}`, () => lobby.start({ seats: [{}], options: { hard } }), { class: !hard && "primary" }),
+  );
+}
+
+/** @param {Outcome} outcome */
+function row(outcome) {
+  const { result, finished, hinted } = outcome;
+  const date = new Date(finished).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
+  return html(
+    "tr",
+    {},
+    html("th", { scope: "row" }, margin(outcome) > 0 ? `Won by ${margin(outcome)}` : `${1 - margin(outcome)} short`),
+    html("td", {}, result.scores[0]),
+    html("td", {}, result.target),
+    html("td", {}, date, hinted && [" ", html("span", { class: "chip" }, "hints")]),
+  );
+}

@@ -1,0 +1,71 @@
+/** How pointing at one thing changes the choice so far. Each gives the new choice, and a pane if another is needed. */
+
+import { isPossible } from "./proposal.js";
+
+/** @import { Choice, Scene } from "./types.js" */
+/** @typedef {Choice & {pane?: string}} Change */
+
+/** @type {Record<string, (scene: Scene, which: string) => Change>} */
+const POINTING = {
+  area({ choice, guide }, area) {
+    const { structure, worker, newcomer, junction } = choice.area ? /** @type {Choice} */ ({}) : choice;
+    const builds = guide.acts[area]?.some((act) => act.structure === structure);
+    return { area, worker, newcomer, junction, ...(builds && { action: "build", structure }) };
+  },
+
+  action({ choice, guide }, action) {
+    const possible = guide.acts[choice.area ?? ""].filter((act) => act.action === action && isPossible(act));
+    return { ...choice, action, structure: undefined, pane: possible.length > 1 ? "build" : undefined };
+  },
+
+  structure({ choice, guide, acting }, which) {
+    const structure = Number(which);
+    if (acting && guide.acts[choice.area ?? ""]?.some((act) => act.structure === structure)) {
+      return { ...choice, action: "build", structure, pane: "province" };
+    }
+    if (choice.structure === structure) return {};
+    return { structure, pane: acting && !guide.offers[`structure ${which}`].why_not ? "province" : undefined };
+  },
+
+  junction({ choice, proposal }, junction) {
+    const serves =
+      proposal?.act && proposal.crews?.some(({ spots }) => spots.some((spot) => spot.junction === junction));
+    return serves ? { ...choice, junction } : { worker: choice.worker, junction };
+  },
+
+  worker({ choice, proposal }, worker) {
+    if (proposal?.crews?.some((crew) => crew.worker === worker)) return { ...choice, worker, newcomer: true };
+    return choice.worker === worker ? {} : { worker, newcomer: true };
+  },
+
+  "next-worker"({ choice, proposal }) {
+    const { worker, source } = following(proposal?.crews ?? [], proposal?.crew);
+    return { ...choice, worker, newcomer: source === "new", junction: choice.area ? undefined : choice.junction };
+  },
+
+  "next-junction"({ choice, proposal }) {
+    const { junction } = following(proposal?.crew?.spots ?? [], proposal?.spot);
+    return { ...choice, junction, worker: proposal?.crew?.worker, newcomer: proposal?.crew?.source === "new" };
+  },
+
+  research({ view }) {
+    const slot = Math.max(view.weather.indexOf(null), 0);
+    return { item: view.weather.length ? `foresee ${slot + 1}` : "forecast", pane: "weather" };
+  },
+
+  outlook: () => ({ item: "forecast", pane: "weather" }),
+  cancel: () => ({}),
+};
+
+/**
+ * @param {Scene} scene
+ * @param {string} key Of the control pointed at.
+ * @returns {Change}
+ */
+export function point(scene, key) {
+  const [kind, which] = key.split(" ");
+  return POINTING[kind]?.(scene, which) ?? (scene.choice.item === key ? {} : { item: key });
+}
+
+/** @type {<T>(items: T[], item: any) => T} */
+const following = (items, item) => items[(items.indexOf(item) + 1) % items.length];

@@ -1,0 +1,46 @@
+/** Sending moves, with a question first where the player may regret them. */
+
+import { html } from "../shell/dom.js";
+
+/** @import { Host } from "../shell/contract.js" */
+/** @import { Proposal, Scene } from "./types.js" */
+
+/** @param {string[]} lines */
+const paragraphs = (lines) =>
+  html(
+    "div",
+    { class: "ringyo-warnings" },
+    lines.filter(Boolean).map((line) => html("p", {}, line)),
+  );
+
+/**
+ * The dock has shown that a card's move is final. An area's can be confirmed with the dock unread, so it asks.
+ * @param {Host} host
+ * @param {Proposal} proposal
+ */
+export async function commit(host, { text, offer, moves, spot, act }) {
+  if (offer && (offer.warnings.length > 0 || (act && offer.final))) {
+    const question = { title: "Are you sure?", text: paragraphs([text, ...offer.warnings, offer.final]), yes: "Do it" };
+    if (!(await host.confirm(question))) return false;
+  }
+  if (spot?.undo && !(await host.undo(spot.undo))) return false;
+  return host.play(moves);
+}
+
+/**
+ * @param {Host} host
+ * @param {Scene} scene
+ */
+export async function finish(host, { guide, view }) {
+  const { warnings, final, moves } = guide.offers.done;
+  const claiming = view.phase === "demands";
+  const last = view.round === 5 && (claiming || view.solo);
+  const question = {
+    title: claiming ? "Claim no more?" : `End ${last ? "the last round" : `round ${view.round}`}?`,
+    text: paragraphs([...warnings, `${claiming ? "" : "The weather comes next. "}${final}`]),
+    yes: claiming ? "Claim no more" : "End round",
+    no: "Keep playing",
+  };
+  const nothingToLose = claiming && warnings.length === 0;
+  return (nothingToLose || (await host.confirm(question))) && host.play(moves);
+}

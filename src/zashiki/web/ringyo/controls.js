@@ -1,0 +1,74 @@
+/** Controls. None has a listener: the board hears every press and looks at the control's `data-key`. */
+
+import { icon } from "../shell/art.js";
+import { html } from "../shell/dom.js";
+import { offerFor } from "./proposal.js";
+
+/** @import { Attributes, Child } from "../shell/dom.js" */
+/** @import { Scene } from "./types.js" */
+
+/** @type {(key: string, attributes: Attributes, ...children: Child[]) => HTMLButtonElement} */
+export const control = (key, attributes, ...children) =>
+  html("button", { type: "button", "data-key": key, ...attributes }, ...children);
+
+/**
+ * A picture over a word.
+ * @param {string} key
+ * @param {string} picture
+ * @param {string} label
+ * @param {Attributes} [attributes]
+ */
+export function tool(key, picture, label, attributes = {}) {
+  const classes = ["button ringyo-tool", attributes.class].flat();
+  return control(key, { ...attributes, class: classes }, icon(picture), html("span", {}, label));
+}
+
+/**
+ * A component that can be pointed at. It shows whether it is chosen, can be played now, or is advised.
+ * @param {Scene} scene
+ * @param {string} key
+ * @param {{class: (string | false)[], style?: object, label?: string, ready?: boolean}} look
+ * @param {...Child} children
+ */
+export function card(scene, key, look, ...children) {
+  const offer = offerFor(scene, key);
+  const ready = look.ready ?? Boolean(offer?.moves.length);
+  const structure = scene.proposal?.act?.structure ?? scene.choice.structure;
+  const advised = scene.own && scene.advice?.moves.some((move) => concerns(move) === (offer?.moves.at(-1) ?? key));
+  return control(
+    key,
+    {
+      class: ["ringyo-card", ...look.class, ready && "ready", advised && "advised"],
+      style: look.style,
+      "aria-label": look.label && `${look.label}${ready ? " Available." : ""}${advised ? " Advised." : ""}`,
+      "aria-pressed": scene.choice.item === key || key === `structure ${structure}`,
+    },
+    ...children,
+  );
+}
+
+/** @param {string} move The key of the component that it plays. */
+const concerns = (move) => move.replace(/^build (\d+).*/, "structure $1");
+
+/**
+ * A titled part of the table. On a small screen only the current one shows.
+ * @param {Scene} scene
+ * @param {{name: string, title: string, topic: string, aside?: Child}} heading
+ * @param {...Child} children
+ */
+export function pane(scene, { name, title, topic, aside }, ...children) {
+  return html(
+    "section",
+    { class: ["ringyo-pane", `ringyo-${name}`, scene.pane === name && "current"], "aria-label": title },
+    html("header", {}, html("h2", { class: "caption" }, title), aside, rulesButton(topic, `Rules: ${title}`)),
+    ...children,
+  );
+}
+
+/** @type {(topic: string, label: string) => HTMLButtonElement} */
+export const rulesButton = (topic, label) =>
+  control(`rules ${topic}`, { class: "ringyo-help", "aria-label": label }, icon("shell-help"));
+
+/** @param {number} seat A seat's colour, with its number so that colour is not needed. */
+export const seatToken = (seat) =>
+  html("span", { class: "ringyo-token", style: { "--seat": `var(--seat-${seat})` }, "aria-hidden": true }, seat + 1);

@@ -1,0 +1,49 @@
+/** Pointer and keyboard both come down to pressing a control, known by its key. Only a click counts, so scrolling cannot. */
+
+import { followArrow } from "./arrows.js";
+
+/** @typedef {{keyboard: boolean, inDock: boolean}} Press */
+
+const CONTROLS = "button[data-key], [role=button], .sky";
+/** Where the keyboard goes when the control that it was on has gone: to whatever is needed next. */
+const NEXT = [".ringyo-council .ready", "[data-phase=demands] .tile.ready", "[data-phase=demands] [data-key=done]"];
+const ANYWHERE = [".area.invited", ".area[tabindex='0']", ".ringyo-dock button"];
+
+/**
+ * @param {HTMLElement} root
+ * @param {(key: string, how: Press) => void} press
+ */
+export function listen(root, press) {
+  /** @type {(event: Event, keyboard: boolean) => void} */
+  const pressTarget = ({ target }, keyboard) => {
+    const control = target instanceof Element ? target.closest(CONTROLS) : null;
+    const key = control?.getAttribute("data-key");
+    if (key) press(key, { keyboard, inDock: Boolean(control?.closest(".ringyo-dock")) });
+  };
+  root.addEventListener("click", (event) => pressTarget(event, event.detail === 0));
+  root.addEventListener("keydown", (event) => {
+    const activates = event.key === "Enter" || event.key === " ";
+    if (activates && event.repeat) {
+      // A held key would go on to confirm what it had only chosen.
+      event.preventDefault();
+    } else if (activates && event.target instanceof SVGElement) {
+      event.preventDefault();
+      pressTarget(event, true);
+    } else if (event.key === "Escape" && !root.closest("dialog")) {
+      press("cancel", { keyboard: true, inDock: true });
+    } else {
+      followArrow(event);
+    }
+  });
+}
+
+/**
+ * Moves the focus to the first of these controls that is on screen, or else to what is needed next.
+ * @param {HTMLElement} root
+ * @param {...(string | null)} keys
+ */
+export function focusOn(root, ...keys) {
+  const wanted = keys.flatMap((key) => (key ? `:is(button, [role=button])[data-key="${CSS.escape(key)}"]` : []));
+  const candidates = [...wanted, ...NEXT, ...ANYWHERE].flatMap((selector) => [...root.querySelectorAll(selector)]);
+  /** @type {HTMLElement | undefined} */ (candidates.find((control) => control.checkVisibility()))?.focus();
+}

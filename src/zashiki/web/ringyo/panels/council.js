@@ -1,0 +1,69 @@
+/** The Edo phase: the gifts on offer and the diplomats to bid with. */
+
+import { icon } from "../../shell/art.js";
+import { html } from "../../shell/dom.js";
+import { card, seatToken } from "../controls.js";
+import { amount, goodsRow } from "../pieces.js";
+import { offerFor } from "../proposal.js";
+
+/** @import { Scene } from "../types.js" */
+
+const SOLO_REACH = ["diplomat 5–6", "diplomat 3–6", "any diplomat"];
+
+/** @param {Scene} scene */
+export function council(scene) {
+  const { view, storm, pane } = scene;
+  const sitting = ["diplomat", "gift"].includes(view.phase);
+  return html(
+    "section",
+    { class: ["ringyo-council", pane === "province" && !storm && "current"], "aria-label": "Edo", hidden: !sitting },
+    html(
+      "div",
+      { class: "gifts", "data-arrows": true },
+      view.gifts.map((_, slot) => gift(scene, slot)),
+    ),
+    view.phase === "diplomat" &&
+      html(
+        "div",
+        { class: "diplomats", "data-arrows": true },
+        [1, 2, 3, 4, 5, 6].map((value) => diplomat(scene, value)),
+      ),
+  );
+}
+
+/** @type {(scene: Scene, slot: number) => HTMLElement} */
+function gift(scene, slot) {
+  const { view, pack, names } = scene;
+  const { gift: number, taken_by: taker } = view.gifts[slot];
+  const key = `gift ${number}`;
+  const remark = taker === null ? view.solo && SOLO_REACH[slot] : `taken by ${names[taker]}`;
+  return card(
+    scene,
+    key,
+    {
+      class: ["gift", (taker !== null || Boolean(offerFor(scene, key)?.why_not)) && "closed"],
+      label: `Gift: ${scene.catalogue[key]}${remark ? ` (${remark})` : ""}`,
+    },
+    html("span", { class: "title" }, pack.gifts[number - 1].name),
+    goodsRow(pack, pack.gifts[number - 1].reward),
+    view.solo && html("small", {}, remark),
+    taker !== null && html("span", { class: "corner" }, seatToken(taker)),
+  );
+}
+
+/** @type {(scene: Scene, value: number) => HTMLElement} */
+function diplomat(scene, value) {
+  const used = !scene.shown.diplomats.includes(value);
+  const sent = scene.shown.bid === value;
+  return card(
+    scene,
+    `diplomat ${value}`,
+    {
+      class: ["diplomat", used && "closed", sent && "done"],
+      label: `Diplomat ${value}.${used ? " Used." : sent ? " Sent." : ""}`,
+    },
+    icon(sent ? "shell-check" : "ringyo-diplomat"),
+    html(used ? "s" : "b", {}, value),
+    value === 6 && !used && html("small", {}, amount("rice", "−2")),
+  );
+}

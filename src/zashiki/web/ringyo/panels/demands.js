@@ -1,0 +1,130 @@
+/** The shogun's demands: eight tiles at a table, or the solo board with its links. */
+
+import { icon } from "../../shell/art.js";
+import { html, svg } from "../../shell/dom.js";
+import { listed } from "../../shell/words.js";
+import { card, pane, seatToken } from "../controls.js";
+import { goodsRow } from "../pieces.js";
+import { tally } from "./wishes.js";
+
+/** @import { Scene, Solo } from "../types.js" */
+
+/** The column and row of each place of the solo board. An outer place lies between the inner ones it usually joins. */
+const PLACES = [
+  [1, 1],
+  [1, 0],
+  [2, 1],
+  [1, 2],
+  [0, 1],
+  [2, 0],
+  [2, 2],
+  [0, 2],
+  [0, 0],
+];
+
+/** @param {Scene} scene */
+export function demands(scene) {
+  const { solo } = scene.view;
+  const tiles = scene.view.demands.map((_, index) => tile(scene, index + 1));
+  return pane(
+    scene,
+    { name: "demands", title: "Shogun’s demands", topic: solo ? "solo" : "demands" },
+    html(
+      "div",
+      { class: solo ? "route" : "tiles", "data-arrows": true },
+      solo && [links(solo), centre(scene, solo)],
+      tiles,
+    ),
+  );
+}
+
+/** @param {number} place */
+const cell = (place) => ({ "grid-area": `${PLACES[place][1] + 1} / ${PLACES[place][0] + 1}` });
+
+const samurai = () => html("span", { class: "samurai" }, icon("ringyo-yellow"));
+
+/** @type {(scene: Scene, place: number) => HTMLElement} */
+function tile(scene, place) {
+  const { view, pack, names } = scene;
+  const { solo } = view;
+  const { demand, spots, claims } = view.demands[place - 1];
+  const style = solo ? cell(place) : undefined;
+  const where = solo ? placeWords(scene, solo, place) : "";
+  if (!demand) {
+    const look = { class: ["tile face-down"], style, label: `A face-down demand. ${where}` };
+    return card(scene, `hidden ${place}`, look, icon("ringyo-card-back"));
+  }
+  const key = `demand ${demand}`;
+  const closed = solo?.closed.includes(place) || claims.length >= spots.length;
+  const latest = view.history.findLast(({ events }) => events[0].kind === "demand")?.events[0].data.demand === demand;
+  const worth = spots.map((hp, spot) => (spot < claims.length ? `${hp} taken by ${names[claims[spot]]}` : `${hp}`));
+  const label = `${scene.catalogue[key]} Spots: ${worth.join(", ") || "none"}.${closed ? " Closed." : ""} ${where}`;
+  return card(
+    scene,
+    key,
+    { class: ["tile", closed && "closed", latest && !solo && "latest"], style, label },
+    html("span", { class: "title" }, pack.demands[demand - 1].name),
+    goodsRow(pack, pack.demands[demand - 1].cost),
+    html(
+      "span",
+      { class: "spots" },
+      spots.map((hp, spot) => {
+        if (spot >= claims.length) return html("span", { class: ["spot", spot === claims.length && "first"] }, hp);
+        return solo ? html("span", { class: "spot taken" }, icon("shell-check")) : seatToken(claims[spot]);
+      }),
+      closed && icon("shell-lock"),
+    ),
+    solo?.samurai === place && samurai(),
+  );
+}
+
+/** @type {(scene: Scene, solo: Solo, place: number) => string} The links, for those who cannot see them. */
+function placeWords({ view, pack }, solo, place) {
+  const ends = solo.links.flatMap((link) => (link.includes(place) ? link.filter((end) => end !== place) : []));
+  const names = ends.map((end) => {
+    const demand = view.demands[end - 1]?.demand;
+    return end === 0 ? "the centre" : demand ? pack.demands[demand - 1].name : "a face-down demand";
+  });
+  const ring = place === 0 ? "The centre" : place > 4 ? "Outer" : "Inner";
+  return `${ring}, linked to ${listed(names) || "nothing"}.${solo.samurai === place ? " Your samurai is here." : ""}`;
+}
+
+/** @type {(scene: Scene, solo: Solo) => HTMLElement} */
+function centre(scene, solo) {
+  const key = solo.goal ? `goal ${solo.goal}` : "score";
+  const goal = solo.goal ? scene.pack.goals[solo.goal - 1] : null;
+  return card(
+    scene,
+    key,
+    {
+      class: ["tile centre"],
+      style: cell(0),
+      label: `Goal: ${goal?.name ?? "none left"}. ${placeWords(scene, solo, 0)}`,
+    },
+    icon("ringyo-goal"),
+    html("span", { class: "title" }, goal?.name ?? "No goal left"),
+    goal && tally(scene, key, goal.needs),
+    solo.samurai === 0 && samurai(),
+  );
+}
+
+/** @param {Solo} solo */
+function links(solo) {
+  const paths = solo.links.map(([one, other]) => {
+    const walkable = [one, other].includes(solo.samurai) && solo.open.includes(one + other - solo.samurai);
+    return svg("path", { d: road(PLACES[one], PLACES[other]), class: [walkable && "open"] });
+  });
+  return svg(
+    "svg",
+    { class: "links", viewBox: "-.54 -.54 3.08 3.08", preserveAspectRatio: "none", "aria-hidden": true },
+    paths,
+  );
+}
+
+/** @type {(from: number[], to: number[]) => string} A link that would pass under a tile keeps to the gaps instead. */
+function road([x1, y1], [x2, y2]) {
+  if (Math.abs(x2 - x1) < 2 && Math.abs(y2 - y1) < 2) return `M${x1} ${y1}L${x2} ${y2}`;
+  /** @type {(from: number, to: number) => number} */
+  const gap = (from, to) => from + (from === to ? (from < 2 ? -0.5 : 0.5) : Math.sign(to - from) / 2);
+  return `M${x1} ${y1}L${gap(x1, x2)} ${gap(y1, y2)}H${gap(x2, x1)}V${gap(y2, y1)}L${x2} ${y2}`;
+}

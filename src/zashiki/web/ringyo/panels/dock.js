@@ -1,0 +1,131 @@
+/** What to do next, or what the choice so far would do, with the buttons to do it. */
+
+import { icon } from "../../shell/art.js";
+import { html } from "../../shell/dom.js";
+import { capital, listed, plural } from "../../shell/words.js";
+import { control, rulesButton, tool } from "../controls.js";
+import { isPossible } from "../proposal.js";
+import { actionArt } from "../province/marks.js";
+import { a, WORKERS } from "../words.js";
+
+/** @import { Proposal, Scene } from "../types.js" */
+
+/** @param {Scene} scene */
+export function dock(scene) {
+  const { proposal, view } = scene;
+  const topic =
+    proposal?.topic ??
+    { diplomat: "edo", gift: "edo", province: "workers", demands: "demands", over: "scoring" }[view.phase];
+  const caution = proposal?.offer?.why_not || proposal?.offer?.warnings[0] || proposal?.offer?.final;
+  const aside = proposal?.offer?.sawing || proposal?.note;
+  return html(
+    "section",
+    { class: ["ringyo-dock", !scene.acting && scene.own && "idle"], "aria-label": "Your move" },
+    html(
+      "p",
+      { "data-key": `said ${proposal?.text}` },
+      html("span", { class: [proposal && "proposed"] }, proposal?.text ?? prompt(scene)),
+      aside && [" ", html("span", { class: "aside" }, aside)],
+      caution && [" ", html("span", { class: "caution" }, icon("shell-warning"), ` ${caution}`)],
+    ),
+    rulesButton(topic, "Rules for this"),
+    html(
+      "div",
+      { class: "buttons", "data-arrows": true },
+      proposal ? proposalButtons(scene, proposal) : idleButtons(scene),
+    ),
+  );
+}
+
+/** @param {Scene} scene */
+function prompt({ view, shown, own, acting, names, seat, pack, guide }) {
+  if (view.phase === "over") return own ? "The game is over." : `The province of ${names[seat]}, at the end.`;
+  if (!own) return `The province of ${names[seat]}.`;
+  if (!acting)
+    return view.to_move.includes(seat) ? "" : `Waiting for ${listed(view.to_move.map((other) => names[other]))}.`;
+  if (shown.tile) return `You drew ${pack.species[shown.tile]} land. Choose a marked site for it.`;
+  if (view.phase === "gift") return "Take one of the shogun’s gifts.";
+  if (view.phase === "demands") return "Fulfil a demand, or claim no more this round.";
+  if (view.phase === "diplomat") {
+    return view.solo
+      ? "Send a diplomat to Edo. Higher ones reach more gifts; the one you never use raises your target."
+      : "Send a diplomat to Edo, in secret. The highest takes a gift first.";
+  }
+  const last = shown.placed.at(-1);
+  if (last && shown.actions_left) {
+    return `Your ${WORKERS[last.worker]} has ${plural(shown.actions_left, "action")} left. Choose an area.`;
+  }
+  if (Object.values(shown.unplaced).some(Boolean)) return "Choose an area to work on, and a worker will be proposed.";
+  const hiring = guide.offers.hire.moves.length > 0;
+  return `Every worker is placed. ${hiring ? "Choose an area to hire a villager for it, or end" : "End"} the round.`;
+}
+
+/** @param {Scene} scene */
+function idleButtons(scene) {
+  const { view, guide, own, acting, shown, advice } = scene;
+  if (!own) return view.seat !== null && control(`seat ${view.seat}`, { class: "button main" }, "Back to my province");
+  /** @type {(scope: "move" | "worker" | "round") => HTMLElement} */
+  const undo = (scope) =>
+    tool(`undo ${scope}`, "shell-undo", capital(scope), {
+      "aria-label": `Undo ${scope}`,
+      "aria-disabled": !guide.undo[scope],
+    });
+  const spent = !shown.actions_left && !Object.values(shown.unplaced).some(Boolean);
+  return [
+    (view.phase === "province" || guide.undo.move > 0) && undo("move"),
+    view.phase === "province" && [undo("worker"), undo("round")],
+    acting && !shown.tile && tool("specials", "ringyo-rice", "Special"),
+    view.legal_moves.includes("done") &&
+      acting &&
+      control(
+        "done",
+        {
+          class: [
+            "button main",
+            (spent || view.phase === "demands") && "primary",
+            advice?.moves[0] === "done" && "advised",
+          ],
+        },
+        view.phase === "demands" ? "Claim no more" : "End round",
+      ),
+  ];
+}
+
+/** @type {(scene: Scene, proposal: Proposal) => import("../../shell/dom.js").Child} */
+function proposalButtons(scene, { crews = [], crew, moves, act }) {
+  const cancel = tool("cancel", "shell-close", moves.length ? "Cancel" : "Close", { class: "quiet" });
+  if (scene.choice.item === "specials") return [specialButtons(scene), cancel];
+  const acts = (act && scene.guide.acts[scene.choice.area ?? ""]) || [];
+  const actions = [...new Set(acts.map(({ action }) => action))].map((action) =>
+    tool(`action ${action}`, actionArt(action), capital(action), {
+      "aria-pressed": action === act?.action,
+      class: [!acts.some((other) => other.action === action && isPossible(other)) && "barred"],
+    }),
+  );
+  return [
+    actions,
+    crew &&
+      crews.length > 1 &&
+      tool("next-worker", `ringyo-${crew.worker}`, "Change", {
+        class: "quiet",
+        "aria-label": `Change worker, now ${a(WORKERS[crew.worker])}`,
+      }),
+    crew &&
+      crew.spots.length > 1 &&
+      tool("next-junction", "shell-turn", "Stand", { class: "quiet", "aria-label": "Stand on another junction" }),
+    cancel,
+    moves.length > 0 && control("confirm", { class: "button primary main" }, "Confirm"),
+  ];
+}
+
+/** @param {Scene} scene */
+function specialButtons({ view }) {
+  /** @param {RegExp} moves */
+  const look = (moves) => ({ class: [!view.legal_moves.some((move) => moves.test(move)) && "barred"] });
+  return [
+    tool("hire", "ringyo-villager", "Hire", look(/^hire/)),
+    tool("expand", "ringyo-land", "Expand", look(/^expand/)),
+    tool("research", "ringyo-foresee", "Foresee", look(/^foresee/)),
+    tool("sawmill", "ringyo-cut", "Split, join", look(/^(split|join)/)),
+  ];
+}

@@ -1,0 +1,41 @@
+/** The forestry track. */
+
+import { icon } from "../../shell/art.js";
+import { html } from "../../shell/dom.js";
+import { card, pane } from "../controls.js";
+import { goodsRow, honor, treeIcon } from "../pieces.js";
+import { isPossible } from "../proposal.js";
+
+/** @import { Scene } from "../types.js" */
+
+/** @param {Scene} scene */
+export const canStudy = ({ acting, guide }) =>
+  acting && Object.values(guide.acts).some((acts) => acts.some((act) => act.action === "study" && isPossible(act)));
+
+/** @param {Scene} scene */
+export function forestry(scene) {
+  const { pack, shown, catalogue } = scene;
+  const steps = pack.forestry.map(({ tree, reward, scores_height: height }, index) => {
+    const key = `step ${index + 1}`;
+    const [reached, next] = [index < shown.studied, index === shown.studied];
+    return card(
+      scene,
+      key,
+      {
+        class: ["study", reached && "done", next && "next"],
+        label: `Step ${index + 1}: ${catalogue[key]}${reached ? " Reached." : next ? " Next." : ""}`,
+        ready: next && canStudy(scene),
+      },
+      html("span", { class: "marker" }, reached ? icon("shell-check") : index + 1),
+      treeIcon(pack, tree),
+      html("span", { class: "wanted" }, `${pack.species[tree[0]]} `, html("b", {}, tree[1])),
+      goodsRow(pack, reward),
+      height && html("span", { class: "earns" }, honor("+1"), `tree ${height}${height < 5 ? "+" : ""}`),
+    );
+  });
+  return pane(
+    scene,
+    { name: "forestry", title: "Forestry track", topic: "forestry" },
+    html("div", { class: "steps", "data-arrows": true }, steps),
+  );
+}

@@ -1,0 +1,45 @@
+/** Splitting and joining by hand. A build or a demand offers its own, so this is seldom needed. */
+
+import { html } from "../../shell/dom.js";
+import { capital } from "../../shell/words.js";
+import { control } from "../controls.js";
+import { logIcon } from "../pieces.js";
+import { moveWords } from "../words.js";
+import { woodpile } from "./stores.js";
+
+/** @import { Scene } from "../types.js" */
+
+/** @param {Scene} scene */
+export function sawmill({ pack, view, shown, acting, guide }) {
+  /** @param {string} move */
+  const option = (move) => {
+    const parts = move.split(" ")[1].split("+");
+    const whole = [logIcon(pack, `${parts[0][0]}${parts.reduce((sum, part) => sum + Number(part[1]), 0)}`)];
+    const pieces = parts.map((part) => logIcon(pack, part));
+    const [before, after] = move.startsWith("split") ? [whole, pieces] : [pieces, whole];
+    return control(
+      `saw ${move}`,
+      { class: "button", "aria-label": capital(moveWords(move, view)) },
+      before,
+      "→",
+      after,
+    );
+  };
+  /** @type {(verb: string, title: string, otherwise: string) => HTMLElement[]} */
+  const group = (verb, title, otherwise) => {
+    const moves = view.legal_moves.filter((move) => move.startsWith(verb));
+    const options = moves.length ? moves.map(option) : html("p", { class: "soft" }, otherwise);
+    return [html("h3", { class: "caption" }, title), html("div", { "data-arrows": true }, options)];
+  };
+  return html(
+    "div",
+    { class: "ringyo-sawmill" },
+    html("div", {}, shown.logs.length ? woodpile(pack, shown.logs) : "There are no logs in store."),
+    html("p", { class: "soft" }, "Choosing a structure or a demand offers the splits and joins it needs."),
+    acting && [
+      ...group("split", "Split: free", "You have no log longer than 1."),
+      ...group("join", "Join: 1 rice", "A join takes 1 rice, and logs of one species that add up to 5 at most."),
+      control("undo move", { class: "button small", "aria-disabled": !guide.undo.move }, "Undo"),
+    ],
+  );
+}

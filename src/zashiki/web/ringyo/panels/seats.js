@@ -1,0 +1,62 @@
+/** Running scores: the solo target, or every seat in turn order. */
+
+import { icon } from "../../shell/art.js";
+import { html } from "../../shell/dom.js";
+import { card, control, seatToken } from "../controls.js";
+import { amount, honor } from "../pieces.js";
+import { thumbnail } from "../province/map.js";
+import { forecastFace } from "./weather.js";
+
+/** @import { Scene, Solo } from "../types.js" */
+
+/** @param {Scene} scene */
+export function seats(scene) {
+  const { view } = scene;
+  return html(
+    "section",
+    { class: "ringyo-seats", "aria-label": "Scores" },
+    view.solo ? soloScore(scene, view.solo) : view.order.map((seat) => seatButton(scene, seat)),
+    control("outlook", { class: "ringyo-card outlook" }, forecastFace(scene)),
+  );
+}
+
+/** @type {(scene: Scene, solo: Solo) => HTMLElement} */
+function soloScore(scene, { target }) {
+  const { total } = scene.shown.score;
+  return card(
+    scene,
+    "score",
+    { class: ["score"], label: `${total} honor points. The target to beat is now ${target}.` },
+    honor(total),
+    html("span", { class: "meter", style: { "--part": Math.min(total / (target + 1), 1) } }),
+    html("span", {}, html("span", { class: "soft" }, "target "), html("b", {}, target)),
+  );
+}
+
+/** @type {(scene: Scene, seat: number) => HTMLElement} */
+function seatButton({ view, names, pack, seat: watched }, seat) {
+  const { score, bid, areas, finished } = view.seats[seat];
+  const moving = view.to_move.includes(seat);
+  const inEdo = bid !== null && ["diplomat", "gift"].includes(view.phase);
+  const facts = [
+    `${names[seat]}: ${score.total} honor points${score.favors === null ? " without favors" : ""}`,
+    inEdo && `diplomat ${bid}`,
+    moving && "to move",
+  ];
+  return control(
+    `seat ${seat}`,
+    {
+      class: ["ringyo-card seat", moving && "moving"],
+      "aria-pressed": seat === watched,
+      "aria-label": `${facts.filter(Boolean).join(", ")}. Show the province.`,
+    },
+    thumbnail(pack, areas),
+    html("span", { class: "who" }, seatToken(seat), html("span", {}, names[seat])),
+    html(
+      "span",
+      { class: "standing" },
+      honor(score.total),
+      inEdo ? amount("diplomat", bid) : finished && icon("shell-check"),
+    ),
+  );
+}

@@ -1,0 +1,55 @@
+/** A seat's waiting workers, tokens and logs. Each leads to what it can be spent on. */
+
+import { html } from "../../shell/dom.js";
+import { capital } from "../../shell/words.js";
+import { control } from "../controls.js";
+import { amount, logIcon, logName } from "../pieces.js";
+import { WORKERS } from "../words.js";
+
+/** @import { Scene } from "../types.js" */
+
+/** @param {Scene} scene */
+export function stores({ shown, pack, proposal, choice }) {
+  const picked = proposal?.crew?.source === "new" ? proposal.crew.worker : !proposal?.crew && choice.worker;
+  /** @type {(key: string, what: string, count: number, name: string, pressed?: boolean) => HTMLElement} */
+  const store = (key, what, count, name, pressed) =>
+    control(
+      key,
+      { class: ["store", !count && "none"], "aria-label": `${capital(name)}: ${count}`, "aria-pressed": pressed },
+      amount(what, count),
+      html("small", {}, name),
+    );
+  const logs = shown.logs.map((log) => logName(pack, log)).join(", ");
+  return html(
+    "section",
+    { class: "ringyo-stores", "aria-label": "Stores", "data-arrows": true },
+    html(
+      "div",
+      { class: "workers", role: "group", "aria-label": "Workers to place" },
+      Object.entries(WORKERS).map(([worker, name]) =>
+        store(`worker ${worker}`, worker, shown.unplaced[worker], name, picked === worker),
+      ),
+    ),
+    html(
+      "div",
+      { class: "tokens" },
+      store("hire", "rice", shown.rice, "rice"),
+      store("expand", "military", shown.military, "military"),
+      store("research", "research", shown.research, "research"),
+      store("pane wishes", "favor", shown.favor_count, "favors"),
+    ),
+    control(
+      "sawmill",
+      { class: "store logs", "aria-label": `Logs: ${logs || "none"}. Split or join.` },
+      logs ? woodpile(pack, shown.logs) : html("span", { class: "soft" }, "No logs yet: cut a tree to get one."),
+    ),
+  );
+}
+
+/** @type {(pack: Scene["pack"], logs: string[]) => HTMLElement[]} */
+export function woodpile(pack, logs) {
+  return [...new Set(logs)].map((log) => {
+    const count = logs.filter((other) => other === log).length;
+    return html("span", { class: "ringyo-amount" }, logIcon(pack, log), count > 1 && html("b", {}, `×${count}`));
+  });
+}

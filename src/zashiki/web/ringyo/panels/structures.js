@@ -1,0 +1,74 @@
+/** The structure board and its bonuses. */
+
+import { icon } from "../../shell/art.js";
+import { html, svg } from "../../shell/dom.js";
+import { card, pane } from "../controls.js";
+import { goodsRow, honor } from "../pieces.js";
+import { isPossible, offerFor } from "../proposal.js";
+
+/** @import { Scene, Structure } from "../types.js" */
+
+/** @param {Scene} scene */
+export function structures(scene) {
+  const all = scene.pack.structures;
+  // A pack may leave gaps in its numbering, and the bottom row is the first.
+  const columns = [...new Set(all.map(({ column }) => column))].sort((one, other) => one - other);
+  const rows = [...new Set(all.map(({ row }) => row))].sort((one, other) => other - one);
+  const cells = all.map(({ row, column }) => ({ x: columns.indexOf(column), y: rows.indexOf(row) }));
+  return pane(
+    scene,
+    { name: "build", title: "Structures", topic: "structures" },
+    html(
+      "div",
+      { class: "plans", "data-arrows": true, style: { "--columns": columns.length } },
+      all.map((structure, index) => plan(scene, structure, index + 1, cells[index])),
+    ),
+    html(
+      "div",
+      { class: "bonuses", "data-arrows": true },
+      scene.pack.structure_bonuses.map(({ needs, reward }, index) => {
+        const earned = scene.shown.bonuses.includes(index + 1);
+        const key = `bonus ${index + 1}`;
+        const squares = cells.map(({ x, y }, cell) => {
+          const state = needs.includes(cell + 1) && (scene.shown.built.includes(cell + 1) ? "built" : "needed");
+          return svg("rect", { x: x * 10 + 1, y: y * 10 + 1, width: 8, height: 8, class: [state] });
+        });
+        return card(
+          scene,
+          key,
+          { class: ["bonus", earned && "done"], label: `Bonus: ${scene.catalogue[key]}${earned ? " Earned." : ""}` },
+          svg("svg", { class: "pattern", viewBox: `0 0 ${columns.length * 10} ${rows.length * 10}` }, squares),
+          goodsRow(scene.pack, reward),
+          earned && icon("shell-check"),
+        );
+      }),
+    ),
+  );
+}
+
+/** @type {(scene: Scene, number: number) => boolean} On the chosen area, or else anywhere. */
+export function canBuild(scene, number) {
+  const acts = scene.acting && scene.choice.action === "build" && scene.guide.acts[scene.choice.area ?? ""];
+  if (acts) return acts.some((act) => act.structure === number && isPossible(act));
+  return offerFor(scene, `structure ${number}`)?.why_not === "";
+}
+
+/** @type {(scene: Scene, structure: Structure, number: number, cell: {x: number, y: number}) => HTMLElement} */
+function plan(scene, { kind, hp, logs }, number, { x, y }) {
+  const key = `structure ${number}`;
+  const built = scene.shown.built.includes(number);
+  const locked = !built && !scene.shown.unlocked.includes(number);
+  return card(
+    scene,
+    key,
+    {
+      class: ["plan", built && "done", locked && "locked"],
+      style: { "grid-area": `${y + 1} / ${x + 1}` },
+      label: `${scene.catalogue[key]}${built ? " Built." : locked ? " Locked." : ""}`,
+      ready: canBuild(scene, number),
+    },
+    html("span", { class: "top" }, icon(`ringyo-${kind}`), honor(hp)),
+    built ? html("span", { class: "stamp" }, "Built") : goodsRow(scene.pack, { logs }),
+    locked && html("span", { class: "corner" }, icon("shell-lock")),
+  );
+}

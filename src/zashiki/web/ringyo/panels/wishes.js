@@ -1,0 +1,71 @@
+/** Favors in hand and, in solo, the goals: what each asks, and how near the province is. */
+
+import { icon } from "../../shell/art.js";
+import { html } from "../../shell/dom.js";
+import { plural } from "../../shell/words.js";
+import { card, pane } from "../controls.js";
+import { honor } from "../pieces.js";
+
+/** @import { Child } from "../../shell/dom.js" */
+/** @import { Need, Scene } from "../types.js" */
+
+/** @param {Scene} scene */
+export function wishes(scene) {
+  const { view, pack, shown } = scene;
+  const { solo } = view;
+  const scoring = !solo || pack.rules.solo_favors_score;
+  const goals = [solo?.goal, solo?.next_goal].map(
+    (number, index) =>
+      number && wish(scene, `goal ${number}`, pack.goals[number - 1], html("i", {}, index ? "next" : "active")),
+  );
+  const favors = (shown.favors ?? []).map((number) => {
+    const favor = pack.favors[number - 1];
+    if (scoring) return wish(scene, `favor ${number}`, favor, honor(favor.hp));
+    const look = { class: ["spare"], label: `Favor “${favor.name}”: discards the goal.`, ready: false };
+    return card(scene, `favor ${number}`, look, icon("ringyo-favor"), favor.name);
+  });
+  const secret = shown.favors === null && `${plural(shown.favor_count, "favor")}, face down.`;
+  const remark = solo ? `${solo.goals_scored} scored · ${solo.goals_left} left` : "the best three that hold score";
+  return pane(
+    scene,
+    {
+      name: "wishes",
+      title: solo ? "Goals and favors" : "Favors",
+      topic: solo ? "goals" : "favors",
+      aside: html("span", { class: "soft" }, remark),
+    },
+    html(
+      "div",
+      { class: "hand", "data-arrows": true },
+      goals,
+      favors,
+      favors.length === 0 && html("p", { class: "soft" }, secret || "No favors in hand."),
+    ),
+  );
+}
+
+/** @type {(scene: Scene, key: string, wish: {name: string, needs: Need[]}, remark: Child) => HTMLElement} */
+function wish(scene, key, { name, needs }, remark) {
+  const isFavor = key.startsWith("favor");
+  return card(
+    scene,
+    key,
+    { class: ["wish"], ready: isFavor ? false : undefined },
+    icon(isFavor ? "ringyo-favor" : "ringyo-goal"),
+    html("span", { class: "text" }, html("span", {}, html("b", {}, name), " ", remark), scene.catalogue[key]),
+    tally(scene, key, needs),
+  );
+}
+
+/** @type {(scene: Scene, key: string, needs: Need[]) => HTMLElement} As in "2/3", or a tick. */
+export function tally({ guide }, key, needs) {
+  const { holds, counts } = guide.progress[key];
+  const parts = needs.map(({ at_least, at_most }, index) =>
+    at_most === null ? `${counts[index]}/${at_least}` : `now ${counts[index]}`,
+  );
+  return html(
+    "span",
+    { class: ["ringyo-tally", holds && "holds"] },
+    holds ? [icon("shell-check"), "met"] : parts.join(" · "),
+  );
+}

@@ -1,0 +1,53 @@
+/** One area of a province: its ground, what stands on it, and its labels. */
+
+import { use } from "../../shell/art.js";
+import { svg } from "../../shell/dom.js";
+import { crest, species } from "../pieces.js";
+import { HEXAGON } from "./geometry.js";
+
+/** @import { Area, Pack } from "../types.js" */
+
+/** @type {(pack: Pack, area: Area) => SVGElement[]} */
+export function ground(pack, area) {
+  if (!area.species) return [svg("polygon", { class: "ground site", points: HEXAGON })];
+  const style = { "--species": species(pack, area.species).colour };
+  return [
+    svg("polygon", { class: "bank", points: HEXAGON, transform: "translate(0 4)", style }),
+    svg("polygon", { class: "ground", points: HEXAGON, style }),
+  ];
+}
+
+/**
+ * What stands on an area. Its key changes with it, so that a new one plays its entrance.
+ * @param {Pack} pack
+ * @param {Pick<Area, "species" | "holds" | "height">} area
+ * @param {string} [manner]
+ */
+export function thing(pack, { species: letter, holds, height }, manner) {
+  if (!holds || !letter) return null;
+  const kind = species(pack, letter);
+  const picture =
+    holds === "tree"
+      ? use(`ringyo-${kind.art}-${height}`, { x: -48, y: -60, width: 96, height: 96, color: kind.colour })
+      : use(`ringyo-${holds}`, { x: -37, y: -46, width: 80, height: 80 });
+  return svg("g", { class: ["thing", holds, manner], "data-key": `${holds} ${height} ${manner}` }, picture);
+}
+
+/** @type {(pack: Pack, area: Area) => SVGElement} */
+export function labels(pack, area) {
+  if (!area.species) return svg("path", { class: "plus", d: "M-9 0h18M0-9v18" });
+  const kind = species(pack, area.species);
+  return svg(
+    "g",
+    { class: "labels", style: { "--species": kind.colour } },
+    area.holds ? crest(kind, -34, -13, 21) : crest(kind, 0, -17, 21),
+    !area.holds && svg("text", { class: "kind", y: 10, ...(kind.name.length > 8 && SQUEEZED) }, kind.name.slice(0, 12)),
+    svg("text", { class: "name", y: 42 }, area.name),
+    area.height > 0 && [
+      svg("circle", { class: "height", cx: 33, cy: 8, r: 12 }),
+      svg("text", { class: "height", x: 33, y: 8 }, area.height),
+    ],
+  );
+}
+
+const SQUEEZED = { textLength: 82, lengthAdjust: "spacingAndGlyphs" };

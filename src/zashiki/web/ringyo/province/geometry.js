@@ -1,0 +1,39 @@
+/** Where things lie on the map. An area is 100 units wide, and its point is up. */
+
+/** @import { Area } from "../types.js" */
+/** @typedef {{x: number, y: number}} Point */
+
+const RADIUS = 100 / Math.sqrt(3);
+
+/** The outline of an area around its centre, a little small so that the slope shows between areas. */
+export const HEXAGON = [0, 1, 2, 3, 4, 5]
+  .map((corner) => [Math.sin, Math.cos].map((along) => (along((corner * Math.PI) / 3) * (RADIUS - 2.5)).toFixed(1)))
+  .join(" ");
+
+/** @param {Area[]} cells */
+export function survey(cells) {
+  const centres = new Map(cells.map((cell) => [cell.name, { x: cell.column * 50, y: cell.row * RADIUS * 1.5 }]));
+  /** @type {(points: Point[], axis: "x" | "y") => number[]} */
+  const along = (points, axis) => points.map((point) => point[axis]);
+  const [xs, ys] = [along([...centres.values()], "x"), along([...centres.values()], "y")];
+  const [x, y] = [Math.min(...xs) - 54, Math.min(...ys) - RADIUS - 6];
+  return {
+    box: { x, y, width: Math.max(...xs) + 54 - x, height: Math.max(...ys) + RADIUS + 8 - y },
+    /**
+     * The centre of an area, or the corner that a junction's three areas share.
+     * @param {string} name
+     * @returns {Point}
+     */
+    at(name) {
+      const points = name.split("-").flatMap((area) => centres.get(area) ?? []);
+      /** @param {"x" | "y"} axis */
+      const mean = (axis) => along(points, axis).reduce((sum, value) => sum + value) / points.length;
+      return { x: mean("x"), y: mean("y") };
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof survey>} Survey */
+
+/** @param {Point} point */
+export const moveTo = ({ x, y }) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;

@@ -1,0 +1,136 @@
+/** A province on its mountainside, to point at. */
+
+import { use } from "../../shell/art.js";
+import { html, svg } from "../../shell/dom.js";
+import { isPossible } from "../proposal.js";
+import { moments } from "../storm.js";
+import { areaWords, between } from "../words.js";
+import { ground, labels, thing } from "./area.js";
+import { HEXAGON, moveTo, survey } from "./geometry.js";
+import { adviceMarks, floodRisks, proposalMarks, rowCosts, workers } from "./marks.js";
+import { stormBanner, stormMarks } from "./weather.js";
+
+/** @import { Area, Pack, Scene } from "../types.js" */
+/** @import { Survey } from "./geometry.js" */
+
+/** @param {Scene} scene */
+export function province(scene) {
+  const { shown, storm, names, seat, own } = scene;
+  const map = survey(shown.areas);
+  const { x, y, width, height } = map.box;
+  const latest = storm?.changed ?? latestAreas(scene);
+  const areas = (storm?.areas ?? shown.areas).map((area) => drawArea(scene, map, area, latest.includes(area.name)));
+  const marks = storm
+    ? stormMarks(scene, map, storm)
+    : [floodRisks(scene, map), workers(scene, map), adviceMarks(scene, map), proposalMarks(scene, map)];
+  return html(
+    "section",
+    {
+      class: ["ringyo-province", scene.pane === "province" && "current", storm?.card.data.event],
+      "aria-label": own ? "Your province" : `The province of ${names[seat]}`,
+    },
+    svg("svg", { class: "sky", "aria-hidden": true, "data-key": "cancel" }, use("ringyo-sky")),
+    svg(
+      "svg",
+      { class: "ringyo-map", viewBox: `${x} ${y} ${width} ${height}` },
+      use("ringyo-mountain", {
+        x: x - width * 0.2,
+        y: y - 62,
+        width: width * 1.4,
+        height: height + 150,
+        class: "slope",
+      }),
+      rowCosts(scene, map),
+      oneTabStop(scene, "Areas", areas),
+      oneTabStop(scene, "Junctions", storm ? [] : junctions(scene, map)),
+      svg("g", { class: "marks", "aria-hidden": true }, marks),
+    ),
+    storm && stormBanner(scene, storm),
+  );
+}
+
+/**
+ * A rival's province at a glance.
+ * @param {Pack} pack
+ * @param {Area[]} areas
+ */
+export function thumbnail(pack, areas) {
+  const map = survey(areas);
+  return svg(
+    "svg",
+    { class: "ringyo-map thumbnail", viewBox: Object.values(map.box).join(" "), "aria-hidden": true },
+    areas.map((area) => svg("g", { transform: moveTo(map.at(area.name)) }, ground(pack, area), thing(pack, area))),
+  );
+}
+
+/** @type {(scene: Scene, label: string, controls: SVGElement[]) => SVGElement} Arrow keys reach the others. */
+function oneTabStop({ cursor }, label, controls) {
+  (controls.find(({ dataset }) => dataset.key === cursor) ?? controls[0])?.setAttribute("tabindex", "0");
+  return svg("g", { role: "group", "aria-label": label, "data-arrows": true }, controls);
+}
+
+/** @type {(scene: Scene, map: Survey, area: Area, latest: boolean) => SVGElement} */
+function drawArea(scene, map, area, latest) {
+  const { pack, choice, guide, own, storm } = scene;
+  const risk = own && area.holds !== "flood" && guide.risks[area.name];
+  const invited = !storm && isInvited(scene, area.name);
+  const struck = storm?.slides.some(({ to }) => to === area.name);
+  const notes = [risk && `${risk.percent}% flood risk`, invited && "marked", latest && "just changed"];
+  return svg(
+    "g",
+    {
+      class: ["area", invited && "invited", latest && "latest", struck && "struck"],
+      transform: moveTo(map.at(area.name)),
+      role: "button",
+      tabindex: -1,
+      "data-key": `area ${area.name}`,
+      "aria-label": [areaWords(pack, area), ...notes].filter(Boolean).join(", "),
+      "aria-pressed": choice.area === area.name,
+    },
+    ground(pack, area),
+    svg("polygon", { class: "rim", points: HEXAGON, transform: "scale(.93)" }),
+    svg("g", {}, thing(pack, area)),
+    labels(pack, area),
+  );
+}
+
+/** @type {(scene: Scene, area: string) => boolean} Whether the move in hand could go on there. */
+function isInvited({ acting, choice, guide, shown, view }, area) {
+  if (!acting) return false;
+  if (shown.tile) return view.legal_moves.includes(`land ${area}`);
+  if (choice.area || choice.junction) return false;
+  if (!choice.structure) return shown.reach.includes(area);
+  return Boolean(guide.acts[area]?.some((act) => act.structure === choice.structure && isPossible(act)));
+}
+
+/** @param {Scene} scene The areas that this province's last move, or the weather since, has changed. */
+function latestAreas({ view, seat }) {
+  const weather = moments(view, seat);
+  if (weather.length) return weather.flatMap(({ changed }) => changed);
+  const events = view.history.flatMap((step) => (step.seat === seat ? step.events : []));
+  return [events.findLast(({ data }) => data.area)?.data.area];
+}
+
+/** @type {(scene: Scene, map: Survey) => SVGElement[]} */
+function junctions({ acting, guide, choice, proposal, shown }, map) {
+  const serving = proposal?.crews?.flatMap(({ spots }) => spots.map(({ junction }) => junction)) ?? [];
+  const free = acting && !shown.tile ? Object.keys(guide.placements) : [];
+  // While an area is chosen, the other junctions would only be in the way of the finger.
+  const offered = choice.area ? free.filter((junction) => serving.includes(junction)) : free;
+  return offered.map((junction) =>
+    svg(
+      "g",
+      {
+        class: ["junction", Boolean(choice.area ?? choice.worker) && "invited"],
+        transform: moveTo(map.at(junction)),
+        role: "button",
+        tabindex: -1,
+        "data-key": `junction ${junction}`,
+        "aria-label": `Junction ${between(junction)}`,
+        "aria-pressed": proposal?.spot?.junction === junction,
+      },
+      svg("circle", { class: "target", r: 20 }),
+      svg("circle", { class: "dot", r: 7 }),
+    ),
+  );
+}

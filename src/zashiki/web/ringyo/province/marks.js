@@ -1,0 +1,136 @@
+/** What lies over the areas: workers, flood risk, the move proposed and the moves advised. */
+
+import { use } from "../../shell/art.js";
+import { svg } from "../../shell/dom.js";
+import { areaOf } from "../words.js";
+import { thing } from "./area.js";
+import { moveTo } from "./geometry.js";
+
+/** @import { Scene } from "../types.js" */
+/** @import { Point, Survey } from "./geometry.js" */
+
+/** @param {string} action */
+export const actionArt = (action) => `ringyo-${action === "paddy" ? "make-paddy" : action}`;
+
+/** @type {(id: string, x: number, y: number, size: number) => SVGElement} */
+const centred = (id, x, y, size) => use(id, { x: x - size / 2, y: y - size / 2, width: size, height: size });
+
+/** @type {(worker: string, at: Point, manner: string, count?: number) => SVGElement} */
+function figure(worker, at, manner, count = 0) {
+  return svg(
+    "g",
+    { class: ["worker", manner], style: { translate: `${at.x}px ${at.y}px` } },
+    svg("circle", { r: 21 }),
+    centred(`ringyo-${worker}`, 0, -3, 42),
+    count > 0 && [svg("circle", { class: "count", cx: 18, cy: 14, r: 10 }), svg("text", { x: 18, y: 14 }, count)],
+  );
+}
+
+/** @type {(scene: Scene, map: Survey) => SVGElement} */
+export function workers({ shown, proposal }, map) {
+  const figures = shown.placed.map(({ worker, junction }, index) => {
+    const actions = index === shown.placed.length - 1 ? shown.actions_left : 0;
+    const at = actions && proposal?.crew?.source === "shifted" ? proposal.spot?.junction : junction;
+    return figure(worker, map.at(at ?? junction), actions ? "working" : "spent", actions);
+  });
+  return svg("g", {}, figures);
+}
+
+/** @type {(scene: Scene, map: Survey) => SVGElement} The extra rice to build, to the left of each row that has any. */
+export function rowCosts({ shown }, map) {
+  const firsts = shown.areas.filter((area, index) => area.row_cost && area.row !== shown.areas[index - 1]?.row);
+  const tags = firsts.map((area) => {
+    const { x, y } = map.at(area.name);
+    const hasRoom = x - 110 > map.box.x;
+    return svg(
+      "g",
+      { class: "tag", transform: hasRoom ? moveTo({ x: x - 88, y }) : `${moveTo({ x: x - 12, y: y - 46 })} scale(.7)` },
+      svg("rect", { x: -30, y: -13, width: 60, height: 26, rx: 13 }),
+      svg("text", { x: -11 }, `+${area.row_cost}`),
+      centred("ringyo-rice", 14, 0, 22),
+    );
+  });
+  return svg("g", { class: "row-costs", "aria-hidden": true }, tags);
+}
+
+/** @type {(from: Point, to: Point) => SVGElement} An arrow across the edge between two areas. */
+function spill(from, to) {
+  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const middle = moveTo({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+  return svg("path", {
+    class: "spill",
+    d: "M-15-4h13v-7l15 11l-15 11v-7h-13z",
+    transform: `${middle} rotate(${angle})`,
+  });
+}
+
+/** @type {(scene: Scene, map: Survey) => SVGElement} On whatever could be lost, and on the chosen area. */
+export function floodRisks({ own, guide, shown, choice }, map) {
+  const marks = shown.areas.map(({ name, holds }) => {
+    const risk = own ? guide.risks[name] : undefined;
+    const chosen = choice.area === name;
+    if (!risk || !(chosen || (holds && holds !== "flood"))) return null;
+    const grave = risk.percent >= 10;
+    const chain = grave || chosen ? risk.chain.map(map.at) : [];
+    const { x, y } = map.at(name);
+    return svg(
+      "g",
+      { class: ["risk", grave && "grave"] },
+      chain.slice(1).map((to, index) => spill(chain[index], to)),
+      svg(
+        "g",
+        { class: "tag", transform: moveTo({ x: x - 20, y: y + 19 }) },
+        svg("rect", { x: -27, y: -10, width: 42 + 6 * String(risk.percent).length, height: 20, rx: 10 }),
+        centred("ringyo-flood", -17, -1, 20),
+        svg("text", { x: 1 + 3 * String(risk.percent).length }, `${risk.percent}%`),
+      ),
+    );
+  });
+  return svg("g", {}, marks);
+}
+
+/** @type {(scene: Scene, map: Survey) => SVGElement} */
+export function proposalMarks({ proposal, choice, shown, pack }, map) {
+  if (!proposal?.moves.length) return svg("g");
+  const { act, crew, spot } = proposal;
+  const area = shown.areas.find(({ name }) => name === choice.area);
+  const built = act?.structure ? pack.structures[act.structure - 1].kind : undefined;
+  const holds = built ?? { plant: "tree", paddy: "paddy" }[act?.action ?? ""] ?? null;
+  return svg(
+    "g",
+    {},
+    area &&
+      svg(
+        "g",
+        { transform: moveTo(map.at(area.name)) },
+        thing(pack, { ...area, holds, height: 1 }, "ghost"),
+        svg("g", { class: "tick" }, svg("circle", { cx: 24, cy: -26, r: 14 }), centred("shell-check", 24, -26, 20)),
+      ),
+    spot && crew?.source === "new" && figure(crew.worker, map.at(spot.junction), "ghost"),
+  );
+}
+
+/** @type {(scene: Scene, map: Survey) => SVGElement} Each advised worker, and each action with its number. */
+export function adviceMarks({ advice, own }, map) {
+  const moves = own && advice ? advice.moves : [];
+  const placings = moves.filter((move) => move.startsWith("place")).map((move) => move.split(" "));
+  const acts = moves.filter(areaOf);
+  const badges = acts.map((move, index) => {
+    const area = areaOf(move) ?? "";
+    const here = acts.flatMap((other, order) => (areaOf(other) === area ? order : []));
+    const { x, y } = map.at(area);
+    const shift = (here.indexOf(index) - (here.length - 1) / 2) * Math.min(38, 70 / here.length);
+    return svg(
+      "g",
+      { class: "step", transform: moveTo({ x: x + shift, y: y - 16 }) },
+      svg("circle", { r: 19 }),
+      centred(actionArt(move.split(" ")[0]), 0, 0, 30),
+      acts.length > 1 && [
+        svg("circle", { class: "count", cx: -13, cy: -15, r: 10 }),
+        svg("text", { x: -13, y: -15 }, index + 1),
+      ],
+    );
+  });
+  const figures = placings.map(([, worker, junction]) => figure(worker, map.at(junction), "advised"));
+  return svg("g", { class: "advice" }, figures, badges);
+}

@@ -1,0 +1,49 @@
+/** The weather as it plays out over the province. */
+
+import { use } from "../../shell/art.js";
+import { html, svg } from "../../shell/dom.js";
+import { capital } from "../../shell/words.js";
+import { control } from "../controls.js";
+import { weatherFace } from "../pieces.js";
+import { thing } from "./area.js";
+import { moveTo } from "./geometry.js";
+
+/** @import { Moment } from "../storm.js" */
+/** @import { Scene } from "../types.js" */
+/** @import { Survey } from "./geometry.js" */
+
+/** @type {(scene: Scene, map: Survey, moment: Moment) => SVGElement} */
+export function stormMarks({ pack }, map, { card, slides, areas }) {
+  const waves = slides.map(({ from, to, destroyed, height }) => {
+    const start = map.at(from);
+    // Water with nowhere to go runs a little way and drains.
+    const end = to ? map.at(to) : { x: start.x + (card.data.slide === "left" ? -35 : 35), y: start.y + 60 };
+    const species = areas.find(({ name }) => name === to)?.species ?? null;
+    const style = { "--run-x": `${end.x - start.x}px`, "--run-y": `${end.y - start.y}px` };
+    return [
+      svg("g", { transform: moveTo(end) }, thing(pack, { species, holds: destroyed, height }, "doomed")),
+      svg(
+        "g",
+        { transform: moveTo(start) },
+        svg("g", { class: "wave", style }, use("ringyo-flood", { x: -37, y: -46, width: 80, height: 80 })),
+      ),
+    ];
+  });
+  return svg("g", { "data-key": `card ${card.data.slot}` }, waves);
+}
+
+/** @type {(scene: Scene, moment: Moment) => HTMLElement} The shell has already read it all out. */
+export function stormBanner({ pack, view }, { card, effect }) {
+  return html(
+    "div",
+    { class: "ringyo-storm" },
+    html("span", { class: "turning", "data-key": `card ${card.data.slot}` }, weatherFace(pack, card.data)),
+    html(
+      "p",
+      {},
+      html("b", {}, `${card.data.slot} of ${view.weather.length} · ${card.text}`),
+      html("span", {}, effect ? `${capital(effect.text)}.` : "Nothing changed here."),
+    ),
+    control("skip", { class: "button small" }, "Skip"),
+  );
+}

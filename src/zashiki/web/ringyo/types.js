@@ -1,0 +1,158 @@
+/** The shapes that the server sends (see `games/ringyo/snapshots.py` and `guide/`), and the board's own. Types only. */
+
+// The pack
+
+/**
+ * @typedef {{logs?: string[]} & Partial<Record<"rice" | "military" | "research" | "villager" | "artisan" | "samurai"
+ *   | "upgrade" | "favor", number>>} Goods
+ * @typedef {{at_least: number | null, at_most: number | null}} Need
+ * @typedef {{event: string, species: string | null}} WeatherCard
+ * @typedef {{row: number, column: number, kind: string, logs: string[], hp: number}} Structure
+ *
+ * @typedef {object} Pack
+ * @property {Record<string, string>} species
+ * @property {{row_costs: number[]}} province
+ * @property {{name: string, reward: Goods}[]} gifts
+ * @property {number} weather_per_round
+ * @property {WeatherCard[]} weather
+ * @property {{species: string, slide: "left" | "right"}[]} forecasts
+ * @property {Structure[]} structures
+ * @property {{needs: number[], reward: Goods}[]} structure_bonuses
+ * @property {{tree: string, reward: Goods, scores_height: number | null}[]} forestry
+ * @property {{name: string, cost: Goods}[]} demands
+ * @property {{name: string, hp: number, needs: Need[]}[]} favors
+ * @property {{name: string, needs: Need[]}[]} goals
+ * @property {Record<"normal" | "hard", {diplomat_penalty: number}>} solo
+ * @property {{rain_feeds: string, reopen: string, solo_favors_score: boolean}} rules
+ */
+
+// The view. Items of the pack are known by their position, from 1.
+
+/**
+ * @typedef {object} Area
+ * @property {string} name
+ * @property {number} row
+ * @property {number} column
+ * @property {number} row_cost
+ * @property {string | null} species Null for an expansion site.
+ * @property {string | null} holds
+ * @property {number} height
+ *
+ * @typedef {object} Seat
+ * @property {Area[]} areas
+ * @property {string[]} logs
+ * @property {number} rice
+ * @property {number} military
+ * @property {number} research
+ * @property {Record<string, number>} unplaced
+ * @property {{worker: string, junction: string}[]} placed
+ * @property {number} actions_left
+ * @property {string[]} reach
+ * @property {number[]} built
+ * @property {number[]} unlocked
+ * @property {number[]} bonuses
+ * @property {number} studied
+ * @property {number[]} diplomats
+ * @property {number | null} bid
+ * @property {boolean} finished
+ * @property {number} favor_count
+ * @property {number[] | null} favors
+ * @property {number[]} foreseen
+ * @property {string[]} lands_left
+ * @property {string | null} tile
+ * @property {Record<"structures" | "trees" | "demands" | "goals" | "total", number> & {favors: number | null}} score
+ *
+ * @typedef {{demand: number | null, spots: number[], claims: number[]}} Tile
+ *
+ * @typedef {object} Solo
+ * @property {number} samurai
+ * @property {number[][]} links
+ * @property {number[]} closed
+ * @property {number[]} open
+ * @property {number | null} goal
+ * @property {number | null} next_goal
+ * @property {number} goals_left
+ * @property {number} goals_scored
+ * @property {number} target
+ * @property {number} target_at_most
+ *
+ * @typedef {object} Table
+ * @property {Pack} pack
+ * @property {number} round
+ * @property {"diplomat" | "gift" | "province" | "demands" | "over"} phase
+ * @property {number[]} order
+ * @property {{gift: number, taken_by: number | null}[]} gifts
+ * @property {number} forecast
+ * @property {(number | null)[]} weather
+ * @property {number[]} weather_left
+ * @property {Tile[]} demands
+ * @property {Solo | null} solo
+ * @property {Seat[]} seats
+ *
+ * @typedef {Omit<import("../shell/contract.js").View, "pack"> & Table} View
+ */
+
+// The guide
+
+/**
+ * @typedef {{text: string, moves: string[], why_not: string, sawing: string, final: string, warnings: string[]}} Offer
+ * @typedef {{action: string, structure: number | null, offer: Offer, crews: number[]}} Act
+ * @typedef {{junction: string, moves: string[], undo: number}} Spot
+ * @typedef {{worker: string, source: "standing" | "shifted" | "new", price: number, spots: Spot[]}} Crew
+ *
+ * @typedef {object} Guide
+ * @property {Record<string, Offer>} offers
+ * @property {Record<string, Act[]>} acts By area.
+ * @property {Record<string, Crew[]>} crews By area.
+ * @property {Record<string, Crew[]>} placements By free junction.
+ * @property {Record<string, {percent: number, text: string, chain: string[]}>} risks By area.
+ * @property {Record<string, {holds: boolean, counts: number[]}>} progress
+ * @property {Record<"move" | "worker" | "round", number>} undo
+ *
+ * @typedef {import("../shell/contract.js").Frame<View, Guide>} Frame
+ */
+
+// The board
+
+/**
+ * What the player has pointed at so far. Whatever is left out, the board proposes.
+ * @typedef {object} Choice
+ * @property {string} [item] A component or special action, by its key: "demand 3", "hire".
+ * @property {string} [area]
+ * @property {string} [action]
+ * @property {number} [structure]
+ * @property {string} [worker]
+ * @property {boolean} [newcomer] Another worker is wanted, though one of that kind is at work.
+ * @property {string} [junction]
+ */
+
+/**
+ * What confirming a choice would do.
+ * @typedef {object} Proposal
+ * @property {string} topic Of the rules.
+ * @property {string} text
+ * @property {string} [note]
+ * @property {Offer} [offer]
+ * @property {string[]} moves None if there is nothing to confirm.
+ * @property {Act} [act]
+ * @property {Crew[]} [crews] All who could do it.
+ * @property {Crew} [crew]
+ * @property {Spot} [spot]
+ */
+
+/**
+ * A frame as one player is looking at it.
+ * @typedef {object} Outlook
+ * @property {Pack} pack
+ * @property {number} seat Whose province is shown.
+ * @property {Seat} shown
+ * @property {boolean} own It is the viewer's.
+ * @property {boolean} acting And the viewer may move.
+ * @property {Choice} choice
+ *
+ * @typedef {Frame & Outlook} Situation
+ * @typedef {Situation & {proposal: Proposal | null, pane: string, cursor: string,
+ *   storm: import("./storm.js").Moment | null}} Scene
+ */
+
+export {};

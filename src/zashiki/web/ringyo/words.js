@@ -1,0 +1,79 @@
+/** Names for workers, actions and areas, and moves in plain words. */
+
+import { capital, listed } from "../shell/words.js";
+
+/** @import { Area, Pack, View } from "./types.js" */
+
+/** @type {Record<string, string>} */
+export const WORKERS = { villager: "villager", artisan: "artisan", yellow: "yellow samurai", green: "green samurai" };
+
+/** The verbs that act on an area. */
+export const ACTIONS = ["plant", "grow", "cut", "harvest", "paddy", "build", "muster", "study"];
+
+/** @param {string} noun */
+export const a = (noun) => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+
+/** @param {string} junction */
+export const between = (junction) => `between ${listed(junction.split("-"))}`;
+
+/** @type {(pack: Pack, area: Area) => string} */
+export function areaWords(pack, { name, species, holds, height }) {
+  if (!species) return `${name}: a site for a bonus land`;
+  const kind = pack.species[species];
+  if (holds === "tree") return `${name}: ${a(kind)}, ${height} tall`;
+  return `${name}: ${holds ? `a ${holds} on` : "empty"} ${kind} land`;
+}
+
+/**
+ * The area that a move acts on, if any.
+ * @param {string} move
+ */
+export function areaOf(move) {
+  const [verb, ...rest] = move.split(" ");
+  return ACTIONS.includes(verb) || verb === "land" ? rest.at(-1) : undefined;
+}
+
+/** @type {(move: string, view: View) => string} */
+export function moveWords(move, { pack, phase }) {
+  const [verb, first = "", second] = move.split(" ");
+  const index = Number(first) - 1;
+  const lengths = first.split("+").map((log) => Number(log[1]));
+  /** @type {Record<string, () => string>} */
+  const phrases = {
+    place: () => `place ${a(WORKERS[first])} ${between(second)}`,
+    plant: () => `plant on ${first}`,
+    harvest: () => `harvest ${first}`,
+    paddy: () => `make a paddy on ${first}`,
+    muster: () => `muster on ${first}`,
+    build: () => `build the ${pack.structures[index].hp} HP ${pack.structures[index].kind} on ${second}`,
+    split: () => `split ${a(pack.species[first[0]])} log into ${listed(lengths.map(String))}`,
+    join: () => `join ${pack.species[first[0]]} logs of ${listed(lengths.map(String))}`,
+    hire: () => "hire a villager",
+    expand: () => "draw a bonus land",
+    land: () => `add the land on ${first}`,
+    foresee: () => `foresee weather card ${first}`,
+    diplomat: () => `send diplomat ${first}`,
+    gift: () => `take “${pack.gifts[index].name}”`,
+    demand: () => `fulfil “${pack.demands[index].name}”`,
+    goal: () => "score the goal",
+    favor: () => `spend “${pack.favors[index].name}” to discard the goal`,
+    done: () => (phase === "demands" ? "claim no more" : "end the round"),
+  };
+  return phrases[verb]?.() ?? `${verb} the tree on ${first}`;
+}
+
+/**
+ * A sentence for each worker, and the rest strung along.
+ * @param {string[]} moves
+ * @param {View} view
+ */
+export function describe(moves, view) {
+  /** @type {string[][]} */
+  const sentences = [];
+  moves.forEach((move, index) => {
+    const opens = /^(place|hire|done)/.test(move) && moves[index - 1] !== "hire";
+    if (opens || index === 0) sentences.push([]);
+    sentences.at(-1)?.push(moveWords(move, view));
+  });
+  return sentences.map((phrases) => capital(listed(phrases))).join(". ");
+}
