@@ -1,0 +1,42 @@
+"""How bots play Ringyō: beam search over a whole Province phase, with an evaluation fitted by self-play."""
+
+from typing import cast
+
+from zashiki.core.rng import Rng
+from zashiki.core.view import imagine
+from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.strategy.decisions import decide
+from zashiki.games.ringyo.strategy.levels import skill
+from zashiki.games.ringyo.strategy.planner import Planner
+from zashiki.games.ringyo.view import RingyoView
+from zashiki.search.budget import Budget
+from zashiki.search.strategy import Strategy
+
+_PLENTY = 1_000_000
+# After each reveal the phase is planned again with less time, so that all its plans together take under 3 s.
+_FIRST_PLAN_SECONDS = 0.6
+_REPLAN_SHARE = 0.75
+_EDO_SECONDS = 0.4
+_REVEALS = {"draw", "expand", "demand", "goal", "favor"}
+
+
+class RingyoStrategy(Strategy[RingyoView]):
+    def budget(self, view: RingyoView, level: str) -> Budget:
+        if level != "expert":  # Their narrow beams are limit enough, and play the same on any machine.
+            return Budget(effort=_PLENTY)
+        if view.phase != "province":
+            return Budget(seconds=_EDO_SECONDS)
+        reveals = 0
+        for step in reversed(view.history):
+            kinds = {event.kind for event in step.events}
+            if "gift" in kinds:
+                break
+            reveals += step.seat == view.seat and bool(kinds & _REVEALS)
+        return Budget(seconds=_FIRST_PLAN_SECONDS * _REPLAN_SHARE**reveals)
+
+    def plan(self, view: RingyoView, level: str, budget: Budget, rng: Rng) -> list[int]:
+        assert view.seat is not None
+        return list(decide(Planner(cast(RingyoState, imagine(view, rng)), view.seat, skill(level), rng), budget))
+
+
+STRATEGY = RingyoStrategy()

@@ -1,0 +1,92 @@
+"""The Demands phase: which spot to take first, against rivals who take their best. Compiled."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from zashiki.core.bits import bit, lowest
+from zashiki.games.ringyo.moves import DEMAND, DONE, move
+from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.strategy.beam import affordable_tiles
+from zashiki.games.ringyo.strategy.evaluation import CLOSED
+from zashiki.games.ringyo.strategy.planner import Planner
+from zashiki.games.ringyo.strategy.steps import preparation
+from zashiki.games.ringyo.strategy.units import UNIT
+from zashiki.search.budget import Budget
+
+_LATER_CHOICES: Final = 3
+
+
+def choose_claim(planner: Planner, budget: Budget) -> vec[i64]:
+    search = _Search(planner, budget)
+    search.best_value(planner.state, True)
+    return append(preparation(planner.state, planner.seat, search.first), search.first)
+
+
+@final
+class _Search:
+    def __init__(self, planner: Planner, budget: Budget) -> None:
+        self.planner = planner
+        self.seat = planner.seat
+        self.budget = budget
+        self.first = move(DONE)
+
+    def best_value(self, state: RingyoState, at_root: bool) -> i64:
+        """With the seat to move. Rivals' turns are played without `apply`'s `done`, which could end the round."""
+        stopped = state.copy()
+        while self._rivals_claim(stopped):
+            pass
+        best = self._value(stopped)
+        tiles = affordable_tiles(state, state.seats[self.seat])
+        tried: i64 = 0
+        while tiles and (tried == 0 or (self.budget.spend(1) and (at_root or tried < _LATER_CHOICES))):
+            tile = _richest(state, tiles)
+            tiles &= ~bit(tile)
+            tried += 1
+            after = state.copy()
+            _claim(after, self.seat, tile)
+            self._rivals_claim(after)
+            value = self.best_value(after, False)
+            if value > best:
+                best = value
+                if at_root:
+                    self.first = move(DEMAND, state.decks.demands[tile])
+        return best
+
+    def _rivals_claim(self, state: RingyoState) -> bool:
+        """One turn for each rival still in; says whether any claimed."""
+        claimed = False
+        start = self.planner.state.turn
+        for offset in range(1, state.players):
+            rival = state.order[(start + offset) % state.players]
+            tiles = 0 if state.finished & bit(rival) else affordable_tiles(state, state.seats[rival])
+            if tiles:
+                _claim(state, rival, _richest(state, tiles))
+                claimed = True
+        return claimed
+
+    def _value(self, state: RingyoState) -> i64:
+        value = self.planner.judge.value(state, CLOSED)
+        # Before the last round, a rival who is denied still has the wood.
+        denied = self.planner.judge.weights.deny if self.planner.judge.outlook.rounds_left else UNIT
+        for rival in range(state.players):
+            if rival != self.seat:
+                value -= denied * state.seats[rival].demand_hp // (state.players - 1)
+        return value
+
+
+def _richest(state: RingyoState, tiles: i64) -> i64:
+    best = lowest(tiles)
+    while tiles:
+        tile = lowest(tiles)
+        tiles &= tiles - 1
+        if state.demand(tile).spots[state.spots_taken(tile)] > state.demand(best).spots[state.spots_taken(best)]:
+            best = tile
+    return best
+
+
+def _claim(state: RingyoState, seat: i64, tile: i64) -> None:
+    code = move(DEMAND, state.decks.demands[tile])
+    for step in append(preparation(state, seat, code), code):
+        state.apply(seat, step)

@@ -1,0 +1,125 @@
+"""Choosing a diplomat and a gift, by planning the round that each gift would give. Compiled."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from zashiki.core.bits import bit, count, has, lowest
+from zashiki.games.ringyo import edo
+from zashiki.games.ringyo.decks import gifts_per_round
+from zashiki.games.ringyo.moves import DIPLOMAT, GIFT, move
+from zashiki.games.ringyo.strategy.outlook import Outlook
+from zashiki.games.ringyo.strategy.planner import Planner
+from zashiki.games.ringyo.strategy.units import UNIT, share, zeros
+from zashiki.search.budget import Budget
+from zashiki.search.shortlist import LOWEST
+
+# The best of one, two and three gifts beats an average one by this many mean deviations.
+_CHOICE: Final = vec[i64]([0, 700, 1050])
+_AUCTIONS: Final = 48
+
+
+def choose_gift(planner: Planner, budget: Budget) -> i64:
+    state = planner.state
+    first = edo.first_slot(state.players, state.seats[planner.seat].bid)
+    offered = (bit(gifts_per_round(state.players)) - bit(first)) & ~state.gifts_taken
+    if count(offered) == 1:
+        return move(GIFT, state.gift(lowest(offered)))
+    return move(GIFT, state.gift(_best(gift_values(planner, offered, budget), offered)))
+
+
+def gift_values(planner: Planner, slots: i64, budget: Budget) -> vec[i64]:
+    """By slot. Every gift is planned at the same width, since a wider search finds more in any of them."""
+    state, seat = planner.state, planner.seat
+    values = zeros(gifts_per_round(state.players))
+    outlook = planner.judge.outlook
+    for slot in range(len(values)):  # A first guess, in case there is no time for more.
+        values[slot] = outlook.worth(
+            outlook.reward_actions(state.parts.gifts[state.gift(slot)], outlook.rounds_left + 1)
+        )
+    width: i64 = 1
+    while True:
+        planned = zeros(len(values))
+        for slot in range(len(values)):
+            if has(slots, slot):
+                gifted = state.fork(seat)
+                gifted.seats[seat].gain(state.parts.gifts[state.gift(slot)])
+                line = planner.line(gifted, planner.judge, budget, width)
+                if not line.complete:
+                    return values
+                planned[slot] = line.value
+        values = planned
+        width *= 4
+        if width > planner.skill.widest or 5 * budget.used() > UNIT:
+            return values
+
+
+def choose_diplomat(planner: Planner, budget: Budget) -> i64:
+    state, outlook = planner.state, planner.judge.outlook
+    daimyo = state.seats[planner.seat]
+    gifts = gift_values(planner, bit(gifts_per_round(state.players)) - 1, budget)
+    spread = _spread(outlook)
+    playable = edo.affordable(daimyo.diplomats, daimyo.rice)
+    values = zeros(edo.TOP_DIPLOMAT + 1) if state.players == 1 else _auction(planner, gifts)
+    for bid in range(1, edo.TOP_DIPLOMAT + 1):
+        if state.players == 1:
+            values[bid] = gifts[_best(gifts, bit(len(gifts)) - bit(edo.first_slot(1, bid)))]
+        if has(playable, bid):
+            values[bid] += _kept(planner, daimyo.diplomats & ~bit(bid), spread) - _fee(outlook, bid)
+    return move(DIPLOMAT, _best(values, playable))
+
+
+def _best(values: vec[i64], among: i64) -> i64:
+    best = lowest(among)
+    for index in range(len(values)):
+        if has(among, index) and values[index] > values[best]:
+            best = index
+    return best
+
+
+def _fee(outlook: Outlook, bid: i64) -> i64:
+    return outlook.worth(outlook.weights.fee) if bid == edo.TOP_DIPLOMAT else 0
+
+
+def _spread(outlook: Outlook) -> i64:
+    """How much the gifts of later rounds differ in worth: their mean deviation."""
+    gifts = outlook.parts.gifts
+    deviation: i64 = 0
+    for gift in gifts:
+        deviation += abs(int(outlook.reward_actions(gift, (outlook.rounds_left + 1) // 2) - outlook.gift_actions))
+    return share(outlook.worth(deviation // len(gifts) + UNIT // 2), outlook.weights.choice)
+
+
+def _kept(planner: Planner, diplomats: i64, spread: i64) -> i64:
+    """What these diplomats will win in later rounds, with the best one to leave unused left so."""
+    state, outlook = planner.state, planner.judge.outlook
+    total: i64 = 0
+    spared: i64 = LOWEST
+    for value in range(1, edo.TOP_DIPLOMAT + 1):
+        if has(diplomats, value):
+            reach = _CHOICE[(value - 1) // 2] if state.players == 1 else (value - 1) * _CHOICE[2] // 5
+            use = share(spread, reach) - _fee(outlook, value)
+            total += use
+            spared = max(spared, -use - (UNIT * state.side.diplomat_penalty * value if state.players == 1 else 0))
+    return total + spared
+
+
+def _auction(planner: Planner, gifts: vec[i64]) -> vec[i64]:
+    """By bid, the gift and the place in turn order to expect, if rivals bid at random and like the same gifts."""
+    state, outlook = planner.state, planner.judge.outlook
+    ranked = sorted(gifts, reverse=True)
+    values = zeros(edo.TOP_DIPLOMAT + 1)
+    for _ in range(_AUCTIONS):
+        ahead = zeros(len(values))
+        wins_ties = False
+        for rival in state.order:
+            if rival == planner.seat:
+                wins_ties = True
+                continue
+            theirs = edo.guess_bid(edo.affordable(state.seats[rival].diplomats, state.seats[rival].rice), planner.rng)
+            for bid in range(theirs + 1 if wins_ties else theirs):
+                ahead[bid] += 1
+        for bid in range(len(values)):
+            values[bid] += (ranked[ahead[bid]] - ahead[bid] * outlook.worth(outlook.weights.order)) // _AUCTIONS
+    return values

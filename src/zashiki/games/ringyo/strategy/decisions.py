@@ -1,0 +1,35 @@
+"""A seat's next plan, whatever the phase. Compiled."""
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from zashiki.games.ringyo.daimyo import NO_TILE
+from zashiki.games.ringyo.moves import FORESEE, move
+from zashiki.games.ringyo.strategy import claims, council, foresight
+from zashiki.games.ringyo.strategy.planner import Planner
+from zashiki.games.ringyo.strategy.steps import NONE, spell_out
+from zashiki.games.ringyo.table import DIPLOMATS, GIFTS, PROVINCE
+from zashiki.search.budget import Budget
+
+
+def decide(planner: Planner, budget: Budget) -> vec[i64]:
+    state = planner.state
+    holds_tile = state.seats[planner.seat].tile != NO_TILE
+    if state.phase == PROVINCE or holds_tile:
+        return _province(planner, budget) if state.phase == PROVINCE else _province(planner, budget)[:1]
+    if state.phase == DIPLOMATS:
+        return vec[i64]([council.choose_diplomat(planner, budget)])
+    if state.phase == GIFTS:
+        return vec[i64]([council.choose_gift(planner, budget)])
+    return claims.choose_claim(planner, budget)
+
+
+def _province(planner: Planner, budget: Budget) -> vec[i64]:
+    if planner.state.seats[planner.seat].tile == NO_TILE:
+        part = budget.share(150)
+        slot = foresight.card_to_foresee(planner, part)
+        budget.absorb(part)
+        if slot != NONE:
+            return vec[i64]([move(FORESEE, slot)])
+    line = planner.best_line(budget)
+    return spell_out(planner.state, planner.seat, line.last, line.complete)

@@ -1,0 +1,228 @@
+"""The value of one seat's position, in thousandths of an HP. Compiled.
+
+It is the HP already won, plus what the actions still to come can earn from the projects left (`projects`), plus a
+little for each thing owned. Values compare only within one `Outlook`.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from zashiki.core.bits import bit, count, has, lowest
+from zashiki.games.ringyo import demands, scoring, specials
+from zashiki.games.ringyo.daimyo import Daimyo
+from zashiki.games.ringyo.moves import VILLAGER
+from zashiki.games.ringyo.province import Province
+from zashiki.games.ringyo.strategy.bills import Stock
+from zashiki.games.ringyo.strategy.outlook import Outlook
+from zashiki.games.ringyo.strategy.projects import NO_COST, Projects
+from zashiki.games.ringyo.strategy.race import Race, actions_in_hand
+from zashiki.games.ringyo.strategy.route import FIRST_TIME_HP, add_route
+from zashiki.games.ringyo.strategy.units import UNIT, share, zeros
+from zashiki.games.ringyo.strategy.wishes import work_for
+from zashiki.games.ringyo.table import Table
+
+# How much of the round is left to the seat.
+WORKING: Final = 0
+RESTING: Final = 1  # It has said `done`; the weather and any Demands phase are to come.
+CLOSED: Final = 2
+
+_ENDINGS: Final = 12  # Samples of the last weather on which favors are judged.
+
+
+@final
+class Evaluator:
+    def __init__(self, root: Table, outlook: Outlook) -> None:
+        self.outlook = outlook
+        self.weights = outlook.weights
+        self.parts = root.parts
+        self.race = Race(root, outlook)
+        self.stock = Stock(root.parts.species, outlook.weights.cut)
+        self.projects = Projects(outlook.weights, self.stock, outlook.action)
+        self.risk = zeros(root.parts.province.slope.size)
+        self.income: i64 = 0
+        # The land and the structures seldom differ from the last position's, so what follows from them is kept.
+        self.land: i64 = 0
+        self.junctions: i64 = 0
+        self.built: i64 = -1
+        self.built_hp: i64 = 0
+        self.prizes = zeros(len(root.parts.structures))
+
+    def value(self, table: Table, stage: i64, junctions_taken: i64 = 0) -> i64:
+        outlook, weights = self.outlook, self.weights
+        daimyo = table.seats[outlook.seat]
+        self._catch_up(daimyo)
+        outlook.sky.flood_risk(daimyo.province, self.risk)
+        self.stock.refill(daimyo)
+        value = self.built_hp + UNIT * (daimyo.demand_hp + scoring.goal_hp(table)) + self._trees(daimyo, stage)
+        if table.players == 1:
+            value += UNIT * FIRST_TIME_HP * count(daimyo.claimed)
+        self._harvests(daimyo.province)
+        if table.players > 1:
+            self._add_demands(table, daimyo)
+        if stage != WORKING and not outlook.rounds_left:
+            return value + self._final_favors(table, daimyo) + self.projects.spend(0 if stage == RESTING else -1, 0)
+
+        if table.players == 1:
+            value += add_route(self.projects, outlook, table)
+        value += self._favors(table, daimyo) + self._belongings(daimyo)
+        self._add_structures(daimyo)
+        self._add_study(daimyo)
+        now: i64 = 0
+        hired: i64 = 0
+        if stage == WORKING:
+            skilled = daimyo.artisans + daimyo.yellow + daimyo.green
+            room = self.junctions - junctions_taken - skilled
+            in_hand = max(actions_in_hand(daimyo) - max(daimyo.villagers - max(room, 0), 0) + 2 * min(room, 0), 0)
+            hired = max(min(UNIT * daimyo.rice // specials.HIRE_RICE, UNIT * (room - daimyo.villagers)), 0)
+            now = UNIT * in_hand
+            skill = 2 * skilled + daimyo.green + (0 if daimyo.worker == VILLAGER else daimyo.actions)
+            value += outlook.worth(weights.idle * in_hand + weights.skill * skill)
+        in_all = now + self._later_actions(daimyo, hired)
+        value += outlook.worth(share(in_all, weights.action))
+        return value + self.projects.spend(-1 if stage == CLOSED else now + hired, in_all)
+
+    def _catch_up(self, daimyo: Daimyo) -> None:
+        parts, province = self.parts, daimyo.province
+        if province.land != self.land:
+            self.land = province.land
+            self.junctions = 0
+            for junction in province.slope.junctions:
+                self.junctions += 1 if junction & ~province.land == 0 else 0
+        if daimyo.built == self.built:
+            return
+        self.built = daimyo.built
+        self.built_hp = UNIT * scoring.structure_hp(parts, daimyo.built)
+        for index in range(len(parts.structures)):
+            prize = UNIT * parts.structures[index].hp
+            for bonus in range(len(parts.bonuses)):
+                lacking = parts.bonuses[bonus].needs & ~daimyo.built
+                if has(lacking, index):
+                    prize += self.outlook.bonuses[bonus] // count(lacking)
+            self.prizes[index] = (
+                prize if parts.structures[index].is_unlocked(daimyo.built) else share(prize, self.weights.locked)
+            )
+
+    def _safety(self, area: i64) -> i64:
+        return max(UNIT - share(self.risk[area], self.weights.risk), 0)
+
+    def _trees(self, daimyo: Daimyo, stage: i64) -> i64:
+        """Also adds them to the stock."""
+        outlook, stock, province = self.outlook, self.stock, daimyo.province
+        points = outlook.growing_trees if stage == WORKING else outlook.resting_trees
+        value = outlook.scoring_steps[daimyo.studied]
+        things = self.weights.log * stock.logs
+        for species in range(len(province.woods)):
+            trees = province.woods[species] & province.trees
+            while trees:
+                area = lowest(trees)
+                trees &= trees - 1
+                height, safety = province.height(area), self._safety(area)
+                stock.standing_hp[species] += share(points[outlook.tree_index(daimyo.studied, species, height)], safety)
+                # In the last round, wood is cut before the weather or not at all.
+                wood = outlook.wood[outlook.tree_index(0, species, height)]
+                stock.standing[species] += share(wood, safety) if outlook.rounds_left else wood
+                things += share(self.weights.tree, safety)
+            value += stock.standing_hp[species]
+            things += share(stock.standing[species] + stock.felled[species], self.weights.wood)
+        return value + (outlook.worth(things) if stage == WORKING or outlook.rounds_left else 0)
+
+    def _harvests(self, province: Province) -> None:
+        """Works out the rice that rain will bring in time to be spent."""
+        outlook, sky = self.outlook, self.outlook.sky
+        later_rounds = max(outlook.rounds_left - 1, 0)
+        sources = province.floods | province.empty()
+        self.income = 0
+        this_round: i64 = 0
+        paddies = province.paddies
+        while paddies:
+            area = lowest(paddies)
+            paddies &= paddies - 1
+            species, safety, sheaves = province.species(area), self._safety(area), 2 if has(province.farms, area) else 1
+            above = province.slope.neighbours[area] & (bit(max(area - 1, 0)) - 1)
+            lasting = share(safety, max(UNIT - self.weights.exposure * count(above & sources), 0))
+            this_round += sheaves * share(sky.rice[species], (UNIT + safety) // 2)
+            self.income += sheaves * later_rounds * share(sky.later_rice[species], lasting)
+        self.stock.rice += this_round // (2 * UNIT)
+        self.income += this_round if outlook.rounds_left else 0
+
+    def _later_actions(self, daimyo: Daimyo, hired: i64) -> i64:
+        """From hires this round and from all the rounds to come."""
+        outlook, weights, rounds = self.outlook, self.weights, self.outlook.rounds_left
+        samurai = UNIT * (2 * daimyo.all_yellow + 3 * daimyo.all_green)
+        regular = share(rounds * (samurai + outlook.gift_actions), weights.future_actions)
+        room = rounds * weights.junction_actions * max(self.junctions - daimyo.all_yellow - daimyo.all_green, 0)
+        return regular + min(share(UNIT * daimyo.rice + self.income, weights.rice_actions), room + hired)
+
+    def _belongings(self, daimyo: Daimyo) -> i64:
+        weights, province, rounds = self.weights, daimyo.province, self.outlook.rounds_left
+        things = weights.rice * min(daimyo.rice, 20) + share(self.income, weights.income)
+        things += weights.samurai * rounds * (2 * daimyo.all_yellow + 3 * daimyo.all_green)
+        things += weights.military * min(daimyo.military, 6) + weights.research * min(daimyo.research, 4)
+        things += weights.fortress * rounds * min(count(province.fortresses), 2)
+        things += weights.flood * min(count(province.floods), 3) + weights.empty * min(count(province.empty()), 4)
+        return self.outlook.worth(things + weights.land * (count(province.land) + self.junctions) // 3)
+
+    def _add_structures(self, daimyo: Daimyo) -> None:
+        outlook, province = self.outlook, daimyo.province
+        paddies, empties = count(province.paddies & ~province.farms), count(province.empty())
+        farming = outlook.worth(share(outlook.sky.later_rice[0] * outlook.rounds_left // 4, self.weights.farm))
+        for index in range(len(self.parts.structures)):
+            if not has(daimyo.built, index):
+                prize = self.prizes[index]
+                if self.parts.structures[index].is_farm:
+                    prize += farming
+                    extra = 0 if paddies else UNIT if province.floods else 3 * UNIT
+                else:
+                    extra = 0 if empties else UNIT if province.trees else 3 * UNIT
+                self.projects.add(outlook.structures[index], extra, prize, prize)
+
+    def _add_study(self, daimyo: Daimyo) -> None:
+        if daimyo.studied == len(self.parts.forestry):
+            return
+        step, province = self.parts.forestry[daimyo.studied], daimyo.province
+        fitting = province.woods[step.species] & ~province.at_least(step.height + 1)
+        height = step.height
+        while height and not fitting & province.at_least(height):
+            height -= 1
+        prize = self.outlook.studies[daimyo.studied]
+        if step.scores_height:
+            prize += self.weights.keep_tree * count(province.at_least(step.scores_height))
+        if fitting & ~province.paddies & ~province.fortresses:
+            self.projects.add(NO_COST, UNIT * (1 + step.height - height), prize, prize)
+
+    def _add_demands(self, table: Table, daimyo: Daimyo) -> None:
+        tiles = demands.open_tiles(table, daimyo)
+        while tiles:
+            tile = lowest(tiles)
+            tiles &= tiles - 1
+            self.projects.add(self.outlook.tiles[tile], 0, self.race.soon[tile], self.race.late[tile])
+
+    def _favors(self, table: Table, daimyo: Daimyo) -> i64:
+        """Those that hold count now, and the rest become projects while there is room among the best three."""
+        if not scoring.favors_score(table):
+            return 0
+        weights = self.weights
+        favors = daimyo.favors & self.outlook.known_favors
+        held = scoring.favor_hp(table, favors, daimyo.province) * weights.wish_held
+        crowding = max(count(favors), 4)
+        value = held + self.outlook.worth(weights.favor * count(daimyo.favors & ~favors)) * 4 // crowding
+        while favors:
+            favor = self.parts.favors[lowest(favors)]
+            favors &= favors - 1
+            work = work_for(favor, daimyo.province)
+            if work:
+                prize = share(favor.hp * weights.wish, weights.wish_held) * 4 // crowding
+                self.projects.add(NO_COST, share(work, weights.wish_effort), prize, prize)
+        return value
+
+    def _final_favors(self, table: Table, daimyo: Daimyo) -> i64:
+        favors = daimyo.favors & self.outlook.known_favors
+        if not favors or not scoring.favors_score(table):
+            return 0
+        sky = self.outlook.sky
+        samples = min(sky.samples, _ENDINGS)
+        hp: i64 = 0
+        for sample in range(samples):
+            hp += scoring.favor_hp(table, favors, sky.outcome(daimyo.province, sample))
+        return UNIT * hp // samples

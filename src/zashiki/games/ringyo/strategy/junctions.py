@@ -1,0 +1,62 @@
+"""Picks a junction for a worker once its areas are known. Compiled."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from zashiki.core.bits import lowest
+from zashiki.games.ringyo import workers
+from zashiki.games.ringyo.daimyo import Daimyo
+from zashiki.games.ringyo.slope import Slope
+from zashiki.games.ringyo.strategy.units import UNIT, zeros
+
+
+@final
+class Junctions:
+    def __init__(self, slope: Slope) -> None:
+        self.slope = slope
+        self.free = zeros(len(slope.junctions))
+        self.size: i64 = 0
+        self.ways_in = zeros(slope.size)
+        """By area, how many free junctions touch it."""
+        self.idle: i64 = 0
+
+    def survey(self, daimyo: Daimyo, promised: i64) -> None:
+        """Finds the free junctions, leaving out one that is promised to the last worker."""
+        self.size = 0
+        self.idle = daimyo.province.farms | daimyo.province.fortresses
+        for area in range(len(self.ways_in)):
+            self.ways_in[area] = 0
+        for junction in range(len(self.free)):
+            if junction != promised and workers.is_open(daimyo, junction):
+                self.free[self.size] = junction
+                self.size += 1
+                areas = self.slope.junctions[junction]
+                while areas:
+                    self.ways_in[lowest(areas)] += 1
+                    areas &= areas - 1
+
+    def reach(self, areas: i64) -> i64:
+        """Where else a worker who acts on these areas could act."""
+        reach: i64 = 0
+        for index in range(self.size):
+            junction = self.slope.junctions[self.free[index]]
+            if junction & areas == areas:
+                reach |= junction
+        return reach & ~areas
+
+    def least_missed(self, areas: i64) -> i64:
+        """Of the free junctions that touch these areas, the one whose loss shuts later workers out least."""
+        best: i64 = -1
+        least: i64 = 0
+        for index in range(self.size):
+            junction = self.slope.junctions[self.free[index]]
+            if junction & areas == areas:
+                missed: i64 = 0
+                others = junction & ~areas & ~self.idle
+                while others:
+                    missed += UNIT // self.ways_in[lowest(others)]
+                    others &= others - 1
+                if best < 0 or missed < least:
+                    best, least = self.free[index], missed
+        return best

@@ -1,0 +1,143 @@
+"""What things are worth to one seat in one round of one pack. Compiled. It is worked out once for a search."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from zashiki.core.bits import count, has
+from zashiki.games.ringyo.decks import ROUNDS, TILES
+from zashiki.games.ringyo.parts import Goods, length_of
+from zashiki.games.ringyo.province import TALLEST
+from zashiki.games.ringyo.strategy.bills import Bill
+from zashiki.games.ringyo.strategy.sky import Sky
+from zashiki.games.ringyo.strategy.units import UNIT, between, share, zeros
+from zashiki.games.ringyo.strategy.weights import Weights
+from zashiki.games.ringyo.table import Table
+
+_HEIGHTS: Final = TALLEST + 1
+
+
+@final
+class Outlook:
+    """It remembers what was hidden at the root, so that a search never plans on cards that a redeal made up."""
+
+    def __init__(self, root: Table, seat: i64, weights: Weights, sky: Sky) -> None:
+        parts = root.parts
+        self.parts = parts
+        self.seat = seat
+        self.weights = weights
+        self.sky = sky
+        self.rounds_left = ROUNDS - 1 - root.round
+        self.known_favors = root.seats[seat].favors
+        self.known_places = root.face_up if root.players == 1 else (1 << (TILES + 1)) - 2
+        self.known_goals = root.goals_gone + 2
+        self.land = count(root.seats[seat].province.land)
+
+        self.structures = vec[Bill]([Bill(structure.cost, UNIT) for structure in parts.structures])
+        self.tiles = vec[Bill]([Bill(root.demand(tile).cost, 0) for tile in range(TILES)])
+        self.hidden_hp: i64 = 0
+        """Of a face-down demand, on average, as is `hidden_work`."""
+        self.hidden_work: i64 = 0
+        self.action: i64 = UNIT
+        """The HP that an action earns in this pack."""
+        self.gift_actions: i64 = 0
+        self.bonuses = vec[i64]()
+        self.scoring_steps = zeros(len(parts.forestry) + 1)
+        """By steps studied: the trees that they can expect to score, beyond those that stand now."""
+        self.studies = zeros(len(parts.forestry) + 1)
+        """By steps studied: the prize for the next."""
+        self.wood = vec[i64]()
+        """What a tree will give, by species and height."""
+        self.resting_trees = vec[i64]()
+        """A tree's HP, by steps studied, species and height; `growing_trees` while it can still be grown this round."""
+        self.growing_trees = vec[i64]()
+        self._price_actions(root)
+        self._price_boards()
+        self._price_trees()
+
+    def worth(self, thousandths: i64) -> i64:
+        """Of so much of an action."""
+        return share(self.action, thousandths)
+
+    def tree_index(self, studied: i64, species: i64, height: i64) -> i64:
+        return (studied * self.parts.species + species) * _HEIGHTS + height
+
+    def reward_actions(self, reward: Goods, rounds: i64) -> i64:
+        """Roughly the actions that a reward saves, if its samurai serve for so many rounds."""
+        actions = UNIT * (reward.villager + 2 * reward.artisan + (2 * reward.samurai + reward.upgrade) * rounds)
+        for kind in reward.logs:
+            actions += UNIT * length_of(kind)
+        tokens = reward.military * self.weights.military + reward.research * self.weights.research
+        return actions + reward.rice * UNIT // 2 + tokens + reward.favor * self.weights.favor
+
+    def _price_actions(self, root: Table) -> None:
+        parts = self.parts
+        hp: i64 = 0
+        work: i64 = 0
+        for demand in parts.demands:
+            hp += UNIT * demand.spots[0] if len(demand.spots) else 0
+            work += Bill(demand.cost, 0).from_nothing
+        self.hidden_hp = hp // len(parts.demands)
+        self.hidden_work = work // len(parts.demands)
+        hp, work = TILES * self.hidden_hp, TILES * self.hidden_work
+        for index in range(len(parts.structures)):
+            hp += UNIT * parts.structures[index].hp
+            work += self.structures[index].from_nothing
+        self.action = max(UNIT * hp // max(work, UNIT), UNIT // 10)
+        for gift in parts.gifts:
+            self.gift_actions += self.reward_actions(gift, (self.rounds_left + 1) // 2) // len(parts.gifts)
+
+    def _price_boards(self) -> None:
+        parts, weights = self.parts, self.weights
+        serving = self.rounds_left // 2 + 1
+        for bonus in parts.bonuses:
+            self.bonuses = append(
+                self.bonuses, share(self.worth(self.reward_actions(bonus.reward, serving)), weights.bonus)
+            )
+        for step in range(len(parts.forestry)):
+            height = parts.forestry[step].scores_height
+            trees = self.land * weights.scoring_trees * (_HEIGHTS + 1 - height) // TALLEST if height else 0
+            self.scoring_steps[step + 1] = self.scoring_steps[step] + trees
+        for step in range(len(parts.forestry) - 1, -1, -1):
+            prize = self.worth(self.reward_actions(parts.forestry[step].reward, serving))
+            prize += self.scoring_steps[step + 1] - self.scoring_steps[step]
+            self.studies[step] = share(prize, weights.study) + share(self.studies[step + 1], weights.study_ahead)
+
+    def _price_trees(self) -> None:
+        parts, sky, weights = self.parts, self.sky, self.weights
+        for species in range(parts.species):
+            later = share(sky.later_growth[species] * max(self.rounds_left - 1, 0), weights.future_growth)
+            for height in range(_HEIGHTS):
+                grown = UNIT * height + (sky.growth(species, height) + later if self.rounds_left else 0)
+                self.wood = append(self.wood, min(grown, UNIT * TALLEST))
+        points = zeros(_HEIGHTS)
+        for studied in range(len(parts.forestry) + 1):
+            scores_from = parts.forestry[studied - 1].scores_height if studied else 0
+            for height in range(scores_from, _HEIGHTS if scores_from else 0):
+                points[height] += 1
+            for species in range(parts.species):
+                self._price_species(points, species)
+
+    def _price_species(self, points: vec[i64], species: i64) -> None:
+        sky, weights = self.sky, self.weights
+        row = zeros(_HEIGHTS)
+        for height in range(1, _HEIGHTS):
+            if self.rounds_left:
+                final = UNIT * height + sky.growth(species, height) + self.rounds_left * sky.later_growth[species]
+                row[height] = share(between(points, min(final, UNIT * TALLEST)), weights.keep_tree)
+                continue
+            row[height] = UNIT * points[height]
+            for taller in range(height + 1, _HEIGHTS):
+                row[height] += (points[taller] - points[taller - 1]) * sky.rains[
+                    species * TALLEST + taller - height - 1
+                ]
+        for height in range(_HEIGHTS):
+            self.resting_trees = append(self.resting_trees, row[height])
+        for height in range(TALLEST - 1, 0, -1):
+            row[height] += share(row[height + 1] - row[height], weights.climb)
+        for height in range(_HEIGHTS):
+            self.growing_trees = append(self.growing_trees, row[height])
+
+    def knows_tile(self, tile: i64) -> bool:
+        return has(self.known_places, tile + 1)

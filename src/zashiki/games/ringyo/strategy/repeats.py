@@ -1,0 +1,55 @@
+"""Spots positions that a search has already reached by another order of steps. Compiled."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from zashiki.core.rng import Rng
+from zashiki.games.ringyo.daimyo import Daimyo
+from zashiki.games.ringyo.parts import LONGEST, Components
+from zashiki.games.ringyo.strategy.units import zeros
+from zashiki.games.ringyo.table import Table
+
+# Their product is under 2**62, so a hash never overflows.
+_MODULUS: Final = 4398046511093
+_SPREAD: Final = 1000003
+
+
+@final
+class Repeats:
+    """A table that overwrites on a clash: forgetting a position costs only time."""
+
+    def __init__(self, width: i64, parts: Components) -> None:
+        self.slots = zeros(min(256 * width, 1 << 19) + 1)
+        rng = Rng(0)
+        self.log_keys = zeros(LONGEST * parts.species)
+        for kind in range(len(self.log_keys)):
+            self.log_keys[kind] = rng.next()
+
+    def seen(self, table: Table, daimyo: Daimyo, junctions_taken: i64) -> bool:
+        """Which junctions are taken is left out: the first way there is kept."""
+        province = daimyo.province
+        key: i64 = 0
+        for kind in range(len(self.log_keys)):
+            key += self.log_keys[kind] * daimyo.logs[kind]
+        key = _mix(_mix(_mix(_mix(key, province.land), province.floods), province.paddies), province.farms)
+        key = _mix(_mix(_mix(_mix(key, province.fortresses), province.trees), province.tall2), province.tall3)
+        key = _mix(_mix(_mix(_mix(key, province.tall4), province.tall5), daimyo.built), table.claims)
+        key = _mix(key, _bytes(daimyo.rice, daimyo.military, daimyo.studied, junctions_taken, table.goals_gone))
+        key = _mix(key, _bytes(daimyo.villagers, daimyo.artisans, daimyo.yellow, daimyo.green, table.samurai))
+        key = _mix(key, table.closed | (table.goals_scored << 10))
+        if daimyo.actions:
+            key = _mix(_mix(key, daimyo.reach), 4 * daimyo.actions + daimyo.worker)
+        key = key % _MODULUS + 1
+        slot = key % len(self.slots)
+        known = self.slots[slot] == key
+        self.slots[slot] = key
+        return known
+
+
+def _mix(key: i64, field: i64) -> i64:
+    return (key + field) % _MODULUS * _SPREAD
+
+
+def _bytes(a: i64, b: i64, c: i64, d: i64, e: i64) -> i64:
+    return (a << 40) + (b << 24) + (c << 16) + (d << 8) + e

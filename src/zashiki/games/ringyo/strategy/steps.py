@@ -1,0 +1,98 @@
+"""The steps of a planned Province phase, and the real moves that they stand for. Compiled.
+
+A step is one action, demand, goal, favor or expansion, with the hire, splits and joins that it needs left implied.
+A worker's junction is settled only by its last action, so plans that differ in nothing else are one plan.
+"""
+
+from typing import Final, final
+
+from librt.vecs import append, extend, vec
+from mypy_extensions import i64, mypyc_attr
+
+from zashiki.games.ringyo import demands, sawmill
+from zashiki.games.ringyo.decks import GOALS
+from zashiki.games.ringyo.moves import (
+    BUILD,
+    DEMAND,
+    DONE,
+    EXPAND,
+    HIRE,
+    LAND,
+    PLACE,
+    STUDY,
+    detail_of,
+    move,
+    target_of,
+    verb_of,
+)
+from zashiki.games.ringyo.rules import RingyoState
+from zashiki.search.shortlist import Ranked
+
+NONE: Final = -1
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Step(Ranked):
+    def __init__(self, value: i64, state: RingyoState, before: "Step | None", move: i64) -> None:
+        super().__init__(value)
+        self.state = state
+        self.before = before
+        self.move = move
+        self.worker: i64 = NONE
+        """The worker that this step calls up, if any."""
+        self.areas: i64 = 0
+        """Where the worker last called up has acted."""
+        self.junction: i64 = NONE
+        """The junction that it will take if it does no more."""
+
+
+def preparation(state: RingyoState, seat: i64, code: i64) -> vec[i64]:
+    """The splits and joins that a move needs."""
+    if verb_of(code) == BUILD:
+        return sawmill.preparation(state.seats[seat], state.parts.structures[detail_of(code)].cost)
+    if verb_of(code) == DEMAND:
+        return sawmill.preparation(state.seats[seat], state.demand(demands.tile_of(state, target_of(code))).cost)
+    return vec[i64]()
+
+
+def spell_out(root: RingyoState, seat: i64, last: Step, finish: bool) -> vec[i64]:
+    """The moves from the root to this step, then `done` if `finish`, cut short after any that reveals something."""
+    steps: list[Step] = []
+    while last.before is not None:
+        steps.insert(0, last)
+        last = last.before
+    state = root.fork(seat)
+    plan = vec[i64]()
+    for index in range(len(steps)):
+        step = steps[index]
+        moves = vec[i64]()
+        if step.worker != NONE:
+            if not state.seats[seat].unplaced(step.worker):
+                moves = append(moves, move(HIRE))
+            moves = append(moves, move(PLACE, _junction(steps, index), step.worker))
+        if verb_of(step.move) == LAND and state.seats[seat].tile < 0:
+            return append(plan, move(EXPAND))
+        hidden = _shown(state, seat)
+        for code in append(extend(moves, preparation(state, seat, step.move)), step.move):
+            state.apply(seat, code)
+            plan = append(plan, code)
+        if _shown(state, seat) != hidden:
+            return plan
+    return append(plan, move(DONE)) if finish else plan
+
+
+def _junction(steps: list[Step], first: i64) -> i64:
+    """Where the worker called up by this step ended."""
+    junction = steps[first].junction
+    for step in steps[first + 1 :]:
+        if step.worker != NONE:
+            break
+        if verb_of(step.move) <= STUDY:
+            junction = step.junction
+    return junction
+
+
+def _shown(state: RingyoState, seat: i64) -> i64:
+    """Rises whenever a card is drawn or turned."""
+    return state.seats[seat].favors_drawn + state.face_up + min(state.goals_gone + 2, GOALS)
