@@ -27,7 +27,7 @@ def test_a_database_of_each_version_still_opens(tmp_path, sample):
     with closing(sqlite3.connect(tmp_path / "db")) as db:
         db.executescript(sample.read_text(encoding="utf-8"))
     with closing(Database(tmp_path / "db")) as database:
-        sitting = asyncio.run(database.run(store.load, "0123456789abcdef"))
+        sitting = asyncio.run(database.run(store.load, "0123456789abcdef")).replay()
     assert sitting.game.moves == ((0, "place 3 0,0 0"),)
     assert sitting.game.hints == (1, 0)
     assert [(seat.name, seat.bot, seat.revision) for seat in sitting.seats] == [("Aiko", None, 1), ("Bot", "casual", 1)]

@@ -5,8 +5,7 @@ from pydantic_core import to_jsonable_python
 from zashiki.core.pack import Pack
 from zashiki.core.view import View
 from zashiki.games import registry
-from zashiki.server.model import Json
-from zashiki.server.store import shared_prefix
+from zashiki.server.model import Json, shared_prefix
 
 
 def frame(view: View, earlier: View | None = None) -> Json:

@@ -2,16 +2,21 @@
 
 import asyncio
 import contextlib
+import logging
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from starlette.status import WS_1011_INTERNAL_ERROR
+from starlette.websockets import WebSocketState
 
 from zashiki.core.view import View
 from zashiki.server import frames
 from zashiki.server.messages import SOCKET_MESSAGE, Ping, Play, SocketMessage, Undo, Watch, malformed
-from zashiki.server.model import Sitting
+from zashiki.server.model import Json, Sitting
 from zashiki.server.refusal import Refusal
 from zashiki.server.table import Table
+
+log = logging.getLogger(__name__)
 
 
 class Link:
@@ -38,12 +43,23 @@ class Link:
             self._table.watchers.discard(self._changed.set)
 
     async def _push(self) -> None:
-        with contextlib.suppress(WebSocketDisconnect):
+        try:
             while not self._table.closed:
                 await self._changed.wait()
                 self._changed.clear()
                 await self._send_frame()
-            await self._socket.send_json({"type": "closed", **self._table.closed.to_data()})
+            await self._send({"type": "closed", **self._table.closed.to_data()})
+        except WebSocketDisconnect:
+            pass
+        except Exception:
+            # A page that would get no more frames must not believe that it is up to date.
+            log.exception("A frame of table %s could not be made.", self._table.sitting.id)
+            await self._socket.close(WS_1011_INTERNAL_ERROR)
+
+    async def _send(self, message: Json) -> None:
+        if self._socket.application_state is not WebSocketState.CONNECTED:
+            raise WebSocketDisconnect
+        await self._socket.send_json(message)
 
     async def _answer(self, text: str | None) -> None:
         request = None
@@ -56,7 +72,7 @@ class Link:
             reply = {"type": "refused", **refusal.to_data()}
         # The frame goes first, so a page that hears the reply has already caught up.
         await self._send_frame()
-        await self._socket.send_json({**reply, "id": request})
+        await self._send({**reply, "id": request})
 
     async def _obey(self, message: SocketMessage) -> None:
         table = self._table
@@ -78,7 +94,7 @@ class Link:
                 return
             view = sitting.game.view(seat)
             self._sent = sitting, view
-            await self._socket.send_json(
+            await self._send(
                 {
                     "type": "frame",
                     **frames.frame(view, last_view),

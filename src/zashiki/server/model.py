@@ -52,9 +52,15 @@ class Sitting:
         return {
             "players": len(self.seats),
             "seats": [{"name": seat.name, "bot": seat.bot} for seat in self.seats],
-            "options": game.view(None).options.model_dump(mode="json", exclude_none=True),
+            "options": game.options.model_dump(mode="json", exclude_none=True),
             "to_move": list(game.to_move),
             "hinted": any(game.hints),
             "match": game.match and {"number": game.match.number, "games": game.match.games},
             "result": game.result and dataclasses.asdict(game.result),
         }
+
+
+def shared_prefix(old: tuple[object, ...], new: tuple[object, ...]) -> int:
+    """How many items the two start with in common. An undo may take a move from the middle."""
+    pairs = enumerate(zip(old, new, strict=False))
+    return next((index for index, (a, b) in pairs if a is not b and a != b), min(len(old), len(new)))

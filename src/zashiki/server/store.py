@@ -2,11 +2,12 @@
 
 import datetime
 import json
-from sqlite3 import Connection
+from dataclasses import dataclass
+from sqlite3 import Connection, Row
 
 import zashiki
 from zashiki.server import limits
-from zashiki.server.model import Json, Seat, Sitting
+from zashiki.server.model import Json, Seat, Sitting, shared_prefix
 
 
 def insert(db: Connection, sitting: Sitting) -> None:
@@ -34,12 +35,6 @@ def update(db: Connection, before: Sitting, after: Sitting) -> None:
         )
 
 
-def shared_prefix(old: tuple[object, ...], new: tuple[object, ...]) -> int:
-    """How many items the two start with in common. An undo may take a move from the middle."""
-    pairs = enumerate(zip(old, new, strict=False))
-    return next((index for index, (a, b) in pairs if a is not b and a != b), min(len(old), len(new)))
-
-
 def _write(db: Connection, sitting: Sitting, kept: int) -> None:
     game, table = sitting.game, sitting.id
     now = datetime.datetime.now(datetime.UTC).isoformat(timespec="microseconds")
@@ -61,23 +56,34 @@ def _write(db: Connection, sitting: Sitting, kept: int) -> None:
     )
 
 
-def load(db: Connection, table: str) -> Sitting | None:
-    """Replay a table. A damaged one raises ValueError or TypeError."""
+@dataclass(frozen=True)
+class Saved:
+    """A table's rows. Replaying them is slow enough to be kept off the database's thread."""
+
+    table: Row
+    seats: list[Row]
+    moves: list[Row]
+
+    def replay(self) -> Sitting:
+        """Raises ValueError or TypeError if they are damaged."""
+        table, seats = self.table, self.seats
+        played = {"moves": [list(move) for move in self.moves], "hints": [seat["hints"] for seat in seats]}
+        return Sitting(
+            zashiki.load_game(json.loads(table["record"]) | played),
+            tuple(Seat(s["name"], s["bot"], s["visitor"], s["token"], s["revision"], s["request"]) for s in seats),
+            table["host"],
+            table["origin"],
+            table["daily"],
+            table["successor"],
+            table["id"],
+        )
+
+
+def load(db: Connection, table: str) -> Saved | None:
     row = db.execute("SELECT * FROM tables LEFT JOIN deals ON table_id = id WHERE id = ?", (table,)).fetchone()
-    if row is None:
-        return None
     seats = db.execute("SELECT * FROM seats WHERE table_id = ? ORDER BY seat", (table,)).fetchall()
     moves = db.execute("SELECT seat, move FROM moves WHERE table_id = ? ORDER BY number", (table,)).fetchall()
-    played = {"moves": [list(move) for move in moves], "hints": [seat["hints"] for seat in seats]}
-    return Sitting(
-        zashiki.load_game(json.loads(row["record"] or "{}") | played),
-        tuple(Seat(s["name"], s["bot"], s["visitor"], s["token"], s["revision"], s["request"]) for s in seats),
-        row["host"],
-        row["origin"],
-        row["daily"],
-        row["successor"],
-        table,
-    )
+    return Saved(row, seats, moves) if row else None
 
 
 def delete(db: Connection, table: str, host: str) -> bool:
@@ -87,11 +93,11 @@ def delete(db: Connection, table: str, host: str) -> bool:
 def listing(db: Connection, visitor: str, is_open: bool, before: str | None) -> list[Json]:
     """A page of the visitor's tables, the latest first. A damaged summary is given as None."""
     rows = db.execute(
-        "SELECT id, game, origin, daily, updated, iif(json_valid(summary), summary, 'null') AS summary FROM tables"
-        " WHERE host = ? AND open = ? AND updated < ? ORDER BY updated DESC LIMIT ?",
+        "SELECT id, game, origin, daily, updated, CASE WHEN json_valid(summary) THEN summary END AS summary"
+        " FROM tables WHERE host = ? AND open = ? AND updated < ? ORDER BY updated DESC LIMIT ?",
         (visitor, is_open, before or "9", limits.TABLES_IN_A_LIST),
     )
-    return [{**row, "summary": json.loads(row["summary"])} for row in rows]
+    return [{**row, "summary": json.loads(row["summary"] or "null")} for row in rows]
 
 
 def open_daily(db: Connection, visitor: str, game: str, date: str) -> str | None:

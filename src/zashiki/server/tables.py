@@ -1,5 +1,6 @@
 """All the tables: those in use are in memory, and the rest are replayed from the database when they are opened."""
 
+import asyncio
 import logging
 from collections import deque
 from functools import partial
@@ -31,7 +32,7 @@ class Tables:
         return sitting.id
 
     async def open(self, table_id: str, visitor: str) -> Table:
-        table = self._live.get(table_id) or await self._load(table_id)
+        table = self._live.get(table_id) or await self._load(table_id, visitor)
         if table.sitting.host != visitor:
             raise Refusal("missing", MISSING)
         self._bots.wake(table)
@@ -44,15 +45,16 @@ class Tables:
         if table := self._live.pop(table_id, None):
             table.close(Refusal("missing", MISSING))
 
-    async def _load(self, table_id: str) -> Table:
+    async def _load(self, table_id: str, visitor: str) -> Table:
+        saved = await self._database.run(store.load, table_id)
+        if saved is None or saved.table["host"] != visitor:
+            raise Refusal("missing", MISSING)
         try:
-            sitting = await self._database.run(store.load, table_id)
+            sitting = await asyncio.to_thread(saved.replay)
         except (ValueError, TypeError) as error:
             # The cause could quote the deal, so it goes to the log alone.
             log.error("Table %s is damaged: %s", table_id, error)
             raise Refusal("damaged", "This game's save is damaged and cannot be opened. Others are safe.") from error
-        if sitting is None:
-            raise Refusal("missing", MISSING)
         if table := self._live.get(table_id):  # opened by someone else meanwhile
             return table
         table = self._live[table_id] = Table(sitting, self._database)

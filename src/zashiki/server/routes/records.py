@@ -1,5 +1,6 @@
 """Whole games: download, upload, stepping through, and taking one up again."""
 
+import asyncio
 from itertools import pairwise
 
 from fastapi import APIRouter
@@ -17,7 +18,8 @@ router = APIRouter(prefix="/api")
 
 @router.post("/records", status_code=201)
 async def upload(record: Json, server: Server, visitor: Visitor) -> Json:
-    return {"id": await server.tables.add(dealing.from_record(record, visitor))}
+    sitting = await asyncio.to_thread(dealing.from_record, record, visitor)
+    return {"id": await server.tables.add(sitting)}
 
 
 @router.get("/tables/{table_id}/record")

@@ -1,5 +1,7 @@
 """Making, listing, opening and deleting tables."""
 
+import asyncio
+
 from fastapi import APIRouter, WebSocket
 
 from zashiki.server import dealing, frames, limits, puzzles, store
@@ -15,7 +17,7 @@ router = APIRouter(prefix="/api/tables")
 @router.post("", status_code=201)
 async def create(setup: Setup, server: Server, visitor: Visitor) -> Json:
     daily = await puzzles.daily(server.studies, setup.game, setup.daily) if setup.daily else None
-    sitting = dealing.from_setup(setup, visitor, daily)
+    sitting = await asyncio.to_thread(dealing.from_setup, setup, visitor, daily)
     begun = sitting.daily and await server.database.run(store.open_daily, visitor, setup.game, sitting.daily)
     return {"id": begun or await server.tables.add(sitting)}
 

@@ -4,6 +4,7 @@ import { remove } from "./api.js";
 import { icon } from "./art.js";
 import { confirm } from "./dialogs.js";
 import { button, html } from "./dom.js";
+import { recall } from "./memory.js";
 import { guarded } from "./notices.js";
 import { awaited, verdict } from "./verdict.js";
 import { listed } from "./words.js";
@@ -69,11 +70,12 @@ function standing({ seats, result, to_move }) {
  */
 export function tableRow(table, game, onDelete) {
   const { id, summary } = table;
-  const variant = summary && variantOf(game, table, summary, summary.seats.length);
+  const isTutorial = recall(`tutorial.${table.game}`)?.table === id;
+  const variant = isTutorial ? "Tutorial" : summary && variantOf(game, table, summary, summary.seats.length);
   const title = [game.title, variant].filter(Boolean).join(" · ");
   const [state, detail] = summary ? standing(summary) : ["Damaged"];
   const marks = [
-    table.origin === "practice" && "Practice",
+    table.origin === "practice" && !isTutorial && "Practice",
     table.origin === "upload" && "Uploaded",
     summary?.hinted && "With hints",
   ].filter(Boolean);
@@ -96,7 +98,7 @@ export function tableRow(table, game, onDelete) {
     html("div", { class: "thumb", "aria-hidden": true }, game.cover()),
     html(
       "a",
-      { class: "table-link", href: `/tables/${id}` },
+      { class: "table-link", href: isTutorial ? `/games/${table.game}/tutorial` : `/tables/${id}` },
       html(
         "span",
         {},

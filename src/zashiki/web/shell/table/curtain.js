@@ -61,8 +61,9 @@ export class Curtain {
     const [next, ...others] = this.#held.filter((seat) => view.to_move.includes(seat));
     if (next === undefined) return this.#hang(false);
     const { names } = this.#stage;
-    /** @type {(seat: number, kind: string) => HTMLElement} */
-    const claim = (seat, kind) => button(`I am ${names[seat]}`, () => this.#reveal(seat), { class: kind });
+    /** @type {(seat: number, kind?: string) => HTMLElement} */
+    const claim = (seat, kind) =>
+      button(`I am ${names[seat]}`, () => this.#reveal(seat), { class: kind, "data-key": `seat-${seat}` });
     const first = claim(next, "primary");
     const recent = logList(view.history.slice(-RECENT_STEPS), names);
     fill(recent, [...recent.children].slice(-RECENT_LINES));
@@ -76,13 +77,13 @@ export class Curtain {
         "div",
         { class: "actions" },
         first,
-        others.map((seat) => claim(seat, "other")),
+        others.map((seat) => claim(seat)),
       ),
       html("div", { class: "actions extras" }, peek, this.#undoButton(view)),
     );
-    closeDialogs();
-    this.#hang(true);
-    first.focus();
+    // Bots' moves can redraw a curtain that is already down, perhaps under an open log.
+    if (this.#cloth.hidden) this.#hang(true);
+    if (!this.#cloth.contains(document.activeElement)) first.focus();
   }
 
   /** @param {import("../contract.js").View} view */
@@ -112,7 +113,6 @@ export class Curtain {
 
   #hide() {
     if (this.#link.seat === null || this.#stage.frame?.view.result) return;
-    closeDialogs();
     fill(this.#cloth);
     this.#hang(true);
     this.#link.watch(null);
@@ -120,6 +120,7 @@ export class Curtain {
 
   /** @param {boolean} down */
   #hang(down) {
+    if (down) closeDialogs();
     this.#cloth.hidden = !down;
     this.#cloth.classList.remove("tucked");
     this.#stage.boardRoot.inert = down;

@@ -145,7 +145,7 @@ export class Link {
     } else if (message.type === "closed") {
       this.#hangUp();
       this.#listener.closed(new Refusal(message));
-    } else if (pending && message.id === pending.message.id) {
+    } else if (pending && (message.id === pending.message.id || message.code === "invalid")) {
       this.#pending = null;
       if (message.type === "done") pending.resolve();
       else pending.reject(new Refusal(message));

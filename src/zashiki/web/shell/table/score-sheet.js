@@ -64,7 +64,7 @@ export async function openScoreSheet({ frame, table, game, names }, hinted, sign
   const personWon = result.winners.some((/** @type {number} */ seat) => !table.seats[seat].bot);
 
   const seats = table.seats.map(({ name, bot }) => (bot ? { bot } : { name }));
-  const again = { seats, options: match ? { ...options, match: match.games } : options };
+  const again = table.daily ? { seats, daily: table.daily } : { seats, options: { ...options, match: match?.games } };
   const actions = [
     ...(ending.actions ?? []),
     table.match_goes_on
