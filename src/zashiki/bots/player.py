@@ -1,6 +1,5 @@
 """The bots that players meet, by level."""
 
-import math
 import operator
 import secrets
 from abc import ABC, abstractmethod
@@ -11,6 +10,7 @@ from zashiki.core.schema import quote
 from zashiki.core.view import View, rules_of
 from zashiki.games import registry
 from zashiki.search.budget import Budget
+from zashiki.search.limits import checked_limits
 from zashiki.search.strategy import Strategy
 
 LEVELS = ("random", "casual", "club", "expert")
@@ -85,17 +85,7 @@ def bot(level: str, seed: int | None = None, *, seconds: float | None = None, ef
     """
     if level not in LEVELS:
         raise ValueError(f"{quote(level)} is not one of the levels: {', '.join(LEVELS)}")
-    if seconds is not None and effort is not None:
-        raise ValueError("give seconds or effort, not both")
-    if seconds is not None and not (hasattr(seconds, "__float__") and 0 < seconds < math.inf):
-        raise ValueError(f"seconds: should be a number above 0, not {quote(seconds)}")
-    if effort is not None and not (hasattr(effort, "__index__") and effort > 0):
-        raise ValueError(f"effort: should be a whole number above 0, not {quote(effort)}")
+    seconds, effort = checked_limits(seconds, effort)
     if seed is not None and not hasattr(seed, "__index__"):
         raise ValueError(f"seed: should be a whole number, not {quote(seed)}")
-    return LevelBot(
-        level,
-        secrets.randbits(64) if seed is None else operator.index(seed),
-        None if seconds is None else float(seconds),
-        None if effort is None else operator.index(effort),
-    )
+    return LevelBot(level, secrets.randbits(64) if seed is None else operator.index(seed), seconds, effort)

@@ -36,7 +36,9 @@ class RingyoStrategy(Strategy[RingyoView]):
 
     def plan(self, view: RingyoView, level: str, budget: Budget, rng: Rng) -> list[int]:
         assert view.seat is not None
-        return list(decide(Planner(cast(RingyoState, imagine(view, rng)), view.seat, skill(level), rng), budget))
+        return list(
+            decide(Planner(cast(RingyoState, imagine(view, rng)), view.seat, skill(level, view.players), rng), budget)
+        )
 
 
 STRATEGY = RingyoStrategy()

@@ -116,7 +116,7 @@ class Beam:
         """Tries the actions from `first` to `last`, by a new worker or, given NONE, by the one at work."""
         parts, daimyo = step.state.parts, step.state.seats[self.seat]
         for action in range(first, last + 1):
-            structures = self.buildable if action == BUILD else 1
+            structures: i64 = self.buildable if action == BUILD else 1
             while structures:
                 structure = lowest(structures)
                 structures &= structures - 1
@@ -167,7 +167,7 @@ class Beam:
     def _travel(self, step: Step) -> None:
         state, outlook = step.state, self.judge.outlook
         daimyo = state.seats[self.seat]
-        tiles = affordable_tiles(state, daimyo) & (outlook.known_places >> 1)
+        tiles: i64 = affordable_tiles(state, daimyo) & (outlook.known_places >> 1)
         while tiles:
             self._try_free(step, move(DEMAND, state.decks.demands[lowest(tiles)]))
             tiles &= tiles - 1
@@ -196,7 +196,9 @@ class Beam:
         if self.repeats.seen(state, daimyo, taken):
             return None
         self.budget.spend(1)
-        value = self.judge.value(state, WORKING, taken) + (self.rng.below(self.blur) if self.blur else 0)
+        value = self.judge.value(state, WORKING, taken)
+        if self.blur:
+            value += self.rng.below(self.blur)
         if value <= self.next.bar():
             return None
         after = Step(value, state, step, code)

@@ -11,7 +11,6 @@ from mypy_extensions import i64
 from zashiki.core.bits import bit, count, has, lowest
 from zashiki.games.ringyo import demands, scoring, specials
 from zashiki.games.ringyo.daimyo import Daimyo
-from zashiki.games.ringyo.moves import VILLAGER
 from zashiki.games.ringyo.province import Province
 from zashiki.games.ringyo.strategy.bills import Stock
 from zashiki.games.ringyo.strategy.outlook import Outlook
@@ -76,11 +75,12 @@ class Evaluator:
             in_hand = max(actions_in_hand(daimyo) - max(daimyo.villagers - max(room, 0), 0) + 2 * min(room, 0), 0)
             hired = max(min(UNIT * daimyo.rice // specials.HIRE_RICE, UNIT * (room - daimyo.villagers)), 0)
             now = UNIT * in_hand
-            skill = 2 * skilled + daimyo.green + (0 if daimyo.worker == VILLAGER else daimyo.actions)
+            skill = 2 * skilled + daimyo.green + daimyo.actions  # A villager has none left once it has acted.
             value += outlook.worth(weights.idle * in_hand + weights.skill * skill)
         in_all = now + self._later_actions(daimyo, hired)
         value += outlook.worth(share(in_all, weights.action))
-        return value + self.projects.spend(-1 if stage == CLOSED else now + hired, in_all)
+        this_round: i64 = -1 if stage == CLOSED else now + hired
+        return value + self.projects.spend(this_round, in_all)
 
     def _catch_up(self, daimyo: Daimyo) -> None:
         parts, province = self.parts, daimyo.province
@@ -125,7 +125,7 @@ class Evaluator:
                 things += share(self.weights.tree, safety)
             value += stock.standing_hp[species]
             things += share(stock.standing[species] + stock.felled[species], self.weights.wood)
-        return value + (outlook.worth(things) if stage == WORKING or outlook.rounds_left else 0)
+        return value + outlook.worth(things) if stage == WORKING or outlook.rounds_left else value
 
     def _harvests(self, province: Province) -> None:
         """Works out the rice that rain will bring in time to be spent."""
@@ -144,7 +144,8 @@ class Evaluator:
             this_round += sheaves * share(sky.rice[species], (UNIT + safety) // 2)
             self.income += sheaves * later_rounds * share(sky.later_rice[species], lasting)
         self.stock.rice += this_round // (2 * UNIT)
-        self.income += this_round if outlook.rounds_left else 0
+        if outlook.rounds_left:
+            self.income += this_round
 
     def _later_actions(self, daimyo: Daimyo, hired: i64) -> i64:
         """From hires this round and from all the rounds to come."""

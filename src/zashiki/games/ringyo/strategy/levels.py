@@ -8,8 +8,9 @@ from zashiki.games.ringyo.strategy.planner import Skill
 from zashiki.games.ringyo.strategy.weights import Anchors
 
 
-def fitted_weights() -> Anchors:
-    return tomllib.loads(Path(__file__).with_name("weights.toml").read_text(encoding="utf-8"))
+def fitted_weights(players: int) -> Anchors:
+    tables: dict[str, Anchors] = tomllib.loads(Path(__file__).with_name("weights.toml").read_text(encoding="utf-8"))
+    return tables["solo" if players == 1 else "table"]
 
 
 def without_floods(anchors: Anchors) -> Anchors:
@@ -18,8 +19,8 @@ def without_floods(anchors: Anchors) -> Anchors:
 
 
 @cache
-def skill(level: str) -> Skill:
-    anchors = fitted_weights()
+def skill(level: str, players: int) -> Skill:
+    anchors = fitted_weights(players)
     if level == "casual":  # One step at a time, a little carelessly, and blind to the weather.
         return Skill(without_floods(anchors), widest=1, samples=6, blur=900, foresees=False)
     if level == "club":

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import count, has
+from zashiki.core.bits import bit, count, has
 from zashiki.games.ringyo.decks import ROUNDS, TILES
 from zashiki.games.ringyo.parts import Goods, length_of
 from zashiki.games.ringyo.province import TALLEST
@@ -30,7 +30,7 @@ class Outlook:
         self.sky = sky
         self.rounds_left = ROUNDS - 1 - root.round
         self.known_favors = root.seats[seat].favors
-        self.known_places = root.face_up if root.players == 1 else (1 << (TILES + 1)) - 2
+        self.known_places: i64 = root.face_up if root.players == 1 else bit(TILES + 1) - 2
         self.known_goals = root.goals_gone + 2
         self.land = count(root.seats[seat].province.land)
 

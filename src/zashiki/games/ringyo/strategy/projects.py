@@ -7,10 +7,11 @@ from mypy_extensions import i64
 
 from zashiki.games.ringyo.parts import Goods
 from zashiki.games.ringyo.strategy.bills import Bill, Stock
-from zashiki.games.ringyo.strategy.units import UNIT, share
+from zashiki.games.ringyo.strategy.units import UNIT, share, zeros
 from zashiki.games.ringyo.strategy.weights import Weights
 
 NO_COST: Final = Bill(Goods([]), 0)
+_ROOM: Final = 256  # More than a pack can have of structures, favors, demands and goals together.
 
 
 @final
@@ -22,7 +23,6 @@ class Project:
         self.soon: i64 = 0
         """The prize if it is done this round."""
         self.late: i64 = 0
-        self.rate: i64 = 0
 
 
 @final
@@ -35,6 +35,8 @@ class Projects:
         self.effort = share(action_worth, weights.effort)
         self.leftover = share(action_worth, weights.leftover)
         self.entries = vec[Project]()
+        self.ranking = zeros(_ROOM)
+        """Each entry's prize for an action, with its index in the low bits, best first."""
         self.size: i64 = 0
 
     def add(self, bill: Bill, extra: i64, soon: i64, late: i64) -> None:
@@ -42,17 +44,18 @@ class Projects:
             return
         if self.size == len(self.entries):
             self.entries = append(self.entries, Project())
-        at = self.size
-        project = self.entries[at]
+        project = self.entries[self.size]
         project.bill = bill
         project.extra = extra
         project.soon = soon
         project.late = late
-        project.rate = (soon + late) * UNIT // (self.stock.work(bill) + extra + UNIT)
-        while at and self.entries[at - 1].rate < project.rate:
-            self.entries[at] = self.entries[at - 1]
+        rate = (soon + late) * UNIT // (self.stock.work(bill) + extra + UNIT)
+        key = rate * _ROOM + self.size
+        ranking, at = self.ranking, self.size
+        while at and ranking[at - 1] < key:
+            ranking[at] = ranking[at - 1]
             at -= 1
-        self.entries[at] = project
+        ranking[at] = key
         self.size += 1
 
     def spend(self, now: i64, in_all: i64) -> i64:
@@ -61,17 +64,17 @@ class Projects:
         value: i64 = 0
         spent: i64 = 0
         for index in range(self.size):
-            project = self.entries[index]
+            project = self.entries[self.ranking[index] & (_ROOM - 1)]
             work = stock.work(project.bill) + project.extra
             if work and spent >= in_all:
                 continue
-            prize = project.soon if (spent + work if work else 0) <= now else project.late
+            prize = project.soon if spent + work <= now or (work == 0 and now >= 0) else project.late
             gain = share(prize - stock.hp_felled(project.bill), weights.project - share(work, weights.distance))
             gain -= share(work, self.effort)
             if gain <= share(work, self.leftover) or prize <= 0:
                 continue
             # The last one counts in part, and by the square: half a project is worth less than half.
-            reached = UNIT if work <= in_all - spent or not work else UNIT * (in_all - spent) // work
+            reached: i64 = UNIT if work <= in_all - spent or not work else UNIT * (in_all - spent) // work
             value += share(share(gain, reached), (UNIT + reached) // 2)
             spent = min(spent + work, in_all)
             stock.use(project.bill)

@@ -29,20 +29,22 @@ def add_route(projects: Projects, outlook: Outlook, table: Table) -> i64:
             with_spots |= bit(tile + 1)
     near = solo.within_reach(table) & with_spots
     reachable = _spread(table, near, with_spots & ~table.closed)
-    goal_chance = UNIT if has(_OUTER, table.samurai) else weights.goal_far if reachable & _OUTER else 0
+    goal_chance: i64 = UNIT if has(_OUTER, table.samurai) else weights.goal_far if reachable & _OUTER else 0
     reset = _add_goals(projects, outlook, table, goal_chance)
     reopened = with_spots if table.parts.reopens_again else with_spots & ~table.closed
 
     for tile in range(TILES):
         place = bit(tile + 1)
-        chance = UNIT if near & place else weights.route_far if reachable & place else reset if reopened & place else 0
+        chance: i64 = (
+            UNIT if near & place else weights.route_far if reachable & place else reset if reopened & place else 0
+        )
         if not outlook.knows_tile(tile):
             prize = share(share(outlook.hidden_hp + UNIT * FIRST_TIME_HP, chance), weights.route_hidden)
             projects.add(NO_COST, outlook.hidden_work, prize, prize)
         elif chance:
             hp = table.demand(tile).spots[table.spots_taken(tile)] + (0 if has(daimyo.claimed, tile) else FIRST_TIME_HP)
             projects.add(outlook.tiles[tile], 0, hp * chance, hp * chance)
-    spare_favors = min(count(daimyo.favors), GOALS - table.goals_gone, 3)
+    spare_favors = min(min(count(daimyo.favors), GOALS - table.goals_gone), 3)
     return outlook.worth(weights.favor * spare_favors + weights.face_up * count(table.face_up))
 
 
@@ -59,7 +61,9 @@ def _add_goals(projects: Projects, outlook: Outlook, table: Table, chance: i64) 
     """Returns the chance of getting back to the centre."""
     weights = outlook.weights
     easiest: i64 = OUT_OF_REACH
-    for ahead in range(min(3, GOALS - table.goals_gone) if chance else 0):
+    if chance == 0:
+        return 0
+    for ahead in range(min(GOALS - table.goals_gone, 3)):
         work: i64 = _UNSEEN_GOAL_WORK
         if table.goals_gone + ahead < outlook.known_goals:
             work = share(work_for(solo.goal(table, ahead), table.seats[0].province), weights.wish_effort)

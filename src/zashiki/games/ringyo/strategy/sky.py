@@ -25,7 +25,7 @@ class Sky:
         parts = table.parts
         self.parts = parts
         self.forecast = table.forecast()
-        self.cards = 0 if table.phase == DEMANDS else parts.weather_per_round
+        self.cards: i64 = 0 if table.phase == DEMANDS else parts.weather_per_round
         self.samples = samples
         self.drawn = vec[i64]()
         """`cards` weather cards for each sample."""
@@ -115,7 +115,7 @@ class Sky:
         slope, left = province.slope, self.forecast.slides_left
         sources = province.floods | province.empty()
         for species in range(len(province.woods)):
-            areas = province.woods[species] & sources if self.floods_once[species] else 0
+            areas: i64 = province.woods[species] & sources if self.floods_once[species] else 0
             while areas:
                 source = lowest(areas)
                 areas &= areas - 1
