@@ -1,0 +1,74 @@
+"""What a game supplies so that research interfaces can number its moves and its cards."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from typing import Any, ClassVar, Generic, TypeVar
+
+from zashiki.core.ruleset import AnyRuleset
+from zashiki.games import registry
+
+R = TypeVar("R", bound=AnyRuleset)
+
+
+@dataclass(frozen=True)
+class Pile:
+    """Part of a deal: `size` draws from `cards`, in order and with none put back."""
+
+    name: str
+    cards: tuple[int, ...]
+    size: int
+
+
+@dataclass(frozen=True)
+class Encoding(ABC, Generic[R]):
+    options: ClassVar[dict[str, Any]]
+    """The game's own parameters, each with the value that leaves it unset."""
+
+    rules: R
+
+    @cached_property
+    def moves(self) -> tuple[int, ...]:
+        """Every move that this pack could ever allow. An action is a position here."""
+        return tuple(self.list_moves())
+
+    @cached_property
+    def actions(self) -> dict[int, int]:
+        return {move: action for action, move in enumerate(self.moves)}
+
+    @cached_property
+    def piles(self) -> tuple[Pile, ...]:
+        return tuple(self.list_piles())
+
+    @abstractmethod
+    def list_moves(self) -> Iterable[int]: ...
+
+    @abstractmethod
+    def list_piles(self) -> Iterable[Pile]: ...
+
+    @abstractmethod
+    def longest_game(self) -> int:
+        """A number of moves that no game exceeds."""
+
+    @abstractmethod
+    def deal(self, draws: Sequence[Sequence[int]]) -> Any:
+        """The deal that these draws make, by pile."""
+
+    @abstractmethod
+    def draws(self, deal: Any) -> Sequence[Sequence[int]]:
+        """Draws that make this deal, by pile."""
+
+    @abstractmethod
+    def seen(self, deal: Any, state: Any, seat: int) -> str:
+        """The part of the deal that the seat has seen so far."""
+
+    def hidden(self, state: Any, seat: int, played: Sequence[tuple[int, int]]) -> Iterable[int]:
+        """Where the moves stand that are still secret from the seat."""
+        return ()
+
+
+def encoding_of(game: str) -> type[Encoding[Any]]:
+    found: type[Encoding[Any]] = import_module(f"zashiki.envs.{registry.canonical(game)}").ENCODING
+    return found

@@ -1,0 +1,157 @@
+"""Importing this registers `zashiki_ukiyo` and `zashiki_ringyo` with OpenSpiel.
+
+Their parameters are `players`, `pack` (a path), and for solo play `challenge` or `hard`. Chance deals every card before
+the first move, and at the end the winners share a return of 1.
+"""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from zashiki.core.rng import Rng
+from zashiki.core.ruleset import MAX_PLAYERS
+from zashiki.core.view import rules_of
+from zashiki.envs.encoding import Encoding, encoding_of
+from zashiki.envs.episode import Episode, redealt
+from zashiki.games import registry
+from zashiki.games.api import new_game
+
+try:
+    import pyspiel
+except ModuleNotFoundError as missing:
+    raise ModuleNotFoundError("OpenSpiel is not installed: pip install 'zashiki[research]'") from missing
+
+__all__ = ["resampler"]
+
+_CHANCE = int(pyspiel.PlayerId.CHANCE)
+_TERMINAL = int(pyspiel.PlayerId.TERMINAL)
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    name: ClassVar[str]
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        params = {**_parameters(self.name), **(params or {})}
+        options = {key: params[key] for key, unset in encoding_of(self.name).options.items() if params[key] != unset}
+        game = new_game(self.name, params["players"], pack=params["pack"] or None, seed=0, **options)
+        self.encoding: Encoding[Any] = encoding_of(self.name)(rules_of(game.view(None)))
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(self.encoding.moves),
+            max_chance_outcomes=1 + max(card for pile in self.encoding.piles for card in pile.cards),
+            num_players=game.players,
+            min_utility=0.0,
+            max_utility=1.0,
+            max_game_length=self.encoding.longest_game(),
+        )
+        super().__init__(_game_type(self.name), info, params)
+
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return sum(pile.size for pile in self.encoding.piles)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: dict[str, Any] | None = None) -> "Observer":
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        if params or not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
+            raise ValueError("an observer takes no parameters, and sees what is public and one player's secrets")
+        return Observer(kind.perfect_recall)
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: SpielGame) -> None:
+        super().__init__(game)
+        self.episode = Episode(game.encoding)
+
+    def current_player(self) -> int:
+        state = self.episode.state
+        if state is None:
+            return _CHANCE
+        seat = state.mover()
+        return _TERMINAL if seat < 0 else seat
+
+    def is_terminal(self) -> bool:
+        return self.current_player() == _TERMINAL
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return self.episode.chances()
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self.episode.legal_actions(player)
+
+    def _apply_action(self, action: int) -> None:
+        self.episode.apply(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        encoding = self.episode.encoding
+        return f"draw {action}" if player == _CHANCE else encoding.rules.spell(encoding.moves[action])
+
+    def returns(self) -> list[float]:
+        return self.episode.returns()
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
+        """A state that the player could not tell from this one, with all that it has not seen drawn evenly."""
+        episode, game = self.episode, self.get_game()
+        rng = Rng(repr(sampler()))
+        other: SpielState = game.new_initial_state()
+        if episode.state is None:  # Nobody has looked at a card yet.
+            for _ in self.history():
+                other.apply_action(rng.choice(list(other.episode.undrawn().elements())))
+            return other
+        for action in redealt(episode.encoding, episode.view(player), rng):
+            other.apply_action(action)
+        return other
+
+    def __str__(self) -> str:
+        return str(self.episode)
+
+
+class Observer:
+    """An information state lists the cards seen and the moves; an observation is the table, drawn as text."""
+
+    def __init__(self, perfect_recall: bool) -> None:
+        self.perfect_recall = perfect_recall
+        self.tensor = None
+        self.dict: dict[str, Any] = {}
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        """There is no tensor to fill."""
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        episode = state.episode
+        if self.perfect_recall or episode.state is None:
+            return episode.information(player)
+        return episode.view(player).to_text()
+
+
+def resampler(seed: int | None = None) -> Callable[[SpielState, int], SpielState]:
+    """For `ISMCTSBot.set_resampler`, when a run must be repeatable."""
+    rng = Rng(seed)
+    return lambda state, player: state.resample_from_infostate(player, lambda: rng.next() / 2**32)
+
+
+def _parameters(name: str) -> dict[str, Any]:
+    return {"players": 2, "pack": "", **encoding_of(name).options}
+
+
+def _game_type(name: str) -> Any:
+    kinds = pyspiel.GameType
+    return kinds(
+        short_name=f"zashiki_{name}",
+        long_name=f"Zashiki {registry.ruleset(name).title}",
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kinds.Information.IMPERFECT_INFORMATION,
+        utility=kinds.Utility.GENERAL_SUM,  # A solo loss returns nothing.
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=MAX_PLAYERS,
+        min_num_players=1,
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=False,
+        parameter_specification=_parameters(name),
+    )
+
+
+for _name in registry.NAMES:
+    pyspiel.register_game(_game_type(_name), type(f"{_name.title()}Game", (SpielGame,), {"name": _name}))

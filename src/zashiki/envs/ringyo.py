@@ -1,0 +1,90 @@
+"""Ringyō's moves and cards, numbered for research interfaces."""
+
+from collections.abc import Iterable, Sequence
+from itertools import product
+from typing import Any, ClassVar
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from zashiki.core.record import MAX_MOVES
+from zashiki.envs.encoding import Encoding, Pile
+from zashiki.games.ringyo import knowledge, moves
+from zashiki.games.ringyo.components import components
+from zashiki.games.ringyo.deal import RingyoDeal, describe, to_deal, to_decks
+from zashiki.games.ringyo.decks import Decks
+from zashiki.games.ringyo.notation import WORKERS
+from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.ruleset import Ringyo
+from zashiki.games.ringyo.table import DIPLOMATS
+
+_DECKS = ("gifts", "weather", "forecasts", "demands", "goals", "favors")
+_DIPLOMATS = range(1, 7)
+
+
+class RingyoEncoding(Encoding[Ringyo]):
+    """A card's number here is its position in the pack, from 0; a land's is its species'."""
+
+    options: ClassVar[dict[str, Any]] = {"hard": False}
+
+    def list_moves(self) -> Iterable[int]:
+        pack, names = self.rules.pack, self.rules.names
+        areas, species = range(len(names.areas)), range(len(pack.species))
+        targets = {
+            **dict.fromkeys((*range(moves.STUDY + 1), moves.LAND), areas),
+            moves.PLACE: range(len(names.junctions)),
+            moves.SPLIT: species,
+            moves.JOIN: species,
+            moves.FORESEE: range(pack.weather_per_round),
+            moves.DIPLOMAT: _DIPLOMATS,
+            moves.GIFT: range(len(pack.gifts)),
+            moves.DEMAND: range(len(pack.demands)),
+            moves.FAVOR: range(len(pack.favors)),
+        }
+        details = {
+            moves.BUILD: len(pack.structures),
+            moves.PLACE: len(WORKERS),
+            moves.SPLIT: moves.SPLITS,
+            moves.JOIN: len(moves.PARTS),
+        }
+        for verb in range(moves.DONE + 1):
+            for target, detail in product(targets.get(verb, range(1)), range(details.get(verb, 1))):
+                yield moves.move(verb, target, detail)
+
+    def list_piles(self) -> Iterable[Pile]:
+        pack, players = self.rules.pack, self.rules.players
+        blank = Decks(components(pack), players)
+        yield Pile("order", tuple(range(players)), players)
+        for name in _DECKS:
+            yield Pile(name, tuple(range(len(getattr(pack, name)))), len(getattr(blank, name)))
+        for seat in range(players):
+            yield Pile(f"lands of seat {seat}", tuple(components(pack).lands), len(pack.lands))
+
+    def longest_game(self) -> int:
+        return MAX_MOVES
+
+    def deal(self, draws: Sequence[Sequence[int]]) -> RingyoDeal:
+        order, *piles = draws
+        decks = Decks(components(self.rules.pack), self.rules.players)
+        for name, cards in zip(_DECKS, piles, strict=False):
+            setattr(decks, name, vec[i64](cards))
+        decks.lands = vec[i64]([tile for pile in piles[len(_DECKS) :] for tile in pile])
+        return to_deal(self.rules.pack, decks, order)
+
+    def draws(self, deal: RingyoDeal) -> Sequence[Sequence[int]]:
+        decks = to_decks(self.rules.pack, deal)
+        lands = (list(decks.pile(decks.lands, seat)) for seat in range(self.rules.players))
+        return [deal.order, *(list(getattr(decks, name)) for name in _DECKS), *lands]
+
+    def seen(self, deal: RingyoDeal, state: RingyoState, seat: int) -> str:
+        known = vars(describe(self.rules.pack, knowledge.seen(state, seat)))
+        return ", ".join(f"{name} {cards}" for name, cards in {"order": deal.order, **known}.items())
+
+    def hidden(self, state: RingyoState, seat: int, played: Sequence[tuple[int, int]]) -> Iterable[int]:
+        if state.phase != DIPLOMATS:
+            return ()
+        bids = [index for index, (_, move) in enumerate(played) if moves.verb_of(move) == moves.DIPLOMAT]
+        return [index for index in bids[state.round * state.players :] if played[index][0] != seat]
+
+
+ENCODING = RingyoEncoding

@@ -1,0 +1,57 @@
+"""Ukiyo's moves and cards, numbered for research interfaces."""
+
+from collections.abc import Iterable, Sequence
+from itertools import product
+from typing import Any, ClassVar
+
+from zashiki.core import bits
+from zashiki.envs.encoding import Encoding, Pile
+from zashiki.games.ukiyo.deal import HAND_SIZES, SoloDeal, TableDeal
+from zashiki.games.ukiyo.moves import PASS, placement
+from zashiki.games.ukiyo.pack import CARDS
+from zashiki.games.ukiyo.rules import PLAY
+from zashiki.games.ukiyo.ruleset import Deal, Ukiyo
+
+_NUMBERS = range(1, CARDS + 1)
+_COORDINATES = range(-4, 5)  # A card is at least two cells across, and the first lies at 0,0.
+
+
+class UkiyoEncoding(Encoding[Ukiyo]):
+    options: ClassVar[dict[str, Any]] = {"challenge": 0}
+
+    def list_moves(self) -> Iterable[int]:
+        yield PASS
+        for card, turns, y, x in product(_NUMBERS, range(4), _COORDINATES, _COORDINATES):
+            yield placement(card, x, y, turns)
+
+    def list_piles(self) -> Iterable[Pile]:
+        players = self.rules.players
+        cards = tuple(card for card in _NUMBERS if card not in self.rules.tasks)
+        if players == 1:
+            return [Pile("deck", cards, len(cards))]
+        return [Pile("first", tuple(range(players)), 1), Pile("hands", cards, players * HAND_SIZES[players])]
+
+    def longest_game(self) -> int:
+        return CARDS
+
+    def deal(self, draws: Sequence[Sequence[int]]) -> Deal:
+        if self.rules.players == 1:
+            return SoloDeal(deck=tuple(draws[0]))
+        (first,), cards = draws
+        size = HAND_SIZES[self.rules.players]
+        hands = (tuple(sorted(cards[start : start + size])) for start in range(0, len(cards), size))
+        return TableDeal(first=first, hands=tuple(hands))
+
+    def draws(self, deal: Deal) -> Sequence[Sequence[int]]:
+        if isinstance(deal, SoloDeal):
+            return [deal.deck]
+        return [[deal.first], [card for hand in deal.hands for card in hand]]
+
+    def seen(self, deal: Deal, state: Any, seat: int) -> str:
+        if isinstance(deal, SoloDeal):
+            return f"deck {deal.deck[: state.placed + 1]}"
+        shown = "" if state.phase == PLAY else f", last cards {[bits.lowest(hand) for hand in state.hands]}"
+        return f"first {deal.first}, hand {deal.hands[seat]}{shown}"
+
+
+ENCODING = UkiyoEncoding
