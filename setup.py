@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -45,13 +46,17 @@ class OptionalBuild(build_ext):
     """The modules share one library, so it is all of them or none."""
 
     def run(self) -> None:
+        self.remove_built()  # An earlier build may have compiled a module that this one does not.
         try:
             super().run()
         except Exception as cause:
             fall_back(cause)
-            for extension in self.extensions:
-                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.remove_built()
             self.extensions = []
+
+    def remove_built(self) -> None:
+        for path in Path(self.build_lib).rglob(f"*{EXTENSION_SUFFIXES[0]}"):
+            path.unlink()
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": OptionalBuild})

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from zashiki.core.schema import Model, Name
+from zashiki.core.schema import Model, Name, quote
 
 PACK_FORMAT = 1
 
@@ -15,7 +15,7 @@ def format_number(latest: int) -> Any:
 
     def known(number: int) -> int:
         if number > latest:
-            raise ValueError(f"{number} is newer than this version of Zashiki reads ({latest}); upgrade Zashiki")
+            raise ValueError(f"{quote(number)} is newer than this version of Zashiki reads ({latest}); upgrade Zashiki")
         return number
 
     return AfterValidator(known)

@@ -27,6 +27,7 @@ class Rng:
         self.b: i64 = int.from_bytes(digest[4:8], "little")
         self.c: i64 = int.from_bytes(digest[8:12], "little")
         self.d: i64 = int.from_bytes(digest[12:16], "little")
+        self.spare: i64 = 0
 
     def next(self) -> i64:
         """32 random bits."""
@@ -42,7 +43,14 @@ class Rng:
 
     def below(self, limit: i64) -> i64:
         """A number from 0 to `limit` - 1, for limits far under 2**31."""
-        return (self.next() * limit) >> 32
+        self.spare = self.next()
+        return self.also_below(limit)
+
+    def also_below(self, limit: i64) -> i64:
+        """Another number from the bits that `below` left over, while the limits' product stays far under 2**31."""
+        scaled = self.spare * limit
+        self.spare = scaled & _LANE
+        return scaled >> 32
 
     def shuffle(self, items: vec[i64], start: i64 = 0) -> None:
         """Shuffles the items from `start` on, in place."""

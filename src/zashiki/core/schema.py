@@ -2,15 +2,27 @@
 
 import difflib
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
+from zashiki.core.words import counted
+
 M = TypeVar("M", bound=BaseModel)
 
 MAX_PROBLEMS = 50
+
+_WANTED = {
+    "int_type": "a whole number",
+    "bool_type": "true or false",
+    "string_type": "text",
+    "string_unicode": "valid Unicode text",
+    "tuple_type": "a list",
+    **dict.fromkeys(("model_type", "dict_type", "model_attributes_type"), "a table of keys and values"),
+}
 
 
 def _printable(text: str) -> str:
@@ -80,8 +92,7 @@ def quote(value: object) -> str:
 
 def repeats(items: Iterable[object]) -> list[object]:
     """The items that occur more than once."""
-    listed = list(items)
-    return [item for item in dict.fromkeys(listed) if listed.count(item) > 1]
+    return [item for item, times in Counter(items).items() if times > 1]
 
 
 def bounds_problems(at_least: int | None, at_most: int | None) -> Iterable[str]:
@@ -121,17 +132,21 @@ def _cause(detail: ErrorDetails) -> str:
         case "value_error":
             return str(context["error"])
         case "too_short":
-            return f"needs at least {context['min_length']} items, not {len(detail['input'])}"
+            return f"needs at least {counted(context['min_length'], 'item')}, not {len(detail['input'])}"
         case "too_long":
             return f"may have at most {context['max_length']} items, not {len(detail['input'])}"
         case "union_tag_invalid":
             return f"kind {quote(context['tag'])} is not one of {context['expected_tags']}"
         case "union_tag_not_found":
             return "'kind' is missing"
-        case "tuple_type":
-            return f"should be a list, not {given}"
-        case "model_type" | "dict_type" | "model_attributes_type":
-            return f"should be a table of keys and values, not {given}"
+        case "missing":
+            return "is missing"
+        case "greater_than_equal":
+            return f"should be at least {context['ge']}, not {given}"
+        case "less_than_equal":
+            return f"should be at most {context['le']}, not {given}"
+        case kind if kind in _WANTED:
+            return f"should be {_WANTED[kind]}, not {given}"
     return f"{detail['msg'].removeprefix('Input ').removeprefix('String ')}, not {given}"
 
 

@@ -44,10 +44,10 @@ class RingyoDeal(Model):
             yield from _strangers(name, cards, len(getattr(pack, name)))
         size = len(blank.favors) // players
         if [len(pile) for pile in self.favors] != [size] * players:
-            yield f"favors: should be a pile of {size} for each of the {players} seats"
+            yield f"favors: should be a pile of {size} for each seat"
         yield from _strangers("favors", [card for pile in self.favors for card in pile], len(pack.favors))
         if [sorted(pile) for pile in self.lands] != [sorted(pack.lands)] * players:
-            yield f"lands: should be a pile for each of the {players} seats, each of {list(pack.lands)} in any order"
+            yield f"lands: should be a pile for each seat, each of {list(pack.lands)} in any order"
 
 
 def _strangers(name: str, cards: Iterable[int], size: int) -> Iterator[str]:

@@ -73,7 +73,7 @@ def _fill(dealt: vec[i64], start: i64, end: i64, copies: vec[i64], rng: Rng) -> 
             copies[dealt[index]] -= 1
     rest = vec[i64](capacity=len(copies))
     for card in range(len(copies)):
-        for _ in range(copies[card]):
+        for _copy in range(copies[card]):
             rest = append(rest, card)
     left = len(rest)
     for index in range(start, end):

@@ -134,7 +134,9 @@ class Goal(Model):
 class ProvinceBoard(Model):
     map: Annotated[Text, Field(max_length=5000), AfterValidator(_readable)]
     row_costs: Annotated[tuple[Amount, ...], sized(0, 26)] = ()
-    start: Annotated[Mapping[Name, Start], sized(0, MAX_CELLS), AfterValidator(FrozenDict)] = FrozenDict()
+    start: Annotated[Mapping[Name, Start], sized(0, MAX_CELLS), AfterValidator(FrozenDict)] = Field(
+        default_factory=FrozenDict
+    )
 
 
 class SoloSide(Model):

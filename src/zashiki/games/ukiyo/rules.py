@@ -91,8 +91,8 @@ class Components:
                 return PASS
             turns = 2 * (way & 1) + i64(way >= across)
             face = self.faces[turns]
-            x = tableau.first_x() + rng.below(tableau.columns_for(face))
-            y = tableau.first_y() + rng.below(tableau.rows_for(face))
+            x = tableau.first_x() + rng.also_below(tableau.columns_for(face))
+            y = tableau.first_y() + rng.also_below(tableau.rows_for(face))
             if not self.must_touch or tableau.touches(face, x, y):
                 return placement(card, x, y, turns)
 
@@ -253,7 +253,7 @@ class TableState(UkiyoState):
         for rival in range(self.players):
             if rival != seat:
                 hand: i64 = 0
-                for _ in range(count(self.hands[rival])):
+                for _dealt in range(count(self.hands[rival])):
                     card = bit(nth(unseen, rng.below(count(unseen))))
                     hand |= card
                     unseen &= ~card

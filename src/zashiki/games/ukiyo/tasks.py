@@ -41,7 +41,7 @@ class Line(Task):
 
     def _starts(self, tableau: Tableau, step: i64) -> i64:
         starts = tableau.showing(self.symbol)
-        for _ in range(self.length - 1):
+        for _shift in range(self.length - 1):
             starts &= starts >> step
         return starts
 
