@@ -1,0 +1,42 @@
+"""Seeded random play."""
+
+import random
+from functools import cache
+
+import zashiki
+from tests.support.packs import generate
+
+
+def random_move(game, rng):
+    """A seat and a move. The verb is drawn first, so that the many placements do not crowd out the rare moves."""
+    seat = rng.choice(game.to_move)
+    by_verb = {}
+    for move in game.legal_moves(seat):
+        by_verb.setdefault(move.split()[0], []).append(move)
+    return seat, rng.choice(rng.choice(list(by_verb.values())))
+
+
+def play_out(game, seed):
+    rng = random.Random(seed)
+    while game.to_move:
+        game.play(*random_move(game, rng))
+    return game
+
+
+@cache
+def positions(name, players, size, seed):
+    """Every position of one random game on a generated pack. They are shared, so copy one before playing on."""
+    hard = {"hard": True} if (name, players, seed % 2) == ("ringyo", 1, 1) else {}
+    game = zashiki.new_game(name, players, pack=generate(name, seed, size), seed=seed, **hard)
+    rng, found = random.Random(seed), [game.copy()]
+    while game.to_move:
+        game.play(*random_move(game, rng))
+        found.append(game.copy())
+    return tuple(found)
+
+
+def assert_even(counts, outcomes):
+    """A chi-squared test, with a bound that an even draw all but never passes."""
+    assert set(counts) == set(outcomes)
+    mean, freedom = sum(counts.values()) / len(outcomes), len(outcomes) - 1
+    assert sum((count - mean) ** 2 / mean for count in counts.values()) < freedom + 5 * (2 * freedom) ** 0.5 + 10
