@@ -11,7 +11,12 @@ def names(visitor, table):
 
 
 def test_seats_get_names_that_tell_them_apart(visitor):
-    assert names(visitor, visitor.table(seats=[PERSON, CASUAL, CASUAL])) == ["You", "Casual bot 1", "Casual bot 2"]
+    assert names(visitor, visitor.table(seats=[PERSON, CASUAL, CASUAL])) == ["You", "Tanuki", "Kitsune"]
+    assert names(visitor, visitor.table(seats=[{"name": "Ben"}, {"name": "Ben"}, CASUAL])) == [
+        "Ben 1",
+        "Ben 2",
+        "Casual bot",
+    ]
     assert names(visitor, visitor.table(seats=[{"name": " Aiko "}, PERSON])) == ["Aiko", "Player 2"]
 
 

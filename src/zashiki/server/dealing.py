@@ -11,6 +11,7 @@ from zashiki.server.refusal import Refusal
 
 NOT_OPTIONS = {"game", "players", "pack", "seed", "deal", "names"}
 STAND_IN = "club"
+NICKNAMES = ("Usagi", "Tanuki", "Kitsune", "Saru")  # hare, raccoon dog, fox and monkey
 
 
 def from_setup(setup: Setup, visitor: str, daily: Json | None = None) -> Sitting:
@@ -61,15 +62,17 @@ def from_retry(finished: Sitting, retry: Retry, visitor: str) -> Sitting:
 def _seats(wanted: Sequence[SeatSetup], visitor: str) -> tuple[Seat, ...]:
     if unknown := [seat.bot for seat in wanted if seat.bot and seat.bot not in LEVELS]:
         raise Refusal("invalid", f"There is no “{unknown[0]}” bot. The levels are {', '.join(LEVELS)}.")
-    alone = sum(seat.bot is None for seat in wanted) == 1
-    names = [
-        seat.name or (f"{seat.bot.title()} bot" if seat.bot else "You" if alone else f"Player {number}")
-        for number, seat in enumerate(wanted, 1)
-    ]
-    return tuple(
-        Seat(name, seat.bot, None if seat.bot else visitor)
-        for name, seat in zip(_told_apart(names), wanted, strict=True)
-    )
+    names = _told_apart([seat.name or _default_name(wanted, number) for number, seat in enumerate(wanted)])
+    return tuple(Seat(name, seat.bot, None if seat.bot else visitor) for name, seat in zip(names, wanted, strict=True))
+
+
+def _default_name(seats: Sequence[SeatSetup], number: int) -> str:
+    kinds = [seat.bot for seat in seats]
+    level = kinds[number]
+    if kinds.count(level) == 1:
+        return f"{level.title()} bot" if level else "You"
+    # Bots of one level need names that still differ when a phone cuts them short.
+    return NICKNAMES[number % len(NICKNAMES)] if level else f"Player {number + 1}"
 
 
 def _told_apart(names: list[str]) -> list[str]:
