@@ -123,7 +123,7 @@ def test_a_card_stops_at_the_edge_of_the_room_and_says_so(page):
     open_solo(page, FIRST)
     page.mouse.click(*spot(page, -3, 0))
     page.keyboard.press("ArrowLeft")
-    expect(page.get_by_text("There is no more room that way.").first).to_be_visible()
+    expect(announcements(page)).to_contain_text("There is no more room that way.")
     expect_draft(page, -3, 0)
 
 

@@ -21,7 +21,7 @@ def rung(page, number):
     return page.get_by_role("button", name=re.compile(rf"^Challenge {number}\b"))
 
 
-def test_the_ladder_keeps_the_result_of_a_challenge(page):
+def test_the_ladder_keeps_the_result_of_a_challenge_played_by_keyboard(page):
     page.goto("/games/ukiyo/challenges")
     expect(page.locator(".ukiyo-rung")).to_have_count(20)
     rung(page, 6).click()

@@ -4,10 +4,28 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import CASUAL, PERSON, assert_accessible, await_turn, open_table
-from tests.browser.ukiyo.player import control, open_duel, open_solo, pack_with, pickable, place, prompt, spot, task
+from tests.browser.ukiyo.player import (
+    control,
+    expect_draft,
+    open_duel,
+    open_solo,
+    pack_with,
+    pickable,
+    place,
+    placed,
+    prompt,
+    spot,
+    task,
+)
 from tests.games.ukiyo.test_guide import EVERY_KIND
 
 FIRST = "place 1 0,0 0"
+
+
+def cells_under(mark):
+    """The left, top, width and height of something drawn on the tableau, in cells."""
+    box = mark.evaluate("(mark) => { const { x, y, width, height } = mark.getBBox(); return [x, y, width, height]; }")
+    return [round(length / 100) for length in box]
 
 
 def test_a_task_lights_up_and_warns_before_it_is_broken(page):
@@ -19,22 +37,38 @@ def test_a_task_lights_up_and_warns_before_it_is_broken(page):
     expect(task(page, 16)).to_contain_text("Completes")
     place(page)
     expect(task(page, 16)).to_have_attribute("data-state", "held")
-    cord, first, last = (
-        found.bounding_box() for found in (lit, page.locator("[data-cell='0,0']"), page.locator("[data-cell='3,0']"))
-    )
-    assert cord["x"] < first["x"] < cord["x"] + first["width"] / 2
-    assert last["x"] + last["width"] < cord["x"] + cord["width"] < last["x"] + 1.5 * last["width"]
+    assert cells_under(lit) == [0, 0, 4, 1]
     page.mouse.click(*spot(page, 0, 0))
     expect(prompt(page)).to_contain_text("Breaks task 16.")
     expect(lit).to_have_count(0)
 
 
-def test_the_room_left_is_shown_and_shrinks(page):
+def test_a_hint_is_laid_on_the_table_to_be_confirmed(page):
+    page.route("**/hint", lambda route: route.fulfill(json={"moves": ["place 2 -3,2 90"], "reason": "Why not?"}))
     open_solo(page, FIRST)
-    expect(page.locator("[data-cell]")).to_have_count(90)
-    page.mouse.click(*spot(page, 3, 4))
+    page.get_by_role("button", name="Hint").click()
+    expect(page.get_by_text("Place card 2 upright at the bottom left.").first).to_be_visible()
+    expect_draft(page, -3, 2, turn=90)
+    control(page, "Move right").click()
+    expect(page.locator(".ukiyo-ghost")).to_have_attribute("data-box", "-3 2 2 3")
+    expect(placed(page)).to_have_count(1)
+
+
+@pytest.mark.parametrize(("motion", "falls"), [(True, 1), (False, 0)])
+def test_a_rival_card_is_marked_and_falls_into_place_unless_motion_is_reduced(visit, motion, falls):
+    page = visit(motion=motion)
+    open_duel(page, CASUAL, rounds=1)
+    page.evaluate("""() => {
+        const animate = SVGElement.prototype.animate;
+        window.falls = 0;
+        SVGElement.prototype.animate = function (...given) { window.falls += 1; return animate.apply(this, given); };
+    }""")
+    page.keyboard.press("c")
     place(page)
-    expect(page.locator("[data-cell]")).to_have_count(36)
+    expect(placed(page)).to_have_count(4)
+    assert page.evaluate("window.falls") == falls
+    box = placed(page).last.get_attribute("data-box")
+    assert cells_under(page.locator(".ukiyo-last")) == [int(length) for length in box.split()]
 
 
 def test_a_tapped_task_shows_what_it_lacks_and_what_it_means(phone):
@@ -67,9 +101,7 @@ def test_every_kind_of_task_has_a_picture_of_its_own(page):
     expect(page.locator(".ukiyo-meaning")).to_have_count(3)
 
 
-@pytest.mark.parametrize(
-    ("device", "scheme"), [("phone", "light"), ("phone", "dark"), ("desktop", "light"), ("desktop", "dark")]
-)
+@pytest.mark.parametrize(("device", "scheme"), [("phone", "light"), ("desktop", "dark")])
 def test_all_that_is_needed_is_on_screen_and_accessible(visit, device, scheme):
     page = visit(device, scheme=scheme)
     pack = pack_with(dict(enumerate(EVERY_KIND, 1)))

@@ -33,6 +33,7 @@ def test_the_tutorial_corrects_resumes_and_can_be_won(phone):
     read("The floating square")
     move_on()
 
+    expect(phone.locator("[data-cell]")).to_have_count(90)
     expect(phone.locator(".ukiyo-advice")).to_be_visible()
     phone.touchscreen.tap(*spot(phone, -3, -4))
     control(phone, "Place").tap()
@@ -61,4 +62,5 @@ def test_the_tutorial_corrects_resumes_and_can_be_won(phone):
     lay(phone, 1, 3)
     while await_turn(phone):
         lay(phone, 3, 1)
+    expect(score_sheet(phone)).to_contain_text("Challenge won")
     expect(score_sheet(phone)).to_contain_text("Every task is complete.")

@@ -4,6 +4,7 @@ import random
 import pytest
 
 import zashiki
+from tests.support.packs import SIZES, generate
 from zashiki.games.ukiyo.guide import catalogue, guide
 
 FACES = ["AAC BSS", "CSC AAB", "SCA SAC", "CAS CBB"]
@@ -148,6 +149,17 @@ def test_previews_are_what_playing_the_move_gives(seed, players, must_touch):
             assert {held["card"] for held in effect["completes"]} == kept & now - before
             assert set(effect["breaks"]) == kept & before - now
             assert found["rooms_after"][f"{place},{turn}"] == guide_of(after, None)["room"]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_any_pack_can_be_guided_to_the_end(size):
+    pack = zashiki.load_pack(generate("ukiyo", 1, size=size))
+    game = zashiki.new_game("ukiyo", players=1, pack=pack, tasks=[1, 2, 3], seed=1)
+    while game.to_move:
+        game.play(0, game.legal_moves(0)[0])
+        holding = {held.card for held in game.view(0).holding}
+        progress = guide_of(game)["progress"]
+        assert {card for card in (1, 2, 3) if progress[str(card)]["share"] == 1} == holding & {1, 2, 3}
 
 
 def test_the_tie_break_watches_every_last_card_even_the_one_placed():

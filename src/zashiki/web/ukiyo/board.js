@@ -106,7 +106,8 @@ export default function mount(root, host) {
     nudge(dx, dy) {
       if (!actions.ready()) return;
       if (draft.nudge(dx, dy)) actions.adjust(() => {});
-      else host.toast(frame.guide.room ? "There is no more room that way." : "The first card only needs turning.");
+      else if (frame.guide.room) host.announce("There is no more room that way.");
+      else host.toast("The square floats, so the first card only needs turning.");
     },
     takeBack() {
       actions.adjust(() => draft.lift());

@@ -44,7 +44,7 @@ export default {
   cover: () =>
     svg(
       "svg",
-      { viewBox: "0 20 480 230", preserveAspectRatio: "xMidYMid slice", "aria-hidden": true },
+      { viewBox: "0 8 480 240", preserveAspectRatio: "xMidYMid slice", "aria-hidden": true },
       use("ukiyo-cover", { width: 480, height: 270 }),
     ),
   players: [1, 2, 3, 4],

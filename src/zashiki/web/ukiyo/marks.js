@@ -39,9 +39,19 @@ function outline(cells) {
   return edges.filter(Boolean).join("");
 }
 
+/**
+ * A path round a box.
+ * @param {Box} box
+ * @param {number} [margin]
+ */
+export function rectangle(box, margin) {
+  const { x, y, width, height } = frameOf(box, margin);
+  return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
 /** @param {Cell[]} cells */
 function squares(cells) {
-  return cells.map(([x, y]) => `M${x * CELL} ${y * CELL}h${CELL}v${CELL}h${-CELL}z`).join("");
+  return cells.map(([x, y]) => rectangle([x, y, 1, 1])).join("");
 }
 
 /**
@@ -50,24 +60,38 @@ function squares(cells) {
  */
 export function lights(holdings) {
   const lit = holdings.filter(({ cells }) => cells.length);
+  // Each cord is clipped to its own side of the outline, so that neighbouring tasks keep a cord each.
   const cords = lit.map(({ card, cells }) =>
     svg(
       "g",
       { class: "ukiyo-lit", "data-task": card },
-      svg("path", { class: "edge", d: outline(cells) }),
-      svg("path", { d: outline(cells) }),
+      svg("clipPath", { id: `ukiyo-inside-${card}` }, svg("path", { d: squares(cells) })),
+      ["edge", "gold"].map((name) =>
+        svg("path", { class: name, d: outline(cells), "clip-path": `url(#ukiyo-inside-${card})` }),
+      ),
+      svg("path", { class: "rim", d: outline(cells) }),
     ),
   );
   const seals = lit.map(({ card, cells: [[x, y]] }, index) => {
     const sharing = lit.slice(0, index).filter(({ cells }) => String(cells[0]) === `${x},${y}`).length;
     return svg(
       "g",
-      { class: "ukiyo-lit-seal", transform: `translate(${x * CELL + 4 + 40 * sharing} ${y * CELL + 4})` },
-      svg("circle", { r: 19 }),
+      { class: "ukiyo-lit-seal", transform: `translate(${x * CELL + 14 + 38 * sharing} ${y * CELL + 14})` },
+      svg("circle", { r: 18 }),
       svg("text", {}, card),
     );
   });
   return [...cords, ...seals];
+}
+
+/**
+ * Dims the whole room but for some cells.
+ * @param {Cell[]} cells
+ * @param {Box} room
+ */
+export function veil(cells, room) {
+  const clear = [...new Map(cells.map((cell) => [String(cell), cell])).values()];
+  return svg("path", { class: "ukiyo-veil", d: `${rectangle(room, 6)}${squares(clear)}` });
 }
 
 /**
@@ -76,10 +100,8 @@ export function lights(holdings) {
  * @param {Box} room
  */
 export function nearestWay({ helping, spoiling, wanted }, room) {
-  const { x, y, width, height } = frameOf(room, 6);
-  const veil = `M${x} ${y}h${width}v${height}h${-width}z${squares([...helping, ...spoiling])}`;
   return [
-    svg("path", { class: "ukiyo-veil", d: veil }),
+    veil([...helping, ...spoiling], room),
     svg("path", { class: "ukiyo-helping", d: outline(helping) }),
     ...spoiling.map(([x, y]) =>
       svg("path", { class: "ukiyo-forbidden", d: `M${x * CELL + 16} ${y * CELL + 84}l68-68` }),

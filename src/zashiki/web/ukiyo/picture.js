@@ -68,14 +68,13 @@ function grid(rows, { symbol, blanks = false, swell = 1.04, middle = 50 } = {}) 
 }
 
 /**
- * A long line's symbols are tiny on a phone, so one is repeated large beside the length.
+ * A long row's symbols are tiny on a phone, so one is repeated large beside the length.
  * @param {LineTask} task
  */
 function line({ symbol, length, direction }) {
   if (direction === "diagonal") {
     const rows = Array.from({ length }, (_, y) => `${".".repeat(y)}X`.padEnd(length, "."));
-    const legend = length > 3 ? [tile(symbol, 81, 19, 40), label(`×${length}`, 21, 85, 32)] : [];
-    return [...grid(rows, { symbol }), ...legend];
+    return [...grid(rows, { symbol, swell: length > 3 ? 1.25 : 1 }), label(`×${length}`, 76, 14, 32)];
   }
   const angles = direction === "straight" ? [0, 90] : [0, 90, -45];
   const arrows = angles.map((angle, index) =>

@@ -4,7 +4,7 @@ import { fill, html, set, svg } from "../shell/dom.js";
 import { reducedMotion } from "../shell/motion.js";
 import { arrange } from "./arrange.js";
 import { CELL, face } from "./face.js";
-import { adviceFrame, confirmHandle, frameOf, lastMove, lights, nearestWay } from "./marks.js";
+import { adviceFrame, confirmHandle, frameOf, lastMove, lights, nearestWay, rectangle, veil } from "./marks.js";
 import { boxOf, centreOf, contains, isUpright, middleOf, readMove } from "./placement.js";
 import { roomWords, rowWords } from "./words.js";
 
@@ -155,7 +155,14 @@ export class Tableau {
     // A lesson talks about what is to be covered, so its card waits underneath.
     const beneath = advice?.kind === "lesson";
     fill(this.#target, beneath && ghost);
-    fill(this.#under, last && lastMove(last), lights(held), !beneath && ghost);
+    const winning = view.result && inspected === null ? held.flatMap(({ cells }) => cells) : [];
+    fill(
+      this.#under,
+      guide.room && winning.length > 0 && set(veil(winning, guide.room), { class: "ukiyo-veil final" }),
+      inspected === null && lights(held),
+      last && lastMove(last),
+      !beneath && ghost,
+    );
     if (guide.room && inspected !== null) {
       const cells = view.holding.find(({ card }) => card === inspected)?.cells;
       const progress = cells ? { helping: cells, spoiling: [], wanted: [] } : guide.progress[inspected];
@@ -212,10 +219,4 @@ function openWater() {
 /** @param {Box} sight How many cells lie across the picture. */
 function span([, , width, height]) {
   return Math.max(width, height) + 2 * MARGIN;
-}
-
-/** @param {Box} box */
-function rectangle(box) {
-  const { x, y, width, height } = frameOf(box);
-  return `M${x} ${y}h${width}v${height}h${-width}z`;
 }
