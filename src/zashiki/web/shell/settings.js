@@ -33,7 +33,7 @@ function choose(change) {
   applyTheme();
 }
 
-export function settingsForm() {
+function settingsForm() {
   return html(
     "div",
     { class: "stack" },

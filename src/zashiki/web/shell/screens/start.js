@@ -47,7 +47,7 @@ function masthead() {
         "nav",
         { "aria-label": "Zashiki" },
         html("a", { class: "button tool", href: "/history" }, icon("shell-history"), html("span", {}, "History")),
-        tool("theme", "Settings", openSettings),
+        tool("settings", "Settings", openSettings),
       ),
     ),
   );

@@ -10,8 +10,7 @@ import { logList } from "./log.js";
 
 /** @typedef {import("./link.js").Snapshot} Snapshot */
 
-const RECENT_STEPS = 4;
-const RECENT_LINES = 4;
+const RECENT_LINES = 3;
 
 export class Curtain {
   #cloth = html("section", { class: "curtain", "aria-label": "Between turns", hidden: true });
@@ -65,7 +64,7 @@ export class Curtain {
     const claim = (seat, kind) =>
       button(`I am ${names[seat]}`, () => this.#reveal(seat), { class: kind, "data-key": `seat-${seat}` });
     const first = claim(next, "primary");
-    const recent = logList(view.history.slice(-RECENT_STEPS), names);
+    const recent = logList(view.history.slice(1).slice(-RECENT_LINES), names);
     fill(recent, [...recent.children].slice(-RECENT_LINES));
     const peek = button("Look at the table", () => this.#peek(), { class: "quiet small" });
     fill(

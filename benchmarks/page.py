@@ -1,0 +1,60 @@
+"""How quickly the page shows a move: `python -m benchmarks.page`, from the project's folder, after ./check.
+
+A real server and Chromium play whole games by taking each hint. A move's time runs from the click to the first paint
+of the board that shows it, so it takes in the durable commit.
+"""
+
+import statistics
+import tempfile
+
+from playwright.sync_api import Page
+
+from tests.browser.harness import CASUAL, PERSON, await_turn, chromium, moving, new_visitor, open_table
+from tests.server.process import Server
+
+TABLES = (("ukiyo", 1), ("ukiyo", 2), ("ringyo", 1), ("ringyo", 4))
+
+STOPWATCH = """() => {
+    window.times = [];
+    const stage = document.querySelector(".stage");
+    let clicked = null;
+    addEventListener("click", (event) => {
+        clicked = event.target.dataset.key === "play" ? {at: event.timeStamp, from: stage.dataset.revision} : null;
+    }, true);
+    new MutationObserver(() => {
+        if (!clicked || stage.dataset.revision === clicked.from) return;
+        const {at} = clicked;
+        clicked = null;
+        requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - at)));
+    }).observe(stage, {attributeFilter: ["data-revision"]});
+}"""
+
+
+def first_page_bytes(page: Page) -> int:
+    page.goto("/", wait_until="networkidle")
+    return sum(page.evaluate("performance.getEntries().map((entry) => entry.decodedBodySize ?? 0)"))
+
+
+def move_times(page: Page, game: str, players: int) -> list[float]:
+    open_table(page, game, [PERSON, *[CASUAL] * (players - 1)])
+    page.evaluate(STOPWATCH)
+    while await_turn(page):
+        page.get_by_role("button", name="Hint", exact=True).click()
+        with moving(page):
+            page.get_by_role("button", name="Play it").click()
+    return sorted(page.evaluate("times"))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
+        print(server.said.partition(" Games")[0])
+        page = new_visitor(browser, server.url)
+        print(f"First page: {first_page_bytes(page) / 1000:.0f} kB, uncompressed")
+        for game, players in TABLES:
+            times = move_times(page, game, players)
+            median, ninth = statistics.median(times), statistics.quantiles(times, n=10, method="inclusive")[-1]
+            print(f"{game} for {players}: {len(times)} moves, median {median:.0f} ms, 90% within {ninth:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
