@@ -96,6 +96,7 @@ def test_every_kind_of_task_has_a_picture_of_its_own(page):
     drawn = pictures.evaluate_all("(pictures) => pictures.map((picture) => picture.innerHTML)")
     assert len(set(drawn)) == len(EVERY_KIND)
     assert not any("undefined" in picture or "NaN" in picture for picture in drawn)
+    expect(task(page, 6).get_by_role("img")).to_have_accessible_name("Shape: crane, anything, acorn.")
     task(page, 13).click()
     control(page, "Rules for this").click()
     expect(page.locator(".ukiyo-meaning")).to_have_count(3)

@@ -12,8 +12,8 @@ const MEANINGS = {
   shape: "The shape may lie anywhere, turned or mirrored. Its blank cells may hold anything, or nothing.",
   count: "Only symbols that can be seen are counted.",
   group: "The group may have any shape, and may be larger. Touching at a corner does not join.",
-  apart: "Touching at a corner is allowed. This also holds when none shows.",
-  every_line: "It must show in six different rows and six different columns, in any arrangement.",
+  apart: "No two may share an edge, though corners may touch. It also holds when none shows.",
+  every_line: "The symbol must show in six different rows and six different columns, in any arrangement.",
 };
 const WAYS = {
   any: "It may run along a row, a column or a diagonal.",

@@ -2,6 +2,7 @@
 
 import { svg } from "../shell/dom.js";
 import { SYMBOLS, tile } from "./face.js";
+import { shapeWords } from "./words.js";
 
 /** @import {CombinedTask, CountTask, LineTask, SymbolName, Task} from "./types.js" */
 
@@ -11,9 +12,11 @@ const EVERY_LINE = [".X....", "...X..", ".....X", "X.....", "..X...", "....X."];
 
 /** @param {Task} task */
 export function taskPicture(task) {
+  const shapes = shapeWords(task).join(" ");
+  const role = shapes ? { role: "img", "aria-label": shapes } : { "aria-hidden": true };
   return svg(
     "svg",
-    { class: "ukiyo-picture", viewBox: "-5 -5 110 110", "aria-hidden": true },
+    { class: "ukiyo-picture", viewBox: "-5 -5 110 110", ...role },
     svg("rect", { class: "ukiyo-mount", x: -5, y: -5, width: 110, height: 110, rx: 8 }),
     draw(task),
   );

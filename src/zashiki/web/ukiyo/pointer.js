@@ -1,7 +1,7 @@
 /** Mouse, pen and touch. These only ever move the draft: nothing here plays a move. */
 
 import { html, set } from "../shell/dom.js";
-import { boxOf, centreOf, contains } from "./placement.js";
+import { centreOf } from "./placement.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {Tableau} from "./tableau.js" */
@@ -54,7 +54,7 @@ export function pointAtTable(tableau, draft, actions) {
     const start = tableau.pointAt(press);
     if (press.button !== 0 || !press.isPrimary || !start || !actions.ready()) return;
     const placement = draft.placement;
-    const grabbed = draft.resting && placement && contains(boxOf(placement), start);
+    const grabbed = draft.resting && placement && tableau.covers(placement, start);
     const centre = grabbed ? centreOf(placement) : start;
     if (!grabbed) actions.adjust(() => draft.putDown(start));
     track(tableau.surface, press, {

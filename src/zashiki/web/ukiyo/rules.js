@@ -12,7 +12,7 @@ const CONTROLS = [
   ["Move it", "Drag it, tap where it should go, or use the arrow buttons or keys."],
   ["Turn it", "Tap it on the table, or use Turn, R, the wheel or a right click."],
   ["Take it back", "Tap its place in your hand, or press Escape."],
-  ["Place it", "Place, or Enter. Nothing else plays a card."],
+  ["Place it", "Place, the tick on its corner, or Enter. Until then it is only being tried."],
   ["Study a task", "Tap it. The table shows where it is nearest to complete."],
 ];
 

@@ -114,6 +114,15 @@ export class Tableau {
   }
 
   /**
+   * Whether a card, as it is drawn, lies under a point.
+   * @param {Placement} placement
+   * @param {Point} point
+   */
+  covers(placement, point) {
+    return contains(boxOf(this.#shown(placement)), point);
+  }
+
+  /**
    * The first card has no place of its own, so it is shown turning about the middle of the table.
    * @param {Placement} placement
    */
