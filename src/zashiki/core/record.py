@@ -45,10 +45,10 @@ class Record(Model):
     def problems(self) -> Iterable[str]:
         for key, by_seat in (("names", self.names), ("hints", self.hints)):
             if by_seat and len(by_seat) != self.players:
-                yield f"{key}: needs one for each of the {self.players} players, not {len(by_seat)}"
+                yield f"{key}: needs one for each player, so {self.players}, not {len(by_seat)}"
         if self.match:
             if len(self.match.earlier) >= self.match.games:
-                yield f"match: {len(self.match.earlier)} earlier games leave none of the {self.match.games} to play"
+                yield f"match, earlier: should have fewer games than the match's {self.match.games}"
             for number, game in enumerate(self.match.earlier, 1):
                 if len(game.scores) != self.players or max(game.winners) >= self.players:
                     yield f"match, earlier {number}: is not the result of a game for {self.players} players"

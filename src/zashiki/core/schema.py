@@ -1,6 +1,7 @@
 """The base of every checked document, and problems put in words with their place."""
 
 import difflib
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -74,10 +75,16 @@ def parse(model: type[M], data: object, error: type[ValueError], within: str = "
 
 
 def summarise(problems: list[str], within: str = "") -> str:
-    lines = [f"{within}: {line}" if within else line for line in problems[:MAX_PROBLEMS]]
+    lines = [_under(within, line) for line in problems[:MAX_PROBLEMS]]
     if len(problems) > MAX_PROBLEMS:
         lines.append(f"… and {len(problems) - MAX_PROBLEMS} more")
     return "\n".join(lines)
+
+
+def _under(within: str, problem: str) -> str:
+    """As in "deal, hands: …", or "deal: …" for a problem with no place of its own."""
+    has_place = re.match(r"[\w ,]+: ", problem)
+    return f"{within}{',' if has_place else ':'} {problem}" if within else problem
 
 
 def quote(value: object) -> str:

@@ -61,7 +61,7 @@ def new_game(
     games = players if match is True else None if match is False else match
     table = schema.parse(_Table, {"players": _plain(players), "names": names, "match": _plain(games)}, ValueError)
     if table.names and len(table.names) != table.players:
-        raise ValueError(f"names: needs one for each of the {table.players} players, not {len(table.names)}")
+        raise ValueError(f"names: needs one for each player, so {table.players}, not {len(table.names)}")
     rules = _bind(game, table.players, pack, {key: _plain(value) for key, value in options.items()})
     if table.match:
         _check_match(rules)

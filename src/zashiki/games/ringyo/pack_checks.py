@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from zashiki.core.schema import quote, repeats
+from zashiki.core.words import counted
 from zashiki.games.ringyo.hexmap import SITE, read_map
 from zashiki.games.ringyo.pack import Favor, Goal, Need, RingyoPack
 
@@ -31,7 +32,7 @@ def warnings(pack: RingyoPack) -> Iterator[str]:
         if letter not in letters and letter not in pack.lands:
             yield f"species: {name} has no area and no land tile"
     if len(pack.lands) > letters.count(SITE):
-        yield f"lands: there are {len(pack.lands)} tiles for {letters.count(SITE)} sites"
+        yield f"lands: {counted(len(pack.lands), 'tile')}, but the map has {counted(letters.count(SITE), 'site')}"
     for number, demand in enumerate(pack.demands, 1):
         if len(demand.spots) < 3:
             yield f"demand {number}, spots: four players would use 3, and it has {len(demand.spots)}"

@@ -1,0 +1,98 @@
+"""`zashiki play`, through its standard input."""
+
+from pathlib import Path
+
+import pytest
+
+import zashiki
+from tests.support.playing import play_out
+
+
+@pytest.mark.parametrize(("name", "sheet"), [("ukiyo", "Tasks complete"), ("ringyo", "Target to beat")])
+def test_a_solo_game_is_played_to_its_end(run, name, sheet):
+    game = play_out(zashiki.new_game(name, seed=3), 1)
+    output = run(f"play {name} --seed 3 --save game.json", *(move for _, move in game.moves))
+    assert zashiki.load_game("game.json").record() == game.record()
+    assert sheet in output
+    assert output.endswith("Player 1 lost.\n")
+
+
+def test_a_person_plays_a_bot_to_the_end(run):
+    output = run("play ringyo --seats human,random --seed 1", *idle_lines())
+    assert output.endswith(" won.\n")
+    assert "Random bot 2 chose a diplomat." in output
+
+
+def idle_lines():
+    """Each round tries every gift, and all but one are refused."""
+    for value in range(1, 6):
+        yield from (f"diplomat {value}", *(f"gift {number}" for number in range(1, 26)), "done", "done")
+
+
+def test_people_pass_the_keyboard_and_see_only_their_own_hands(run):
+    game = play_out(zashiki.new_game("ukiyo", 2, seed=2), 2)
+    lines, holder = [], None
+    for seat, move in game.moves:
+        lines += [""] * (seat != holder) + [move]
+        holder = seat
+    output = run("play ukiyo --seats human,human --seed 2", *lines)
+    for turn in output.split("Pass the keyboard to Player ")[1:]:
+        assert f"Player {3 - int(turn[0])} received cards" not in turn
+    assert output.endswith(f"Player {game.result.winners[0] + 1} won.\n")
+
+
+def test_a_match_goes_on_to_its_last_game(run):
+    output = run("play ukiyo --seats random,random --match --seed 1", "")
+    assert output.count("Games won") == 2
+    assert output.endswith("won the match.\n")
+
+
+def test_a_saved_game_resumes_with_the_same_seats(run):
+    assert "saved in game.json" in run("play ringyo --seats random,human --seed 1 --save game.json", "hire", "quit")
+    assert "Player 2> " in run("play ringyo --save game.json", "diplomat 1")
+    assert [move for seat, move in zashiki.load_game("game.json").moves if seat] == ["hire", "diplomat 1"]
+    assert run("play ukiyo --save game.json", status=1) == "game.json holds a game of Ringyō\n"
+
+
+def test_the_commands_at_the_prompt(run):
+    lines = ["help", "moves diplomat", "moves zzz", "try hire", "hire; hire", "undo", "undo", "dance", "diplomat 1"]
+    output = run("play ringyo --seed 1 --save game.json", *lines)
+    for answer in [
+        "place yellow B1-C1-C2",
+        "diplomat 1 | diplomat 2",
+        "No legal move holds that text.",
+        "not played yet",
+        "Hiring costs 2 rice",
+        "Taken back.",
+        "You have no move to take back.",
+        "'dance' is not a Ringyō move",
+    ]:
+        assert answer in output
+    assert zashiki.load_game("game.json").moves == ((0, "diplomat 1"),)
+
+
+def test_a_hint_is_legal_and_marks_the_record(run):
+    zashiki.new_game("ukiyo", tasks=list(range(2, 17))).save("game.json")
+    assert "Try: place 1 0,0" in run("play ukiyo --save game.json", "hint")
+    assert zashiki.load_game("game.json").hints == (1,)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("chess", "'chess' is not one of the games"),
+        ("ukiyo --seats human,wizard", "--seats: 'wizard' is not one of human, random"),
+        ("ukiyo --seats human --players 2", "--seats: names 1, but the game is for 2"),
+        ("ukiyo --challenge 99", "options: there is no challenge 99"),
+        ("ukiyo --pack none.toml", "cannot read none.toml"),
+        ("ukiyo --save none/game.json", "game.json: No such file or directory"),
+    ],
+)
+def test_a_bad_command_line(run, arguments, message):
+    assert message in run(f"play {arguments}", status=1)
+
+
+def test_a_file_that_is_no_record_is_not_overwritten(run):
+    Path("notes.txt").write_text("Buy rice")
+    assert run("play ukiyo --save notes.txt", status=1).startswith("notes.txt: not valid")
+    assert Path("notes.txt").read_text() == "Buy rice"
