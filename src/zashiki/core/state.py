@@ -4,14 +4,13 @@ from abc import abstractmethod
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from zashiki.core.rng import Rng
 
 NOBODY: Final = -1
 
 
-@mypyc_attr(acyclic=True)
 class State:
     """A position with all its secrets. Moves are integers, and `apply` trusts them to be legal."""
 

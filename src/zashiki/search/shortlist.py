@@ -3,12 +3,11 @@
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 LOWEST: Final = -(1 << 60)
 
 
-@mypyc_attr(acyclic=True)
 class Ranked:
     def __init__(self, value: i64) -> None:
         self.value = value

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from zashiki.core.bits import bit, has
 from zashiki.games.ringyo.moves import ARTISAN, VILLAGER, YELLOW
@@ -16,7 +16,6 @@ _WORD: Final = 60
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Daimyo:
     def __init__(self, province: Province, logs: vec[i64], favor_pile: vec[i64], land_pile: vec[i64]) -> None:
         """Copies share the three vecs, so each is replaced and never changed."""

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from zashiki.core.rng import Rng
 from zashiki.games.ringyo.parts import Components
@@ -23,7 +23,6 @@ def favors_per_seat(parts: Components, players: i64) -> i64:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Decks:
     """A deal, or with UNKNOWN in places, what someone knows of one. States share it, so it never changes in play."""
 

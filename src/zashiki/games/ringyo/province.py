@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from zashiki.core.bits import bit, count, has, lowest
 from zashiki.games.ringyo.slope import NOWHERE, Slope
@@ -12,7 +12,6 @@ TALLEST: Final = 5
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Province:
     """Every field but the first two is a set of areas."""
 

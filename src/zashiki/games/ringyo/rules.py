@@ -3,7 +3,7 @@
 from typing import final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from zashiki.core.bits import bit, has
 from zashiki.core.rng import Rng
@@ -40,7 +40,6 @@ def start(parts: Components, hard: bool, decks: Decks, order: vec[i64]) -> "Ring
 
 
 @final
-@mypyc_attr(acyclic=True)
 class RingyoState(Table):
     def copy(self) -> "RingyoState":
         other = self.fork(0)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from zashiki.core.state import State
 from zashiki.games.ringyo.daimyo import Daimyo
@@ -21,7 +21,6 @@ CENTRE: Final = 0
 INNER: Final = 0b11110
 
 
-@mypyc_attr(acyclic=True)
 class Table(State):
     """Demand tiles are numbered from 0; on the solo board, tile `t` lies in place `t + 1`."""
 

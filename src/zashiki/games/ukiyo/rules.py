@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from zashiki.core.bits import bit, count, highest, lowest, nth
 from zashiki.core.rng import Rng
@@ -97,7 +97,6 @@ class Components:
                 return placement(card, x, y, turns)
 
 
-@mypyc_attr(acyclic=True)
 class UkiyoState(State):
     """What solo and table games share."""
 
@@ -126,7 +125,6 @@ class UkiyoState(State):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class SoloState(UkiyoState):
     def __init__(self, components: Components, tableau: Tableau, tasks: i64, deck: vec[i64]) -> None:
         super().__init__(1, components, tableau)
@@ -172,7 +170,6 @@ class SoloState(UkiyoState):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class TableState(UkiyoState):
     """Two to four players."""
 

@@ -6,7 +6,7 @@ The two spare columns keep a shift by one cell from wrapping onto the next row.
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from zashiki.core.bits import has
 
@@ -66,7 +66,6 @@ def _cells(rows: list[str], letter: str) -> i64:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Tableau:
     """`left` and `top` are in the notation's coordinates, where the first card lies at 0,0."""
 

@@ -7,7 +7,7 @@ A worker's junction is settled only by its last action, so plans that differ in 
 from typing import Final, final
 
 from librt.vecs import append, extend, vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from zashiki.games.ringyo import demands, sawmill
 from zashiki.games.ringyo.decks import GOALS
@@ -32,7 +32,6 @@ NONE: Final = -1
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Step(Ranked):
     def __init__(self, value: i64, state: RingyoState, before: "Step | None", move: i64) -> None:
         super().__init__(value)
