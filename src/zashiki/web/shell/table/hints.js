@@ -1,6 +1,6 @@
 /** The coach's hint: drawn on the board, with its reason in the dock. */
 
-import { post } from "../api.js";
+import { post, Refusal } from "../api.js";
 import { button, html } from "../dom.js";
 import { tool } from "../layout.js";
 import { announce, guarded } from "../notices.js";
@@ -32,15 +32,21 @@ export function offerHints(play) {
   const { stage, table } = play;
   /** @type {Hint | null} */
   let hint = null;
+  let thinking = false;
 
   const ask = guarded(async () => {
     const from = play.shown;
     if (!from || from.view.seat === null || hint) return;
     const { token } = table.seats[from.view.seat];
     stage.dock("Hint", html("h2", {}, "Hint"), html("p", { class: "soft", role: "status" }, "The coach is thinking…"));
+    thinking = true;
     try {
       hint = { ...(await post(`tables/${table.id}/hint`, { token, revision: from.revision })), from };
+    } catch (error) {
+      // A player who has moved on without waiting no longer wants it.
+      if (!(error instanceof Refusal && error.code === "stale")) throw error;
     } finally {
+      thinking = false;
       refresh();
     }
     if (hint && play.advice) announce(`Hint. ${stage.game.describe(play.advice.moves, from.view)}. ${hint.reason}`);
@@ -53,7 +59,8 @@ export function offerHints(play) {
     play.advice = moves.length > 0 ? { moves, kind: "hint" } : null;
     if (!hint || !play.advice) {
       hint = null;
-      return stage.dock();
+      if (!thinking) stage.dock();
+      return;
     }
     stage.dock(
       "Hint",
