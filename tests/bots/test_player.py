@@ -1,0 +1,109 @@
+"""What every level promises, in both games."""
+
+import pickle
+import random
+
+import pytest
+
+import zashiki
+from tests.support.packs import SIZES, generate
+from tests.support.playing import positions
+from tests.support.secrets import hidden_count, twin
+from zashiki.bots import LEVELS
+
+GAMES = ("ukiyo", "ringyo")
+EFFORT = 300
+
+
+def play_by_plans(game, bot):
+    """Each plan must be legal to its end, and must not run on past a reveal or the seat's turn."""
+    while game.to_move:
+        seat = game.to_move[0]
+        plan, turn, hidden = bot.plan(game.view(seat)), game.turn(seat), hidden_count(game, seat)
+        for move in plan[:-1]:
+            game.play(seat, move)
+        assert (game.turn(seat), hidden_count(game, seat)) == (turn, hidden), plan
+        game.play(seat, plan[-1])
+    return game
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(("level", "players"), [("casual", 4), ("club", 3), ("expert", 2), ("expert", 1)])
+def test_every_level_plays_any_pack_to_the_end(name, size, level, players):
+    game = zashiki.new_game(name, players, pack=generate(name, players, size), seed=players)
+    assert play_by_plans(game, zashiki.bot(level, seed=1, effort=EFFORT)).result
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("limit", [{"effort": 1}, {"seconds": 1e-6}])
+def test_the_smallest_budget_still_finishes_a_game(name, limit):
+    assert play_by_plans(zashiki.new_game(name, 2, seed=3), zashiki.bot("expert", seed=1, **limit)).result
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("players", [1, 2, 4])
+@pytest.mark.parametrize("level", LEVELS)
+def test_what_a_seat_cannot_see_never_changes_its_plan(name, players, level):
+    """The positions come from random play, so a bot must also take over wherever a person left off."""
+    rng = random.Random(players)
+    different = 0
+    for game in rng.sample(positions(name, players, "varied", 1)[:-1], 5):
+        seat = rng.choice(game.to_move)
+        other = twin(game, seat, rng)
+        different += other.record() != game.record()
+        plan, same = (zashiki.bot(level, seed=5, effort=EFFORT).plan(table.view(seat)) for table in (game, other))
+        assert plan == same
+        for move in plan:
+            other.play(seat, move)
+    assert different
+
+
+def test_choose_follows_its_plan_until_the_game_departs_from_it():
+    game = zashiki.new_game("ringyo", seed=2)
+    while game.view(0).phase != "province":
+        game.play(0, game.legal_moves(0)[0])
+    plan = zashiki.bot("casual", seed=1).plan(game.view(0))
+    assert len(plan) > 4
+    bot = zashiki.bot("casual", seed=1)
+    assert [game.play(0, bot.choose(game.view(0))) for _ in range(4)] == plan[:4]
+    game.play(0, "done")
+    assert bot.choose(game.view(0)).startswith("diplomat")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_bot_and_its_view_can_be_sent_to_another_process(name):
+    view, bot = zashiki.new_game(name, seed=1).view(0), zashiki.bot("club", seed=1, effort=EFFORT)
+    sent_bot, sent_view = pickle.loads(pickle.dumps((bot, view)))
+    assert sent_bot.plan(sent_view) == bot.plan(view)
+
+
+def test_a_bot_of_your_own_needs_only_choose():
+    class First(zashiki.Bot):
+        def choose(self, view):
+            return view.legal_moves[0]
+
+    assert First().plan(zashiki.new_game("ringyo", seed=1).view(0)) == ["diplomat 1"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"level": "master"}, "'master' is not one of the levels: random, casual, club, expert"),
+        ({"level": "club", "seconds": 1, "effort": 1}, "not both"),
+        ({"level": "club", "seconds": float("nan")}, "seconds: should be a number above 0"),
+        ({"level": "club", "effort": 0}, "effort: should be a whole number above 0"),
+        ({"level": "club", "seed": "x"}, "seed: should be a whole number"),
+    ],
+)
+def test_bad_settings_are_refused(arguments, cause):
+    with pytest.raises(ValueError, match=cause):
+        zashiki.bot(**arguments)
+
+
+def test_a_bot_takes_only_the_view_of_a_seat_that_is_to_move():
+    game = zashiki.new_game("ukiyo", 2, seed=1)
+    with pytest.raises(TypeError, match="takes a view"):
+        zashiki.bot("casual").choose(game)
+    with pytest.raises(ValueError, match="not to move"):
+        zashiki.bot("casual").choose(game.view(1 - game.to_move[0]))
