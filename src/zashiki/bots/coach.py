@@ -1,0 +1,116 @@
+"""Hints and reviews, for any game. Both know only what the seat knew."""
+
+import statistics
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from zashiki.core import build
+from zashiki.core.game import Game
+from zashiki.core.rng import Rng
+from zashiki.core.view import View
+from zashiki.games import registry
+from zashiki.search.coaching import Case, Coach, Hint, Kind, Measure, Point, Replay, Standard, Suspicion
+
+__all__ = ["Hint", "Moment", "Point", "Review", "hint", "review"]
+
+_SURVEY_SHARE = 0.5
+_STANDARD_ERRORS = 3
+
+
+@dataclass(frozen=True)
+class Moment:
+    at: int
+    """How many of the game's moves had been played. `better` is legal from there."""
+    kind: Kind
+    change: float
+    """In the review's measure. A mistake's is below 0."""
+    played: tuple[str, ...]
+    better: tuple[str, ...]
+    """Both are empty for luck."""
+    reason: str
+
+
+@dataclass(frozen=True)
+class Review:
+    measure: Measure
+    curve: tuple[Point, ...]
+    moments: tuple[Moment, ...]
+
+
+def hint(view: View) -> Hint:
+    """What the expert would do now, and why. The same view always gets the same hint."""
+    if not isinstance(view, View):
+        raise TypeError(f"a hint takes a view, from game.view(seat), not {type(view).__name__}")
+    if not view.legal_moves:
+        raise ValueError("the game is over" if view.result else "this view's seat is not to move")
+    return coach_of(view.game).hint(view)
+
+
+def review(game: Game, seat: int, progress: Callable[[float], None] = lambda _: None) -> Review:
+    """How a finished game went for one seat. `progress` is told how much is done, from 0 to 1."""
+    if game.result is None:
+        raise ValueError("only a finished game can be reviewed")
+    coach, replay = coach_of(game.name), replay_of(game, seat)
+    curve, suspicions = [], []
+    furthest = 0
+    for found in coach.survey(replay):
+        if isinstance(found, Point):
+            curve.append(found)
+        else:
+            suspicions.append(found)
+        furthest = max(furthest, found.at)
+        progress(_SURVEY_SHARE * furthest / len(replay.steps))
+    standard = coach.standard(game.players)
+    chosen = _likeliest(suspicions, standard)
+    moments = []
+    for done, suspicion in enumerate(chosen):
+        progress(_SURVEY_SHARE + (1 - _SURVEY_SHARE) * done / len(chosen))
+        if moment := confirm(suspicion, standard):
+            moments.append(moment)
+    progress(1.0)
+    return Review(coach.measure(game.players), tuple(curve), tuple(sorted(moments, key=lambda moment: moment.at)))
+
+
+def coach_of(name: str) -> Coach[Any]:
+    coach: Coach[Any] = registry.part(name, "coach").COACH(thorough=build.is_compiled())
+    return coach
+
+
+def replay_of(game: Game, seat: int) -> Replay[Any]:
+    steps = game.view(seat).history[1:]
+    return Replay(int(seat), steps, cache(lambda at: game.after(at).view(seat)))
+
+
+def _likeliest(suspicions: list[Suspicion], standard: Standard) -> list[Suspicion]:
+    ranked = sorted(suspicions, key=lambda suspicion: -abs(suspicion.change))
+    mistakes = [each for each in ranked if each.kind == "mistake" and -each.change >= standard.least_mistake / 2]
+    lucks = [each for each in ranked if each.kind == "luck" and abs(each.change) >= standard.least_luck / 2]
+    return mistakes[: standard.mistakes] + lucks[: standard.lucks]
+
+
+def confirm(suspicion: Suspicion, standard: Standard) -> Moment | None:
+    """Tests it on luck that had no part in raising it. The change reported comes from these trials alone."""
+    case = suspicion.prepare()
+    if case is None:
+        return None
+    is_mistake = suspicion.kind == "mistake"
+    sign = -1 if is_mistake or suspicion.change < 0 else 1
+    least = standard.least_mistake if is_mistake else standard.least_luck
+    size = _clear_size(case, sign, least, standard.trials, f"confirm/{suspicion.kind}/{suspicion.at}")
+    if size is None:
+        return None
+    return Moment(suspicion.at, suspicion.kind, round(sign * size, 3), case.played, case.better, case.reason)
+
+
+def _clear_size(case: Case, sign: int, least: float, trials: int, seed: str) -> float | None:
+    """The mean of the trials in the direction of `sign`, if it is at least `least` and well clear of their noise."""
+    sizes: list[float] = []
+    for number in range(trials):
+        sizes.append(sign * case.trial(Rng(f"{seed}/{number}")))
+        if len(sizes) == trials // 2 and statistics.fmean(sizes) < least / 2:
+            return None
+    mean = statistics.fmean(sizes)
+    noise = statistics.stdev(sizes) / trials**0.5
+    return mean if mean >= max(least, _STANDARD_ERRORS * noise) else None

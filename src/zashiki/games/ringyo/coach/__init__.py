@@ -1,0 +1,34 @@
+"""The Ringyō coach."""
+
+from collections.abc import Iterator
+
+from zashiki.games.ringyo.coach import reasons
+from zashiki.games.ringyo.coach.effort import LIGHT, THOROUGH, Effort
+from zashiki.games.ringyo.coach.plans import advise
+from zashiki.games.ringyo.coach.survey import Survey
+from zashiki.games.ringyo.guide.position import Position
+from zashiki.games.ringyo.view import RingyoView
+from zashiki.search.coaching import Coach, Hint, Measure, Point, Replay, Standard, Suspicion
+
+
+class RingyoCoach(Coach[RingyoView]):
+    @property
+    def effort(self) -> Effort:
+        return THOROUGH if self.thorough else LIGHT
+
+    def hint(self, view: RingyoView) -> Hint:
+        position = Position.of(view)
+        plan = advise(position, self.effort)
+        return Hint(position.spell(plan.piece), reasons.for_plan(position, plan))
+
+    def measure(self, players: int) -> Measure:
+        return "margin" if players == 1 else "score"
+
+    def standard(self, players: int) -> Standard:
+        return self.effort.standard
+
+    def survey(self, replay: Replay[RingyoView]) -> Iterator[Point | Suspicion]:
+        return Survey(replay, self.effort).findings()
+
+
+COACH = RingyoCoach

@@ -1,0 +1,80 @@
+"""Imagined continuations, in which narrow beams play every seat."""
+
+from collections.abc import Callable
+
+from zashiki.core.rng import Rng
+from zashiki.core.state import NOBODY
+from zashiki.games.ringyo import scoring
+from zashiki.games.ringyo.coach.effort import narrow
+from zashiki.games.ringyo.coach.pieces import Moves
+from zashiki.games.ringyo.decks import ROUNDS
+from zashiki.games.ringyo.moves import DONE, verb_of
+from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.strategy.decisions import decide
+from zashiki.games.ringyo.strategy.evaluation import RESTING
+from zashiki.games.ringyo.strategy.planner import Planner
+from zashiki.games.ringyo.strategy.units import UNIT
+from zashiki.games.ringyo.table import PROVINCE
+from zashiki.search.budget import Budget
+
+PLENTY = 1_000_000
+"""An effort that lets any narrow beam finish."""
+
+
+def redealt(state: RingyoState, seat: int, luck: int) -> RingyoState:
+    world = state.copy()
+    world.reshuffle(seat, Rng(luck))
+    return world
+
+
+def outcome(state: RingyoState, seat: int) -> int:
+    """The review's measure of a finished game."""
+    return state.score(seat) - (scoring.final_target(state) if state.players == 1 else 0)
+
+
+class Futures:
+    def __init__(self, seat: int, width: int) -> None:
+        self.seat = seat
+        self.width = width
+
+    def ending(self, world: RingyoState, luck: int) -> int:
+        """The outcome, when the world is played to its end. It uses the world up."""
+        self._play(world, luck, lambda: False)
+        return outcome(world, self.seat)
+
+    def worth(self, world: RingyoState, luck: int, horizon: int) -> float:
+        """Plays on through the seat's Province phase of round `horizon` and judges the position there.
+
+        That takes far less luck into a comparison than playing to the end, which it does from the last round.
+        """
+        if horizon >= ROUNDS - 1:
+            return self.ending(world, luck)
+        self._play(world, luck, lambda: (world.round, world.phase) == (horizon, PROVINCE))
+        return self._planner(world, self.seat, luck).judge.value(world, RESTING) / UNIT
+
+    def gap(self, state: RingyoState, played: Moves, better: Moves, horizon: int, rng: Rng) -> float:
+        """What `played` is worth beyond `better` in one redeal."""
+        luck = rng.next()
+        worths = []
+        for moves in (played, better):
+            world = redealt(state, self.seat, luck)
+            for move in moves:
+                world.apply(self.seat, move)
+            worths.append(self.worth(world, luck, horizon))
+        return worths[0] - worths[1]
+
+    def _play(self, world: RingyoState, luck: int, is_last_phase: Callable[[], bool]) -> None:
+        while (mover := world.mover()) != NOBODY:
+            # With no time at all, bids and gifts go by a first guess, which is the same on every machine.
+            budget = Budget(effort=PLENTY) if world.phase >= PROVINCE else Budget(seconds=0.0)
+            for move in decide(self._planner(world, mover, luck), budget):
+                if mover == self.seat and verb_of(move) == DONE and is_last_phase():
+                    return
+                world.apply(mover, move)
+
+    def _planner(self, world: RingyoState, mover: int, luck: int) -> Planner:
+        """It sees only what its seat would. Its luck goes by the phase, so that two worlds stay in step."""
+        rng = Rng(f"{luck}/{world.stage()}/{mover}")
+        seen = world.copy()
+        seen.reshuffle(mover, rng)
+        return Planner(seen, mover, narrow(world.players, self.width if mover == self.seat else 1), rng)

@@ -1,0 +1,57 @@
+"""Cuts a seat's moves into the pieces that a player thinks of as one decision."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from zashiki.games.ringyo.moves import HIRE, JOIN, PLACE, SPLIT, STUDY, verb_of
+from zashiki.games.ringyo.notation import notation
+from zashiki.games.ringyo.view import RingyoView
+from zashiki.search.coaching import Replay
+
+Moves = tuple[int, ...]
+
+_PREPARATIONS = (SPLIT, JOIN, HIRE)
+_NEWS = {"draw", "expand", "foresee", "turn_demand", "turn_goal"}
+_LAST_WORDS = {"diplomat", "gift", "done"}
+
+
+@dataclass(frozen=True)
+class Decision:
+    at: int
+    moves: Moves
+
+
+def pieces(moves: Iterable[int]) -> list[Moves]:
+    """A worker's whole turn is one piece, as is any other move. Each takes the splits, joins and hires before it."""
+    found: list[Moves] = []
+    prepared: Moves = ()
+    for move in moves:
+        prepared += (move,)
+        if verb_of(move) not in _PREPARATIONS:
+            same_worker = verb_of(move) <= STUDY and found and verb_of(found[-1][-1]) <= PLACE
+            found.append(found.pop() + prepared if same_worker else prepared)
+            prepared = ()
+    return [*found, prepared] if prepared else found
+
+
+def stretches(replay: Replay[RingyoView]) -> list[list[Decision]]:
+    """The seat's decisions, in runs during which it learned nothing new and its turn went on."""
+    first = replay.view(0)
+    names = notation(first.pack)
+    endings = _NEWS | _LAST_WORDS | ({"demand"} if first.players > 1 else set())
+    found, run = [], []
+    for at, step in enumerate(replay.steps):
+        if step.seat == replay.seat:
+            run.append((at, names.parse(str(step.move))))
+            if any(event.kind in endings for event in step.events):
+                found.append(_decisions(run))
+                run = []
+    return found
+
+
+def _decisions(run: list[tuple[int, int]]) -> list[Decision]:
+    decisions, start = [], 0
+    for piece in pieces(move for _, move in run):
+        decisions.append(Decision(run[start][0], piece))
+        start += len(piece)
+    return decisions

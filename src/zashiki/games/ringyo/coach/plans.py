@@ -1,0 +1,79 @@
+"""The expert's plan from a position, with the luck of its search fixed."""
+
+from dataclasses import dataclass, replace
+
+from zashiki.core.rng import Rng
+from zashiki.games.ringyo import knowledge
+from zashiki.games.ringyo.coach.effort import Effort
+from zashiki.games.ringyo.coach.pieces import Moves, pieces
+from zashiki.games.ringyo.daimyo import NO_TILE
+from zashiki.games.ringyo.guide.position import Position
+from zashiki.games.ringyo.moves import DONE, FORESEE, move, verb_of
+from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.strategy.decisions import decide
+from zashiki.games.ringyo.strategy.evaluation import RESTING
+from zashiki.games.ringyo.strategy.foresight import card_to_foresee
+from zashiki.games.ringyo.strategy.levels import skill
+from zashiki.games.ringyo.strategy.planner import Planner
+from zashiki.games.ringyo.strategy.steps import NONE, spell_out
+from zashiki.games.ringyo.table import PROVINCE
+from zashiki.search.budget import Budget
+
+
+@dataclass(frozen=True)
+class Plan:
+    moves: Moves
+    """Up to the next reveal or the end of the turn."""
+    steps: Moves = ()
+    """In the Province phase: every action, demand and goal meant for the rest of the round, past any reveal."""
+    end: RingyoState | None = None
+    """Where the steps lead."""
+    value: int = 0
+
+    @property
+    def piece(self) -> Moves:
+        return pieces(self.moves)[0]
+
+
+def expert(position: Position) -> Planner:
+    return Planner(position.state, position.seat, skill("expert", position.state.players), Rng("hint"))
+
+
+def advise(position: Position, effort: Effort) -> Plan:
+    """The plan that a hint is the first piece of."""
+    plan = best_plan(position, effort)
+    if position.state.phase == PROVINCE and position.daimyo.tile == NO_TILE:
+        slot = card_to_foresee(expert(position), Budget(effort=effort.hint // 6))
+        if slot != NONE:
+            return replace(plan, moves=(move(FORESEE, slot),))
+    return plan
+
+
+def best_plan(position: Position, effort: Effort) -> Plan:
+    """The best that can be done without a look at the weather."""
+    if position.state.phase == PROVINCE:
+        return plan_after(position, (), effort)
+    return Plan(tuple(decide(expert(position), Budget(effort=effort.hint))))
+
+
+def plan_after(position: Position, opening: Moves, effort: Effort) -> Plan:
+    """The best Province phase that starts with these moves. Values compare between plans from one position."""
+    planner = expert(position)
+    working = tuple(code for code in opening if verb_of(code) != DONE)
+    planner.state = position.after(working).state
+    if working != opening:
+        return Plan(opening, working, planner.state, planner.judge.value(planner.state, RESTING))
+    line = planner.best_line(Budget(effort=effort.hint))
+    steps, step = [], line.last
+    while step.before is not None:
+        steps.append(step.move)
+        step = step.before
+    # After a reveal the line rests on a card that was made up, so none of it can be played as it stands.
+    revealed = _cards_seen(planner.state, position.seat) != _cards_seen(position.state, position.seat)
+    sequel = () if revealed else tuple(spell_out(planner.state, position.seat, line.last, line.complete))
+    return Plan(opening + sequel, (*opening, *reversed(steps)), line.last.state, line.value)
+
+
+def _cards_seen(state: RingyoState, seat: int) -> list[list[int]]:
+    seen = knowledge.seen(state, seat)
+    return [list(deck) for deck in (seen.favors, seen.lands, seen.demands, seen.goals)]

@@ -1,0 +1,165 @@
+"""A first look through a game: the curve, and what may have been a mistake or luck."""
+
+import statistics
+from collections.abc import Iterator
+from functools import partial
+
+from zashiki.core import bits
+from zashiki.core.rng import Rng
+from zashiki.games.ringyo.coach import reasons
+from zashiki.games.ringyo.coach.effort import Effort, narrow
+from zashiki.games.ringyo.coach.futures import PLENTY, Futures, outcome, redealt
+from zashiki.games.ringyo.coach.pieces import Decision, Moves, stretches
+from zashiki.games.ringyo.coach.plans import Plan, best_plan, plan_after
+from zashiki.games.ringyo.decks import ROUNDS
+from zashiki.games.ringyo.guide.position import Position
+from zashiki.games.ringyo.moves import DEMAND, DIPLOMAT, DONE, FORESEE, GIFT, move, verb_of
+from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.strategy.decisions import decide
+from zashiki.games.ringyo.strategy.evaluation import RESTING
+from zashiki.games.ringyo.strategy.planner import Planner
+from zashiki.games.ringyo.strategy.units import UNIT
+from zashiki.games.ringyo.table import DEMANDS, DIPLOMATS, GIFTS, PROVINCE
+from zashiki.games.ringyo.view import RingyoView
+from zashiki.search.budget import Budget
+from zashiki.search.coaching import Case, Point, Replay, Suspicion
+
+_CHOICES = {DIPLOMATS: (DIPLOMAT,), GIFTS: (GIFT,), DEMANDS: (DEMAND, DONE)}
+"""By phase, the moves that are judged outside the Province phase."""
+
+
+class Survey:
+    def __init__(self, replay: Replay[RingyoView], effort: Effort) -> None:
+        self.replay = replay
+        self.seat = replay.seat
+        self.effort = effort
+        self.futures = Futures(replay.seat, effort.playing)
+        self.glimpses = effort.standard.trials // 5
+        """The trials behind a suspicion that the evaluation cannot raise alone."""
+
+    def findings(self) -> Iterator[Point | Suspicion]:
+        steps = self.replay.steps
+        storms = [at for at, step in enumerate(steps) if any(event.kind == "weather" for event in step.events)]
+        runs = stretches(self.replay)
+        yield self._point(0)
+        for start, storm in zip([-1, *storms], [*storms, len(steps)], strict=True):
+            for run in runs:
+                if start < run[0].at <= storm:
+                    yield from self._mistakes(run)
+            if storm < len(steps):
+                yield self._point(storm, (steps[storm].seat,))
+                yield self._point(storm + 1)
+                yield self._weather(storm)
+        if storms[-1] + 1 < len(steps):
+            yield self._point(len(steps))
+
+    def _position(self, at: int) -> Position:
+        return Position.of(self.replay.view(at))
+
+    def _point(self, at: int, finishing: tuple[int | None, ...] = ()) -> Point:
+        """The seats that are `finishing` say `done` first, so that nobody improves on a round that was over."""
+        position = self._position(at)
+        if position.view.result:
+            return Point(at, float(outcome(position.state, self.seat)))
+        endings = []
+        for luck in range(self.effort.endings):
+            world = redealt(position.state, self.seat, luck)
+            for seat in finishing:
+                world.apply(seat or 0, move(DONE))
+            endings.append(self.futures.ending(world, luck))
+        return Point(at, round(statistics.fmean(endings), 1))
+
+    def _mistakes(self, run: list[Decision]) -> Iterator[Suspicion]:
+        position = self._position(run[0].at)
+        if position.state.phase == PROVINCE:
+            yield from self._in_province(position, run)
+        elif verb_of(run[-1].moves[-1]) in _CHOICES[position.state.phase]:
+            yield from self._at_court(run[-1])
+
+    def _in_province(self, position: Position, run: list[Decision]) -> Iterator[Suspicion]:
+        """A piece is suspect if the best round to be found after it is worse than the best before it."""
+        planner = Planner(position.state, self.seat, narrow(position.state.players, 1), Rng("glance"))
+
+        def promise(state: RingyoState) -> int:
+            return planner.line(state, planner.judge, Budget(effort=PLENTY), self.effort.glance).value
+
+        # The evaluation puts no price on knowing the weather, so it cannot judge a look at it.
+        run = [decision for decision in run if verb_of(decision.moves[-1]) != FORESEE]
+        if not run:
+            return
+        states = [position]
+        for decision in run:
+            states.append(states[-1].after(code for code in decision.moves if verb_of(code) != DONE))
+        is_over = verb_of(run[-1].moves[-1]) == DONE
+        later = planner.judge.value(states[-1].state, RESTING) if is_over else promise(states[-1].state)
+        for index in reversed(range(len(run))):
+            earlier = max(promise(states[index].state), later)
+            yield Suspicion(run[index].at, "mistake", (later - earlier) / UNIT, partial(self._round_case, run[index:]))
+            later = earlier
+
+    def _round_case(self, run: list[Decision]) -> Case | None:
+        """The run's first piece against the hint's, each followed by the best round that can be found."""
+        position, played = self._position(run[0].at), run[0].moves
+        better = best_plan(position, self.effort)
+        if _agree(played, better.piece):
+            return None
+        whole = tuple(code for decision in run for code in decision.moves)
+        # The player may have seen a better sequel than the search does.
+        sequels = [plan_after(position, opening, self.effort) for opening in dict.fromkeys((played, whole))]
+        own = max(sequels, key=lambda plan: plan.value)
+        if better.value - own.value < UNIT:
+            return None
+        return self._case(position, played, own, better)
+
+    def _at_court(self, decision: Decision) -> Iterator[Suspicion]:
+        position = self._position(decision.at)
+        planner = Planner(position.state, self.seat, narrow(position.state.players, 1), Rng("glance"))
+        likely = tuple(decide(planner, Budget(effort=PLENTY)))
+        if likely[-1] != decision.moves[-1]:
+            trial = partial(self.futures.gap, position.state, decision.moves, likely, _horizon(position))
+            gaps = [trial(Rng(f"glance/{number}")) for number in range(self.glimpses)]
+            # So few trials are noisier than the evaluation's guesses, which they must not crowd out.
+            yield Suspicion(decision.at, "mistake", statistics.fmean(gaps) / 2, partial(self._court_case, decision))
+
+    def _court_case(self, decision: Decision) -> Case | None:
+        position = self._position(decision.at)
+        better = best_plan(position, self.effort)
+        if better.moves[-1] == decision.moves[-1]:
+            return None
+        return self._case(position, decision.moves, Plan(decision.moves), better)
+
+    def _case(self, position: Position, played: Moves, own: Plan, better: Plan) -> Case:
+        trial = partial(self.futures.gap, position.state, own.moves, better.moves, _horizon(position))
+        reason = reasons.for_mistake(position, own, better)
+        return Case(trial, reason, position.spell(played), position.spell(better.piece))
+
+    def _weather(self, at: int) -> Suspicion:
+        """The weather that came, against the weather that might have."""
+        before, after = self._position(at), self._position(at + 1)
+        last = self.replay.steps[at].seat or 0
+        known = before.state.copy()
+        known.decks = after.state.decks
+        known.seats[self.seat].foreseen = bits.bit(known.parts.weather_per_round) - 1
+
+        def trial(rng: Rng) -> float:
+            luck = rng.next()
+            came, might = redealt(known, self.seat, luck), redealt(known, self.seat, luck)
+            might.decks.weather = redealt(before.state, self.seat, luck).decks.weather
+            might.seats[self.seat].foreseen = came.seats[self.seat].foreseen = 0
+            for world in (came, might):
+                world.apply(last, move(DONE))
+            return self.futures.worth(came, luck, _horizon(before)) - self.futures.worth(might, luck, _horizon(before))
+
+        change = statistics.fmean(trial(Rng(f"glance/{number}")) for number in range(self.glimpses))
+        reason = reasons.for_weather(before, self.replay.steps[at], change > 0)
+        return Suspicion(at + 1, "luck", change, lambda: Case(trial, reason))
+
+
+def _agree(played: Moves, advised: Moves) -> bool:
+    """A player who follows one hint may be told by the next to go on with the same worker."""
+    return played[: len(advised)] == advised or advised[: len(played)] == played
+
+
+def _horizon(position: Position) -> int:
+    """The round at which futures are judged. The evaluation does not count diplomats, so a bid is played out."""
+    return ROUNDS if position.state.phase == DIPLOMATS else position.state.round + 1

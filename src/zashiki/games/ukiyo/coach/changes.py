@@ -1,0 +1,60 @@
+"""What a placement does to each task, in words."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from zashiki.core.words import listing
+from zashiki.games.ukiyo.guide.progress import Progress, progress
+from zashiki.games.ukiyo.moves import PASS
+from zashiki.games.ukiyo.pack import UkiyoPack
+from zashiki.games.ukiyo.rules import UkiyoState
+from zashiki.games.ukiyo.words import task_phrase
+
+
+@dataclass(frozen=True)
+class Change:
+    card: int
+    name: str
+    held: bool
+    holds: bool
+    before: Progress
+    after: Progress
+
+    @property
+    def gain(self) -> float:
+        """Above 0 if the task is nearer. Completing or breaking it outweighs any other step."""
+        return self.holds - self.held + self.after.share - self.before.share
+
+    def words(self) -> str:
+        if self.holds:
+            return f"{'keeps' if self.held else 'completes'} {self.name}"
+        if self.held:
+            return f"breaks {self.name}"
+        if self.gain > 0:
+            return f"brings {self.name} to {self.after.text}"
+        return (
+            f"sets {self.name} back to {self.after.text}" if self.gain else f"leaves {self.name} at {self.after.text}"
+        )
+
+
+def task_name(pack: UkiyoPack, card: int) -> str:
+    return f"task {card} ({task_phrase(pack.cards[card - 1].task).replace(' in the shape shown', ' in a shape')})"
+
+
+def changes(pack: UkiyoPack, state: UkiyoState, move: int, cards: Iterable[int]) -> list[Change]:
+    """For these cards' tasks, in the order given."""
+    before, after = state.tableau, state.tableau.copy()
+    if move != PASS:
+        state.components.lay(after, move)
+    found = []
+    for card in cards:
+        task, judge = pack.cards[card - 1].task, state.components.task(card)
+        holding = judge.holds(before), judge.holds(after)
+        found.append(Change(card, task_name(pack, card), *holding, progress(task, before), progress(task, after)))
+    return found
+
+
+def numbers(cards: Iterable[int], last: str = "and") -> str:
+    """As in "task 3" or "tasks 3 and 7"."""
+    listed = list(cards)
+    return f"task{'s' * (len(listed) > 1 and last == 'and')} {listing(listed, last)}"

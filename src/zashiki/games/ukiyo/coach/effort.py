@@ -1,0 +1,31 @@
+"""How hard the coach thinks."""
+
+from dataclasses import dataclass
+
+from zashiki.search.coaching import Standard
+
+
+@dataclass(frozen=True)
+class Effort:
+    hint: int
+    glance: int
+    """Both in search steps: for a hint, and for a quick idea of the best move."""
+    games: int
+    """Imagined for each estimate of a chance."""
+    standard: Standard
+    planning: int = 0
+    """Solo: the steps that choose a plan for those games."""
+    exact: int = 0
+    """Solo: the most steps for working out an ending exactly."""
+
+
+_SOLO = Effort(20_000, 3_000, 64, Standard(4, 2, 6, 0.12, 0.2), planning=1_500, exact=45_000)
+_TABLE = Effort(200_000, 30_000, 96, Standard(4, 2, 6, 0.12, 0.2))
+_LIGHT_SOLO = Effort(1_000, 200, 12, Standard(2, 1, 4, 0.25, 0.3), planning=150, exact=600)
+_LIGHT_TABLE = Effort(4_000, 1_000, 12, Standard(2, 1, 4, 0.25, 0.3))
+
+
+def effort_for(players: int, thorough: bool) -> Effort:
+    if players == 1:
+        return _SOLO if thorough else _LIGHT_SOLO
+    return _TABLE if thorough else _LIGHT_TABLE

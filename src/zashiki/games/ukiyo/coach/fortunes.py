@@ -1,0 +1,43 @@
+"""Turns of luck in words."""
+
+from zashiki.core.words import listing
+from zashiki.games.ukiyo.coach.changes import changes, numbers, task_name
+from zashiki.games.ukiyo.coach.odds import Odds
+from zashiki.games.ukiyo.view import UkiyoView
+
+
+def of_card(odds: Odds, best: int, is_good: bool) -> str:
+    """A solo card that turned up, and the best that could be done with it."""
+    view = odds.view
+    turned_up = f"Card {view.hand[0]} turned up"
+    others = listing((f"card {card}" for card in view.unseen), "or") if len(view.unseen) <= 2 else "the others"
+    if not is_good:
+        return f"{turned_up} too soon: {others} would on average have suited you better now."
+    gains = [change for change in changes(view.pack, odds.state, best, view.tasks) if change.gain > 0]
+    if not gains:
+        return f"{turned_up} at a good time: it could be placed now, leaving {others} for later."
+    return f"{turned_up} at a good time: well placed, it {max(gains, key=lambda change: change.gain).words()}."
+
+
+def of_rivals(before: UkiyoView, after: UkiyoView, is_good: bool) -> str:
+    """What rivals did and showed between two views of one seat."""
+    assert after.seat is not None
+    own = set(after.last_cards[after.seat : after.seat + 1] or after.hand)
+    held, holds = ({task.card for task in view.holding} for view in (before, after))
+    theirs = sorted(set(after.last_cards) - own, reverse=True)
+    if not is_good and (broken := own & held - holds):
+        return f"A rival's card broke your {task_name(after.pack, max(broken))}."
+    if is_good and (made := own & holds - held):
+        return f"A rival's card completed your {task_name(after.pack, max(made))}."
+    if not theirs:
+        how = "better" if is_good else "worse"
+        return f"Your rivals' cards fell {how} for your {numbers(sorted(own))} than was likely."
+    finished = [card for card in theirs if card in holds]
+    kept = f"{'Your rival' if len(theirs) == 1 else 'Your rivals'} had kept {listing(theirs)}"
+    if finished and not is_good:
+        return f"{kept}, and {task_name(after.pack, finished[0])} held."
+    if is_good and own <= holds:
+        return f"{kept}, and your {numbers(own)} still held."
+    return f"{kept} against your {max(own)}" + (
+        f", and task {finished[0]} held." if finished else ", with no rival's task complete."
+    )
