@@ -22,7 +22,7 @@ _REVEALS = {"draw", "expand", "demand", "goal", "favor"}
 
 class RingyoStrategy(Strategy[RingyoView]):
     def budget(self, view: RingyoView, level: str) -> Budget:
-        if level != "expert":  # Their narrow beams are limit enough, and play the same on any machine.
+        if level in ("casual", "club"):  # Their narrow beams are limit enough, and play the same on any machine.
             return Budget(effort=_PLENTY)
         if view.phase != "province":
             return Budget(seconds=_EDO_SECONDS)
