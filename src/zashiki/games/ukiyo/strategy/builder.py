@@ -1,0 +1,135 @@
+"""Follows a solo plan one card at a time, without knowing the next. Compiled."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from zashiki.core.bits import count, has, lowest
+from zashiki.games.ukiyo.strategy.frame import CELLS, EVERYWHERE, SPOTS, Spots, first_spot, other_spots
+from zashiki.games.ukiyo.strategy.goals import CELL
+from zashiki.games.ukiyo.strategy.plan import Plan
+from zashiki.games.ukiyo.strategy.race import WIN
+from zashiki.games.ukiyo.tableau import Tableau
+
+_CELL_WORTH: Final = 16
+_AWKWARD_WORTH: Final = 56
+"""Added to a cell that no card can fill cleanly, and again if each would spoil two others."""
+_TALLY_WORTH: Final = 4
+_NEAR_MISS: Final = WIN // 4
+
+
+@final
+class Builder:
+    def __init__(self, spots: Spots, plan: Plan, start: Tableau, cards: i64) -> None:
+        """`cards` are all that are still to be laid on the framed `start`."""
+        self.spots = spots
+        self.plan = plan
+        self.start = start
+        self._trial = Tableau()
+        self._marks = vec[i64]([0] * count(plan.wanted.covered()))
+        """Four times each wanted cell, plus its symbol."""
+        cells = plan.wanted.covered()
+        for index in range(len(self._marks)):
+            cell = lowest(cells)
+            cells &= cells - 1
+            self._marks[index] = 4 * cell + plan.wanted.symbol_at(cell % 8, cell // 8)
+        self._worths = vec[i64]([0] * CELLS)
+        self._weigh(cards)
+
+    def _weigh(self, cards: i64) -> None:
+        """A cell is worth more the fewer cards could fill it last, without spoiling its neighbours."""
+        wanted = self.plan.wanted.covered()
+        share = _AWKWARD_WORTH * 16 // max(count(cards), 1)
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            clean, clean_turned, fair, fair_turned = self._sparing(card, wanted)
+            for mark in self._marks:
+                upright, turned = self.spots.putting(card, mark & 3, mark >> 2)
+                if not (upright & clean) | (turned & clean_turned):
+                    self._worths[mark >> 2] += share
+                    if not (upright & fair) | (turned & fair_turned):
+                        self._worths[mark >> 2] += share
+        for mark in self._marks:
+            self._worths[mark >> 2] = _CELL_WORTH + self._worths[mark >> 2] // 16
+
+    def _sparing(self, card: i64, cells: i64) -> tuple[i64, i64, i64, i64]:
+        """The spots where the card spoils none of these wanted cells, and those where it spoils one at most."""
+        spots = self.spots
+        clean: i64 = EVERYWHERE
+        clean_turned = fair = fair_turned = clean
+        for mark in self._marks:
+            if has(cells, mark >> 2):
+                upright, turned = spots.putting(card, mark & 3, mark >> 2)
+                upright |= ~spots.over[mark >> 2]
+                turned |= ~spots.over[mark >> 2]
+                fair = clean | (fair & upright)
+                fair_turned = clean_turned | (fair_turned & turned)
+                clean &= upright
+                clean_turned &= turned
+        return clean, clean_turned, fair, fair_turned
+
+    def gain(self, tableau: Tableau, met: i64, card: i64, spot: i64) -> i64:
+        """What the plan gains from that placement, less the distance that its tallies still have to go."""
+        trial = self._trial
+        self.spots.lay(tableau, card, spot, trial)
+        changed = self.plan.met(trial) ^ met
+        gain: i64 = 0
+        while changed:
+            cell = lowest(changed)
+            changed &= changed - 1
+            gain += -self._worths[cell] if has(met, cell) else self._worths[cell]
+        for tally in self.plan.tallies:
+            gain -= _TALLY_WORTH * tally.distance(trial)
+        return gain
+
+    def gains(self, card: i64) -> vec[i64]:
+        """By spot, from the start."""
+        met = self.plan.met(self.start)
+        return vec[i64]([self.gain(self.start, met, card, spot) for spot in range(SPOTS)])
+
+    def best_spot(self, tableau: Tableau, card: i64) -> i64:
+        spots = self.spots
+        met = self.plan.met(tableau)
+        upright: i64 = 0
+        turned: i64 = 0
+        for mark in self._marks:
+            if not has(met, mark >> 2):
+                first, second = spots.putting(card, mark & 3, mark >> 2)
+                upright |= first
+                turned |= second
+        clean, clean_turned, fair, fair_turned = self._sparing(card, met)
+        allowed = spots.allowed(tableau)
+        if not (clean | clean_turned) & allowed:
+            upright, turned = (fair, fair_turned) if (fair | fair_turned) & allowed else (allowed, allowed)
+        elif len(self.plan.tallies):
+            upright, turned = clean | (upright & fair), clean_turned | (turned & fair_turned)
+        else:  # One harmless spot stands for all that gain nothing.
+            clean &= allowed
+            clean_turned &= allowed
+            upright = (upright & fair) | (clean & -clean)
+            turned = (turned & fair_turned) | (0 if clean else clean_turned & -clean_turned)
+        upright &= allowed
+        turned &= allowed
+        best: i64 = 0
+        most: i64 = -(1 << 40)
+        while upright | turned:
+            spot = first_spot(upright, turned)
+            upright, turned = other_spots(upright, turned)
+            gain = self.gain(tableau, met, card, spot)
+            if gain > most:
+                best = spot
+                most = gain
+        return best
+
+    def outcome(self, tableau: Tableau) -> i64:
+        """WIN for a finished plan. A near miss counts a little, which tells hopeless plans apart."""
+        plan = self.plan
+        missing = count(plan.wanted.covered() & ~plan.met(tableau)) + 8 * plan.dropped
+        for tally in plan.tallies:
+            missing += (tally.distance(tableau) + CELL - 1) // CELL
+        if missing == 0:
+            return WIN
+        worth: i64 = _NEAR_MISS
+        return (worth >> min(missing - 1, 12)) - 8 * missing

@@ -1,0 +1,74 @@
+"""The last cards of a solo game, played exactly. Compiled."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from zashiki.core.bits import bit, count, lowest, members
+from zashiki.games.ukiyo.strategy.frame import fix, frames
+from zashiki.games.ukiyo.strategy.goals import Goal
+from zashiki.games.ukiyo.strategy.kit import Kit
+from zashiki.games.ukiyo.strategy.race import WIN
+from zashiki.games.ukiyo.tableau import Tableau
+from zashiki.search.budget import Budget
+
+
+@final
+class Endgame:
+    def __init__(self, kit: Kit, tasks: i64, budget: Budget) -> None:
+        self.kit = kit
+        self.tasks = tasks
+        self.budget = budget
+        self._goals = vec[Goal]([kit.goal(card) for card in members(tasks)])
+        self._framed = Tableau()
+
+    def chance(self, tableau: Tableau, cards: i64) -> i64:
+        """Of winning, out of WIN, with best play as the cards turn up. It is too low if the budget is over."""
+        if cards == 0:
+            return WIN if self.kit.components.holding(self.tasks, tableau) == self.tasks else 0
+        if cards & (cards - 1) == 0:
+            return WIN if self._can_finish(tableau, lowest(cards)) else 0
+        if frames(tableau) == 1 and tableau.width and not self._within_reach(tableau, cards):
+            return 0
+        total: i64 = 0
+        rest = cards
+        while rest:
+            card = lowest(rest)
+            rest &= rest - 1
+            total += self._best_chance(tableau, card, cards & ~bit(card))
+        return total // count(cards)
+
+    def _best_chance(self, tableau: Tableau, card: i64, later: i64) -> i64:
+        components = self.kit.components
+        after = Tableau()
+        best: i64 = 0
+        for move in components.placements(tableau, bit(card)):
+            if best == WIN or not self.budget.spend():
+                break
+            after.become(tableau)
+            components.lay(after, move)
+            best = max(best, self.chance(after, later))
+        return best
+
+    def _within_reach(self, tableau: Tableau, cards: i64) -> bool:
+        for goal in self._goals:
+            if not goal.within_reach(self.kit.spots, cards, tableau):
+                return False
+        return True
+
+    def _can_finish(self, tableau: Tableau, card: i64) -> bool:
+        spots = self.kit.spots
+        framed = self._framed
+        for frame in range(frames(tableau)):
+            framed.become(tableau)
+            fix(framed, frame)
+            upright = turned = spots.allowed(framed)
+            for goal in self._goals:
+                if upright | turned:
+                    first, second = goal.finishes(spots, card, framed)
+                    upright &= first
+                    turned &= second
+            if upright | turned:
+                return True
+        return False

@@ -1,0 +1,147 @@
+"""A seat's chance of winning at a table of two to four, at a glance. Compiled.
+
+Each task has a chance of holding at the end, from how far it is now and how much play is left. A last card wins if it
+holds and no higher one does, or if none holds and it is the highest.
+"""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from zashiki.core.bits import bit, count, has, lowest
+from zashiki.games.ukiyo.rules import ALL_CARDS, TableState
+from zashiki.games.ukiyo.strategy.kit import Kit
+from zashiki.games.ukiyo.strategy.race import WIN
+from zashiki.games.ukiyo.strategy.tallies import FullGoal
+from zashiki.games.ukiyo.tableau import Tableau
+
+_SHIFT: Final = 12
+_DISTANCES: Final = 40
+_STAGES: Final = 6
+_CURVES: Final[tuple[tuple[tuple[int, int, int], ...], ...]] = (
+    ((100, 25, 65), (100, 30, 65)),
+    ((60, 20, 70), (100, 95, 75)),
+    ((90, 70, 78), (50, 25, 75)),
+    ((50, 30, 80), (80, 70, 80)),
+    ((70, 60, 85), (50, 35, 82)),
+    ((50, 35, 85), (70, 60, 85)),
+)
+"""By stage, for one's own task and a rival's: the percentage chance if it holds now, if it is as near as can be, and
+what is left of that with each step away. Stages count rounds to go, and then whether other seats end this one."""
+_PRESSING: Final = WIN // 40
+_SPARE_TASK: Final = 30
+"""The percentage of a second task's chance that adds to the first's."""
+
+
+@final
+class Prospects:
+    def __init__(self, kit: Kit) -> None:
+        self.kit = kit
+        self._chances = vec[i64]([0] * (2 * _STAGES * _DISTANCES))
+        """By stage, then one's own task or a rival's, then distance."""
+        for curve in range(2 * _STAGES):
+            holding, near, decay = _CURVES[curve // 2][curve % 2]
+            self._chances[curve * _DISTANCES] = WIN * holding // 100
+            chance = 16 * WIN * near // 100
+            for distance in range(1, _DISTANCES):
+                self._chances[curve * _DISTANCES + distance] = chance // 16
+                chance = chance * decay // 100
+        self._lasting: i64 = 0
+        """The cards whose tasks nobody can spoil."""
+        for card in range(1, 17):
+            if isinstance(kit.goal(card), FullGoal):
+                self._lasting |= bit(card)
+        self.unseen: i64 = 0
+        self._rivals: i64 = 1
+        self._own: i64 = 0
+        self._theirs: i64 = 0
+        self._placements: i64 = 0
+        self._threats = vec[i64]([0] * 17)
+        self.worths = vec[i64]([0] * 17)
+        """After `judge`: by card, the chance of winning by keeping it."""
+
+    def take_seat(self, state: TableState) -> None:
+        """Looks from the seat to move, at what will be left once it has placed a card. Rivals' hands are not read."""
+        seat = state.turn
+        hand = state.hands[seat]
+        self.look(
+            ALL_CARDS & ~state.played & ~hand, state.players, count(hand) - 2, (state.first - 1 - seat) % state.players
+        )
+
+    def look(self, unseen: i64, players: i64, rounds: i64, later_seats: i64) -> None:
+        self.unseen = unseen
+        self._rivals = players - 1
+        stage = 2 * min(max(rounds, 0), 2) + (1 if later_seats else 0)
+        self._own = 2 * stage * _DISTANCES
+        self._theirs = self._own + _DISTANCES
+        self._placements = max(rounds, 0) * players + later_seats
+
+    def chance(self, card: i64, tableau: Tableau, own: bool) -> i64:
+        """That the card's task will hold at the end, for a seat that keeps it."""
+        distance = self.kit.goal(card).distance(tableau)
+        if has(self._lasting, card):
+            if distance == 0:
+                return WIN
+            distance = max(distance * 4 // (4 + self._placements), 1)
+        return self._chances[(self._own if own else self._theirs) + min(distance, _DISTANCES - 1)]
+
+    def pressing(self, tableau: Tableau) -> i64:
+        """The unseen cards whose tasks are near enough to be worth watching as a card is placed."""
+        near: i64 = 0
+        cards = self.unseen
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            self._threats[card] = self.chance(card, tableau, False)
+            if self._threats[card] > _PRESSING:
+                near |= bit(card)
+        return near
+
+    def judge(self, tableau: Tableau, kept: i64, watched: i64) -> i64:
+        """The worth of holding the `kept` cards. Unseen cards that are not `watched` stand as `pressing` left them."""
+        threats = self._threats
+        while watched:
+            threats[lowest(watched)] = self.chance(lowest(watched), tableau, False)
+            watched &= watched - 1
+        # A rival is likelier to end up with a high card, or with one whose task is near.
+        total: i64 = 0
+        failing: i64 = 0
+        cards = self.unseen
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            weight = self._liking(card)
+            total += weight
+            failing += weight * (WIN - threats[card])
+        lower: i64 = 0
+        lower_failing: i64 = 0
+        best: i64 = 0
+        second: i64 = 0
+        cards = self.unseen | kept
+        while kept:
+            card = lowest(cards)
+            cards &= cards - 1
+            if not has(kept, card):
+                weight = self._liking(card)
+                lower += weight * WIN
+                lower_failing += weight * (WIN - threats[card])
+                continue
+            kept &= kept - 1
+            own = self.chance(card, tableau, True)
+            unbeaten = self._all_rivals((lower + failing - lower_failing) // total)
+            highest = self._all_rivals(lower_failing // total)
+            worth = (own * unbeaten + (WIN - own) * highest) >> _SHIFT
+            self.worths[card] = worth
+            second = max(second, min(best, worth))
+            best = max(best, worth)
+        return best + (second * _SPARE_TASK // 100 * (WIN - best) >> _SHIFT)
+
+    def _liking(self, card: i64) -> i64:
+        return 32 + card * card * card * 40 // 1024 + (self._threats[card] * 30 >> 9)
+
+    def _all_rivals(self, chance: i64) -> i64:
+        product = chance
+        for _ in range(self._rivals - 1):
+            product = product * chance >> _SHIFT
+        return product

@@ -1,0 +1,155 @@
+"""Quick, sensible play for every seat of an imagined game, each knowing only its own hand. Compiled."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from zashiki.core.bits import bit, count, highest, lowest, nth
+from zashiki.core.rng import Rng
+from zashiki.games.ukiyo.moves import PASS
+from zashiki.games.ukiyo.rules import OVER, PLAY, TableState
+from zashiki.games.ukiyo.strategy.frame import FOOTPRINTS
+from zashiki.games.ukiyo.strategy.kit import Kit
+from zashiki.games.ukiyo.strategy.prospects import Prospects
+from zashiki.games.ukiyo.tableau import Tableau
+
+_FINISHES: Final = 4
+_GLANCES: Final = 12
+"""How many placements a seat looks at, besides those that complete its task."""
+
+
+@final
+class Tactics:
+    """Its states have framed tableaux."""
+
+    def __init__(self, kit: Kit, rng: Rng) -> None:
+        self.kit = kit
+        self.rng = rng
+        self.prospects = Prospects(kit)
+        self.tries: i64 = 6
+        """How many placements a seat looks at in the tie-break."""
+        self.steps: i64 = 0
+        self._trial = Tableau()
+        self._best: i64 = 0
+        self._most: i64 = 0
+
+    def play_out(self, state: TableState) -> i64:
+        """The winner. It uses up the state."""
+        while state.phase == PLAY:
+            state.apply(state.turn, self.choose(state))
+        return self.settle(state)
+
+    def choose(self, state: TableState) -> i64:
+        """A move before the tie-break."""
+        prospects = self.prospects
+        tableau = state.tableau
+        hand = state.hands[state.turn]
+        prospects.take_seat(state)
+        watched = prospects.pressing(tableau)
+        prospects.judge(tableau, hand, 0)
+        self._most = -1
+        first = self._worthiest(hand)
+        second = self._worthiest(hand & ~bit(first))
+        spare = hand & ~bit(first) & ~bit(second)
+        if spare:
+            self._look(tableau, nth(spare, self.rng.below(count(spare))), bit(first) | bit(second), watched, _GLANCES)
+        else:
+            self._look(tableau, second, bit(first), watched, _GLANCES * 3 // 4)
+            self._look(tableau, first, bit(second), watched, _GLANCES // 4)
+        return self._best
+
+    def _worthiest(self, cards: i64) -> i64:
+        worths = self.prospects.worths
+        best = lowest(cards)
+        while cards:
+            if worths[lowest(cards)] >= worths[best]:
+                best = lowest(cards)
+            cards &= cards - 1
+        return best
+
+    def _look(self, tableau: Tableau, card: i64, kept: i64, watched: i64, glances: i64) -> None:
+        spots = self.kit.spots
+        allowed = spots.allowed(tableau)
+        tasks = kept
+        while tasks:
+            upright, turned = self.kit.goal(lowest(tasks)).finishes(spots, card, tableau)
+            tasks &= tasks - 1
+            if (upright | turned) & allowed:
+                for _ in range(min(_FINISHES, count(upright & allowed) + count(turned & allowed))):
+                    self._glance(tableau, card, self._any_spot(upright & allowed, turned & allowed), kept, watched)
+        for _ in range(glances):
+            self._glance(tableau, card, self._any_spot(allowed, allowed), kept, watched)
+
+    def _glance(self, tableau: Tableau, card: i64, spot: i64, kept: i64, watched: i64) -> None:
+        self.steps += 1
+        self.kit.spots.lay(tableau, card, spot, self._trial)
+        worth = self.prospects.judge(self._trial, kept, watched)
+        if worth > self._most:
+            self._most = worth
+            self._best = self.kit.spots.move(card, spot, tableau.left, tableau.top)
+
+    def _any_spot(self, upright: i64, turned: i64) -> i64:
+        if upright & turned == (1 << FOOTPRINTS) - 1:
+            return self.rng.below(2 * FOOTPRINTS)
+        index = self.rng.below(count(upright) + count(turned))
+        return nth(upright, index) if index < count(upright) else FOOTPRINTS + nth(turned, index - count(upright))
+
+    def settle(self, state: TableState) -> i64:
+        """Who wins the tie-break, if each seat takes a win that it can find and otherwise passes."""
+        if state.phase == OVER:
+            return state.winner
+        seat = state.turn
+        fallback = self._after(state, PASS)
+        if fallback == seat:
+            return seat
+        spots = self.kit.spots
+        tableau = state.tableau
+        card = lowest(state.hands[seat])
+        allowed = spots.allowed(tableau)
+        upright, turned = self.kit.goal(card).finishes(spots, card, tableau)
+        upright &= allowed
+        turned &= allowed
+        self.steps += 1
+        if seat == state.first:
+            upright, turned = self._last_word(state, upright, turned, allowed)
+            if upright | turned:
+                return seat
+            return fallback
+        for _ in range(self.tries):
+            if not upright | turned:
+                break
+            spot = self._any_spot(upright, turned)
+            upright &= ~bit(spot) if spot < FOOTPRINTS else -1
+            turned &= -1 if spot < FOOTPRINTS else ~bit(spot - FOOTPRINTS)
+            if self._after(state, spots.move(card, spot, tableau.left, tableau.top)) == seat:
+                return seat
+        if card == highest(state.in_hand()):  # It needs only to spoil the others.
+            for _ in range(self.tries):
+                spot = self._any_spot(allowed, allowed)
+                if self._after(state, spots.move(card, spot, tableau.left, tableau.top)) == seat:
+                    return seat
+        return fallback
+
+    def _last_word(self, state: TableState, upright: i64, turned: i64, allowed: i64) -> tuple[i64, i64]:
+        """The spots where the last seat to move wins, given those that complete its task."""
+        card = lowest(state.hands[state.turn])
+        rivals = state.in_hand() & ~bit(card)
+        if card > highest(rivals):
+            if upright | turned:
+                return upright, turned
+            upright = turned = allowed
+        elif state.components.first_to_complete:
+            return upright, turned
+        else:
+            rivals &= -bit(card)
+        while rivals and upright | turned:
+            first, second = self.kit.goal(lowest(rivals)).finishes(self.kit.spots, card, state.tableau)
+            rivals &= rivals - 1
+            upright &= ~first
+            turned &= ~second
+        return upright, turned
+
+    def _after(self, state: TableState, move: i64) -> i64:
+        after = state.copy()
+        after.apply(state.turn, move)
+        return self.settle(after)
