@@ -6,30 +6,18 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from zashiki.bots.curve import reconciled
 from zashiki.core import build
 from zashiki.core.game import Game
 from zashiki.core.rng import Rng
 from zashiki.core.view import View
 from zashiki.games import registry
-from zashiki.search.coaching import Case, Coach, Hint, Kind, Measure, Point, Replay, Standard, Suspicion
+from zashiki.search.coaching import Case, Coach, Hint, Measure, Moment, Point, Replay, Standard, Suspicion
 
 __all__ = ["Hint", "Moment", "Point", "Review", "hint", "review"]
 
 _SURVEY_SHARE = 0.5
 _STANDARD_ERRORS = 3
-
-
-@dataclass(frozen=True)
-class Moment:
-    at: int
-    """How many of the game's moves had been played. `better` is legal from there."""
-    kind: Kind
-    change: float
-    """In the review's measure. A mistake's is below 0."""
-    played: tuple[str, ...]
-    better: tuple[str, ...]
-    """Both are empty for luck."""
-    reason: str
 
 
 @dataclass(frozen=True)
@@ -70,7 +58,9 @@ def review(game: Game, seat: int, progress: Callable[[float], None] = lambda _: 
         if moment := confirm(suspicion, standard):
             moments.append(moment)
     progress(1.0)
-    return Review(coach.measure(game.players), tuple(curve), tuple(sorted(moments, key=lambda moment: moment.at)))
+    moments.sort(key=lambda moment: (moment.at, moment.kind))
+    measure = coach.measure(game.players)
+    return Review(measure, reconciled(curve, moments, measure), tuple(moments))
 
 
 def coach_of(name: str) -> Coach[Any]:

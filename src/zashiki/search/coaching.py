@@ -26,8 +26,21 @@ class Hint:
 @dataclass(frozen=True)
 class Point:
     at: int
-    """How many of the game's moves had been played."""
+    """How many of the game's moves had been played. Two points share it where luck struck at once after a move."""
     value: float
+
+
+@dataclass(frozen=True)
+class Moment:
+    at: int
+    """How many of the game's moves had been played. `better` is legal from there."""
+    kind: Kind
+    change: float
+    """In the review's measure. A mistake's is below 0."""
+    played: tuple[str, ...]
+    better: tuple[str, ...]
+    """Both are empty for luck."""
+    reason: str
 
 
 @dataclass(frozen=True)

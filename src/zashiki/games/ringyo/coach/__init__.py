@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from zashiki.games.ringyo.coach import reasons
 from zashiki.games.ringyo.coach.effort import LIGHT, THOROUGH, Effort
-from zashiki.games.ringyo.coach.plans import advise
+from zashiki.games.ringyo.coach.plans import advise, undisturbed
 from zashiki.games.ringyo.coach.survey import Survey
-from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.view import RingyoView
 from zashiki.search.coaching import Coach, Hint, Measure, Point, Replay, Standard, Suspicion
 
@@ -17,7 +16,7 @@ class RingyoCoach(Coach[RingyoView]):
         return THOROUGH if self.thorough else LIGHT
 
     def hint(self, view: RingyoView) -> Hint:
-        position = Position.of(view)
+        position = undisturbed(view)
         plan = advise(position, self.effort)
         return Hint(position.spell(plan.piece), reasons.for_plan(position, plan))
 

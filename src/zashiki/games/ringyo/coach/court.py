@@ -1,10 +1,13 @@
 """Reasons for the moves that no worker makes: bids, gifts, demands, goals, land and stopping."""
 
+from functools import partial
+
 from zashiki.core import bits
 from zashiki.core.words import counted, listing
 from zashiki.games.ringyo import demands, edo, moves, solo, words
-from zashiki.games.ringyo.coach.purposes import demand_name
-from zashiki.games.ringyo.decks import ROUNDS, gifts_per_round
+from zashiki.games.ringyo.coach.pieces import Moves
+from zashiki.games.ringyo.coach.purposes import NOTABLE_RISK, demand_name
+from zashiki.games.ringyo.decks import ROUNDS
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.risk import risks
 from zashiki.games.ringyo.strategy.beam import affordable_tiles
@@ -13,10 +16,10 @@ from zashiki.games.ringyo.strategy.route import FIRST_TIME_HP
 from zashiki.games.ringyo.table import DEMANDS
 
 
-def reason(position: Position, move: int) -> str:
-    """For a move that is legal here as it stands."""
+def reason(position: Position, move: int, steps: Moves) -> str:
+    """For a move that is legal here as it stands. `steps` are its plan's."""
     explain = {
-        moves.DIPLOMAT: _solo_bid if position.state.players == 1 else _bid,
+        moves.DIPLOMAT: partial(_solo_bid, steps) if position.state.players == 1 else _bid,
         moves.GIFT: _gift,
         moves.DEMAND: _solo_demand if position.state.players == 1 else _claim,
         moves.GOAL: _goal,
@@ -25,8 +28,12 @@ def reason(position: Position, move: int) -> str:
         moves.LAND: _land,
         moves.FORESEE: _foresee,
         moves.DONE: _no_claim if position.state.phase == DEMANDS else _rest,
-    }[moves.verb_of(move)]
+    }.get(moves.verb_of(move), _by_trial)
     return explain(position, moves.target_of(move))
+
+
+def _by_trial(_position: Position, _: int) -> str:
+    return "Of the choices open to you, this one led to the best round when the coach planned each of them out."
 
 
 def _rounds_left(position: Position) -> int:
@@ -37,15 +44,18 @@ def _others(position: Position, bid: int) -> list[int]:
     return bits.members(position.daimyo.diplomats & ~bits.bit(bid))
 
 
-def _solo_bid(position: Position, bid: int) -> str:
-    state, kept = position.state, _others(position, bid)
-    slots = range(edo.first_slot(1, bid), gifts_per_round(1))
-    gifts = listing((f"“{position.view.pack.gifts[state.gift(slot)].name}”" for slot in slots), "or")
-    reach = f"Diplomat {bid} can fetch {gifts}."
-    penalty = state.side.diplomat_penalty
+def _solo_bid(steps: Moves, position: Position, bid: int) -> str:
+    pack, kept, penalty = position.view.pack, _others(position, bid), position.state.side.diplomat_penalty
+    gifts = [pack.gifts[moves.target_of(step)] for step in steps if moves.verb_of(step) == moves.GIFT]
+    reach = "".join(
+        f"It can fetch “{gift.name}”, which gives {words.goods_phrase(pack, gift.reward)}. " for gift in gifts
+    )
     if not _rounds_left(position):
-        return f"{reach} That leaves diplomat {kept[0]} unused, adding {penalty * kept[0]} to the target."
-    return f"{reach} That keeps {listing(kept)}; the one never sent adds {penalty} times its number to the target."
+        return f"{reach}That leaves diplomat {kept[0]} unused, adding {penalty * kept[0]} to the target."
+    return (
+        f"{reach}You keep {listing(kept)}: higher ones reach more gifts, "
+        f"and the one never sent adds {penalty} times its number to the target."
+    )
 
 
 def _bid(position: Position, bid: int) -> str:
@@ -85,7 +95,7 @@ def _gift(position: Position, index: int) -> str:
     lasting = more and _rounds_left(position) and (reward.samurai or reward.upgrade)
     gives += f": {counted(more, 'more action')} this round" if more else ""
     gives += ", and samurai serve in every round" if lasting else ""
-    return f"{gives}. Of the {choices} gifts within reach, it led to the best round when each was planned out."
+    return f"{gives}. The coach planned a round with each of the {choices} gifts, and this did best."
 
 
 def _hp(position: Position, tile: int, later: int = 0) -> int:
@@ -149,10 +159,10 @@ def _foresee(position: Position, _: int) -> str:
     province = position.daimyo.province
     standing = position.names.names(province.land & ~province.empty() & ~province.floods)
     at_risk = [(risk.percent, name) for name, risk in risks(position).items() if name in standing]
-    look = "A look at the weather before your workers go out lets you plan around it."
-    if not at_risk:
+    look = "For a research token you see one weather card, and can plan the round around it."
+    percent, name = max(at_risk, default=(0, ""))
+    if percent < NOTABLE_RISK:
         return f"{look} Rain decides which trees will grow by themselves."
-    percent, name = max(at_risk)
     return f"{look} As it is, a flood has a {percent}% chance of sliding onto {name}."
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from zashiki.core.rng import Rng
+from zashiki.core.view import rules_of
 from zashiki.games.ringyo import knowledge
 from zashiki.games.ringyo.coach.effort import Effort
 from zashiki.games.ringyo.coach.pieces import Moves, pieces
@@ -16,7 +17,8 @@ from zashiki.games.ringyo.strategy.foresight import card_to_foresee
 from zashiki.games.ringyo.strategy.levels import skill
 from zashiki.games.ringyo.strategy.planner import Planner
 from zashiki.games.ringyo.strategy.steps import NONE, spell_out
-from zashiki.games.ringyo.table import PROVINCE
+from zashiki.games.ringyo.table import DIPLOMATS, PROVINCE
+from zashiki.games.ringyo.view import RingyoView
 from zashiki.search.budget import Budget
 
 
@@ -25,7 +27,8 @@ class Plan:
     moves: Moves
     """Up to the next reveal or the end of the turn."""
     steps: Moves = ()
-    """In the Province phase: every action, demand and goal meant for the rest of the round, past any reveal."""
+    """In the Province phase: every action, demand and goal meant for the rest of the round, past any reveal.
+    For a solo bid: the gift that it is meant to fetch."""
     end: RingyoState | None = None
     """Where the steps lead."""
     value: int = 0
@@ -33,6 +36,26 @@ class Plan:
     @property
     def piece(self) -> Moves:
         return pieces(self.moves)[0]
+
+
+def undisturbed(view: RingyoView) -> Position:
+    """The position without what rivals have done so far in a simultaneous phase.
+
+    A hint then stays the same while they play on, so a review can always tell that a move was the hint's.
+    """
+    rules, seat = rules_of(view), view.seat or 0
+    deal, moves = rules.redeal(view, Rng(0))
+    state: RingyoState = rules.start(deal)
+    opening = state.copy()
+    for mover, text in moves:
+        state.apply(mover, rules.parse(text))
+        if state.stage() != opening.stage():
+            opening = state.copy()
+    if state.simultaneous():
+        opening.seats[seat] = state.seats[seat]
+        state.seats, state.finished = opening.seats, 0
+    state.reshuffle(seat, Rng(0))
+    return Position(view, state, seat)
 
 
 def expert(position: Position) -> Planner:
@@ -53,7 +76,10 @@ def best_plan(position: Position, effort: Effort) -> Plan:
     """The best that can be done without a look at the weather."""
     if position.state.phase == PROVINCE:
         return plan_after(position, (), effort)
-    return Plan(tuple(decide(expert(position), Budget(effort=effort.hint))))
+    moves = tuple(decide(expert(position), Budget(effort=effort.hint)))
+    if position.state.players == 1 and position.state.phase == DIPLOMATS:
+        return Plan(moves, best_plan(position.after(moves), effort).moves)
+    return Plan(moves)
 
 
 def plan_after(position: Position, opening: Moves, effort: Effort) -> Plan:

@@ -28,7 +28,7 @@ from zashiki.games.ringyo.parts import Goods, Wish, species_of
 from zashiki.games.ringyo.strategy.beam import affordable_tiles
 from zashiki.games.ringyo.strategy.wishes import work_for
 
-_WORTH_MENTIONING = 15
+NOTABLE_RISK = 15
 """The least flood risk, in percent, that is given as a reason."""
 
 
@@ -75,16 +75,18 @@ class Purpose:
             CUT: (f"cutting the {self.wood} on {self.place}", self._cutting),
             HARVEST: (f"harvesting {self.place}", self._harvesting),
             PADDY: (f"the paddy on {self.place}", self._paddy),
-            BUILD: (f"building on {self.place}", self._building),
+            BUILD: (f"the building on {self.place}", self._building),
             MUSTER: (f"mustering on {self.place}", self._mustering),
             STUDY: (f"studying the {self.wood} on {self.place}", self._studying),
-        }[verb_of(self.move)]
+        }.get(verb_of(self.move), (f"the work on {self.place}", list))
         found = [*effects(), *self._wishes(), *self._guarding()]
         return noun, listing(found[:2]) or self._in_general()
 
     def _in_general(self) -> str:
+        if self.is_last_round and verb_of(self.move) in (PLANT, GROW) and self._scoring_height():
+            return f"gives the last rain a chance to bring it to height {self._scoring_height()}, where it scores"
         if self.is_last_round:
-            return "puts a spare action to use"
+            return "uses an action that would otherwise go to waste"
         return "lays in wood for later rounds" if verb_of(self.move) == CUT else "raises wood for later rounds"
 
     def _next_here(self) -> int | None:
@@ -110,6 +112,7 @@ class Purpose:
     def _growing(self) -> Iterator[str]:
         following, province = self._next_here(), self.after.daimyo.province
         felling = moves.move(CUT, self.area)
+        planned = province.height(self.area) + self.later.count(moves.move(GROW, self.area))
         if following == STUDY:
             yield "readies a tree to study for the forestry track"
         elif following == CUT and (use := self._use_of_wood(self.later[self.later.index(felling) :])):
@@ -118,10 +121,20 @@ class Purpose:
             yield "raises a log to cut later this round"
         elif gain := self._tree_hp(self.after) - self._tree_hp(self.before):
             yield f"makes the tree worth {gain} HP more if it stands to the end"
+        elif self.is_last_round and 0 < self._scoring_height() <= planned:
+            yield f"starts it towards height {planned}, where it will score"
         elif self.before.daimyo.studied < len(self.pack.forestry) and not self.is_last_round:
             step = self.before.state.parts.forestry[self.before.daimyo.studied]
             if step.species == self.species and province.height(self.area) <= step.height:
-                yield f"works towards the {self.wood} {step.height} tall that the next forestry step needs"
+                yield f"works towards the next forestry step, which needs {words.a(self.wood)} {step.height} tall"
+
+    def _scoring_height(self) -> int:
+        """The next height at which this tree would score more, or 0."""
+        height = self.after.daimyo.province.height(self.area)
+        steps = self.pack.forestry[: self.before.daimyo.studied + sum(verb_of(step) == STUDY for step in self.later)]
+        return min(
+            (step.scores_height for step in steps if step.scores_height and step.scores_height > height), default=0
+        )
 
     def _tree_hp(self, position: Position) -> int:
         return scoring.tree_hp(position.state.parts, position.daimyo.province, position.daimyo.studied)
@@ -132,7 +145,7 @@ class Purpose:
         if self._next_here() == BUILD:
             yield "clears a plot to build on"
         risk = risks(self.before).get(self.place)
-        if risk and risk.percent >= _WORTH_MENTIONING:
+        if risk and risk.percent >= NOTABLE_RISK:
             yield f"saves the wood from a flood ({risk.percent}% likely there this round)"
 
     def _harvesting(self) -> Iterator[str]:
@@ -166,6 +179,8 @@ class Purpose:
             yield f"makes each tree at least {step.scores_height} tall worth 1 HP more"
 
     def _wishes(self) -> Iterator[str]:
+        if self._next_here() == CUT and moves.move(moves.GOAL) not in self.later:
+            return  # The tree will not stand.
         for name, wish in self._known_wishes():
             left = work_for(wish, self.after.daimyo.province)
             if left < work_for(wish, self.before.daimyo.province):
@@ -185,5 +200,5 @@ class Purpose:
         for name, risk in risks(self.before).items():
             area = self.before.names.areas.index(name)
             left = now[name].percent if name in now else 0
-            if risk.percent - left >= _WORTH_MENTIONING and not bits.has(province.empty() | province.floods, area):
+            if risk.percent - left >= NOTABLE_RISK and not bits.has(province.empty() | province.floods, area):
                 yield f"cuts the risk of a flood sliding onto {name} from {risk.percent}% to {left}%"

@@ -1,14 +1,16 @@
 """Why a piece is advised, what a mistake gave up, and what the weather did."""
 
-from collections import Counter
+from dataclasses import replace
+from itertools import groupby
 
+from zashiki.core import bits
 from zashiki.core.history import Step
 from zashiki.core.words import counted, listing, sentence
 from zashiki.games.ringyo.coach import court
 from zashiki.games.ringyo.coach.pieces import Moves
 from zashiki.games.ringyo.coach.plans import Plan
 from zashiki.games.ringyo.coach.purposes import Purpose, claims_ready, demand_name, structure_name
-from zashiki.games.ringyo.decks import ROUNDS
+from zashiki.games.ringyo.daimyo import Daimyo
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.moves import (
     BUILD,
@@ -21,58 +23,84 @@ from zashiki.games.ringyo.moves import (
     target_of,
     verb_of,
 )
+from zashiki.games.ringyo.parts import length_of
 from zashiki.games.ringyo.strategy.race import actions_in_hand
 
+Aim = tuple[str, str]
+"""A verb and its object."""
+
 _MOST_NAMED = 2
+_READY = "be ready to claim"
 
 
 def for_plan(position: Position, plan: Plan) -> str:
-    reason, aims = _for_piece(position, plan), _aims(position, plan)
+    reason = _for_piece(position, plan)
     if plan.end is None or verb_of(plan.piece[-1]) in (DONE, FORESEE):
         return reason
-    return f"{reason} The plan for the round: {listing(aims) or _groundwork(plan)}."
+    rest = replace(plan, steps=_steps_after(plan.piece, plan.steps))
+    aims = _aims(position.after(plan.piece), rest)
+    return f"{reason} Later this round you can {_in_words(aims)}." if aims else reason
 
 
 def for_mistake(position: Position, own: Plan, better: Plan) -> str:
     reason = _for_piece(position, better)
-    if own.end is None:
+    if own.end is None or better.end is None:
         return reason
     if verb_of(own.moves[0]) == DONE and (unused := actions_in_hand(position.daimyo)):
         reason = f"You stopped with {counted(unused, 'action')} unused. {reason}"
     wanted, left = _aims(position, better), _aims(position, own)
     if lost := [aim for aim in wanted if aim not in left]:
         instead = [aim for aim in left if aim not in wanted]
-        reason += f" That way the round could {listing(lost)}"
-        return f"{reason}; your way, {listing(instead)}." if instead else f"{reason}."
-    return f"{reason} Your way could reach as much this round, but would leave you worse placed after it."
+        yours = (
+            f"The best round found after your move would {_in_words(instead)} instead"
+            if instead
+            else "The best round found after your move does not"
+        )
+        return f"{reason} From there you could {_in_words(lost)}. {yours}."
+    theirs, mine = (_holdings(plan.end.seats[position.seat]) for plan in (better, own) if plan.end)
+    more = [name for name in theirs if theirs[name] > mine[name]]
+    if more:
+        return f"{reason} From there you could end the round with {listing(more)}."
+    return f"{reason} Your move could gain as much this round, but left you worse placed for what followed."
 
 
 def for_weather(before: Position, step: Step, is_good: bool) -> str:
     own = [event for event in step.events if event.seat == before.seat]
     slides = [slide for event in own if event.kind == "flood" for slide in event.data["slides"]]
     lost = [f"the {slide['destroyed']} on {slide['to']}" for slide in slides if slide["destroyed"]]
+    flooded = sum(len(event.data["flooded"]) for event in own if event.kind == "flood")
     grown = {area for event in own if event.kind == "rain" for area in event.data["grown"]}
     rice = sum(event.data["rice"] for event in own if event.kind == "rain")
     rain = (
-        f"rain grew {counted(len(grown), 'tree')} and brought {rice or 'no'} rice"
+        f"rain grew {'' if is_good or lost else 'only '}{counted(len(grown), 'tree')} and brought {rice or 'no'} rice"
         if grown or rice
         else "no rain helped"
     )
     floods = f"floods destroyed {listing(lost)}" if lost else "floods destroyed nothing"
+    if flooded and not lost and not is_good:
+        floods = f"floods covered {counted(flooded, 'empty area')}"
     return f"The weather was {'kinder' if is_good else 'harsher'} than you could expect: {floods}, and {rain}."
 
 
 def _for_piece(position: Position, plan: Plan) -> str:
-    piece, later, ready = plan.piece, list(plan.steps), claims_ready(position, plan)
+    piece, ready = plan.piece, claims_ready(position, plan)
     if verb_of(piece[-1]) > STUDY:
-        return court.reason(position.after(piece[:-1]), piece[-1])
+        return court.reason(position.after(piece[:-1]), piece[-1], plan.steps)
     effects: dict[str, list[str]] = {}
     for index, move in enumerate(piece):
         if verb_of(move) <= STUDY:
-            later = later[later.index(move) + 1 :]
-            noun, effect = Purpose(position.after(piece[:index]), move, tuple(later), ready, position).words()
+            later = _steps_after(piece[: index + 1], plan.steps)
+            noun, effect = Purpose(position.after(piece[:index]), move, later, ready, position).words()
             effects.setdefault(effect, []).append(noun)
     return " ".join(sentence(_said_once(nouns, effect)) for effect, nouns in effects.items())
+
+
+def _steps_after(moves: Moves, steps: Moves) -> Moves:
+    """Steps leave out the placing, hiring and sawing that go with them."""
+    for move in moves:
+        if steps[:1] == (move,):
+            steps = steps[1:]
+    return steps
 
 
 def _said_once(nouns: list[str], effect: str) -> str:
@@ -80,23 +108,37 @@ def _said_once(nouns: list[str], effect: str) -> str:
     return f"{nouns[0]} {effect}{others}"
 
 
-def _aims(position: Position, plan: Plan) -> list[str]:
-    """What a Province phase achieves, each as a bare verb phrase."""
-    builds = Counter(structure_name(position, detail_of(step)) for step in _only(plan.steps, BUILD))
-    aims = [f"build {name}" + (f" ({number} of them)" if number > 1 else "") for name, number in builds.items()]
-    aims += dict.fromkeys(f"fulfil {demand_name(position, target_of(step))}" for step in _only(plan.steps, DEMAND))
+def _aims(position: Position, plan: Plan) -> list[Aim]:
+    """What a Province phase achieves."""
+    builds = [detail_of(step) for step in _only(plan.steps, BUILD)]
+    aims = [("build", structure_name(position, index)) for index in builds]
+    if len(builds) > 1:
+        hp = sum(position.view.pack.structures[index].hp for index in builds)
+        aims = [("build", f"{len(builds)} structures worth {hp} HP")]
+    aims += dict.fromkeys(("fulfil", demand_name(position, target_of(step))) for step in _only(plan.steps, DEMAND))
     if studies := len(_only(plan.steps, STUDY)):
-        aims.append(f"reach forestry step {position.daimyo.studied + studies}")
+        aims.append(("reach", f"forestry step {position.daimyo.studied + studies}"))
     if goals := len(_only(plan.steps, GOAL)):
-        aims.append("score the goal" if goals == 1 else f"score {goals} goals")
-    if ready := claims_ready(position, plan)[:_MOST_NAMED]:
-        aims.append(f"be ready to claim {listing((demand_name(position, demand) for demand in ready), 'or')}")
-    return aims
+        aims.append(("score", "the goal" if goals == 1 else f"{goals} goals"))
+    return aims + [(_READY, demand_name(position, demand)) for demand in claims_ready(position, plan)]
 
 
-def _groundwork(plan: Plan) -> str:
-    assert plan.end is not None
-    return "get the most from the last weather" if plan.end.round == ROUNDS - 1 else "get ready for the next"
+def _in_words(aims: list[Aim]) -> str:
+    phrases = []
+    for verb, group in groupby(aims, key=lambda aim: aim[0]):
+        things = [thing for _, thing in group]
+        phrases.append(f"{verb} {listing(things[:_MOST_NAMED], 'or') if verb == _READY else listing(things)}")
+    return listing(phrases, "and also" if any(" and " in phrase for phrase in phrases) else "and")
+
+
+def _holdings(daimyo: Daimyo) -> dict[str, int]:
+    province = daimyo.province
+    return {
+        "more rice": daimyo.rice,
+        "more timber in store": sum(length_of(kind) * number for kind, number in enumerate(daimyo.logs)),
+        "more wood growing": sum(province.height(area) for area in bits.members(province.trees)),
+        "more paddies": bits.count(province.paddies),
+    }
 
 
 def _only(steps: Moves, verb: int) -> list[int]:

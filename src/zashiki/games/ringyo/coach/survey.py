@@ -2,6 +2,7 @@
 
 import statistics
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from zashiki.core import bits
@@ -9,8 +10,8 @@ from zashiki.core.rng import Rng
 from zashiki.games.ringyo.coach import reasons
 from zashiki.games.ringyo.coach.effort import Effort, narrow
 from zashiki.games.ringyo.coach.futures import PLENTY, Futures, outcome, redealt
-from zashiki.games.ringyo.coach.pieces import Decision, Moves, stretches
-from zashiki.games.ringyo.coach.plans import Plan, best_plan, plan_after
+from zashiki.games.ringyo.coach.pieces import Decision, Moves, pieces, stretches
+from zashiki.games.ringyo.coach.plans import Plan, best_plan, plan_after, undisturbed
 from zashiki.games.ringyo.decks import ROUNDS
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.moves import DEMAND, DIPLOMAT, DONE, FORESEE, GIFT, move, verb_of
@@ -47,7 +48,7 @@ class Survey:
                 if start < run[0].at <= storm:
                     yield from self._mistakes(run)
             if storm < len(steps):
-                yield self._point(storm, (steps[storm].seat,))
+                yield replace(self._point(storm, (steps[storm].seat,)), at=storm + 1)
                 yield self._point(storm + 1)
                 yield self._weather(storm)
         if storms[-1] + 1 < len(steps):
@@ -99,9 +100,10 @@ class Survey:
 
     def _round_case(self, run: list[Decision]) -> Case | None:
         """The run's first piece against the hint's, each followed by the best round that can be found."""
-        position, played = self._position(run[0].at), run[0].moves
+        position, played = undisturbed(self.replay.view(run[0].at)), run[0].moves
         better = best_plan(position, self.effort)
-        if _agree(played, better.piece):
+        # A player who follows one hint may be told by the next to go on with the same worker.
+        if played[: len(better.piece)] == better.piece:
             return None
         whole = tuple(code for decision in run for code in decision.moves)
         # The player may have seen a better sequel than the search does.
@@ -122,14 +124,15 @@ class Survey:
             yield Suspicion(decision.at, "mistake", statistics.fmean(gaps) / 2, partial(self._court_case, decision))
 
     def _court_case(self, decision: Decision) -> Case | None:
-        position = self._position(decision.at)
+        position = undisturbed(self.replay.view(decision.at))
         better = best_plan(position, self.effort)
         if better.moves[-1] == decision.moves[-1]:
             return None
         return self._case(position, decision.moves, Plan(decision.moves), better)
 
     def _case(self, position: Position, played: Moves, own: Plan, better: Plan) -> Case:
-        trial = partial(self.futures.gap, position.state, own.moves, better.moves, _horizon(position))
+        state, rival = Position.of(position.view).state, _as_far_as(own.moves, better.moves)
+        trial = partial(self.futures.gap, state, own.moves, rival, _horizon(position))
         reason = reasons.for_mistake(position, own, better)
         return Case(trial, reason, position.spell(played), position.spell(better.piece))
 
@@ -150,14 +153,16 @@ class Survey:
                 world.apply(last, move(DONE))
             return self.futures.worth(came, luck, _horizon(before)) - self.futures.worth(might, luck, _horizon(before))
 
-        change = statistics.fmean(trial(Rng(f"glance/{number}")) for number in range(self.glimpses))
+        change = statistics.fmean(trial(Rng(f"glance/{number}")) for number in range(2 * self.glimpses))
         reason = reasons.for_weather(before, self.replay.steps[at], change > 0)
         return Suspicion(at + 1, "luck", change, lambda: Case(trial, reason))
 
 
-def _agree(played: Moves, advised: Moves) -> bool:
-    """A player who follows one hint may be told by the next to go on with the same worker."""
-    return played[: len(advised)] == advised or advised[: len(played)] == played
+def _as_far_as(own: Moves, better: Moves) -> Moves:
+    """Where a reveal cuts the player's line short, a weaker beam takes over, so it must on the other line too."""
+    if verb_of(own[-1]) == DONE:
+        return better
+    return tuple(code for piece in pieces(better)[: len(pieces(own))] for code in piece)
 
 
 def _horizon(position: Position) -> int:

@@ -34,7 +34,7 @@ def survey(replay: Replay[UkiyoView], effort: Effort) -> Iterator[Point | Suspic
             yield Suspicion(at, "luck", turn.before - last.after, partial(_luck, replay, last, turn))
         yield Point(at, round(turn.before, 3))
         yield Suspicion(at, "mistake", turn.after - turn.before, partial(_mistake, turn))
-        if at + 1 < end and replay.steps[at + 1].seat != replay.seat:
+        if at + 1 < end:
             yield Point(at + 1, round(turn.after, 3))
         last = turn
     result = replay.view(end).result

@@ -1,0 +1,62 @@
+"""How long reviews take, and how often each level's play is called a mistake.
+
+python -m benchmarks.coach ukiyo --players 2 --games 20
+"""
+
+import argparse
+import time
+
+import zashiki
+from benchmarks.intervals import average
+from zashiki.bots import coach
+from zashiki.core import build
+
+LEVELS = ("casual", "expert")
+# Near what each expert searches in its own time, but the same on every machine, and not the hint's own search.
+EXPERT_EFFORT = {"ukiyo": 50_000, "ringyo": 150_000}
+
+
+def played(name, players, level, seed, **options):
+    """A game with that level in the first seat, and club players in the others."""
+    game = zashiki.new_game(name, players, seed=seed, **options)
+    effort = EXPERT_EFFORT[name] if level == "expert" else None
+    bots = [zashiki.bot(level, seed, effort=effort), *(zashiki.bot("club", seed + seat) for seat in range(1, players))]
+    while game.to_move:
+        seat = game.to_move[0]
+        for move in bots[seat].plan(game.view(seat)):
+            game.play(seat, move)
+    return game
+
+
+def measure(name, players, level, games, **options):
+    """For each game, the mistakes found in the first seat's play, and the review's CPU seconds."""
+    mistakes, seconds = [], []
+    for seed in range(games):
+        game = played(name, players, level, seed, **options)
+        start = time.process_time()
+        review = coach.review(game, 0)
+        seconds.append(time.process_time() - start)
+        mistakes.append(sum(moment.kind == "mistake" for moment in review.moments))
+    return mistakes, seconds
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=EXPERT_EFFORT)
+    parser.add_argument("--players", type=int, default=1)
+    parser.add_argument("--games", type=int, default=10)
+    parser.add_argument("--challenge", type=int, help="for solo Ukiyo")
+    arguments = parser.parse_args()
+    options = {"challenge": arguments.challenge} if arguments.challenge else {}
+    print("compiled" if build.is_compiled() else "interpreted")
+    for level in LEVELS:
+        mistakes, seconds = measure(arguments.game, arguments.players, level, arguments.games, **options)
+        print(
+            f"{level}: {sum(mistakes)} mistakes in {len(mistakes)} games, {average(mistakes)} a game; "
+            f"a review takes {average(seconds)} CPU seconds, at most {max(seconds):.1f}",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()
