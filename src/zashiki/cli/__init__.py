@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from zashiki.cli import bench, pack, play, replay, serve, solve
+from zashiki.cli import bench, lab, pack, play, replay, serve, solve
 
 app = typer.Typer(
     help="Ukiyo and Ringyō: an unofficial digital edition.",
@@ -20,6 +20,7 @@ app.command()(play.play)
 app.command()(replay.replay)
 app.command()(solve.solve)
 app.add_typer(pack.app, name="pack")
+app.add_typer(lab.app, name="lab")
 app.command()(bench.bench)
 
 

@@ -1,0 +1,100 @@
+"""A run's folder. `rows.csv` is its only memory of the games, and `run.json` says what they were played with."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from zashiki.core import files
+from zashiki.core.words import listing
+from zashiki.lab.job import Job, digest
+from zashiki.lab.rows import ROWS_FORMAT, AnyRow
+from zashiki.lab.watcher import layout_of
+
+_WAY_OUT = "Choose another folder with --out, or add --fresh to discard those games."
+
+
+def usual_place(job: Job, *more: object) -> Path:
+    """The same command comes back to the same folder, and so resumes; a changed pack or setting gets a new one."""
+    return Path("zashiki-lab") / f"{job.game}-{job.command}-{digest([job.settings(), *more])[:8]}"
+
+
+class Folder:
+    def __init__(self, path: Path, job: Job) -> None:
+        self.path = path
+        self.rows_path = path / "rows.csv"
+        self._run_path = path / "run.json"
+        self._job = job
+        self._layout = layout_of(job.game)
+
+    @contextmanager
+    def claimed(self, fresh: bool) -> Iterator[None]:
+        """Keeps other runs out, and leaves the rows ready to be added to."""
+        self.path.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(self.path / ".lock", blocking=False)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise ValueError(f"another run is using {self.path}") from None
+        try:
+            if self.rows_path.exists() and not self._run_path.exists():
+                raise ValueError(f"{self.rows_path} has no run.json beside it. Choose another folder with --out.")
+            if fresh:
+                self.rows_path.unlink(missing_ok=True)
+            if self.rows_path.exists():
+                self._check_settings()
+            self.note_settings(self._job.own_bots())
+            self._mend()
+            yield
+        finally:
+            lock.release()
+
+    def note_settings(self, own_bots: dict[str, str]) -> None:
+        run = {"format": ROWS_FORMAT, **self._job.settings(), "own_bots": own_bots}
+        files.write(self._run_path, json.dumps(run, indent=2) + "\n")
+
+    def rows(self) -> Iterator[AnyRow]:
+        with self.rows_path.open("rb") as file:
+            if file.readline() != self._layout.header():
+                raise ValueError(f"{self.rows_path} does not have the columns that the lab writes. {_WAY_OUT}")
+            for number, line in enumerate(file, 2):
+                try:
+                    yield self._layout.read(line)
+                except ValueError as failure:
+                    raise ValueError(f"{self.rows_path}, line {number} is damaged: {failure}. {_WAY_OUT}") from None
+
+    def append(self, lines: Iterable[bytes]) -> None:
+        with self.rows_path.open("ab") as file:
+            file.write(b"".join(lines))
+
+    def _check_settings(self) -> None:
+        try:
+            earlier: dict[str, Any] = dict(files.read(self._run_path, ValueError))
+        except ValueError as failure:
+            raise ValueError(f"{self._run_path}: {failure}. {_WAY_OUT}") from None
+        if earlier.get("format") != ROWS_FORMAT:
+            raise ValueError(f"{self.path} holds rows of format {earlier.get('format')}, not {ROWS_FORMAT}. {_WAY_OUT}")
+        words = {"pack": "another pack", "code": "another version of Zashiki", "series": "other deals"}
+        others = [
+            words.get(key) or f"{key} {earlier.get(key)} (not {value})"
+            for key, value in self._job.settings().items()
+            if earlier.get(key) != value
+        ]
+        sources = earlier.get("own_bots") or {}
+        others += [f"an earlier {name}" for name, now in self._job.own_bots().items() if sources.get(name, now) != now]
+        if others:
+            raise ValueError(f"{self.path} holds games played with {listing(others)}. {_WAY_OUT}")
+
+    def _mend(self) -> None:
+        """Drops the half-written line that a kill may leave. Its game is then played again."""
+        with self.rows_path.open("a+b") as file:
+            file.seek(0)
+            whole = sum(len(line) for line in file if line.endswith(b"\n"))
+            if whole < file.seek(0, os.SEEK_END):
+                file.truncate(whole)
+            if not whole:
+                file.write(self._layout.header())

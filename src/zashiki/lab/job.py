@@ -1,0 +1,99 @@
+"""Which games a run plays."""
+
+import hashlib
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from zashiki.core.pack import Pack
+from zashiki.lab.entrants import is_own, source_of
+from zashiki.lab.notes import Notes
+from zashiki.lab.playing import Fixture, code_signature
+
+Options = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Seating:
+    bots: tuple[str, ...]
+    options: Options = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Deals that are each played in every seating, with every pack of the job. Its name must say all that it plays."""
+
+    name: str
+    seatings: tuple[Seating, ...]
+    observe: Callable[[Notes, Sequence[Any]], None]
+    """Takes notes on one deal, from its rows in the order of the seatings."""
+    games: int
+    cycle: tuple[Options, ...] = ({},)
+    """Options that the deals take in turn."""
+
+    @property
+    def deals(self) -> int:
+        return max(round(self.games / len(self.seatings)), 1)
+
+
+def scaled(batches: Sequence[Batch], games: int | None) -> tuple[Batch, ...]:
+    """The batches in the same proportions, with about that many games in all."""
+    if games is None:
+        return tuple(batches)
+    usual = sum(batch.games for batch in batches)
+    return tuple(replace(batch, games=round(games * batch.games / usual)) for batch in batches)
+
+
+@dataclass(frozen=True)
+class Job:
+    command: str
+    packs: tuple[Pack, ...]
+    batches: tuple[Batch, ...]
+    seed: int
+    effort: int | None
+    """None is full strength."""
+    series: str = ""
+    """Jobs of different series share no deals, whatever their seeds."""
+    folder: str = field(default_factory=lambda: str(Path.cwd()))
+
+    @property
+    def game(self) -> str:
+        return self.packs[0].game
+
+    @property
+    def games(self) -> int:
+        return sum(batch.deals * self.width(batch) for batch in self.batches)
+
+    def width(self, batch: Batch) -> int:
+        """How many games are played on each deal."""
+        return len(self.packs) * len(batch.seatings)
+
+    def fixture(self, batch: Batch, index: int) -> Fixture:
+        deal, column = divmod(index, self.width(batch))
+        pack, seating = divmod(column, len(batch.seatings))
+        seed = int(digest([self.series, self.seed, batch.name, deal])[:9], 16)  # Short enough for any spreadsheet.
+        options = {**batch.cycle[deal % len(batch.cycle)], **batch.seatings[seating].options}
+        return Fixture(batch.name, deal, column, seed, self.packs[pack], options, batch.seatings[seating].bots)
+
+    def settings(self) -> dict[str, Any]:
+        """All that decides how a game of a given batch and deal goes, apart from `own_bots`."""
+        return {
+            "command": self.command,
+            "game": self.game,
+            "pack": [digest(pack.to_data()) for pack in self.packs],
+            "seed": self.seed,
+            "series": self.series,
+            "effort": self.effort or "full strength",
+            "code": code_signature(self.game),
+        }
+
+    def own_bots(self) -> dict[str, str]:
+        """A digest of the source of each of the user's bots."""
+        names = {name for batch in self.batches for seating in batch.seatings for name in seating.bots if is_own(name)}
+        return {name: hashlib.sha256(source_of(name, self.folder)).hexdigest()[:12] for name in sorted(names)}
+
+
+def digest(data: object) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:12]

@@ -1,0 +1,91 @@
+"""What a command found, ready to be printed, drawn or given as JSON."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from zashiki.games import registry
+from zashiki.lab.findings import Claim
+from zashiki.lab.job import Job
+from zashiki.lab.tables import Figures, Table
+
+RESULTS_FORMAT = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Results:
+    job: Job
+    folder: Path
+    title: str
+    findings: list[Claim]
+    tested: int
+    parts: Mapping[str, str]
+    tables: list[Table]
+    figures: Figures
+    """In a comparison, the second pack's."""
+    before: Figures = field(default_factory=dict)
+    changes: Figures = field(default_factory=dict)
+    headlines: Mapping[str, str] = field(default_factory=dict)
+    edits: list[str] = field(default_factory=list)
+    """How the second pack differs from the first."""
+    extra: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def game_title(self) -> str:
+        return registry.ruleset(self.job.game).title
+
+    @property
+    def setting(self) -> str:
+        job = self.job
+        played = f"{job.games:,} games with seed {job.seed}."
+        if not any("expert" in seating.bots for batch in job.batches for seating in batch.seatings):
+            return played
+        if job.effort is None:
+            return f"{played} The expert played at full strength."
+        return f"{played} The expert played at a fixed effort of {job.effort:,} steps a plan, not at full strength."
+
+    @property
+    def nothing_found(self) -> str:
+        return "Nothing stands out from the noise. A small effect could still be there: more games would show it."
+
+    def to_data(self) -> dict[str, Any]:
+        job = self.job
+        groups = {"measures": self.figures, "before": self.before, "changes": self.changes}
+        return {
+            "format": RESULTS_FORMAT,
+            "command": job.command,
+            "game": job.game,
+            "packs": [pack.name for pack in job.packs],
+            "seed": job.seed,
+            "effort": job.effort,
+            "games": job.games,
+            "rows": str(self.folder / "rows.csv"),
+            "page": str(self.folder / "report.html"),
+            **self.extra,
+            "findings": [
+                {
+                    "text": claim.text,
+                    "measure": claim.measure,
+                    "tone": claim.tone.name.lower(),
+                    "p": float(f"{claim.p:.3g}"),
+                }
+                for claim in self.findings
+            ],
+            **({"edits": self.edits} if len(job.packs) > 1 else {}),
+            **{name: self._listed(figures) for name, figures in groups.items() if figures},
+        }
+
+    def _listed(self, figures: Figures) -> dict[str, Any]:
+        return {
+            table.measure(item, column): figure.to_data()
+            for table in self.tables
+            for item, column, figure in table.cells(figures)
+        }
+
+
+def filled(tables: Iterable[Table], parts: Mapping[str, str], *figures: Figures) -> list[Table]:
+    """The tables that have figures, in the order of their parts."""
+    measures = [measure for group in figures for measure in group]
+    trimmed = (table.trimmed(measures) for table in tables)
+    return sorted((table for table in trimmed if table.items), key=lambda table: list(parts).index(table.part))

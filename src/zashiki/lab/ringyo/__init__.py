@@ -1,0 +1,1 @@
+"""Ringyō in the lab."""

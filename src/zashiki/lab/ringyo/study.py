@@ -1,0 +1,76 @@
+"""The Ringyō report."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import ClassVar
+
+from zashiki.bots.player import LEVELS
+from zashiki.games.ringyo.pack import RingyoPack
+from zashiki.lab import common
+from zashiki.lab.findings import Claim
+from zashiki.lab.job import Batch, Options, Seating
+from zashiki.lab.notes import Notes
+from zashiki.lab.ringyo import measures, tables
+from zashiki.lab.ringyo.claims import ringyo_claims
+from zashiki.lab.ringyo.facts import RingyoRow
+from zashiki.lab.study import Study
+from zashiki.lab.tables import Figures, Table
+
+_TABLE_GAMES = {2: 130, 3: 100, 4: 90}
+_SOLO_GAMES = {"random": 60, "casual": 60, "club": 140, "expert": 200}
+
+
+class RingyoStudy(Study[RingyoPack]):
+    parts: ClassVar[Mapping[str, str]] = {
+        "table": "Two to four players",
+        "solo": "Solo",
+        "floods": "Do floods matter?",
+        "skill": "Does skill matter?",
+    }
+    effort = 8000
+
+    def batches(self) -> Iterator[Batch]:
+        scope = self.scope
+        if "table" in scope.parts:
+            for players in scope.tables:
+                seating = Seating((scope.level,) * players)
+                yield Batch(f"table {scope.level} for {players}", (seating,), self._observe, _TABLE_GAMES[players])
+        if "solo" in scope.parts and 1 in scope.players:
+            for level in LEVELS[: LEVELS.index(scope.level) + 1]:
+                sides = tuple(Seating((level,), side) for side in self.solo_cycle())
+                yield Batch(f"solo {level}", sides, self._observe, _SOLO_GAMES[level])
+        if "floods" in scope.parts:
+            for players in sorted({scope.players[0], *scope.tables[:1]}):
+                yield common.duel("floods", f"floods.{players}", "flood-blind", "expert", players, 70)
+        yield from common.skill_batches(scope, 40)
+
+    def _observe(self, notes: Notes, rows: Sequence[RingyoRow]) -> None:
+        for row in rows:
+            (measures.note_solo if row.players == 1 else common.note_table)(notes, row)
+            if row.seats[0].bot == self.scope.level:
+                measures.note_game(notes, row, len(self.pack.structures), len(self.pack.gifts))
+
+    def tables(self) -> Iterator[Table]:
+        yield from common.common_tables(self.scope)
+        yield from tables.play_tables(self.pack, solo=False)
+        yield tables.solo_table()
+        yield from tables.play_tables(self.pack, solo=True)
+        yield tables.floods_table()
+
+    def claims(self, figures: Figures) -> Iterator[Claim]:
+        yield from common.common_claims(self.scope, figures)
+        yield from ringyo_claims(self.tables(), figures)
+
+    def headlines(self) -> Mapping[str, str]:
+        level = self.scope.level
+        return {
+            f"solo.{level}-normal.wins": f"{level.title()} wins solo",
+            f"solo.{level}-hard.wins": "and on the hard side",
+            "seats-2.1.wins": "First of two wins",
+            "spare.rice.left": "Rice left over",
+        }
+
+    def solo_cycle(self) -> tuple[Options, ...]:
+        return {"hard": False}, {"hard": True}
+
+
+STUDY = RingyoStudy

@@ -1,0 +1,83 @@
+"""How measures are laid out and put in words."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum
+
+from zashiki.lab.estimates import Estimate
+
+Figures = Mapping[str, Estimate]
+
+
+class Unit(Enum):
+    PERCENT = "percent"
+    NUMBER = "number"
+    SIGNED = "signed"
+    CORRELATION = "correlation"
+
+    def show(self, value: float, signed: bool = False) -> str:
+        sign = "+" if signed or self is Unit.SIGNED else ""
+        if self is Unit.PERCENT:
+            digits = int(0 < abs(value) < 0.01 or 0.99 < abs(value) < 1)  # Only none is 0%, and only all 100%.
+            text = f"{100 * value:{sign}z.{digits}f}{'' if signed else '%'}"
+        else:
+            text = f"{value:{sign}z.{2 if self is Unit.CORRELATION or 0 < abs(value) < 0.1 else 1}f}"
+        return text.replace("-", "−")
+
+    def span(self, estimate: Estimate, signed: bool = False) -> str:
+        if estimate.deals < 2:
+            return "one deal"
+        low, high = (self.show(end, signed) for end in estimate.interval)
+        return f"{low.removesuffix('%')} to {high}"
+
+    def tell(self, estimate: Estimate) -> str:
+        """As in "94% (91 to 96%)"."""
+        return f"{self.show(estimate.value)} ({self.span(estimate)})"
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str
+    title: str
+    unit: Unit = Unit.PERCENT
+    fair: float | None = None
+    """Where the chart draws a line."""
+
+
+@dataclass(frozen=True)
+class Item:
+    key: str
+    label: str
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    key: str
+    part: str
+    title: str
+    note: str
+    items: tuple[Item, ...]
+    columns: tuple[Column, ...]
+
+    def measure(self, item: Item, column: Column) -> str:
+        return f"{self.key}.{item.key}.{column.key}"
+
+    def cells(self, figures: Figures, column_key: str | None = None) -> Iterator[tuple[Item, Column, Estimate]]:
+        for item in self.items:
+            for column in self.columns:
+                if column_key in (None, column.key) and self.measure(item, column) in figures:
+                    yield item, column, figures[self.measure(item, column)]
+
+    def trimmed(self, measures: Iterable[str]) -> "Table":
+        """Without the items and columns that have none of the measures."""
+        keys = [measure.split(".")[1:] for measure in measures if measure.startswith(f"{self.key}.")]
+        items, columns = {item for item, _ in keys}, {column for _, column in keys}
+        kept = tuple(item for item in self.items if item.key in items)
+        return Table(
+            self.key, self.part, self.title, self.note, kept, tuple(col for col in self.columns if col.key in columns)
+        )
+
+
+def items(*pairs: tuple[str, str]) -> tuple[Item, ...]:
+    return tuple(Item(key, label) for key, label in pairs)

@@ -1,0 +1,1 @@
+"""Ukiyo in the lab."""

@@ -1,0 +1,115 @@
+"""The Ukiyo report."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import ClassVar
+
+from zashiki.bots.player import LEVELS
+from zashiki.core.rng import Rng
+from zashiki.games.ukiyo.pack import CARDS, UkiyoPack
+from zashiki.lab import common
+from zashiki.lab.estimates import Estimate, Rate, falling_order
+from zashiki.lab.findings import Claim, Tone
+from zashiki.lab.job import Batch, Options, Seating
+from zashiki.lab.notes import Notes
+from zashiki.lab.study import Study
+from zashiki.lab.tables import Figures, Table
+from zashiki.lab.ukiyo.claims import ukiyo_claims
+from zashiki.lab.ukiyo.facts import ENDINGS, UkiyoRow
+from zashiki.lab.ukiyo.tables import tiers, ukiyo_tables
+
+_NUMBERS = range(1, CARDS + 1)
+_COMPANY = 4
+_TABLE_GAMES = 120
+_CHALLENGE_GAMES = {"random": 100, "casual": 200, "club": 600, "expert": 300}
+
+
+def _companies() -> tuple[Options, ...]:
+    """Sets of tasks, with each card in one of every four."""
+    rng = Rng("companies")
+    cards = [card for _ in range(200) for card in rng.shuffled(list(_NUMBERS))]
+    return tuple({"tasks": sorted(cards[at : at + _COMPANY])} for at in range(0, len(cards), _COMPANY))
+
+
+class UkiyoStudy(Study[UkiyoPack]):
+    parts: ClassVar[Mapping[str, str]] = {
+        "tasks": "Tasks",
+        "table": "Two to four players",
+        "challenges": "Solo challenges",
+        "skill": "Does skill matter?",
+    }
+    effort = 40_000
+
+    def batches(self) -> Iterator[Batch]:
+        scope, level = self.scope, self.scope.level
+        if "tasks" in scope.parts and 1 in scope.players:
+            alone = tuple({"tasks": [card]} for card in _NUMBERS)
+            yield Batch("tasks alone", (Seating(("casual",)),), _note_tasks, 50 * CARDS, alone)
+            yield Batch(f"tasks among four {level}", (Seating((level,)),), _note_tasks, 200, _companies())
+        if "table" in scope.parts:
+            for players in scope.tables:
+                yield Batch(f"table {level} for {players}", (Seating((level,) * players),), _note_table, _TABLE_GAMES)
+        if "challenges" in scope.parts and 1 in scope.players and self.pack.challenges:
+            for name in LEVELS[: LEVELS.index(level) + 1]:
+                seatings, games = (Seating((name,)),), _CHALLENGE_GAMES[name]
+                yield Batch(f"challenges {name}", seatings, self._note_challenge, games, self.solo_cycle())
+        yield from common.skill_batches(scope, 50)
+
+    def _note_challenge(self, notes: Notes, rows: Sequence[UkiyoRow]) -> None:
+        (row,) = rows
+        seat, tier = row.seats[0], tiers(self.pack).index(self.pack.challenges[row.challenge - 1].tier) + 1
+        notes.rate(f"challenges.{row.challenge}.{seat.bot}", seat.won)
+        notes.rate(f"tiers.{tier}.{seat.bot}", seat.won)
+
+    def derived(self, figures: Figures) -> Mapping[str, Estimate]:
+        lists = [("task", "tasks", trial, CARDS) for trial in ("all", "alone", "company")]
+        lists += [("challenge", "challenges", level, len(self.pack.challenges)) for level in LEVELS]
+        found = {}
+        for name, table, column, count in lists:
+            cells = [figures.get(f"{table}.{number}.{column}") for number in range(1, count + 1)]
+            rates = [cell for cell in cells if isinstance(cell, Rate)]
+            if len(rates) == count and (rank := falling_order(rates)):
+                found[f"{name}-order.{column}.rank"] = rank
+        return found
+
+    def tables(self) -> Iterator[Table]:
+        yield from common.common_tables(self.scope)
+        yield from ukiyo_tables(self.pack, self.scope.level)
+
+    def claims(self, figures: Figures) -> Iterator[Claim]:
+        # The rules favour the last seat, whatever the pack.
+        yield from common.common_claims(self.scope, figures, seat_tone=Tone.NOTE)
+        yield from ukiyo_claims(figures, CARDS, tiers(self.pack), len(self.pack.challenges), self.scope.level)
+
+    def headlines(self) -> Mapping[str, str]:
+        level, names = self.scope.level, tiers(self.pack)
+        ends = {
+            f"tiers.{names.index(tier) + 1}.{level}": f"{level.title()} wins {tier}" for tier in names[:1] + names[-1:]
+        }
+        return {"task-order.all.rank": "Numbers follow difficulty", "seats-2.2.wins": "Last of two wins", **ends}
+
+    def solo_cycle(self) -> tuple[Options, ...]:
+        return tuple({"challenge": number} for number in range(1, len(self.pack.challenges) + 1)) or _companies()
+
+
+def _note_tasks(notes: Notes, rows: Sequence[UkiyoRow]) -> None:
+    (row,) = rows
+    for card in row.tasks:
+        for trial in ("all", "alone" if len(row.tasks) == 1 else "company"):
+            notes.rate(f"tasks.{card}.{trial}", card in row.holding)
+
+
+def _note_table(notes: Notes, rows: Sequence[UkiyoRow]) -> None:
+    (row,) = rows
+    common.note_table(notes, row)
+    for ending in ENDINGS:
+        notes.rate(f"endings.{ending}.{row.players}", row.ending == ending)
+    for card in _NUMBERS:
+        notes.rate(f"cards.{card}.wins", any(seat.won and seat.last_card == card for seat in row.seats))
+    for seat in row.seats:
+        notes.rate(f"cards.{seat.last_card}.completed", seat.score > 0)
+        for card in seat.hand:
+            notes.rate(f"cards.{card}.kept", card == seat.last_card)
+            notes.rate(f"cards.{card}.holder", seat.won)
+
+
+STUDY = UkiyoStudy

@@ -1,0 +1,74 @@
+"""The tables of an Ukiyo report."""
+
+from collections.abc import Iterator
+
+from zashiki.bots.player import LEVELS
+from zashiki.core.words import listing
+from zashiki.games.ukiyo.pack import UkiyoPack
+from zashiki.games.ukiyo.words import task_phrase
+from zashiki.lab.common import COUNTS
+from zashiki.lab.tables import Column, Item, Table, Unit, items
+from zashiki.lab.ukiyo.facts import ENDINGS
+
+
+def tiers(pack: UkiyoPack) -> list[str]:
+    return list(dict.fromkeys(challenge.tier for challenge in pack.challenges))
+
+
+def ukiyo_tables(pack: UkiyoPack, level: str) -> Iterator[Table]:
+    cards = tuple(Item(str(card.number), f"Card {card.number}", task_phrase(card.task)) for card in pack.cards)
+    levels = tuple(Column(name, f"{name.title()} wins") for name in LEVELS[::-1])
+    trials = (
+        Column("all", "Both trials"),
+        Column("alone", "Alone, by casual"),
+        Column("company", f"Among four, by {level}"),
+    )
+    rank = "1 is a perfect order, and 0 none."
+    yield Table(
+        "tasks",
+        "tasks",
+        "Each task’s difficulty against its number",
+        "How often the task is completed in solo: as the only task, and with three others drawn at random. "
+        "The bars should shorten from top to bottom.",
+        cards,
+        trials,
+    )
+    yield Table(
+        "task-order",
+        "tasks",
+        "Do the numbers follow difficulty?",
+        f"Spearman’s rank correlation. {rank}",
+        tuple(Item(trial.key, trial.title) for trial in trials),
+        (Column("rank", "Correlation", Unit.CORRELATION),),
+    )
+    yield Table(
+        "cards",
+        "table",
+        "Wins by last card",
+        "Players choose what to keep, so a card’s success when kept also reflects that choice. Hands are random, so "
+        "differences in how often its holder wins come from the card.",
+        cards,
+        (
+            Column("wins", "Share of all wins", fair=1 / len(cards)),
+            Column("kept", "Kept when dealt"),
+            Column("completed", "Completed when kept"),
+            Column("holder", "Its holder wins"),
+        ),
+    )
+    endings = tuple(Column(count.key, count.label) for count in COUNTS)
+    yield Table("endings", "table", "How games end", "", items(*ENDINGS.items()), endings)
+    tier_items = tuple(Item(str(number), tier) for number, tier in enumerate(tiers(pack), 1))
+    yield Table("tiers", "challenges", "Wins by tier", "", tier_items, levels)
+    challenges = tuple(
+        Item(str(number), f"Challenge {number}", f"{challenge.tier}: tasks {listing(challenge.tasks)}")
+        for number, challenge in enumerate(pack.challenges, 1)
+    )
+    yield Table("challenges", "challenges", "Wins by challenge", "", challenges, levels)
+    yield Table(
+        "challenge-order",
+        "challenges",
+        "Do the challenges rise steadily?",
+        f"Spearman’s rank correlation of number with difficulty. {rank}",
+        tuple(Item(name, f"For {name}") for name in LEVELS[::-1]),
+        (Column("rank", "Correlation", Unit.CORRELATION),),
+    )
