@@ -1,3 +1,4 @@
+import json
 import random
 from collections import Counter
 
@@ -6,6 +7,7 @@ import pyspiel
 import pytest
 from open_spiel.python.algorithms import ismcts, mcts
 
+from tests.support.packs import generate
 from zashiki.envs.openspiel import resampler
 
 TABLES = [(game, players) for game in ("ukiyo", "ringyo") for players in (1, 2, 4)]
@@ -40,6 +42,17 @@ def test_a_resample_keeps_what_the_seat_knows_and_actions_are_the_legal_moves(ga
             assert other.episode.view(seat) == state.episode.view(seat)
             spelt = [state.action_to_string(seat, action) for action in state.legal_actions()]
             assert sorted(spelt) == sorted(state.episode.view(seat).legal_moves)
+
+
+def test_a_pack_with_every_addition_is_dealt_played_and_resampled(tmp_path):
+    (tmp_path / "pack.json").write_text(json.dumps(generate("ringyo", 1, additions=True)))
+    verbs = set()
+    for number, state in enumerate(random_states(load("ringyo", pack=str(tmp_path / "pack.json")), 1)):
+        seat = state.current_player()
+        verbs |= {word for action in state.legal_actions() for word in state.action_to_string(seat, action).split()}
+        if number % 50 == 0:
+            assert resampler(1)(state, seat).episode.view(seat) == state.episode.view(seat)
+    assert {"choose", "with"} <= verbs
 
 
 def test_a_resample_owes_nothing_to_the_real_secrets():

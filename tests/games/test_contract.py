@@ -23,6 +23,8 @@ from zashiki.games import registry
 TABLES = [
     *((players, "varied", seed) for seed, players in enumerate([1, 1, 2, 3, 4])),
     *((players, size, 0) for size, players in [("smallest", 1), ("smallest", 3), ("largest", 1)]),
+    *((players, "varied", seed, True) for seed, players in enumerate([1, 2, 4])),
+    (2, "smallest", 0, True),
 ]
 
 
@@ -163,10 +165,13 @@ def test_redeals_and_reshuffles_keep_all_that_the_seat_knows(games):
 
 
 @pytest.mark.parametrize("way", ["redeal", "reshuffle"])
-@pytest.mark.parametrize("players", [1, 3])
-@pytest.mark.parametrize("name", registry.NAMES)
-def test_the_unseen_cards_vary_evenly(name, players, way):
-    games = positions(name, players, "varied", 0 if players == 1 else 3)
+@pytest.mark.parametrize(
+    "table",
+    [*((name, *table) for name in registry.NAMES for table in (TABLES[0], TABLES[3])), ("ringyo", *TABLES[-3])],
+    ids=str,
+)
+def test_the_unseen_cards_vary_evenly(table, way):
+    games = positions(*table)
     game, rng, picker = games[len(games) // 4], Rng(0), random.Random(0)
     view = game.view(0)
     state, counts = imagine(view, rng), {}
@@ -250,14 +255,18 @@ def wood_and_cards_are_kept(before, after, seat, move):
     verb, *words = move.split()
     number = int(words[0]) - 1 if words and words[0].isdigit() else None
     gained = [log for at in {*now.bonuses} - {*was.bonuses} for log in pack.structure_bonuses[at - 1].reward.logs]
-    spent = ()
+    spent, chosen = (), words[-1].split("+") if "with" in words else []
     match verb:
         case "cut":
             gained += [f"{area.species}{area.height}" for area in was.areas if area.name == words[0]]
         case "gift" | "study":
             gained += (pack.gifts[number] if verb == "gift" else pack.forestry[was.studied]).reward.logs
+        case "choose":
+            gained += was.choice[number].logs
         case "build" | "demand":
-            spent = (pack.structures[number] if verb == "build" else pack.demands[number].cost).logs
+            cost = (pack.structures[number] if verb == "build" else pack.demands[number].cost).logs
+            spent = [log for log in cost if log[0] != "*"] + chosen
+            assert sorted(log[1] for log in spent) == sorted(log[1] for log in cost)
     assert wood([*was.logs, *gained]) == wood([*now.logs, *spent])
     assert min(now.rice, now.military, now.research, *vars(now.unplaced).values()) >= 0
     assert now.favor_count + now.favors_left == was.favor_count + was.favors_left - (verb == "favor")

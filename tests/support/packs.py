@@ -1,6 +1,7 @@
 """Seeded generators of valid packs, as the dicts that `load_pack` takes.
 
-`varied` packs are ones a designer might write. `smallest` and `largest` lie on the limits of the format.
+`varied` packs are ones a designer might write. `smallest` and `largest` lie on the limits of the format. With
+`additions` (True, or some names from `ADDITIONS`) a pack also uses those optional parts of the format.
 """
 
 import random
@@ -8,18 +9,29 @@ from string import ascii_uppercase
 
 SYMBOLS = ("crane", "sakura", "acorn", "butterfly")
 SIZES = ("varied", "smallest", "largest")
+ADDITIONS = {
+    "ukiyo": ("not", "times", "more", "mirror"),
+    "ringyo": ("hp", "choice", "any_wood", "next_to", "stores", "either", "by_players", "short_decks", "provinces"),
+}
 
 
-def generate(game, seed, size="varied"):
+def generate(game, seed, size="varied", additions=()):
     rng = random.Random(f"{game}/{seed}/{size}")
-    parts = _Ukiyo(rng, size) if game == "ukiyo" else _Ringyo(rng, size)
+    additions = set(ADDITIONS[game] if additions is True else additions or ())
+    assert additions <= set(ADDITIONS[game])
+    parts = (_Ukiyo if game == "ukiyo" else _Ringyo)(rng, size, additions)
     return {"format": 1, "game": game, "name": f"Generated, {size} {seed}", **parts.pack()}
 
 
 class _Maker:
-    def __init__(self, rng, size):
+    def __init__(self, rng, size, additions):
         self.rng = rng
         self.size = size
+        self.additions = additions
+
+    def adds(self, addition, chance=0.4):
+        """Draws no number unless the addition was asked for, so that other packs stay as they are."""
+        return addition in self.additions and self.rng.random() < chance
 
     def number(self, least, low, high, most):
         """From `low` to `high` in a varied pack; otherwise the format's own limit."""
@@ -66,6 +78,7 @@ class _Ukiyo(_Maker):
 
     def task(self, depth=0):
         kinds = ["full", "line", "line", "shape", "shape", "count", "group", "apart", "every_line"]
+        kinds += ["more"] * ("more" in self.additions) + ["not", "not"] * ("not" in self.additions and depth < 2)
         kind, symbol = self.rng.choice(kinds + ["any_of", "all_of"] * (depth < 2)), self.rng.choice(SYMBOLS)
         match kind:
             case "full":
@@ -81,13 +94,41 @@ class _Ukiyo(_Maker):
                 fields = {"symbol": symbol, "size": self.number(1, 3, 9, 36)}
             case "any_of" | "all_of":
                 fields = {"tasks": self.several(lambda: self.task(depth + 1), 1, 2, 3, 16)}
+            case "not":
+                fields = {"task": self.task(depth + 1)}
+            case "more":
+                fields = {"symbol": symbol, "than": self.rng.choice(SYMBOLS)}
             case _:
                 fields = {"symbol": symbol}
+        if kind in ("line", "shape", "group") and self.adds("times", 0.5 if depth == 0 else 0.1):
+            fields["times"] = self.number(1, 2, 3, 6)
+            fields |= {key: min(fields[key], 3) for key in ("length", "size") if key in fields}
+        if kind == "shape" and self.adds("mirror", 0.6):
+            fields["mirror"] = False
         return {"kind": kind, **fields}
 
 
 class _Ringyo(_Maker):
     def pack(self):
+        pack = self.plain_pack()
+        if self.adds("provinces", 1):
+            pack["provinces"] = [pack.pop("province"), *self.several(self.province, 1, 1, 3, 3)]
+        if self.adds("by_players", 1):
+            pack["players"] = {"1": {"spots": self.number(1, 1, 3, 12)}} | {
+                str(players): {
+                    "gifts": self.number(players, players, 7, 12),
+                    "demands": min(self.number(1, 3, 12, 15), len(pack["demands"])),
+                    "spots": self.number(1, 1, 4, 12),
+                }
+                for players in (2, 3, 4)
+            }
+        if self.adds("short_decks", 1):
+            offered = max(pack.get("players", {}).get(players, {}).get("gifts", 5) for players in "234")
+            for deck, least in (("gifts", offered), ("weather", pack["weather_per_round"]), ("forecasts", 1)):
+                del pack[deck][self.number(least, least, 3 * least, 4 * least + 1) :]
+        return pack
+
+    def plain_pack(self):
         rng = self.rng
         self.letters = rng.sample(ascii_uppercase, self.number(1, 2, 5, 12))
         province = self.province()
@@ -147,12 +188,19 @@ class _Ringyo(_Maker):
             "samurai": self.number(0, 1, 3, 20),
             "favor": self.number(0, 0, 3, 60),
             "logs": self.several(lambda: self.wood(5), 0, 2, 10, 60),
-        }  # fmt: skip
+        } | self.choice()  # fmt: skip
+
+    def choice(self):
+        return {"one_of": self.several(self.gain, 2, 2, 3, 6)} if self.adds("choice") else {}
 
     def reward(self):
+        return self.gain() | self.choice()
+
+    def gain(self):
         kinds = ["rice", "military", "research", "villager", "artisan", "samurai", "upgrade", "favor", "logs"]
         chosen = self.rng.sample(kinds, self.number(0, 1, 3, 9))
-        return {kind: [self.wood(5)] if kind == "logs" else self.rng.randint(1, 2) for kind in chosen}
+        gain = {kind: [self.wood(5)] if kind == "logs" else self.rng.randint(1, 2) for kind in chosen}
+        return gain | ({"hp": self.points()} if self.adds("hp") else {})
 
     def weather(self):
         return {"event": self.switch("rain", "flood"), **self.switch({}, {"species": self.letter()})}
@@ -161,7 +209,10 @@ class _Ringyo(_Maker):
         return {"species": self.letter(), "slide": self.switch("left", "right")}
 
     def price(self):
-        return [self.wood() for _ in range(self.rng.randint(0, self.number(0, 2, 2, 10)))]
+        logs = [self.wood() for _ in range(self.rng.randint(0, self.number(0, 2, 2, 10)))]
+        if self.adds("any_wood", 0.03 if self.size == "largest" else 0.5):
+            logs = [*logs[2:], *(f"*{self.rng.randint(1, 3)}" for _ in range(self.rng.randint(1, 2)))]
+        return logs
 
     def structures(self):
         rows, columns = self.number(0, 1, 3, 3), self.number(0, 2, 4, 20)
@@ -185,12 +236,21 @@ class _Ringyo(_Maker):
     def needs(self):
         return {"needs": self.several(self.need, 0, 1, 2, 12)}
 
-    def need(self):
+    def need(self, depth=0):
+        if depth < 2 and self.adds("either", 0.03 if self.size == "largest" else 0.3):
+            return {"all_of" if depth else "any_of": self.several(lambda: self.need(depth + 1), 1, 2, 3, 12)}
+        if self.adds("stores", 0.3):
+            count = self.switch("rice", "military", "research", "forestry", "logs", "wood")
+            narrowed = self.switch({}, {"species": self.letter()}) if count in ("logs", "wood") else {}
+            return {"count": count, **self.bounds(4), **narrowed} | ({"min_length": 2} if count == "logs" else {})
         count = self.switch("paddies", "farms", "fortresses", "floods", "trees", "species", "grove")
         need = {"count": count, **self.bounds(3)}
         need |= self.switch({}, {}, {"species": self.letter()}, {"rows": self.rng.sample(self.rows, 2)})
         if count in ("trees", "species", "grove"):
             need |= self.switch({}, {"min_height": self.rng.randint(1, 4)})
+        if self.adds("next_to"):
+            need["next_to"] = self.switch("paddies", "farms", "fortresses", "floods", "trees")
+            need |= self.switch({}, {"next_to_species": self.letter()})
         return need
 
     def side(self):

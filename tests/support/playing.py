@@ -24,10 +24,10 @@ def play_out(game, seed):
 
 
 @cache
-def positions(name, players, size, seed):
+def positions(name, players, size, seed, additions=()):
     """Every position of one random game on a generated pack. They are shared, so copy one before playing on."""
     hard = {"hard": True} if (name, players, seed % 2) == ("ringyo", 1, 1) else {}
-    game = zashiki.new_game(name, players, pack=generate(name, seed, size), seed=seed, **hard)
+    game = zashiki.new_game(name, players, pack=generate(name, seed, size, additions), seed=seed, **hard)
     rng, found = random.Random(seed), [game.copy()]
     while game.to_move:
         game.play(*random_move(game, rng))

@@ -70,15 +70,16 @@ def _lines(picture):
 class Scene:
     """A game with every deck in the pack's order, played as far as round 1's Province phase unless `phase` says."""
 
-    def __init__(self, picture=TRIANGLE, *, players=1, phase="province", hard=False, **changes):
-        data = pack(picture, **changes)
+    def __init__(self, picture=TRIANGLE, *, players=1, phase="province", hard=False, layouts=None, **changes):
+        data = pack(picture, **changes) | ({"players": layouts} if layouts else {})
         share = len(data.get("favors", ())) // players
+        layout = data.get("players", {}).get(str(players), {})
         deal = {
             "order": list(range(players)),
-            "gifts": list(range(1, 5 * max(3, players + 1) + 1)),
+            "gifts": list(range(1, 5 * layout.get("gifts", max(3, players + 1)) + 1)),
             "weather": list(range(1, len(data["weather"]) + 1)),
             "forecasts": [1, 2, 3, 4, 5],
-            "demands": list(range(1, 9)),
+            "demands": list(range(1, layout.get("demands", 8) + 1)),
             "favors": [list(range(seat * share + 1, (seat + 1) * share + 1)) for seat in range(players)],
             "lands": [data.get("lands", [])] * players,
             "goals": list(range(1, 11)) if players == 1 else None,

@@ -14,6 +14,12 @@ class Pool:
 
     places: list
     cards: list
+    lying: list = ()
+    """Places whose cards were on the table when these were shuffled, and so are not among them."""
+
+    def possible(self):
+        out = [pile[at] for pile, at in self.lying]
+        return [card for card in self.cards if card not in out]
 
     @classmethod
     def of(cls, cards, *piles):
@@ -46,6 +52,18 @@ def _ringyo(moves, view, seat, deal):
     def deck(name, known):
         return Pool.of(range(1, len(getattr(pack, name)) + 1), (deal.get(name, []), known))
 
+    def shuffles(name, known):
+        """A pool for each shuffle of a deck that is dealt to the rounds."""
+        dealt, cards, start = deal[name], range(1, len(getattr(pack, name)) + 1), 0
+        while start < len(dealt):
+            lying = range(start - start % (len(dealt) // 5), start)
+            run = range(start, min(start + len(cards) - len(lying), len(dealt)))
+            gone = {dealt[at] for at in run if known(at)}
+            yield Pool(
+                [(dealt, at) for at in run if not known(at)], sorted({*cards} - gone), [(dealt, at) for at in lying]
+            )
+            start = run.stop
+
     def favors(owner):
         pile = deal["favors"][owner]
         drawn = len(pile) - view.seats[owner].favors_left if owner == seat or view.result else 0
@@ -54,12 +72,13 @@ def _ringyo(moves, view, seat, deal):
     earlier = (view.round - 1) * pack.weather_per_round
     turned = earlier + pack.weather_per_round * (view.phase in ("demands", "over"))
     foreseen = () if seat is None else view.seats[seat].foreseen
-    visited = {place for place, card in enumerate(deal["demands"], 1) if (0, f"demand {card}") in moves}
+    fulfilled = {int(move.split()[1]) for _, move in moves if move.startswith("demand")}
+    visited = {place for place, card in enumerate(deal["demands"], 1) if card in fulfilled}
     linked = {end for link in (view.solo.links if view.solo else ()) if visited & set(link) for end in link}
     return [
-        deck("gifts", lambda at: at < view.round * max(3, view.players + 1)),
-        deck("forecasts", lambda at: at < view.round),
-        deck("weather", lambda at: at < turned or at + 1 - earlier in foreseen),
+        *shuffles("gifts", lambda at: at < view.round * len(view.gifts)),
+        *shuffles("forecasts", lambda at: at < view.round),
+        *shuffles("weather", lambda at: at < turned or at + 1 - earlier in foreseen),
         deck("demands", lambda at: view.players > 1 or at < 4 or at + 1 in linked),
         deck("goals", lambda at: at < 2 + verbs[0, "goal"] + verbs[0, "favor"]),
         Pool.of(range(1, len(pack.favors) + 1), *map(favors, range(view.players))),
@@ -78,7 +97,7 @@ def twin(game, seat, rng):
     """The game with other cards wherever the seat cannot see, and other bids from its rivals."""
     record, view = game.record(), game.view(None)
     for pool in pools(game, seat, record["deal"]):
-        for (pile, at), card in zip(pool.places, rng.sample(pool.cards, len(pool.places)), strict=True):
+        for (pile, at), card in zip(pool.places, rng.sample(pool.possible(), len(pool.places)), strict=True):
             pile[at] = card
     for rival in range(game.players) if view.phase == "diplomat" else ():
         if rival != seat and view.seats[rival].finished:

@@ -1,6 +1,7 @@
 """What a game supplies so that research interfaces can number its moves and its cards."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,11 +16,14 @@ R = TypeVar("R", bound=AnyRuleset)
 
 @dataclass(frozen=True)
 class Pile:
-    """Part of a deal: `size` draws from `cards`, in order and with none put back."""
+    """Part of a deal: `size` draws from `cards`, in order and with none put back until they run out."""
 
     name: str
     cards: tuple[int, ...]
     size: int
+
+    def undrawn(self, drawn: Sequence[int]) -> Counter[int]:
+        return Counter(self.cards) - Counter(drawn)
 
 
 @dataclass(frozen=True)

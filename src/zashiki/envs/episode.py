@@ -48,7 +48,7 @@ class Episode:
 
     def undrawn(self) -> Counter[int]:
         pile, drawn = self._pile()
-        return Counter(pile.cards) - Counter(drawn)
+        return pile.undrawn(drawn)
 
     def chances(self) -> list[tuple[int, float]]:
         left = self.undrawn()
@@ -64,7 +64,7 @@ class Episode:
         state, encoding = self.state, self.encoding
         if state is None:
             pile, drawn = self._pile()
-            if drawn.count(action) >= pile.cards.count(action):
+            if action not in pile.undrawn(drawn):
                 raise ValueError(f"{action} cannot be drawn now for {pile.name}")
             self._draw(action)
             return

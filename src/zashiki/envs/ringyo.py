@@ -1,6 +1,8 @@
 """Ringyō's moves and cards, numbered for research interfaces."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import product
 from typing import Any, ClassVar
 
@@ -12,7 +14,7 @@ from zashiki.envs.encoding import Encoding, Pile
 from zashiki.games.ringyo import knowledge, moves
 from zashiki.games.ringyo.components import components
 from zashiki.games.ringyo.deal import RingyoDeal, describe, to_deal, to_decks
-from zashiki.games.ringyo.decks import Decks
+from zashiki.games.ringyo.decks import ROUNDS, Decks, last_shuffle
 from zashiki.games.ringyo.notation import WORKERS
 from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.ruleset import Ringyo
@@ -20,6 +22,16 @@ from zashiki.games.ringyo.table import DIPLOMATS
 
 _DECKS = ("gifts", "weather", "forecasts", "demands", "goals", "favors")
 _DIPLOMATS = range(1, 7)
+
+
+@dataclass(frozen=True)
+class _RoundDeck(Pile):
+    """Dealt evenly to the rounds, and reshuffled if it is short."""
+
+    def undrawn(self, drawn: Sequence[int]) -> Counter[int]:
+        per_round = self.size // ROUNDS
+        start = last_shuffle(len(drawn), len(self.cards), per_round)
+        return super().undrawn(drawn[start - start % per_round :])
 
 
 class RingyoEncoding(Encoding[Ringyo]):
@@ -40,6 +52,7 @@ class RingyoEncoding(Encoding[Ringyo]):
             moves.GIFT: range(len(pack.gifts)),
             moves.DEMAND: range(len(pack.demands)),
             moves.FAVOR: range(len(pack.favors)),
+            moves.CHOOSE: range(max(len(reward.one_of) for reward in pack.rewards)),
         }
         details = {
             moves.BUILD: len(pack.structures),
@@ -47,16 +60,18 @@ class RingyoEncoding(Encoding[Ringyo]):
             moves.SPLIT: moves.SPLITS,
             moves.JOIN: len(moves.PARTS),
         }
-        for verb in range(moves.DONE + 1):
+        for verb in range(moves.CHOOSE + 1):
             for target, detail in product(targets.get(verb, range(1)), range(details.get(verb, 1))):
-                yield moves.move(verb, target, detail)
+                for way in range(len(names.ways(moves.move(verb, target, detail)))):
+                    yield moves.move(verb, target, detail, way)
 
     def list_piles(self) -> Iterable[Pile]:
         pack, players = self.rules.pack, self.rules.players
         blank = Decks(components(pack), players)
         yield Pile("order", tuple(range(players)), players)
         for name in _DECKS:
-            yield Pile(name, tuple(range(len(getattr(pack, name)))), len(getattr(blank, name)))
+            kind = _RoundDeck if name in ("gifts", "weather", "forecasts") else Pile
+            yield kind(name, tuple(range(len(getattr(pack, name)))), len(getattr(blank, name)))
         for seat in range(players):
             yield Pile(f"lands of seat {seat}", tuple(components(pack).lands), len(pack.lands))
 

@@ -6,20 +6,24 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from zashiki.core import bits
+from zashiki.core.ruleset import MAX_PLAYERS
 from zashiki.games.ringyo import pack as spec
-from zashiki.games.ringyo import parts
-from zashiki.games.ringyo.conditions import ANY_SPECIES, COUNTS, Condition
-from zashiki.games.ringyo.hexmap import MAX_CELLS, SITE, Hex, read_map
+from zashiki.games.ringyo import parts, payments
+from zashiki.games.ringyo.conditions import ALL_OF, ANY_OF, ANY_SPECIES, COUNTS, NO_LIMIT, Condition
+from zashiki.games.ringyo.decks import TILES, gifts_per_round
+from zashiki.games.ringyo.hexmap import SITE, Hex, area_names, junction_names, read_map
 from zashiki.games.ringyo.province import Province
-from zashiki.games.ringyo.slope import Slope
+from zashiki.games.ringyo.slope import ABSENT, Slope
 from zashiki.games.ringyo.solo import GOAL_HP, PLACES
 
 
 @lru_cache(maxsize=32)
 def components(pack: spec.RingyoPack) -> parts.Components:
-    cells = read_map(pack.province.map)
+    maps = [read_map(board.map) for board in pack.boards]
+    areas, junctions = area_names(maps), junction_names(maps)
     return parts.Components(
-        province=_province(pack, cells),
+        provinces=[_province(pack, board, areas, junctions) for board in pack.boards],
+        layouts=[layout(pack, players) for players in range(1, MAX_PLAYERS + 1)],
         start=_goods(pack, pack.start),
         lands=[pack.letters.index(letter) for letter in pack.lands],
         gifts=[_goods(pack, gift.reward) for gift in pack.gifts],
@@ -35,9 +39,9 @@ def components(pack: spec.RingyoPack) -> parts.Components:
             parts.Study(_log(pack, step.tree), _goods(pack, step.reward), step.scores_height or 0)
             for step in pack.forestry
         ],
-        demands=[parts.Demand(_goods(pack, demand.cost), list(demand.spots)) for demand in pack.demands],
-        favors=[parts.Wish(favor.hp, [_condition(pack, cells, need) for need in favor.needs]) for favor in pack.favors],
-        goals=[parts.Wish(GOAL_HP, [_condition(pack, cells, need) for need in goal.needs]) for goal in pack.goals],
+        demands=[parts.Demand(_ways(pack, demand.cost), list(demand.spots)) for demand in pack.demands],
+        favors=[parts.Wish(favor.hp, [_condition(pack, areas, need) for need in favor.needs]) for favor in pack.favors],
+        goals=[parts.Wish(GOAL_HP, [_condition(pack, areas, need) for need in goal.needs]) for goal in pack.goals],
         normal=_side(pack.solo.normal),
         hard=_side(pack.solo.hard),
         rain_feeds_all=pack.rules.rain_feeds == "all",
@@ -54,18 +58,42 @@ def _log(pack: spec.RingyoPack, wood: str) -> int:
     return parts.log(_species(pack, wood[0]), int(wood[1]))
 
 
-def _goods(pack: spec.RingyoPack, goods: spec.Reward | spec.Cost) -> parts.Goods:
-    return parts.Goods([_log(pack, wood) for wood in goods.logs], **goods.model_dump(exclude={"logs"}))
+def _goods(pack: spec.RingyoPack, goods: spec.Gain) -> parts.Goods:
+    options = [_goods(pack, option) for option in goods.one_of] if isinstance(goods, spec.Reward) else []
+    amounts = goods.model_dump(exclude={"logs", "one_of"})
+    return parts.Goods([_log(pack, wood) for wood in goods.logs], options=options, **amounts)
 
 
-def _province(pack: spec.RingyoPack, cells: list[Hex]) -> Province:
+def _ways(pack: spec.RingyoPack, cost: spec.Cost) -> list[parts.Goods]:
+    return [
+        parts.Goods([_log(pack, wood) for wood in logs], cost.rice, cost.military, cost.research)
+        for logs in payments.exact_logs(cost.logs, pack.letters)
+    ]
+
+
+def layout(pack: spec.RingyoPack, players: int) -> parts.Layout:
+    given = pack.layout(players)
+    spots = given.spots or (players - 1 if players > 1 else NO_LIMIT)
+    return parts.Layout(given.gifts or gifts_per_round(players), given.demands or TILES, spots)
+
+
+def _slope(cells: list[Hex], row_costs: list[int], names: list[str], junctions: list[tuple[str, str, str]]) -> Slope:
+    own = junction_names([cells])
+    trios = [bits.from_members([*map(names.index, trio)]) | (0 if trio in own else ABSENT) for trio in junctions]
+    return Slope(len(names), {(cell.row, cell.column): names.index(cell.name) for cell in cells}, row_costs, trios)
+
+
+def _province(
+    pack: spec.RingyoPack, board: spec.ProvinceBoard, names: list[str], junctions: list[tuple[str, str, str]]
+) -> Province:
     def areas(letter: str) -> int:
-        return bits.from_members([index for index, cell in enumerate(cells) if cell.letter == letter])
+        return bits.from_members([names.index(cell.name) for cell in cells if cell.letter == letter])
 
-    slope = Slope([(cell.row, cell.column) for cell in cells], list(pack.province.row_costs))
+    cells = read_map(board.map)
+    slope = _slope(cells, list(board.row_costs), names, junctions)
     province = Province(slope, vec[i64]([areas(letter) for letter in pack.letters]), slope.cells & ~areas(SITE))
-    for index, cell in enumerate(cells):
-        match pack.province.start.get(cell.name, "").split():
+    for index, name in enumerate(names):
+        match board.start.get(name, "").split():
             case ["flood"]:
                 province.floods |= bits.bit(index)
             case ["paddy"]:
@@ -81,20 +109,28 @@ def _structure(pack: spec.RingyoPack, structure: spec.Structure) -> parts.Struct
     row, column = structure.row, structure.column
     openers = ((row - 1, column), (row, column - 1), (row, column + 1))
     unlocked_by = [index for index, other in enumerate(pack.structures) if (other.row, other.column) in openers]
-    cost = _goods(pack, spec.Cost(logs=structure.logs))
-    return parts.Structure(structure.kind == "farm", cost, structure.hp, row == 1, bits.from_members(unlocked_by))
+    ways = _ways(pack, spec.Cost(logs=structure.logs))
+    return parts.Structure(structure.kind == "farm", ways, structure.hp, row == 1, bits.from_members(unlocked_by))
 
 
-def _condition(pack: spec.RingyoPack, cells: list[Hex], need: spec.Need) -> Condition:
-    areas = [index for index, cell in enumerate(cells) if need.rows is None or cell.name[0] in need.rows]
-    return Condition(
+def _condition(pack: spec.RingyoPack, areas: list[str], need: spec.AnyNeed) -> Condition:
+    if not isinstance(need, spec.Need):
+        counts, given = (ANY_OF, need.any_of) if isinstance(need, spec.AnyOf) else (ALL_OF, need.all_of)
+        combined = Condition(counts, 0, ANY_SPECIES, 1, 1 if counts == ANY_OF else len(given), NO_LIMIT)
+        combined.parts = vec[Condition]([_condition(pack, areas, part) for part in given])
+        return combined
+    condition = Condition(
         COUNTS.index(need.count),
-        bits.from_members(areas),
+        bits.from_members([index for index, name in enumerate(areas) if need.rows is None or name[0] in need.rows]),
         _species(pack, need.species),
-        need.min_height or 1,
+        need.min_height or need.min_length or 1,
         need.at_least or 0,
-        MAX_CELLS if need.at_most is None else need.at_most,
+        NO_LIMIT if need.at_most is None else need.at_most,
     )
+    if need.next_to:
+        condition.next_to = COUNTS.index(need.next_to)
+        condition.next_to_species = _species(pack, need.next_to_species)
+    return condition
 
 
 def _side(side: spec.SoloSide) -> parts.Side:

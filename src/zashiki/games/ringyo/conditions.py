@@ -8,7 +8,21 @@ from mypy_extensions import i64
 from zashiki.core.bits import count
 from zashiki.games.ringyo.province import Province
 
-COUNTS: Final = ["paddies", "farms", "fortresses", "floods", "trees", "species", "grove"]
+COUNTS: Final = [
+    "paddies",
+    "farms",
+    "fortresses",
+    "floods",
+    "trees",
+    "species",
+    "grove",
+    "rice",
+    "military",
+    "research",
+    "logs",
+    "wood",
+    "forestry",
+]
 PADDIES: Final = 0
 FARMS: Final = 1
 FORTRESSES: Final = 2
@@ -16,8 +30,19 @@ FLOODS: Final = 3
 TREES: Final = 4
 SPECIES: Final = 5
 GROVE: Final = 6
+# The rest look beyond the province, so `needs` measures them.
+RICE: Final = 7
+MILITARY: Final = 8
+RESEARCH: Final = 9
+LOGS: Final = 10
+WOOD: Final = 11
+FORESTRY: Final = 12
+ANY_OF: Final = 13
+ALL_OF: Final = 14
 
 ANY_SPECIES: Final = -1
+NOTHING: Final = -1
+NO_LIMIT: Final = 1 << 30
 
 
 @final
@@ -27,29 +52,34 @@ class Condition:
         self.areas = areas
         self.species = species
         self.min_height = min_height
+        """Of a log, its length."""
         self.at_least = at_least
         self.at_most = at_most
+        self.next_to: i64 = NOTHING
+        """One of PADDIES to TREES, which the areas must touch."""
+        self.next_to_species: i64 = ANY_SPECIES
+        self.parts: vec[Condition] = vec[Condition]()
+        """Of ANY_OF and ALL_OF."""
 
     def holds(self, province: Province) -> bool:
         found = self.measure(province)
         return self.at_least <= found <= self.at_most
 
     def looks_at(self, province: Province) -> i64:
-        return self.areas & (province.land if self.species == ANY_SPECIES else province.woods[self.species])
+        areas = self.areas & _land(province, self.species)
+        if self.next_to == NOTHING:
+            return areas
+        return areas & province.slope.touching(
+            _standing(province, self.next_to) & _land(province, self.next_to_species)
+        )
 
     def measure(self, province: Province) -> i64:
         return self.measure_from(province, self.min_height)
 
     def measure_from(self, province: Province, min_height: i64) -> i64:
         areas = self.looks_at(province)
-        if self.counts == PADDIES:
-            return count(areas & province.paddies)
-        if self.counts == FARMS:
-            return count(areas & province.farms)
-        if self.counts == FORTRESSES:
-            return count(areas & province.fortresses)
-        if self.counts == FLOODS:
-            return count(areas & province.floods)
+        if self.counts < TREES:
+            return count(areas & _standing(province, self.counts))
         trees = areas & province.at_least(min_height)
         if self.counts == TREES:
             return count(trees)
@@ -61,6 +91,18 @@ def all_hold(conditions: vec[Condition], province: Province) -> bool:
         if not condition.holds(province):
             return False
     return True
+
+
+def _land(province: Province, species: i64) -> i64:
+    return province.land if species == ANY_SPECIES else province.woods[species]
+
+
+def _standing(province: Province, thing: i64) -> i64:
+    if thing <= FARMS:
+        return province.paddies if thing == PADDIES else province.farms
+    if thing <= FLOODS:
+        return province.fortresses if thing == FORTRESSES else province.floods
+    return province.trees
 
 
 def _kinds(province: Province, trees: i64) -> i64:

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from zashiki.core.bits import bit, has
@@ -56,6 +56,9 @@ class Daimyo:
         self.claimed: i64 = 0
         """The demand tiles on which the seat holds a spot."""
         self.demand_hp: i64 = 0
+        self.reward_hp: i64 = 0
+        self.choices = vec[Goods]()
+        """The rewards whose option is still to be chosen, in order. Copies share it, like the logs."""
 
     def copy(self) -> "Daimyo":
         other = Daimyo(self.province.copy(), self.logs, self.favor_pile, self.land_pile)
@@ -84,6 +87,8 @@ class Daimyo:
         other.bid = self.bid
         other.claimed = self.claimed
         other.demand_hp = self.demand_hp
+        other.reward_hp = self.reward_hp
+        other.choices = self.choices
         return other
 
     def unplaced(self, worker: i64) -> i64:
@@ -130,6 +135,13 @@ class Daimyo:
             self.favors_drawn += 1
         for kind in reward.logs:
             self.store(kind)
+        self.reward_hp += reward.hp
+        if len(reward.options):
+            self.choices = append(self.choices[:], reward)
+
+    def choose(self, option: i64) -> None:
+        self.gain(self.choices[0].options[option])
+        self.choices = self.choices[1:]
 
     def has_tokens(self, cost: Goods) -> bool:
         return self.rice >= cost.rice and self.military >= cost.military and self.research >= cost.research

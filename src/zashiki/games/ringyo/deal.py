@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from zashiki.core.schema import Model, Position, Seat, Switch, repeats, sized
 from zashiki.games.ringyo.components import components
-from zashiki.games.ringyo.decks import UNKNOWN, Decks
+from zashiki.games.ringyo.decks import UNKNOWN, Decks, next_shuffle
 from zashiki.games.ringyo.pack import MAX_DECK, Letter, RingyoPack
 
 Pile = Annotated[tuple[Position, ...], sized(0, MAX_DECK)]
@@ -37,17 +37,29 @@ class RingyoDeal(Model):
         blank = Decks(components(pack), players)
         if sorted(self.order) != list(range(players)):
             yield f"order: should list each seat from 0 to {players - 1} once"
+        per_round = {"gifts": blank.layout.gifts, "weather": pack.weather_per_round, "forecasts": 1}
         for name in _DECKS:
             cards = getattr(self, name) or ()
             if len(cards) != len(getattr(blank, name)):
                 yield f"{name}: should have {len(getattr(blank, name))} cards, not {len(cards)}"
-            yield from _strangers(name, cards, len(getattr(pack, name)))
+            size = len(getattr(pack, name))
+            for shuffled in _shuffles(cards, size, per_round[name]) if per_round.get(name) else [cards]:
+                yield from _strangers(name, shuffled, size)
         size = len(blank.favors) // players
         if [len(pile) for pile in self.favors] != [size] * players:
             yield f"favors: should be a pile of {size} for each seat"
         yield from _strangers("favors", [card for pile in self.favors for card in pile], len(pack.favors))
         if [sorted(pile) for pile in self.lands] != [sorted(pack.lands)] * players:
             yield f"lands: should be a pile for each seat, each of {list(pack.lands)} in any order"
+
+
+def _shuffles(cards: tuple[int, ...], size: int, per_round: int) -> Iterator[tuple[int, ...]]:
+    """The runs in which no card can come twice: each shuffle's, with those that lay on the table as it was made."""
+    start = 0
+    while start < len(cards):
+        end = next_shuffle(start, size, per_round)
+        yield cards[start - start % per_round : end]
+        start = end
 
 
 def _strangers(name: str, cards: Iterable[int], size: int) -> Iterator[str]:

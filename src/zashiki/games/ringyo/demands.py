@@ -6,7 +6,6 @@ from mypy_extensions import i64
 from zashiki.core.bits import bit, has, lowest
 from zashiki.games.ringyo import solo
 from zashiki.games.ringyo.daimyo import Daimyo
-from zashiki.games.ringyo.decks import TILES
 from zashiki.games.ringyo.moves import DEMAND, move
 from zashiki.games.ringyo.table import Table
 
@@ -15,7 +14,7 @@ def open_tiles(table: Table, daimyo: Daimyo) -> i64:
     """The tiles on which the seat could take a spot, if it could pay."""
     tiles = solo.within_reach(table) >> 1 if table.players == 1 else ~daimyo.claimed
     found: i64 = 0
-    for tile in range(TILES):
+    for tile in range(table.tiles):
         if has(tiles, tile) and table.spots_taken(tile) < table.spots_in_play(tile):
             found |= bit(tile)
     return found
@@ -24,8 +23,11 @@ def open_tiles(table: Table, daimyo: Daimyo) -> i64:
 def list_demands(moves: vec[i64], table: Table, daimyo: Daimyo) -> vec[i64]:
     tiles = open_tiles(table, daimyo)
     while tiles:
-        if daimyo.can_pay(table.demand(lowest(tiles)).cost):
-            moves = append(moves, move(DEMAND, table.decks.demands[lowest(tiles)]))
+        demand = table.decks.demands[lowest(tiles)]
+        ways = table.parts.demands[demand].ways
+        for way in range(len(ways)):
+            if daimyo.can_pay(ways[way]):
+                moves = append(moves, move(DEMAND, demand, 0, way))
         tiles &= tiles - 1
     return moves
 
@@ -38,9 +40,9 @@ def tile_of(table: Table, demand: i64) -> i64:
     return tile
 
 
-def claim(table: Table, daimyo: Daimyo, tile: i64) -> None:
+def claim(table: Table, daimyo: Daimyo, tile: i64, way: i64 = 0) -> None:
     demand = table.demand(tile)
-    daimyo.pay(demand.cost)
+    daimyo.pay(demand.ways[way])
     daimyo.demand_hp += demand.spots[table.spots_taken(tile)]
     daimyo.claimed |= bit(tile)
     table.claims += bit(4 * tile)

@@ -8,7 +8,6 @@ from mypy_extensions import i64
 from zashiki.core.bits import bit, count, has, nth
 from zashiki.core.rng import Rng
 from zashiki.games.ringyo.daimyo import Daimyo
-from zashiki.games.ringyo.decks import gifts_per_round
 from zashiki.games.ringyo.moves import DIPLOMAT, GIFT, move
 from zashiki.games.ringyo.table import Table
 
@@ -51,14 +50,14 @@ def first_slot(players: i64, bid: i64) -> i64:
 
 
 def list_gifts(moves: vec[i64], table: Table, daimyo: Daimyo) -> vec[i64]:
-    for slot in range(first_slot(table.players, daimyo.bid), gifts_per_round(table.players)):
+    for slot in range(first_slot(table.players, daimyo.bid), table.gifts_on_offer):
         if not has(table.gifts_taken, slot):
             moves = append(moves, move(GIFT, table.gift(slot)))
     return moves
 
 
 def take_gift(table: Table, daimyo: Daimyo, gift: i64) -> None:
-    for slot in range(gifts_per_round(table.players)):
+    for slot in range(table.gifts_on_offer):
         if table.gift(slot) == gift:
             table.gifts_taken |= bit(slot)
     daimyo.gain(table.parts.gifts[gift])

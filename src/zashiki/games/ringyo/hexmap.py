@@ -1,5 +1,6 @@
 """Reads the picture of a province."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from string import ascii_uppercase
 
@@ -7,6 +8,7 @@ from zashiki.core.schema import quote
 
 SITE = "+"
 MAX_CELLS = 60  # A set of areas is the bits of one integer.
+MAX_JUNCTIONS = 120  # And a set of junctions, of two.
 
 
 @dataclass(frozen=True)
@@ -41,3 +43,20 @@ def read_map(picture: str) -> list[Hex]:
     if len(cells) > MAX_CELLS:
         raise ValueError(f"has {len(cells)} areas and sites; the limit is {MAX_CELLS}")
     return cells
+
+
+def area_names(maps: Iterable[list[Hex]]) -> list[str]:
+    """Every name on any of the maps, in reading order. Its position here is an area's number in all of them."""
+    return sorted({cell.name for cells in maps for cell in cells}, key=lambda name: (name[0], int(name[1:])))
+
+
+def junction_names(maps: Iterable[list[Hex]]) -> list[tuple[str, str, str]]:
+    """Every three cells that touch each other on any of the maps."""
+    found = []
+    for cells in maps:
+        at = {(cell.row, cell.column): cell.name for cell in cells}
+        for (row, column), name in at.items():
+            right, below_right, below_left = (row, column + 2), (row + 1, column + 1), (row + 1, column - 1)
+            pairs = ((right, below_right), (below_left, below_right))
+            found += [(name, at[second], at[third]) for second, third in pairs if second in at and third in at]
+    return list(dict.fromkeys(found))

@@ -4,7 +4,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from zashiki.core.bits import has
-from zashiki.games.ringyo.decks import GOALS, TILES, Decks, favors_per_seat, gifts_per_round
+from zashiki.games.ringyo.decks import GOALS, Decks, favors_per_seat
 from zashiki.games.ringyo.table import DEMANDS, OVER, Table
 
 
@@ -12,14 +12,14 @@ def seen(table: Table, seat: i64) -> Decks:
     """Starts from nothing known and adds what is allowed. A seat of NOBODY is a spectator."""
     parts, real = table.parts, table.decks
     known = Decks(parts, table.players)
-    _show(known.gifts, real.gifts, 0, (table.round + 1) * gifts_per_round(table.players))
+    _show(known.gifts, real.gifts, 0, (table.round + 1) * table.gifts_on_offer)
     _show(known.forecasts, real.forecasts, 0, table.round + 1)
     played = (table.round + (1 if table.phase >= DEMANDS else 0)) * parts.weather_per_round
     _show(known.weather, real.weather, 0, played)
     for slot in range(parts.weather_per_round):
         if seat >= 0 and has(table.seats[seat].foreseen, slot):
             _show(known.weather, real.weather, table.round * parts.weather_per_round + slot, 1)
-    for tile in range(TILES):
+    for tile in range(table.tiles):
         if table.players > 1 or has(table.face_up, tile + 1):
             _show(known.demands, real.demands, tile, 1)
     if table.players == 1:

@@ -27,6 +27,7 @@ DEMAND: Final = 17
 GOAL: Final = 18
 FAVOR: Final = 19
 DONE: Final = 20
+CHOOSE: Final = 21  # One of a reward's options.
 
 VILLAGER: Final = 0
 ARTISAN: Final = 1
@@ -44,8 +45,9 @@ TALLIES: Final = vec[i64]([sum([1 << (8 * (length - 1)) for length in parts]) fo
 """Each of PARTS as a tally: a byte for each length, from 1, holding how many logs have it."""
 
 
-def move(verb: i64, target: i64 = 0, detail: i64 = 0) -> i64:
-    return verb | (target << 5) | (detail << 15)
+def move(verb: i64, target: i64 = 0, detail: i64 = 0, way: i64 = 0) -> i64:
+    """`way` is which of its `ways` a structure or a demand is paid in."""
+    return verb | (target << 5) | (detail << 15) | (way << 25)
 
 
 def verb_of(code: i64) -> i64:
@@ -57,7 +59,11 @@ def target_of(code: i64) -> i64:
 
 
 def detail_of(code: i64) -> i64:
-    return code >> 15
+    return (code >> 15) & 1023
+
+
+def way_of(code: i64) -> i64:
+    return code >> 25
 
 
 def one_of(length: i64) -> i64:

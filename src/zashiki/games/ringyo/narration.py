@@ -4,7 +4,7 @@ from zashiki.core import bits
 from zashiki.core.history import Account
 from zashiki.core.words import counted, listing
 from zashiki.games.ringyo import demands, edo, moves, scoring, solo, specials, words, workers
-from zashiki.games.ringyo.decks import GOALS, gifts_per_round
+from zashiki.games.ringyo.decks import GOALS, last_shuffle
 from zashiki.games.ringyo.notation import VERBS, WORKERS, Notation
 from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.table import DEMANDS, DIPLOMATS, OVER, PROVINCE
@@ -28,6 +28,8 @@ def narrate(notation: Notation, before: RingyoState, seat: int, move: int, after
         story.action(seat, verb, target, detail)
     elif verb <= moves.FORESEE:
         story.special(seat, verb, target, detail)
+    elif verb == moves.CHOOSE:
+        story.choice(seat, target)
     else:
         story.at_court(seat, verb, target)
     story.favors(seat, before.seats[seat].favors_drawn)
@@ -107,6 +109,10 @@ class _Story:
                 seen = words.weather_phrase(self.pack, self.pack.weather[card])
                 account.confide(f"foresaw weather card {target + 1}: {seen}", card=card + 1)
 
+    def choice(self, seat: int, option: int) -> None:
+        chosen = self.notation.gain(self.before.seats[seat].choices[0].options[option])
+        self.account.tell("choose", seat, f"chose {words.goods_phrase(self.pack, chosen)}", option=option + 1)
+
     def at_court(self, seat: int, verb: int, target: int) -> None:
         """Diplomats, gifts, demands, goals and `done`."""
         account, kind, pack = self.account, VERBS[verb], self.pack
@@ -181,12 +187,18 @@ class _Story:
     def new_round(self) -> None:
         state = self.after
         forecast = self.pack.forecasts[state.decks.forecasts[state.round]]
-        gifts = listing(f"“{self.pack.gifts[state.gift(slot)].name}”" for slot in range(gifts_per_round(state.players)))
+        gifts = listing(f"“{self.pack.gifts[state.gift(slot)].name}”" for slot in range(state.gifts_on_offer))
         text = (
             f"Round {state.round + 1} began. The forecast is {self.pack.species[forecast.species]}, "
             f"with floods sliding {forecast.slide}, and the gifts are {gifts}."
         )
         self.account.tell("round", None, text, round=state.round + 1)
+        per_round = {"gifts": state.gifts_on_offer, "weather": self.pack.weather_per_round, "forecasts": 1}
+        for deck, cards in per_round.items():
+            first, size = state.round * cards, len(getattr(self.pack, deck))
+            if first and last_shuffle(first + cards - 1, size, cards) >= first:
+                text = f"The {deck.removesuffix('s')} deck ran out, so its discards were shuffled."
+                self.account.tell("reshuffle", None, text, deck=deck)
 
     def _end(self) -> None:
         state = self.after

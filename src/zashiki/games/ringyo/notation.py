@@ -8,11 +8,10 @@ from zashiki.core import bits
 from zashiki.core.errors import IllegalMove, NotationError
 from zashiki.core.schema import quote
 from zashiki.core.words import listing
-from zashiki.games.ringyo import moves
-from zashiki.games.ringyo.components import components
-from zashiki.games.ringyo.hexmap import read_map
-from zashiki.games.ringyo.pack import RingyoPack
-from zashiki.games.ringyo.parts import LONGEST, length_of, species_of
+from zashiki.games.ringyo import moves, payments
+from zashiki.games.ringyo.hexmap import area_names, junction_names, read_map
+from zashiki.games.ringyo.pack import MAX_OPTIONS, Gain, RingyoPack
+from zashiki.games.ringyo.parts import LONGEST, Goods, length_of, species_of
 
 HELP = """\
 diplomat 4, gift 12          bid, then take a gift by its number
@@ -21,17 +20,19 @@ plant C1, grow C1, cut C1, harvest C1, paddy C1, muster C1, study C1, build 5 C1
 split S2+S3, join S1+S1+S2   name the parts
 hire, expand, land D1, foresee 2
 demand 3, goal, favor 9      the last two are solo only
+demand 3 with S2+H3          name the logs that stand for any species; so too for build
+choose 2                     an option of a reward
 done                         end your Province or Demands phase"""
 
 # In the order of the verbs in `moves`.
 _EXAMPLES = (
     *("plant C1", "grow C1", "cut C1", "harvest C1", "paddy C1", "build 5 C1", "muster C1", "study C1"),
     *("place yellow B1-C1-C2", "split S2+S3", "join S1+S1+S2", "hire", "expand", "land D1", "foresee 2"),
-    *("diplomat 4", "gift 12", "demand 3", "goal", "favor 9", "done"),
+    *("diplomat 4", "gift 12", "demand 3", "goal", "favor 9", "done", "choose 2"),
 )
 VERBS = tuple(example.split()[0] for example in _EXAMPLES)
 WORKERS = ("villager", "artisan", "yellow", "green")
-_NUMBERED = (moves.FORESEE, moves.GIFT, moves.DEMAND, moves.FAVOR)
+_NUMBERED = (moves.FORESEE, moves.GIFT, moves.DEMAND, moves.FAVOR, moves.CHOOSE)
 
 
 class Notation:
@@ -40,9 +41,16 @@ class Notation:
     def __init__(self, pack: RingyoPack) -> None:
         self.pack = pack
         self.letters = pack.letters
-        self.cells = read_map(pack.province.map)
-        self.areas = [cell.name for cell in self.cells]
-        self.junctions = ["-".join(self.names(areas)) for areas in components(pack).province.slope.junctions]
+        maps = [read_map(board.map) for board in pack.boards]
+        self.areas = area_names(maps)
+        self.junctions = ["-".join(junction) for junction in junction_names(maps)]
+        self._stand_ins = {
+            verb: [payments.stand_ins(logs, self.letters) for logs in costs]
+            for verb, costs in (
+                (moves.BUILD, [structure.logs for structure in pack.structures]),
+                (moves.DEMAND, [demand.cost.logs for demand in pack.demands]),
+            )
+        }
         self._spelt: dict[int, str] = {}
         self._known: dict[str, int] = {}
 
@@ -52,9 +60,23 @@ class Notation:
     def log(self, kind: int) -> str:
         return f"{self.letters[species_of(kind)]}{length_of(kind)}"
 
+    def ways(self, move: int) -> list[tuple[str, ...]]:
+        """For each way of paying for the move, the logs that stand for those of any species."""
+        verb = moves.verb_of(move)
+        if verb not in self._stand_ins:
+            return [()]
+        return self._stand_ins[verb][moves.detail_of(move) if verb == moves.BUILD else moves.target_of(move)]
+
+    def gain(self, goods: Goods) -> Gain:
+        """An option of a reward, as a pack writes it."""
+        amounts = {kind: getattr(goods, kind) for kind in Gain.model_fields if kind != "logs"}
+        return Gain(logs=tuple(self.log(kind) for kind in sorted(goods.logs)), **amounts)
+
     def spell(self, move: int) -> str:
         if move not in self._spelt:
-            self._spelt[move] = " ".join((VERBS[moves.verb_of(move)], *self._arguments(move)))
+            logs = self.ways(move)[moves.way_of(move)]
+            payment = ("with", "+".join(logs)) if logs else ()
+            self._spelt[move] = " ".join((VERBS[moves.verb_of(move)], *self._arguments(move), *payment))
             self._known[self._spelt[move]] = move
         return self._spelt[move]
 
@@ -79,10 +101,23 @@ class Notation:
         if word.lower() not in VERBS:
             raise NotationError(f"{quote(text)} is not a Ringyō move. A move starts with {listing(VERBS, 'or')}.")
         verb = VERBS.index(word.lower())
-        move = self._read(verb, [part.upper() for part in rest]) if len(rest) == _EXAMPLES[verb].count(" ") else None
+        words, logs = [part.upper() for part in rest], []
+        if verb in self._stand_ins and words[-2:-1] == ["WITH"]:
+            words, logs = words[:-2], words[-1].split("+")
+        move = self._read(verb, words) if len(words) == _EXAMPLES[verb].count(" ") else None
         if move is None:
             raise NotationError(f"{quote(text)} is not a Ringyō move. Write it like {_EXAMPLES[verb]!r}.")
-        return move
+        return self._paid(move, tuple(sorted(logs, key=lambda wood: wood[::-1])))
+
+    def _paid(self, move: int, logs: tuple[str, ...]) -> int:
+        ways = self.ways(move)
+        if logs in ways:
+            return moves.move(moves.verb_of(move), moves.target_of(move), moves.detail_of(move), ways.index(logs))
+        if not ways[0]:
+            raise IllegalMove(f"That cost names all its logs, so write just {self.spell(move)!r}.")
+        raise IllegalMove(
+            f"That cost takes wood of any species. Name the logs that you pay, as in {self.spell(move)!r}."
+        )
 
     def _read(self, verb: int, words: list[str]) -> int | None:
         """None if the words have the wrong form."""
@@ -103,6 +138,8 @@ class Notation:
             return moves.move(verb, _index(number, range(6), "diplomat") + 1)
         if verb == moves.FORESEE:
             return moves.move(verb, _index(number, range(self.pack.weather_per_round), "weather card"))
+        if verb == moves.CHOOSE:
+            return moves.move(verb, _index(number, range(MAX_OPTIONS), "option"))
         decks: dict[int, Sized] = {
             moves.GIFT: self.pack.gifts,
             moves.DEMAND: self.pack.demands,

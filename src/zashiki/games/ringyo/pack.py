@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Discriminator, Field, Tag
 
 from zashiki.core.frozen import FrozenDict
 from zashiki.core.pack import Pack
@@ -14,7 +14,20 @@ from zashiki.games.ringyo.hexmap import MAX_CELLS, read_map
 MAX_SPECIES = 12
 MAX_SET = 60  # Structures, bonuses and favors are held as the bits of one integer.
 MAX_DECK = 500
+MAX_OPTIONS = 6
+ANY_WOOD = "*"
+
+Standing = Literal["paddies", "farms", "fortresses", "floods", "trees"]
+Counted = Literal[Standing, "species", "grove", "rice", "military", "research", "logs", "wood", "forestry"]
 TREE_COUNTS = ("trees", "species", "grove")
+AREA_COUNTS = ("paddies", "farms", "fortresses", "floods", *TREE_COUNTS)
+_NARROWS = {
+    "species": (*AREA_COUNTS, "logs", "wood"),
+    "rows": AREA_COUNTS,
+    "next_to": AREA_COUNTS,
+    "min_height": TREE_COUNTS,
+    "min_length": ("logs",),
+}
 
 
 def _written_as(pattern: str, wanted: str) -> Any:
@@ -34,16 +47,19 @@ def _readable(picture: str) -> str:
 Text = Annotated[str, Field(strict=True)]
 Letter = Annotated[Text, _written_as("[A-Z]", "one capital letter")]
 Wood = Annotated[Text, _written_as("[A-Z][1-5]", "a species letter and a length from 1 to 5, such as 'S3'")]
+Wanted = Annotated[Text, _written_as("[A-Z*][1-5]", "a species letter or '*' and a length from 1 to 5, such as 'S3'")]
 Start = Annotated[Text, _written_as("flood|paddy|tree [1-5]", "'flood', 'paddy' or 'tree N' with N from 1 to 5")]
 Amount = Annotated[int, whole(0, 99)]
 Few = Annotated[int, whole(0, 20)]
 Points = Annotated[int, whole(0, 999)]
 Height = Annotated[int, whole(1, 5)]
 Place = Annotated[int, whole(0, 8)]
-Price = Annotated[tuple[Wood, ...], sized(0, 10)]
+Price = Annotated[tuple[Wanted, ...], sized(0, 10)]
 
 
-class Reward(Model):
+class Gain(Model):
+    """A reward with no choice in it."""
+
     rice: Amount = 0
     military: Amount = 0
     research: Amount = 0
@@ -53,6 +69,15 @@ class Reward(Model):
     upgrade: Few = 0
     favor: Annotated[int, whole(0, MAX_SET)] = 0
     logs: Annotated[tuple[Wood, ...], sized(0, 60)] = ()
+    hp: Points = 0
+
+
+class Reward(Gain):
+    one_of: Annotated[tuple[Gain, ...], sized(0, MAX_OPTIONS)] = ()
+
+    def problems(self) -> Iterable[str]:
+        if len(self.one_of) == 1:
+            yield "'one_of' needs at least 2 options"
 
 
 class Cost(Model):
@@ -63,20 +88,44 @@ class Cost(Model):
 
 
 class Need(Model):
-    count: Literal["paddies", "farms", "fortresses", "floods", "trees", "species", "grove"]
+    count: Counted
     at_least: Amount | None = None
     at_most: Amount | None = None
     species: Letter | None = None
     rows: Annotated[tuple[Letter, ...], sized(1, 26)] | None = None
     min_height: Height | None = None
+    min_length: Height | None = None
+    next_to: Standing | None = None
+    next_to_species: Letter | None = None
 
     def problems(self) -> Iterable[str]:
         yield from bounds_problems(self.at_least, self.at_most)
-        if self.min_height and self.count not in TREE_COUNTS:
-            yield f"'min_height' is for {', '.join(TREE_COUNTS)}, not {self.count}"
+        for key, counts in _NARROWS.items():
+            if getattr(self, key) and self.count not in counts:
+                yield f"{key!r} is for {', '.join(counts)}, not {self.count}"
+        if self.next_to_species and not self.next_to:
+            yield "'next_to_species' needs 'next_to'"
 
 
-Needs = Annotated[tuple[Need, ...], sized(0, 12)]
+class AnyOf(Model):
+    any_of: Annotated[tuple["AnyNeed", ...], sized(1, 12)]
+
+
+class AllOf(Model):
+    all_of: Annotated[tuple["AnyNeed", ...], sized(1, 12)]
+
+
+def _form(need: object) -> str:
+    keys = need if isinstance(need, Mapping) else getattr(need, "__dict__", ())
+    return "AnyOf" if "any_of" in keys else "AllOf" if "all_of" in keys else "Need"
+
+
+AnyNeed = Annotated[
+    Annotated[Need, Tag("Need")] | Annotated[AnyOf, Tag("AnyOf")] | Annotated[AllOf, Tag("AllOf")], Discriminator(_form)
+]
+AnyOf.model_rebuild()
+AllOf.model_rebuild()
+Needs = Annotated[tuple[AnyNeed, ...], sized(0, 12)]
 
 
 class Gift(Model):
@@ -149,6 +198,14 @@ class SoloSides(Model):
     hard: SoloSide
 
 
+class Layout(Model):
+    """What lies on the table for one number of players. None leaves it as the rulebook has it."""
+
+    gifts: Annotated[int, whole(1, 12)] | None = None
+    demands: Annotated[int, whole(1, 15)] | None = None
+    spots: Annotated[int, whole(1, 12)] | None = None
+
+
 class Switches(Model):
     rain_feeds: Literal["all", "matching"] = "all"
     reopen: Literal["again", "reach"] = "again"
@@ -158,13 +215,14 @@ class Switches(Model):
 class RingyoPack(Pack):
     game: Literal["ringyo"]
     species: Annotated[Mapping[Letter, Name], sized(1, MAX_SPECIES), AfterValidator(FrozenDict)]
-    province: ProvinceBoard
+    province: ProvinceBoard | None = None
+    provinces: Annotated[tuple[ProvinceBoard, ...], sized(1, 4)] | None = None
     lands: Annotated[tuple[Letter, ...], sized(0, MAX_CELLS)] = ()
     start: Reward = Reward()
-    gifts: Annotated[tuple[Gift, ...], sized(25, MAX_DECK)]
+    gifts: Annotated[tuple[Gift, ...], sized(1, MAX_DECK)]
     weather_per_round: Few
     weather: Annotated[tuple[WeatherCard, ...], sized(0, MAX_DECK)]
-    forecasts: Annotated[tuple[Forecast, ...], sized(5, MAX_DECK)]
+    forecasts: Annotated[tuple[Forecast, ...], sized(1, MAX_DECK)]
     structures: Annotated[tuple[Structure, ...], sized(0, MAX_SET)] = ()
     structure_bonuses: Annotated[tuple[StructureBonus, ...], sized(0, MAX_SET)] = ()
     forestry: Annotated[tuple[ForestryStep, ...], sized(0, MAX_SET)] = ()
@@ -172,7 +230,27 @@ class RingyoPack(Pack):
     favors: Annotated[tuple[Favor, ...], sized(0, MAX_SET)] = ()
     goals: Annotated[tuple[Goal, ...], sized(10, MAX_DECK)]
     solo: SoloSides
+    players: Annotated[Mapping[Literal["1", "2", "3", "4"], Layout], AfterValidator(FrozenDict)] = Field(
+        default_factory=FrozenDict
+    )
     rules: Switches = Switches()
+
+    @property
+    def boards(self) -> tuple[ProvinceBoard, ...]:
+        """The provinces, which seats take in order."""
+        return (self.province,) if self.province else self.provinces or ()
+
+    @property
+    def rewards(self) -> tuple[Reward, ...]:
+        givers: tuple[Gift | StructureBonus | ForestryStep, ...] = (
+            *self.gifts,
+            *self.structure_bonuses,
+            *self.forestry,
+        )
+        return self.start, *(giver.reward for giver in givers)
+
+    def layout(self, players: int) -> Layout:
+        return next((layout for count, layout in self.players.items() if count == str(players)), Layout())
 
     @property
     def letters(self) -> str:

@@ -41,6 +41,8 @@ class Goods:
         samurai: i64 = 0,
         upgrade: i64 = 0,
         favor: i64 = 0,
+        hp: i64 = 0,
+        options: "list[Goods] | None" = None,
     ) -> None:
         self.logs = vec[i64](sorted(logs, reverse=True))
         """A species' logs lie together, longest first."""
@@ -52,13 +54,18 @@ class Goods:
         self.samurai = samurai
         self.upgrade = upgrade
         self.favor = favor
+        self.hp = hp
+        self.options: vec[Goods] = vec[Goods](options or [])
+        """The seat also gains one of these, as it chooses."""
 
 
 @final
 class Structure:
-    def __init__(self, is_farm: bool, cost: Goods, hp: i64, on_bottom_row: bool, unlocked_by: i64) -> None:
+    def __init__(self, is_farm: bool, ways: list[Goods], hp: i64, on_bottom_row: bool, unlocked_by: i64) -> None:
         self.is_farm = is_farm
-        self.cost = cost
+        self.ways = vec[Goods](ways)
+        """Each exact cost that pays for it: several if it takes wood of any species."""
+        self.cost = ways[0]
         self.hp = hp
         self.on_bottom_row = on_bottom_row
         self.unlocked_by = unlocked_by
@@ -87,8 +94,9 @@ class Study:
 
 @final
 class Demand:
-    def __init__(self, cost: Goods, spots: list[int]) -> None:
-        self.cost = cost
+    def __init__(self, ways: list[Goods], spots: list[int]) -> None:
+        self.ways = vec[Goods](ways)
+        self.cost = ways[0]
         self.spots = vec[i64](spots)
 
 
@@ -127,11 +135,22 @@ class Side:
 
 
 @final
+class Layout:
+    """For one number of players: the gifts on offer, the demand tiles, and the most spots in play on each."""
+
+    def __init__(self, gifts: i64, tiles: i64, spots: i64) -> None:
+        self.gifts = gifts
+        self.tiles = tiles
+        self.spots = spots
+
+
+@final
 class Components:
     def __init__(
         self,
         *,
-        province: Province,
+        provinces: list[Province],
+        layouts: list[Layout],
         start: Goods,
         lands: list[int],
         gifts: list[Goods],
@@ -150,8 +169,11 @@ class Components:
         reopens_again: bool,
         solo_favors_score: bool,
     ) -> None:
-        self.province = province
-        self.species: i64 = len(province.woods)
+        self.provinces = vec[Province](provinces)
+        self.province = provinces[0]
+        self.layouts = vec[Layout](layouts)
+        """From one player up."""
+        self.species: i64 = len(self.province.woods)
         self.start = start
         self.lands = vec[i64](lands)
         self.gifts = vec[Goods](gifts)

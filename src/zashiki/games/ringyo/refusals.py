@@ -7,10 +7,11 @@ from zashiki.core import bits
 from zashiki.core.words import counted, listing
 from zashiki.games.ringyo import edo, moves, solo, specials, words, workers
 from zashiki.games.ringyo.daimyo import NO_TILE, Daimyo
-from zashiki.games.ringyo.decks import GOALS, TILES, gifts_per_round
+from zashiki.games.ringyo.decks import GOALS
 from zashiki.games.ringyo.notation import VERBS, Notation
 from zashiki.games.ringyo.parts import Goods, log
 from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.slope import ABSENT
 from zashiki.games.ringyo.table import DEMANDS, DIPLOMATS, GIFTS, PROVINCE
 from zashiki.games.ringyo.view import area_view
 
@@ -42,6 +43,8 @@ class Referee:
             return _WAITING.get(self.state.phase, "It is not your turn.")
         if self.daimyo.tile != NO_TILE and verb != moves.LAND:
             return "First place the land tile that you drew."
+        if len(self.daimyo.choices) or verb == moves.CHOOSE:
+            return self._choice(verb, target)
         if timing := self._timing(verb):
             return timing
         match verb:
@@ -69,12 +72,20 @@ class Referee:
             case moves.GIFT:
                 return self._gift(target)
             case moves.DEMAND:
-                return self._demand(target)
+                return self._demand(target, moves.way_of(move))
             case moves.GOAL | moves.FAVOR:
                 return self._goal(verb, target)
             case moves.DONE:
                 return ""
-        return self._worker(verb, target) or self.action(verb, target, detail)
+        return self._worker(verb, target) or self.action(verb, target, detail, moves.way_of(move))
+
+    def _choice(self, verb: int, option: int) -> str:
+        if not len(self.daimyo.choices):
+            return "You have no reward to choose."
+        options = len(self.daimyo.choices[0].options)
+        if verb != moves.CHOOSE:
+            return f"First choose your reward, from 'choose 1' to 'choose {options}'."
+        return f"That reward has only {options} options." if option >= options else ""
 
     def _timing(self, verb: int) -> str:
         phase, alone = self.state.phase, self.state.players == 1
@@ -111,6 +122,8 @@ class Referee:
         province = self.daimyo.province
         if not self.daimyo.unplaced(worker):
             return f"You have no {words.WORKER_NAMES[worker]} left to place this round."
+        if province.slope.junctions[junction] & ABSENT:
+            return "Those areas do not meet at a junction in your province."
         if sites := province.slope.junctions[junction] & ~province.land:
             return f"That junction needs land on {listing(self.notation.names(sites))}."
         return "That junction already has a worker this round." if self.daimyo.has_taken(junction) else ""
@@ -128,13 +141,13 @@ class Referee:
             return f"Your {name} can act only on {listing(self.notation.names(daimyo.reach), 'or')} now, once in each."
         return ""
 
-    def action(self, action: int, area: int, structure: int = 0) -> str:
+    def action(self, action: int, area: int, structure: int = 0, way: int = 0) -> str:
         """Why the area does not suit the action, whichever worker tried."""
         here = area_view(self.notation, self.daimyo.province, area)
         if here.species is None:
             return f"{here.name} has no land yet."
         if action == moves.BUILD:
-            return self.plot(structure, area) or self._building_cost(structure, area)
+            return self.plot(structure, area) or self._building_cost(structure, area, way)
         if bits.has(workers.areas_for(self.state.parts, self.daimyo, action), area):
             return ""
         match action:
@@ -162,10 +175,10 @@ class Referee:
             return f"A {kind} needs {needs}, and {self.notation.areas[area]} is not one."
         return ""
 
-    def _building_cost(self, structure: int, area: int) -> str:
+    def _building_cost(self, structure: int, area: int, way: int) -> str:
         rice = self.daimyo.province.slope.row_costs[area]
         row = f"Building in row {self.notation.areas[area][0]}"
-        return self.cost(self.state.parts.structures[structure].cost) or self._lacks(row, "rice", rice)
+        return self.cost(self.state.parts.structures[structure].ways[way]) or self._lacks(row, "rice", rice)
 
     def _expansion(self) -> str:
         if self.daimyo.lands_drawn == len(self.daimyo.land_pile):
@@ -178,13 +191,15 @@ class Referee:
         province, name = self.daimyo.province, self.notation.areas[site]
         if self.daimyo.tile == NO_TILE:
             return "You have no land tile to place; expand to draw one."
+        if not bits.has(province.slope.cells, site):
+            return f"Your province has no {name}."
         if bits.has(province.land, site):
             return f"{name} already has land."
         return "" if bits.has(province.free_sites(), site) else f"{name} does not touch your land."
 
     def _gift(self, gift: int) -> str:
         state = self.state
-        offered = [state.gift(slot) for slot in range(gifts_per_round(state.players))]
+        offered = [state.gift(slot) for slot in range(state.gifts_on_offer)]
         if gift not in offered:
             return "That gift is not on offer this round."
         if bits.has(state.gifts_taken, offered.index(gift)):
@@ -193,11 +208,11 @@ class Referee:
         reach = "the right-hand gift" if first == 2 else "the middle and right-hand gifts"
         return f"Diplomat {self.daimyo.bid} reaches only {reach}." if offered.index(gift) < first else ""
 
-    def _demand(self, demand: int) -> str:
+    def _demand(self, demand: int, way: int) -> str:
         state = self.state
-        for tile in range(TILES):
+        for tile in range(state.tiles):
             if (state.players > 1 or bits.has(state.face_up, tile + 1)) and state.decks.demands[tile] == demand:
-                return self.tile(tile) or self.cost(state.demand(tile).cost)
+                return self.tile(tile) or self.cost(state.demand(tile).ways[way])
         return "That demand is not face up on the table."
 
     def tile(self, tile: int) -> str:

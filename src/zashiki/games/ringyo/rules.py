@@ -11,6 +11,7 @@ from zashiki.games.ringyo import demands, edo, knowledge, scoring, solo, special
 from zashiki.games.ringyo.daimyo import NO_TILE, Daimyo
 from zashiki.games.ringyo.decks import ROUNDS, Decks
 from zashiki.games.ringyo.moves import (
+    CHOOSE,
     DEMAND,
     DIPLOMAT,
     DONE,
@@ -24,6 +25,7 @@ from zashiki.games.ringyo.moves import (
     move,
     target_of,
     verb_of,
+    way_of,
 )
 from zashiki.games.ringyo.parts import LONGEST, Components
 from zashiki.games.ringyo.table import DEMANDS, DIPLOMATS, GIFTS, OVER, PROVINCE, Table
@@ -33,7 +35,8 @@ def start(parts: Components, hard: bool, decks: Decks, order: vec[i64]) -> "Ring
     seats = vec[Daimyo]()
     for seat in range(len(order)):
         logs = vec[i64]([0] * (LONGEST * parts.species))
-        daimyo = Daimyo(parts.province.copy(), logs, decks.pile(decks.favors, seat), decks.pile(decks.lands, seat))
+        province = parts.provinces[seat % len(parts.provinces)].copy()
+        daimyo = Daimyo(province, logs, decks.pile(decks.favors, seat), decks.pile(decks.lands, seat))
         daimyo.gain(parts.start)
         seats = append(seats, daimyo)
     return RingyoState(parts, parts.hard if hard else parts.normal, decks, seats, order)
@@ -82,6 +85,10 @@ class RingyoState(Table):
         daimyo = self.seats[seat]
         if daimyo.tile != NO_TILE:
             return specials.list_sites(moves, daimyo)
+        if len(daimyo.choices):
+            for option in range(len(daimyo.choices[0].options)):
+                moves = append(moves, move(CHOOSE, option))
+            return moves
         if self.phase == DIPLOMATS:
             moves = edo.list_diplomats(moves, daimyo)
         elif self.phase == GIFTS:
@@ -99,7 +106,7 @@ class RingyoState(Table):
         daimyo = self.seats[seat]
         verb, target = verb_of(move), target_of(move)
         if verb <= STUDY:
-            workers.act(self.parts, daimyo, verb, target, detail_of(move))
+            workers.act(self.parts, daimyo, verb, target, detail_of(move), way_of(move))
         elif verb == PLACE:
             workers.place(daimyo, detail_of(move), target)
         elif verb <= FORESEE:
@@ -109,14 +116,19 @@ class RingyoState(Table):
             self._finish(seat)
         elif verb == GIFT:
             edo.take_gift(self, daimyo, target)
-            self._finish(seat)
+            if not len(daimyo.choices):
+                self._finish(seat)
         elif verb == DEMAND:
-            demands.claim(self, daimyo, demands.tile_of(self, target))
+            demands.claim(self, daimyo, demands.tile_of(self, target), way_of(move))
             self._pass_turn()
         elif verb == GOAL:
             solo.score_goal(self)
         elif verb == FAVOR:
             solo.spend_favor(self, target)
+        elif verb == CHOOSE:
+            daimyo.choose(target)
+            if self.phase == GIFTS:
+                self._finish(seat)
         else:
             daimyo.actions = 0
             self._finish(seat)

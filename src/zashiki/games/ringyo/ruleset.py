@@ -84,7 +84,7 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
 
     def score_sheet(self, state: RingyoState) -> tuple[SheetRow, ...]:
         scores = [vars(score_view(state, seat, with_favors=True)) for seat in range(self.players)]
-        parts = ["structures", "trees", "demands"]
+        parts = ["structures", "trees", "demands"] + ["rewards"] * any(score["rewards"] for score in scores)
         parts += ["goals"] * (self.players == 1) + ["favors"] * scoring.favors_score(state) + ["total"]
         rows = [SheetRow(part.title(), tuple(score[part] for score in scores)) for part in parts]
         totals = [score["total"] for score in scores]

@@ -4,8 +4,8 @@ from mypy_extensions import i64
 
 from zashiki.core.bits import bit, count, lowest
 from zashiki.games.ringyo import solo
-from zashiki.games.ringyo.conditions import all_hold
 from zashiki.games.ringyo.daimyo import Daimyo
+from zashiki.games.ringyo.needs import all_met
 from zashiki.games.ringyo.parts import Components
 from zashiki.games.ringyo.province import Province
 from zashiki.games.ringyo.table import Table
@@ -31,15 +31,19 @@ def favors_score(table: Table) -> bool:
     return table.players > 1 or table.parts.solo_favors_score
 
 
-def favor_hp(table: Table, favors: i64, province: Province) -> i64:
-    """The best three that hold."""
+def favor_hp(table: Table, favors: i64, province: Province, seat: i64 = 0) -> i64:
+    """The best three that hold for the seat, were that its province."""
+    return _best_favors(table, favors, table.seats[seat], province)
+
+
+def _best_favors(table: Table, favors: i64, daimyo: Daimyo, province: Province) -> i64:
     first: i64 = 0
     second: i64 = 0
     third: i64 = 0
     while favors and favors_score(table):
         favor = table.parts.favors[lowest(favors)]
         favors &= favors - 1
-        if favor.hp > third and all_hold(favor.needs, province):
+        if favor.hp > third and all_met(favor.needs, daimyo, province):
             third = min(favor.hp, second)
             second = min(max(favor.hp, second), first)
             first = max(favor.hp, first)
@@ -53,7 +57,7 @@ def goal_hp(table: Table) -> i64:
 def total(table: Table, daimyo: Daimyo) -> i64:
     parts = table.parts
     public = structure_hp(parts, daimyo.built) + tree_hp(parts, daimyo.province, daimyo.studied) + daimyo.demand_hp
-    return public + goal_hp(table) + favor_hp(table, daimyo.favors, daimyo.province)
+    return public + daimyo.reward_hp + goal_hp(table) + _best_favors(table, daimyo.favors, daimyo, daimyo.province)
 
 
 def final_target(table: Table) -> i64:
@@ -67,7 +71,7 @@ def winners(table: Table) -> i64:
     best: i64 = -1
     for seat in range(table.players):
         daimyo = table.seats[seat]
-        rank = 16 * total(table, daimyo) + count(daimyo.claimed)  # Spots, eight at most, only break a tie.
+        rank = 16 * total(table, daimyo) + count(daimyo.claimed)  # Spots, 15 at most, only break a tie.
         if rank >= best:
             leaders = bit(seat) | (leaders if rank == best else i64(0))
             best = rank

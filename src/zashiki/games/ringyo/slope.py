@@ -2,33 +2,36 @@
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, from_members, lowest
+from zashiki.core.bits import from_members, lowest
 
 NOWHERE: Final = -1
+ABSENT: Final = 1 << 60
+"""Marks a junction that only another seat's map has. It is never land, so the junction is never open."""
 
 
 @final
 class Slope:
-    def __init__(self, cells: list[tuple[int, int]], row_costs: list[int]) -> None:
-        """`cells` are the row and column of each area and expansion site."""
-        at = {cell: index for index, cell in enumerate(cells)}
-        self.size: i64 = len(cells)
-        self.cells = bit(len(cells)) - 1
-        self.row_costs = vec[i64]([row_costs[row] if row < len(row_costs) else 0 for row, _ in cells])
-        self.below_left = vec[i64]([at.get((row + 1, column - 1), NOWHERE) for row, column in cells])
-        self.below_right = vec[i64]([at.get((row + 1, column + 1), NOWHERE) for row, column in cells])
-        self.neighbours = vec[i64]()
-        self.junctions = vec[i64]()
-        """Each is a set of three cells; there are fewer than two for each cell."""
-        for row, column in cells:
+    def __init__(self, size: i64, at: dict[tuple[int, int], int], row_costs: list[int], junctions: list[int]) -> None:
+        """`at` numbers each area and site by its row and column. Numbers under `size` that it lacks are other maps'."""
+        self.size = size
+        self.cells = from_members(list(at.values()))
+        self.junctions = vec[i64](junctions)
+        """Each is a set of three cells."""
+        self.columns = vec[i64]([0] * size)
+        self.row_costs = vec[i64]([0] * size)
+        self.neighbours = vec[i64]([0] * size)
+        self.below_left = vec[i64]([NOWHERE] * size)
+        self.below_right = vec[i64]([NOWHERE] * size)
+        for (row, column), cell in at.items():
             around = [(row + down, column + right) for down, right in _AROUND]
-            self.neighbours = append(self.neighbours, from_members([at[cell] for cell in around if cell in at]))
-            for second, third in ((around[0], around[1]), (around[1], around[2])):
-                if second in at and third in at:
-                    self.junctions = append(self.junctions, from_members([at[row, column], at[second], at[third]]))
+            self.columns[cell] = column
+            self.row_costs[cell] = row_costs[row] if row < len(row_costs) else 0
+            self.neighbours[cell] = from_members([at[other] for other in around if other in at])
+            self.below_left[cell] = at.get((row + 1, column - 1), NOWHERE)
+            self.below_right[cell] = at.get((row + 1, column + 1), NOWHERE)
 
     def below(self, cell: i64, slides_left: bool) -> i64:
         return self.below_left[cell] if slides_left else self.below_right[cell]

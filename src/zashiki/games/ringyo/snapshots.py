@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from zashiki.games.ringyo.pack import Gain
+
 
 @dataclass(frozen=True)
 class AreaView:
@@ -37,6 +39,7 @@ class Score:
     trees: int
     demands: int
     goals: int
+    rewards: int
     favors: int | None
     """None for a rival's, until the end; `total` then leaves them out."""
     total: int
@@ -78,6 +81,8 @@ class SeatView:
     """In alphabetical order."""
     tile: str | None
     """A land that is drawn and must be placed."""
+    choice: tuple[Gain, ...]
+    """The options of a reward, while one of them must be chosen."""
     score: Score
 
 

@@ -6,9 +6,9 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from zashiki.core.bits import bit, count, lowest
-from zashiki.games.ringyo.conditions import all_hold
 from zashiki.games.ringyo.decks import GOALS, TILES
 from zashiki.games.ringyo.moves import FAVOR, GOAL, move
+from zashiki.games.ringyo.needs import all_met
 from zashiki.games.ringyo.parts import Wish
 from zashiki.games.ringyo.table import CENTRE, Table
 
@@ -44,7 +44,7 @@ def goal(table: Table, ahead: i64 = 0) -> Wish:
 def can_score_goal(table: Table) -> bool:
     if table.samurai < FIRST_OUTER or table.goals_gone == GOALS:
         return False
-    return all_hold(goal(table).needs, table.seats[0].province)
+    return all_met(goal(table).needs, table.seats[0], table.seats[0].province)
 
 
 def list_goal_moves(moves: vec[i64], table: Table) -> vec[i64]:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from zashiki.core.state import State
 from zashiki.games.ringyo.daimyo import Daimyo
-from zashiki.games.ringyo.decks import Decks, gifts_per_round
+from zashiki.games.ringyo.decks import Decks
 from zashiki.games.ringyo.parts import Components, Demand, Forecast, Side
 
 DIPLOMATS: Final = 0
@@ -29,6 +29,8 @@ class Table(State):
         self.parts = parts
         self.side = side
         self.decks = decks
+        self.gifts_on_offer = decks.layout.gifts
+        self.tiles = decks.layout.tiles
         self.seats = seats
         self.order = order
         """Copies share it, so it is replaced and never changed."""
@@ -50,7 +52,7 @@ class Table(State):
         self.goals_scored: i64 = 0
 
     def gift(self, slot: i64) -> i64:
-        return self.decks.gifts[self.round * gifts_per_round(self.players) + slot]
+        return self.decks.gifts[self.round * self.gifts_on_offer + slot]
 
     def weather_card(self, slot: i64) -> i64:
         return self.decks.weather[self.round * self.parts.weather_per_round + slot]
@@ -65,5 +67,4 @@ class Table(State):
         return (self.claims >> (4 * tile)) & 15
 
     def spots_in_play(self, tile: i64) -> i64:
-        spots = len(self.demand(tile).spots)
-        return spots if self.players == 1 else min(spots, self.players - 1)
+        return min(len(self.demand(tile).spots), self.decks.layout.spots)

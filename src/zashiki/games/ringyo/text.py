@@ -3,7 +3,7 @@
 from zashiki.core.game import default_names
 from zashiki.core.words import counted, listing
 from zashiki.games.ringyo import words
-from zashiki.games.ringyo.pack import Cost, Reward, RingyoPack
+from zashiki.games.ringyo.pack import Cost, Gain, Reward, RingyoPack
 from zashiki.games.ringyo.snapshots import AreaView, SeatView, SoloView
 from zashiki.games.ringyo.view import RingyoView
 
@@ -41,9 +41,12 @@ def draw(view: RingyoView, names: tuple[str, ...], brief: bool) -> str:
     return "\n\n".join("\n".join(lines) for lines in parts if lines)
 
 
-def _brief(goods: Reward | Cost) -> str:
-    tokens = (f"{number} {kind}" for kind, number in goods.model_dump(exclude={"logs"}).items() if number)
-    return ", ".join((*goods.logs, *tokens)) or "nothing"
+def _brief(goods: Gain | Cost) -> str:
+    amounts = goods.model_dump(exclude={"logs", "one_of"})
+    parts = [*goods.logs, *(f"{number} {kind.replace('hp', 'HP')}" for kind, number in amounts.items() if number)]
+    if isinstance(goods, Reward) and goods.one_of:
+        parts.append(f"one of [{' | '.join(map(_brief, goods.one_of))}]")
+    return ", ".join(parts) or "nothing"
 
 
 def _round(view: RingyoView, names: tuple[str, ...]) -> list[str]:
@@ -148,4 +151,5 @@ def _seat(view: RingyoView, seat: SeatView, name: str) -> list[str]:
         lines.append(f"  The last has {counted(seat.actions_left, 'action')} left, on {listing(seat.reach, 'or')}.")
     if seat.tile:
         lines.append(f"  Place the {pack.species[seat.tile]} land that you drew.")
+    lines += [f"  choose {number}   {_brief(option)}" for number, option in enumerate(seat.choice, 1)]
     return lines

@@ -10,7 +10,7 @@ from zashiki.core.view import View
 from zashiki.games.ringyo import demands, knowledge, scoring, solo, workers
 from zashiki.games.ringyo.daimyo import NO_TILE
 from zashiki.games.ringyo.deal import Partial, RingyoOptions, SeenDeal, describe
-from zashiki.games.ringyo.decks import GOALS, gifts_per_round
+from zashiki.games.ringyo.decks import GOALS, unseen_since_shuffle
 from zashiki.games.ringyo.notation import Notation
 from zashiki.games.ringyo.pack import RingyoPack
 from zashiki.games.ringyo.province import Province
@@ -42,7 +42,7 @@ class RingyoView(View):
     weather: Partial
     """This round's cards; None for one that the seat has not seen."""
     weather_left: tuple[int, ...]
-    """All the pack's weather cards that the seat has not seen, in pack order."""
+    """The weather cards that the seat has not seen since they were last shuffled, in pack order."""
     demands: tuple[TileView, ...]
     """In solo, places 1 to 8."""
     solo: SoloView | None
@@ -57,11 +57,13 @@ class RingyoView(View):
 
 def build(notation: Notation, state: RingyoState, common: dict[str, Any]) -> RingyoView:
     pack, viewer = notation.pack, common["seat"]
-    seen = describe(pack, knowledge.seen(state, NOBODY if viewer is None else viewer))
+    known = knowledge.seen(state, NOBODY if viewer is None else viewer)
+    seen = describe(pack, known)
+    weather_left = unseen_since_shuffle(known.weather, len(pack.weather), pack.weather_per_round, state.round)
     events = [event for step in common["history"] for event in step.events]
     this_round = events[max(index for index, event in enumerate(events) if event.kind == "round") :]
     takers = {event.data["gift"]: event.seat for event in this_round if event.kind == "gift"}
-    gifts = (state.gift(slot) + 1 for slot in range(gifts_per_round(state.players)))
+    gifts = (state.gift(slot) + 1 for slot in range(state.gifts_on_offer))
     first_card = state.round * pack.weather_per_round
     return RingyoView(
         **common,
@@ -71,7 +73,7 @@ def build(notation: Notation, state: RingyoState, common: dict[str, Any]) -> Rin
         gifts=tuple(GiftView(gift, takers.get(gift)) for gift in gifts),
         forecast=state.decks.forecasts[state.round] + 1,
         weather=seen.weather[first_card : first_card + pack.weather_per_round],
-        weather_left=tuple(card for card in range(1, len(pack.weather) + 1) if card not in seen.weather),
+        weather_left=tuple(card + 1 for card in weather_left),
         demands=_tiles(state, seen, [event for event in events if event.kind == "demand"]),
         solo=_solo(pack, state, seen, common["options"].hard) if state.players == 1 else None,
         seats=tuple(_seat(notation, state, seat, viewer, this_round) for seat in range(state.players)),
@@ -80,7 +82,7 @@ def build(notation: Notation, state: RingyoState, common: dict[str, Any]) -> Rin
 
 
 def area_view(notation: Notation, province: Province, area: int) -> AreaView:
-    cell, here = notation.cells[area], bits.bit(area)
+    name, here, slope = notation.areas[area], bits.bit(area), province.slope
     things = (
         ("tree", province.trees),
         ("flood", province.floods),
@@ -88,11 +90,10 @@ def area_view(notation: Notation, province: Province, area: int) -> AreaView:
         ("paddy", province.paddies),
         ("fortress", province.fortresses),
     )
-    holds = next((name for name, areas in things if areas & here), None)
+    holds = next((thing for thing, areas in things if areas & here), None)
     species = notation.letters[province.species(area)] if province.land & here else None
-    return AreaView(
-        cell.name, cell.row, cell.column, province.slope.row_costs[area], species, holds, province.height(area)
-    )
+    row = ord(name[0]) - ord("A")
+    return AreaView(name, row, slope.columns[area], slope.row_costs[area], species, holds, province.height(area))
 
 
 def score_view(state: RingyoState, seat: int, with_favors: bool) -> Score:
@@ -102,8 +103,9 @@ def score_view(state: RingyoState, seat: int, with_favors: bool) -> Score:
         scoring.tree_hp(state.parts, daimyo.province, daimyo.studied),
         daimyo.demand_hp,
         scoring.goal_hp(state),
+        daimyo.reward_hp,
     )
-    favors = scoring.favor_hp(state, daimyo.favors, daimyo.province) if with_favors else None
+    favors = scoring.favor_hp(state, daimyo.favors, daimyo.province, seat) if with_favors else None
     return Score(*public, favors, sum(public) + (favors or 0))
 
 
@@ -116,7 +118,7 @@ def _seat(notation: Notation, state: RingyoState, seat: int, viewer: int | None,
     open_hand = seat == viewer or state.phase == OVER
     placed = (event.data for event in this_round if event.kind == "place" and event.seat == seat)
     return SeatView(
-        areas=tuple(area_view(notation, daimyo.province, area) for area in range(len(notation.cells))),
+        areas=tuple(area_view(notation, daimyo.province, area) for area in bits.members(daimyo.province.slope.cells)),
         logs=tuple(notation.log(kind) for kind, held in enumerate(daimyo.logs) for _ in range(held)),
         rice=daimyo.rice,
         military=daimyo.military,
@@ -141,6 +143,7 @@ def _seat(notation: Notation, state: RingyoState, seat: int, viewer: int | None,
         foreseen=_positions(daimyo.foreseen),
         lands_left=tuple(sorted(notation.letters[tile] for tile in daimyo.land_pile[daimyo.lands_drawn :])),
         tile=None if daimyo.tile == NO_TILE else notation.letters[daimyo.tile],
+        choice=tuple(map(notation.gain, daimyo.choices[0].options)) if len(daimyo.choices) else (),
         score=score_view(state, seat, open_hand),
     )
 

@@ -99,11 +99,14 @@ def list_actions(moves: vec[i64], parts: Components, daimyo: Daimyo) -> vec[i64]
 
 def _list_builds(moves: vec[i64], parts: Components, daimyo: Daimyo) -> vec[i64]:
     for structure in range(len(parts.structures)):
-        if is_available(parts, daimyo, structure) and daimyo.can_pay(parts.structures[structure].cost):
-            areas = plots_for(parts, daimyo, structure) & daimyo.reach
+        if not is_available(parts, daimyo, structure):
+            continue
+        ways = parts.structures[structure].ways
+        for way in range(len(ways)):
+            areas = plots_for(parts, daimyo, structure) & daimyo.reach if daimyo.can_pay(ways[way]) else i64(0)
             while areas:
                 if daimyo.rice >= daimyo.province.slope.row_costs[lowest(areas)]:
-                    moves = append(moves, move(BUILD, lowest(areas), structure))
+                    moves = append(moves, move(BUILD, lowest(areas), structure, way))
                 areas &= areas - 1
     return moves
 
@@ -128,7 +131,7 @@ def call_up(daimyo: Daimyo, worker: i64) -> None:
     daimyo.actions = actions_of(worker)
 
 
-def act(parts: Components, daimyo: Daimyo, action: i64, area: i64, structure: i64) -> None:
+def act(parts: Components, daimyo: Daimyo, action: i64, area: i64, structure: i64, way: i64 = 0) -> None:
     province = daimyo.province
     daimyo.actions -= 1
     daimyo.reach &= ~bit(area)
@@ -145,7 +148,7 @@ def act(parts: Components, daimyo: Daimyo, action: i64, area: i64, structure: i6
         province.floods &= ~bit(area)
         province.paddies |= bit(area)
     elif action == BUILD:
-        _build(parts, daimyo, structure, area)
+        _build(parts, daimyo, structure, area, way)
     elif action == MUSTER:
         daimyo.military += MUSTERED
     else:
@@ -153,9 +156,9 @@ def act(parts: Components, daimyo: Daimyo, action: i64, area: i64, structure: i6
         daimyo.studied += 1
 
 
-def _build(parts: Components, daimyo: Daimyo, structure: i64, area: i64) -> None:
+def _build(parts: Components, daimyo: Daimyo, structure: i64, area: i64, way: i64) -> None:
     province = daimyo.province
-    daimyo.pay(parts.structures[structure].cost)
+    daimyo.pay(parts.structures[structure].ways[way])
     daimyo.rice -= province.slope.row_costs[area]
     if parts.structures[structure].is_farm:
         province.farms |= bit(area)

@@ -26,17 +26,25 @@ def task(given: spec.TaskSpec) -> tasks.Task:
         case spec.FullSpec():
             return tasks.Full()
         case spec.LineSpec():
-            return tasks.Line(symbol(given.symbol), given.length, _STEPS[given.direction])
+            return _repeated(tasks.Line(symbol(given.symbol), given.length, _STEPS[given.direction]), given.times)
         case spec.ShapeSpec():
-            return tasks.Shape(Picture(list(given.rows)))
+            return _repeated(tasks.Shape(Picture(list(given.rows)), given.mirror), given.times)
         case spec.CountSpec():
             at_most = SIZE * SIZE if given.at_most is None else given.at_most
             return tasks.Count(symbol(given.symbol), given.at_least or 0, at_most)
         case spec.GroupSpec():
-            return tasks.Group(symbol(given.symbol), given.size)
+            return _repeated(tasks.Group(symbol(given.symbol), given.size), given.times)
+        case spec.MoreSpec():
+            return tasks.More(symbol(given.symbol), symbol(given.than))
         case spec.ApartSpec():
             return tasks.Apart(symbol(given.symbol))
         case spec.EveryLineSpec():
             return tasks.EveryLine(symbol(given.symbol))
         case spec.CombinedSpec():
             return tasks.Combined([task(part) for part in given.tasks], given.kind == "all_of")
+        case spec.NotSpec():
+            return tasks.Not(task(given.task))
+
+
+def _repeated(single: tasks.Pattern, times: int) -> tasks.Task:
+    return single if times == 1 else tasks.Repeated(single, times)

@@ -1,6 +1,6 @@
 """The Ukiyo pack format: sixteen cards and the solo challenges."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -16,6 +16,7 @@ ANYTHING = "."
 Symbol = Literal["crane", "sakura", "acorn", "butterfly"]
 CardNumber = Annotated[int, whole(1, CARDS)]
 Cells = Annotated[int, whole(0, 36)]
+Times = Annotated[int, whole(1, 6)]
 Row = Annotated[str, Field(strict=True, max_length=100)]
 
 
@@ -60,11 +61,14 @@ class LineSpec(Model):
     symbol: Symbol
     length: Annotated[int, whole(1, 6)]
     direction: Literal["any", "straight", "diagonal"] = "any"
+    times: Times = 1
 
 
 class ShapeSpec(Model):
     kind: Literal["shape"]
     rows: Annotated[tuple[Row, ...], sized(1, 6), AfterValidator(_picture)]
+    mirror: Switch = True
+    times: Times = 1
 
 
 class CountSpec(Model):
@@ -81,6 +85,13 @@ class GroupSpec(Model):
     kind: Literal["group"]
     symbol: Symbol
     size: Annotated[int, whole(1, 36)]
+    times: Times = 1
+
+
+class MoreSpec(Model):
+    kind: Literal["more"]
+    symbol: Symbol
+    than: Symbol
 
 
 class ApartSpec(Model):
@@ -98,11 +109,33 @@ class CombinedSpec(Model):
     tasks: Annotated[tuple["TaskSpec", ...], sized(1, 16)]
 
 
+class NotSpec(Model):
+    kind: Literal["not"]
+    task: "TaskSpec"
+
+
 TaskSpec = Annotated[
-    FullSpec | LineSpec | ShapeSpec | CountSpec | GroupSpec | ApartSpec | EveryLineSpec | CombinedSpec,
+    FullSpec
+    | LineSpec
+    | ShapeSpec
+    | CountSpec
+    | GroupSpec
+    | MoreSpec
+    | ApartSpec
+    | EveryLineSpec
+    | CombinedSpec
+    | NotSpec,
     Field(discriminator="kind"),
 ]
 CombinedSpec.model_rebuild()
+NotSpec.model_rebuild()
+
+
+def parts_of(task: TaskSpec) -> Iterator[TaskSpec]:
+    """The task, and every task within it."""
+    yield task
+    for part in task.tasks if isinstance(task, CombinedSpec) else (task.task,) if isinstance(task, NotSpec) else ():
+        yield from parts_of(part)
 
 
 class Card(Model):

@@ -7,6 +7,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from zashiki.core.bits import count, lowest
+from zashiki.games.ukiyo import packing
 from zashiki.games.ukiyo.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Picture, Tableau, beside, box
 
 STRAIGHT: Final = [1, STRIDE]
@@ -31,13 +32,23 @@ class Full(Task):
         return SQUARE
 
 
+class Pattern(Task):
+    """A task that can show several times over."""
+
+    @abstractmethod
+    def separate(self, tableau: Tableau, times: i64) -> i64:
+        """The cells of that many that share none, or 0 if there are fewer."""
+
+
 @final
-class Line(Task):
+class Line(Pattern):
     def __init__(self, symbol: i64, length: i64, steps: list[int]) -> None:
         """`steps` are the bit distances between neighbours along each direction allowed."""
         self.symbol = symbol
         self.length = length
         self.steps = vec[i64](steps)
+        letter = "CSAB"[symbol]
+        self.pictures = vec[Picture]([_line(letter, length, step) for step in (steps if length > 1 else steps[:1])])
 
     def _starts(self, tableau: Tableau, step: i64) -> i64:
         starts = tableau.showing(self.symbol)
@@ -59,16 +70,26 @@ class Line(Task):
                 cells |= starts << (step * distance)
         return cells
 
+    def separate(self, tableau: Tableau, times: i64) -> i64:
+        return packing.separate(_places(self.pictures, tableau), times)
+
+
+def _line(letter: str, length: int, step: int) -> Picture:
+    if step in STRAIGHT:
+        return Picture([letter * length] if step == 1 else [letter] * length)
+    falling = Picture([("." * row + letter).ljust(length, ".") for row in range(length)])
+    return falling if step > STRIDE else falling.mirrored()
+
 
 @final
-class Shape(Task):
-    def __init__(self, picture: Picture) -> None:
+class Shape(Pattern):
+    def __init__(self, picture: Picture, mirror: bool = True) -> None:
         self.pictures = vec[Picture]()
-        """Each different rotation and mirror image."""
+        """Each different rotation and, with `mirror`, mirror image."""
         seen: list[list[str]] = []
         for _ in range(4):
             picture = picture.turned()
-            for image in (picture, picture.mirrored()):
+            for image in [picture, picture.mirrored()] if mirror else [picture]:
                 if image.rows not in seen:
                     seen.append(image.rows)
                     self.pictures = append(self.pictures, image)
@@ -85,6 +106,20 @@ class Shape(Task):
             if corners:
                 return picture.cells << lowest(corners)
         return 0
+
+    def separate(self, tableau: Tableau, times: i64) -> i64:
+        return packing.separate(_places(self.pictures, tableau), times)
+
+
+def _places(pictures: vec[Picture], tableau: Tableau) -> vec[i64]:
+    """The cells of each place where one of the pictures shows."""
+    places = vec[i64]()
+    for picture in pictures:
+        corners = _corners(picture, tableau)
+        while corners:
+            places = append(places, picture.cells << lowest(corners))
+            corners &= corners - 1
+    return places
 
 
 def _corners(picture: Picture, tableau: Tableau) -> i64:
@@ -120,6 +155,16 @@ class Count(SymbolTask):
 
 
 @final
+class More(SymbolTask):
+    def __init__(self, symbol: i64, than: i64) -> None:
+        super().__init__(symbol)
+        self.than = than
+
+    def holds(self, tableau: Tableau) -> bool:
+        return count(tableau.showing(self.symbol)) > count(tableau.showing(self.than))
+
+
+@final
 class Apart(SymbolTask):
     def holds(self, tableau: Tableau) -> bool:
         cells = tableau.showing(self.symbol)
@@ -137,7 +182,7 @@ class EveryLine(SymbolTask):
 
 
 @final
-class Group(Task):
+class Group(Pattern):
     def __init__(self, symbol: i64, size: i64) -> None:
         self.symbol = symbol
         self.size = size
@@ -146,11 +191,19 @@ class Group(Task):
         return self.cells(tableau) != 0
 
     def cells(self, tableau: Tableau) -> i64:
+        return self.separate(tableau, 1)
+
+    def separate(self, tableau: Tableau, times: i64) -> i64:
+        """One large group is never two."""
         rest = tableau.showing(self.symbol)
+        cells: i64 = 0
         while count(rest) >= self.size:
             group = joined(rest & -rest, rest)
             if count(group) >= self.size:
-                return group
+                cells |= group
+                times -= 1
+                if times == 0:
+                    return cells
             rest &= ~group
         return 0
 
@@ -162,6 +215,39 @@ def joined(start: i64, cells: i64) -> i64:
         if grown == start:
             return start
         start = grown
+
+
+@final
+class Repeated(Task):
+    def __init__(self, task: Pattern, times: i64) -> None:
+        self.task = task
+        self.times = times
+
+    def holds(self, tableau: Tableau) -> bool:
+        return self.task.holds(tableau) and self.task.separate(tableau, self.times) != 0
+
+    def found(self, tableau: Tableau) -> i64:
+        """How many separate ones show, up to `times`."""
+        found: i64 = 0
+        while found < self.times and self.task.separate(tableau, found + 1):
+            found += 1
+        return found
+
+    def cells(self, tableau: Tableau) -> i64:
+        found = self.found(tableau)
+        return self.task.separate(tableau, found) if found else i64(0)
+
+
+@final
+class Not(Task):
+    def __init__(self, task: Task) -> None:
+        self.task = task
+
+    def holds(self, tableau: Tableau) -> bool:
+        return not self.task.holds(tableau)
+
+    def cells(self, tableau: Tableau) -> i64:
+        return 0
 
 
 @final

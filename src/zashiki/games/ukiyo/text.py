@@ -2,7 +2,7 @@
 
 from zashiki.core.game import default_names
 from zashiki.core.words import counted, listing
-from zashiki.games.ukiyo.pack import CombinedSpec, ShapeSpec, TaskSpec
+from zashiki.games.ukiyo.pack import ShapeSpec, TaskSpec, parts_of
 from zashiki.games.ukiyo.tableau import SIZE, Picture
 from zashiki.games.ukiyo.view import UkiyoView
 from zashiki.games.ukiyo.words import task_phrase
@@ -52,9 +52,7 @@ def _grid(view: UkiyoView) -> list[str]:
 
 
 def _pictures(task: TaskSpec) -> str:
-    if isinstance(task, CombinedSpec):
-        return "".join(map(_pictures, task.tasks))
-    return f" [{' / '.join(task.rows)}]" if isinstance(task, ShapeSpec) else ""
+    return "".join(f" [{' / '.join(part.rows)}]" for part in parts_of(task) if isinstance(part, ShapeSpec))
 
 
 def _task(view: UkiyoView, card: int) -> str:

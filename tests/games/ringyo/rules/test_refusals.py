@@ -25,13 +25,17 @@ def every_move(names):
         moves.GIFT: (range(len(pack.gifts)), [0]),
         moves.DEMAND: (range(len(pack.demands)), [0]),
         moves.FAVOR: (range(len(pack.favors)), [0]),
+        moves.CHOOSE: (range(6), [0]),
     }
-    return [moves.move(verb, at, how) for verb, (ats, hows) in ranges.items() for at in ats for how in hows]
+    plain = [(verb, at, how) for verb, (ats, hows) in ranges.items() for at in ats for how in hows]
+    return [moves.move(*parts, way) for parts in plain for way in range(len(names.ways(moves.move(*parts))))]
 
 
-@pytest.mark.parametrize(("players", "seed"), [(1, 0), (1, 1), (2, 2), (3, 3)])
-def test_the_referee_objects_to_exactly_the_illegal_moves(players, seed):
-    games = positions("ringyo", players, "varied", seed)
+@pytest.mark.parametrize(
+    ("players", "seed", "additions"), [(1, 1, ()), (3, 3, ()), (1, 0, True), (2, 1, True), (4, 2, True)]
+)
+def test_the_referee_objects_to_exactly_the_illegal_moves(players, seed, additions):
+    games = positions("ringyo", players, "varied", seed, additions)
     names = rules_of(games[0].view(0)).names
     candidates = every_move(names)
     assert [names.parse(names.spell(move).upper()) for move in candidates] == candidates

@@ -48,6 +48,14 @@ def progress(task: spec.TaskSpec, tableau: Tableau) -> Progress:
             )
         case spec.CombinedSpec():
             return _combined(task, tableau)
+        case spec.MoreSpec():
+            cells, rivals = _showing(tableau, task.symbol), _showing(tableau, task.than)
+            return Progress(f"{len(cells)} to {len(rivals)}", min(len(cells) / (len(rivals) + 1), 1), cells)
+        case spec.NotSpec():
+            denied = judge(task.task)
+            if denied.holds(tableau):
+                return Progress("showing", 0, spoiling=_cells(tableau, denied.cells(tableau)))
+            return Progress("not showing", 1)
 
 
 def _toward(have: int, need: int, helping: tuple[Cell, ...], wanted: tuple[Wanted, ...] = ()) -> Progress:
