@@ -2,9 +2,9 @@
 
 import { html } from "../shell/dom.js";
 import { reducedMotion } from "../shell/motion.js";
-import { point } from "./choosing.js";
+import { paneOf, point } from "./choosing.js";
 import { commit, finish } from "./commit.js";
-import { focusOn, listen } from "./input.js";
+import { focusOn, focusPane, listen } from "./input.js";
 import { layout } from "./layout.js";
 import { sawmill } from "./panels/sawmill.js";
 import { weatherReport } from "./panels/weather.js";
@@ -17,6 +17,12 @@ import { lastWeather, moments, Storm } from "./storm.js";
 
 /** @type {Mount} */
 export default (root, host) => new Board(root, host);
+
+/** @param {Frame | null} frame The first move advised that is more than a preparation. */
+const mainMove = (frame) => frame?.advice?.moves.find((move) => !/^(split|join|hire)/.test(move));
+
+/** @param {Frame["view"] | undefined} view */
+const ownMoves = (view) => view?.history.filter(({ seat }) => seat === view.seat).length;
 
 class Board {
   /** @type {Frame | null} */
@@ -48,14 +54,17 @@ class Board {
   show(frame) {
     const { view, fresh } = frame;
     const before = this.#frame?.view;
+    const advised = mainMove(frame);
+    const newAdvice = advised !== mainMove(this.#frame);
     const newHands = view.seat !== before?.seat;
     const newPhase = newHands || view.phase !== before?.phase || view.round !== before?.round;
     this.#frame = frame;
     this.#storm.stop();
-    if (newPhase || view.legal_moves.join() !== before?.legal_moves.join()) this.#choice = {};
+    if (newPhase || ownMoves(view) !== ownMoves(before)) this.#choice = {};
     if (newPhase) this.#pane = view.phase === "demands" ? "demands" : "province";
+    if (advised && newAdvice && advised !== "done") this.#pane = paneOf(advised);
     if (view.seat === null) this.#seat = fresh.findLast(({ seat }) => seat !== null)?.seat ?? this.#seat;
-    else if (newPhase || frame.advice) this.#seat = view.seat;
+    else if (newPhase || newAdvice) this.#seat = view.seat;
     if (frame.playable && view.seats[this.#seat].tile) this.#pane = "province";
 
     const weatherIsFresh = fresh.length > 0 && lastWeather(view) >= view.history.length - fresh.length;
@@ -103,7 +112,7 @@ class Board {
     if (kind === "confirm" || (pressedAgain && scene.proposal?.moves.length)) {
       if (scene.proposal && (await commit(this.#host, scene.proposal)) && how.keyboard)
         focusOn(this.#table, this.#cursor);
-    } else if (!this.#command(scene, kind, which)) {
+    } else if (!this.#command(scene, kind, which, how)) {
       this.#point(scene, key, how);
     }
   }
@@ -113,13 +122,14 @@ class Board {
    * @param {Scene} scene
    * @param {string} kind
    * @param {string} which
+   * @param {import("./input.js").Press} how
    */
-  #command(scene, kind, which) {
+  #command(scene, kind, which, { keyboard }) {
     const host = this.#host;
     /** @type {Record<string, () => unknown>} */
     const commands = {
       skip: () => {},
-      done: () => finish(host, scene),
+      done: () => scene.acting && finish(host, scene),
       saw: () => host.play([which]),
       rules: () => host.openRules(which),
       undo() {
@@ -129,6 +139,7 @@ class Board {
       pane: () => {
         this.#pane = which;
         this.#draw();
+        if (keyboard) focusPane(this.#table, which);
       },
       seat: () => {
         this.#choice = this.#seat === Number(which) && !scene.choice.item ? { item: "score" } : {};
@@ -161,6 +172,8 @@ class Board {
     this.#draw();
     this.#host.announce(this.#table.querySelector(".ringyo-dock p")?.textContent ?? "");
     if (keyboard && key === "cancel") focusOn(this.#table, this.#cursor);
+    else if (keyboard && key === "specials") focusOn(this.#table, "sawmill");
     else if (keyboard && !inDock && this.#scene?.proposal?.moves.length) focusOn(this.#table, "confirm");
+    else if (keyboard && this.#pane !== scene.pane) focusPane(this.#table, this.#pane);
   }
 }

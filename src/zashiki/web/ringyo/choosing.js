@@ -1,16 +1,18 @@
 /** How pointing at one thing changes the choice so far. Each gives the new choice, and a pane if another is needed. */
 
 import { isPossible } from "./proposal.js";
+import { areaOf } from "./words.js";
 
 /** @import { Choice, Scene } from "./types.js" */
 /** @typedef {Choice & {pane?: string}} Change */
 
 /** @type {Record<string, (scene: Scene, which: string) => Change>} */
 const POINTING = {
-  area({ choice, guide }, area) {
+  area({ choice, guide, advice }, area) {
     const { structure, worker, newcomer, junction } = choice.area ? /** @type {Choice} */ ({}) : choice;
     const builds = guide.acts[area]?.some((act) => act.structure === structure);
-    return { area, worker, newcomer, junction, ...(builds && { action: "build", structure }) };
+    const advised = advice && !worker && !junction && advisedOn(area, advice.moves);
+    return { area, worker, newcomer, junction, ...advised, ...(builds && { action: "build", structure }) };
   },
 
   action({ choice, guide }, action) {
@@ -69,3 +71,26 @@ export function point(scene, key) {
 
 /** @type {<T>(items: T[], item: any) => T} */
 const following = (items, item) => items[(items.indexOf(item) + 1) % items.length];
+
+/**
+ * If the next action advised is on this area, the choice that would follow the advice exactly.
+ * @param {string} area
+ * @param {string[]} moves
+ * @returns {Choice | null}
+ */
+function advisedOn(area, moves) {
+  const next = moves.findIndex(areaOf);
+  if (next < 0 || areaOf(moves[next]) !== area) return null;
+  const [action, number] = moves[next].split(" ");
+  const [, worker, junction] =
+    moves
+      .slice(0, next)
+      .findLast((move) => move.startsWith("place"))
+      ?.split(" ") ?? [];
+  return { action, structure: Number(number) || undefined, worker, junction, newcomer: Boolean(worker) };
+}
+
+/** @param {string} move The pane that shows it. */
+export function paneOf(move) {
+  return { demand: "demands", goal: "wishes", favor: "wishes", foresee: "weather" }[move.split(" ")[0]] ?? "province";
+}

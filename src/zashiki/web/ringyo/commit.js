@@ -32,7 +32,8 @@ export async function commit(host, { text, offer, moves, spot, act }) {
  * @param {Scene} scene
  */
 export async function finish(host, { guide, view }) {
-  const { warnings, final, moves } = guide.offers.done;
+  const { warnings, final, moves, why_not } = guide.offers.done;
+  if (why_not) return host.toast(why_not);
   const claiming = view.phase === "demands";
   const last = view.round === 5 && (claiming || view.solo);
   const question = {

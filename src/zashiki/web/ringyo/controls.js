@@ -15,7 +15,7 @@ export const control = (key, attributes, ...children) =>
  * A picture over a word.
  * @param {string} key
  * @param {string} picture
- * @param {string} label
+ * @param {Child} label
  * @param {Attributes} [attributes]
  */
 export function tool(key, picture, label, attributes = {}) {

@@ -9,6 +9,20 @@ const CONTROLS = "button[data-key], [role=button], .sky";
 const NEXT = [".ringyo-council .ready", "[data-phase=demands] .tile.ready", "[data-phase=demands] [data-key=done]"];
 const ANYWHERE = [".area.invited", ".area[tabindex='0']", ".ringyo-dock button"];
 
+/** @type {Record<string, string>} */
+const SHORTCUTS = {
+  p: "pane province",
+  b: "pane build",
+  f: "pane forestry",
+  d: "pane demands",
+  g: "pane wishes",
+  w: "pane weather",
+  s: "specials",
+  u: "undo move",
+  e: "done",
+  Escape: "cancel",
+};
+
 /**
  * @param {HTMLElement} root
  * @param {(key: string, how: Press) => void} press
@@ -23,14 +37,15 @@ export function listen(root, press) {
   root.addEventListener("click", (event) => pressTarget(event, event.detail === 0));
   root.addEventListener("keydown", (event) => {
     const activates = event.key === "Enter" || event.key === " ";
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
     if (activates && event.repeat) {
       // A held key would go on to confirm what it had only chosen.
       event.preventDefault();
     } else if (activates && event.target instanceof SVGElement) {
       event.preventDefault();
       pressTarget(event, true);
-    } else if (event.key === "Escape" && !root.closest("dialog")) {
-      press("cancel", { keyboard: true, inDock: true });
+    } else if (Object.hasOwn(SHORTCUTS, event.key) && !modified && !root.closest("dialog")) {
+      press(SHORTCUTS[event.key], { keyboard: true, inDock: true });
     } else {
       followArrow(event);
     }
@@ -46,4 +61,13 @@ export function focusOn(root, ...keys) {
   const wanted = keys.flatMap((key) => (key ? `:is(button, [role=button])[data-key="${CSS.escape(key)}"]` : []));
   const candidates = [...wanted, ...NEXT, ...ANYWHERE].flatMap((selector) => [...root.querySelectorAll(selector)]);
   /** @type {HTMLElement | undefined} */ (candidates.find((control) => control.checkVisibility()))?.focus();
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} pane
+ */
+export function focusPane(root, pane) {
+  const control = root.querySelector(`.ringyo-${pane} .ready`) ?? root.querySelector(`.ringyo-${pane} .ringyo-card`);
+  focusOn(root, control?.getAttribute("data-key") ?? null);
 }

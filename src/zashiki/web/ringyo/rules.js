@@ -183,10 +183,11 @@ export default (/** @type {Pack} */ pack) => [
     ],
   },
   {
-    id: "keys",
+    id: "keyboard",
     title: "Keyboard",
     body: [
-      "Tab moves between the parts of the table, and the arrow keys within one. Enter chooses, Enter again confirms, and Escape cancels.",
+      "Tab reaches every part of the table, and the arrow keys move within one. Enter chooses, Enter again confirms, and Escape cancels.",
+      "Letters jump: P province, B build, F forestry, D demands, G goals and favors, W weather, S special actions. U undoes a move, and E ends the round.",
     ],
   },
 ];

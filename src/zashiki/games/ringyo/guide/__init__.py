@@ -7,7 +7,8 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from zashiki.games.ringyo.guide.actions import actions, structures
+from zashiki.games.ringyo.guide.actions import actions
+from zashiki.games.ringyo.guide.building import structures
 from zashiki.games.ringyo.guide.captions import catalogue
 from zashiki.games.ringyo.guide.court import court
 from zashiki.games.ringyo.guide.crews import crews, placements

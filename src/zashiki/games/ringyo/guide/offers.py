@@ -23,6 +23,16 @@ class Offer:
     """What the player may regret."""
 
 
+@dataclass(frozen=True)
+class Act:
+    action: str
+    structure: int | None
+    offer: Offer
+    """Its moves follow those of a crew's spot."""
+    crews: tuple[int, ...] = ()
+    """Which of the area's crews could do it."""
+
+
 def shortfall(position: Position, cost: Goods, row_rice: int = 0) -> str:
     """Why no sawing would let the seat pay a cost, or "" if some would."""
     daimyo, pack = position.daimyo, position.view.pack

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import cast
 
@@ -19,6 +19,7 @@ from zashiki.games.ringyo.view import RingyoView
 @dataclass(frozen=True)
 class Position:
     view: RingyoView
+    names: Notation
     state: RingyoState
     """A redeal: what the view leaves open is made up, and must never be shown."""
     seat: int
@@ -26,15 +27,11 @@ class Position:
 
     @staticmethod
     def of(view: RingyoView) -> Position:
-        return Position(view, cast(RingyoState, imagine(view, Rng(0))), view.seat or 0)
+        return Position(view, notation(view.pack), cast(RingyoState, imagine(view, Rng(0))), view.seat or 0)
 
     @property
     def daimyo(self) -> Daimyo:
         return self.state.seats[self.seat]
-
-    @cached_property
-    def names(self) -> Notation:
-        return notation(self.view.pack)
 
     @cached_property
     def referee(self) -> Referee:
@@ -54,7 +51,7 @@ class Position:
         state = self.state.copy()
         for move in moves:
             state.apply(self.seat, move)
-        return Position(self.view, state, self.seat)
+        return replace(self, state=state)
 
     def spell(self, moves: Iterable[int]) -> tuple[str, ...]:
         return tuple(self.names.spell(move) for move in moves)

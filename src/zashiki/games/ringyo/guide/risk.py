@@ -13,8 +13,9 @@ from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.slope import NOWHERE
 
 _RAIN = -1
-_MOST_FUTURES = 400
+_MOST_FUTURES = 600
 """Beyond this many, which takes a pack with far more weather than usual, the chances are estimated from a sample."""
+_SAMPLES = 200
 
 
 @dataclass(frozen=True)
@@ -39,12 +40,13 @@ def risks(position: Position) -> dict[str, Risk]:
     if position.view.seat is None or position.view.phase in ("demands", "over"):
         return {}
     storm = _Storm(position)
-    futures, found = storm.futures(), {}
+    exact = storm.every_future()
+    futures, found = exact or storm.sampled_futures(), {}
     for source, cards in sorted(storm.shortest.items()):
         target = storm.province.slope.below(source, storm.left)
         if target != NOWHERE and bits.has(storm.province.land, target):
             sent = [chance for future, chance in futures.items() if bits.has(future.overflowed, source)]
-            percent = 100 if len(sent) == len(futures) else min(max(round(100 * sum(sent)), 1), 99)
+            percent = 100 if exact and len(sent) == len(futures) else min(max(round(100 * sum(sent)), 1), 99)
             chain = tuple(position.names.areas[area] for area in (*storm.chain(source, cards), target))
             found[chain[-1]] = Risk(percent, _text(position, cards, chain[-2]), chain)
     return found
@@ -63,6 +65,9 @@ class _Storm:
         self.left = self.state.forecast().slides_left
         self.unseen = Counter(self._kind(card) for card in self.view.weather_left)
         self.flood = cache(self._flood)
+        self.now = _Future(self.province.floods, 0, ())
+        self.stories: dict[_Future, tuple[int, ...]] = {self.now: ()}
+        """Flood cards that lead to each future."""
         self.shortest: dict[int, tuple[int, ...]] = {}
         """By area, the fewest flood cards that make it overflow."""
 
@@ -77,18 +82,28 @@ class _Storm:
         province.flood(species, self.left)
         return province.floods
 
-    def futures(self) -> dict[_Future, float]:
-        futures = {_Future(self.province.floods, 0, ()): 1.0}
-        stories: dict[_Future, tuple[int, ...]] = dict.fromkeys(futures, ())
-        turned = 0
+    def every_future(self) -> dict[_Future, float] | None:
+        """Each way that the weather could leave the province, with its chance; None if there are too many."""
+        futures, turned = {self.now: 1.0}, 0
         for card in self.view.weather:
             following: dict[_Future, float] = defaultdict(float)
             for future, chance in futures.items():
                 for kind, odds in self._draws(future, turned) if card is None else [(self._kind(card), 1.0)]:
-                    after = future if kind == _RAIN else self._strike(future, kind, card is None, stories)
-                    following[after] += chance * odds
-            futures = _thinned(following)
+                    following[self._strike(future, kind, card is None)] += chance * odds
+            if len(following) > _MOST_FUTURES:
+                return None
+            futures = following
             turned += card is None
+        return futures
+
+    def sampled_futures(self) -> dict[_Future, float]:
+        rng, deck, cards = random.Random(0), list(self.unseen.elements()), self.view.weather
+        futures: dict[_Future, float] = defaultdict(float)
+        for _ in range(_SAMPLES):
+            future, drawn = self.now, rng.sample(deck, cards.count(None))
+            for card in cards:
+                future = self._strike(future, drawn.pop() if card is None else self._kind(card), unseen=False)
+            futures[future] += 1 / _SAMPLES
         return futures
 
     def _draws(self, future: _Future, turned: int) -> Iterator[tuple[int, float]]:
@@ -97,12 +112,14 @@ class _Storm:
             if number > gone:
                 yield kind, (number - gone) / (len(self.view.weather_left) - turned)
 
-    def _strike(self, future: _Future, species: int, unseen: bool, stories: dict[_Future, tuple[int, ...]]) -> _Future:
+    def _strike(self, future: _Future, species: int, unseen: bool) -> _Future:
+        if species == _RAIN:
+            return future
         sources = future.floods & self.province.woods[species]
         drawn = tuple(sorted((*future.drawn, species))) if unseen else future.drawn
         after = _Future(self.flood(future.floods, species), future.overflowed | sources, drawn)
-        if after not in stories:
-            story = stories[after] = (*stories[future], species)
+        if after not in self.stories:
+            story = self.stories[after] = (*self.stories[future], species)
             for source in bits.members(sources):
                 self.shortest[source] = min(self.shortest.get(source, story), story, key=len)
         return after
@@ -121,10 +138,3 @@ class _Storm:
         while chain[0] in fed_by:
             chain.insert(0, fed_by[chain[0]])
         return chain
-
-
-def _thinned(futures: dict[_Future, float]) -> dict[_Future, float]:
-    if len(futures) <= _MOST_FUTURES:
-        return futures
-    sample = Counter(random.Random(0).choices(list(futures), list(futures.values()), k=_MOST_FUTURES))
-    return {future: times / _MOST_FUTURES for future, times in sample.items()}

@@ -66,7 +66,7 @@ function idleButtons(scene) {
   if (!own) return view.seat !== null && control(`seat ${view.seat}`, { class: "button main" }, "Back to my province");
   /** @type {(scope: "move" | "worker" | "round") => HTMLElement} */
   const undo = (scope) =>
-    tool(`undo ${scope}`, "shell-undo", capital(scope), {
+    tool(`undo ${scope}`, "shell-undo", [html("span", { class: "word" }, "Undo "), capital(scope)], {
       "aria-label": `Undo ${scope}`,
       "aria-disabled": !guide.undo[scope],
     });

@@ -30,7 +30,7 @@ export function forestry(scene) {
       treeIcon(pack, tree),
       html("span", { class: "wanted" }, `${pack.species[tree[0]]} `, html("b", {}, tree[1])),
       goodsRow(pack, reward),
-      height && html("span", { class: "earns" }, honor("+1"), `tree ${height}${height < 5 ? "+" : ""}`),
+      height && html("span", { class: "earns" }, honor("+1"), `each ${height}${height < 5 ? "+" : ""} tall`),
     );
   });
   return pane(

@@ -1,6 +1,7 @@
 /** On a small screen, the way to each part of the table. A dot marks one where something can be done. */
 
 import { html } from "../../shell/dom.js";
+import { paneOf } from "../choosing.js";
 import { tool } from "../controls.js";
 import { offerFor } from "../proposal.js";
 import { canStudy } from "./forestry.js";
@@ -13,21 +14,24 @@ export function tabs(scene) {
   const { view, shown, advice } = scene;
   /** @param {string} item */
   const playable = (item) => Boolean(offerFor(scene, item)?.moves.length);
-  /** @type {[name: string, picture: string, label: string, ready: boolean, advised?: RegExp][]} */
+  /** @type {[name: string, picture: string, label: string, ready: boolean][]} */
   const panes = [
     ["province", "plant", "Province", false],
     ["build", "fortress", "Build", shown.unlocked.some((number) => canBuild(scene, number))],
     ["forestry", "study", "Forestry", canStudy(scene)],
-    ["demands", "demand", "Demands", view.demands.some(({ demand }) => playable(`demand ${demand}`)), /^demand/],
-    ["wishes", view.solo ? "goal" : "favor", view.solo ? "Goals" : "Favors", playable("goal"), /^(goal|favor)/],
-    ["weather", "rain", "Weather", false, /^foresee/],
+    ["demands", "demand", "Demands", view.demands.some(({ demand }) => playable(`demand ${demand}`))],
+    ["wishes", view.solo ? "goal" : "favor", view.solo ? "Goals" : "Favors", playable("goal")],
+    ["weather", "rain", "Weather", false],
   ];
   return html(
     "nav",
     { class: "ringyo-tabs", "aria-label": "Parts of the table", "data-arrows": true },
-    panes.map(([name, picture, label, ready, advised]) =>
+    panes.map(([name, picture, label, ready]) =>
       tool(`pane ${name}`, `ringyo-${picture}`, label, {
-        class: [ready && "ready", advice?.moves.some((move) => advised?.test(move)) && "advised"],
+        class: [
+          ready && "ready",
+          name !== scene.pane && advice?.moves.some((move) => paneOf(move) === name) && "advised",
+        ],
         "aria-current": scene.pane === name,
         "aria-label": ready ? `${label}: something is available` : null,
       }),

@@ -17,7 +17,7 @@ export function forecastFace({ pack, view }) {
     "span",
     { class: "ringyo-forecast", role: "img", "aria-label": `Forecast: ${pack.species[letter]}, floods slide ${slide}` },
     html("span", {}, crestIcon(species(pack, letter)), html("span", { class: "word" }, pack.species[letter])),
-    html("span", { class: slide }, icon("ringyo-flood"), icon("shell-back"), html("span", { class: "word" }, slide)),
+    html("span", { class: slide }, icon("ringyo-flood"), icon("ringyo-arrow"), html("span", { class: "word" }, slide)),
   );
 }
 

@@ -28,8 +28,8 @@ export function thing(pack, { species: letter, holds, height }, manner) {
   const kind = species(pack, letter);
   const picture =
     holds === "tree"
-      ? use(`ringyo-${kind.art}-${height}`, { x: -48, y: -60, width: 96, height: 96, color: kind.colour })
-      : use(`ringyo-${holds}`, { x: -37, y: -46, width: 80, height: 80 });
+      ? use(`ringyo-${kind.art}-${height}`, { x: -48, y: -64, width: 96, height: 96, color: kind.colour })
+      : use(`ringyo-${holds}`, { x: -37, y: -50, width: 80, height: 80 });
   return svg("g", { class: ["thing", holds, manner], "data-key": `${holds} ${height} ${manner}` }, picture);
 }
 
@@ -40,9 +40,11 @@ export function labels(pack, area) {
   return svg(
     "g",
     { class: "labels", style: { "--species": kind.colour } },
-    area.holds ? crest(kind, -34, -13, 21) : crest(kind, 0, -17, 21),
-    !area.holds && svg("text", { class: "kind", y: 10, ...(kind.name.length > 8 && SQUEEZED) }, kind.name.slice(0, 12)),
-    svg("text", { class: "name", y: 42 }, area.name),
+    // A tree is its own crest, unless it is a species that we have no picture of.
+    (area.holds !== "tree" || kind.art === "tree") &&
+      (area.holds ? crest(kind, -34, -15, 21) : crest(kind, 0, -19, 24)),
+    !area.holds && svg("text", { class: "kind", y: 7, ...(kind.name.length > 8 && SQUEEZED) }, kind.name.slice(0, 12)),
+    svg("text", { class: "name", y: 37 }, area.name),
     area.height > 0 && [
       svg("circle", { class: "height", cx: 33, cy: 8, r: 12 }),
       svg("text", { class: "height", x: 33, y: 8 }, area.height),

@@ -41,11 +41,12 @@ export function rowCosts({ shown }, map) {
   const firsts = shown.areas.filter((area, index) => area.row_cost && area.row !== shown.areas[index - 1]?.row);
   const tags = firsts.map((area) => {
     const { x, y } = map.at(area.name);
-    const hasRoom = x - 110 > map.box.x;
+    const hasRoom = x - 140 > map.box.x;
     return svg(
       "g",
-      { class: "tag", transform: hasRoom ? moveTo({ x: x - 88, y }) : `${moveTo({ x: x - 12, y: y - 46 })} scale(.7)` },
-      svg("rect", { x: -30, y: -13, width: 60, height: 26, rx: 13 }),
+      { class: "tag", transform: hasRoom ? moveTo({ x: x - 88, y }) : `${moveTo({ x: x + 8, y: y - 44 })} scale(.7)` },
+      svg("rect", { x: -54, y: -13, width: 84, height: 26, rx: 13 }),
+      centred("ringyo-build", -37, 0, 22),
       svg("text", { x: -11 }, `+${area.row_cost}`),
       centred("ringyo-rice", 14, 0, 22),
     );
@@ -79,7 +80,7 @@ export function floodRisks({ own, guide, shown, choice }, map) {
       chain.slice(1).map((to, index) => spill(chain[index], to)),
       svg(
         "g",
-        { class: "tag", transform: moveTo({ x: x - 20, y: y + 19 }) },
+        { class: "tag", transform: moveTo({ x: x - 21, y: y + 14 }) },
         svg("rect", { x: -27, y: -10, width: 42 + 6 * String(risk.percent).length, height: 20, rx: 10 }),
         centred("ringyo-flood", -17, -1, 20),
         svg("text", { x: 1 + 3 * String(risk.percent).length }, `${risk.percent}%`),

@@ -25,7 +25,7 @@ export function stormMarks({ pack }, map, { card, slides, areas }) {
       svg(
         "g",
         { transform: moveTo(start) },
-        svg("g", { class: "wave", style }, use("ringyo-flood", { x: -37, y: -46, width: 80, height: 80 })),
+        svg("g", { class: "wave", style }, use("ringyo-flood", { x: -37, y: -50, width: 80, height: 80 })),
       ),
     ];
   });

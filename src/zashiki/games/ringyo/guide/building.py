@@ -1,0 +1,75 @@
+"""What could be built, where, and with what sawing."""
+
+from dataclasses import replace
+
+from zashiki.core import bits
+from zashiki.games.ringyo import moves, sawmill, workers
+from zashiki.games.ringyo.guide.offers import Act, Offer, sawing_text, shortfall
+from zashiki.games.ringyo.guide.position import Position
+from zashiki.games.ringyo.guide.warnings import finality
+from zashiki.games.ringyo.moves import BUILD
+from zashiki.games.ringyo.snapshots import AreaView
+
+
+class Builder:
+    """An offer differs between areas only by the row's rice and its last move, so the rest is worked out once."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self._known: dict[tuple[int, int], Offer] = {}
+
+    def offers(self, area: int, here: AreaView) -> list[tuple[int | None, Offer]]:
+        """For each unlocked structure that suits the area, its number and the offer."""
+        position = self.position
+        found: list[tuple[int | None, Offer]] = [
+            (number, self._offer(number - 1, area, here.row_cost))
+            for number in position.view.seats[position.seat].unlocked
+            if bits.has(workers.plots_for(position.state.parts, position.daimyo, number - 1), area)
+        ]
+        kind = "farm" if here.holds else "fortress"
+        return found or [(None, Offer("", why_not=f"No {kind} is unlocked on your structure board."))]
+
+    def _offer(self, structure: int, area: int, row_rice: int) -> Offer:
+        code = moves.move(BUILD, area, structure)
+        if (structure, row_rice) not in self._known:
+            self._known[structure, row_rice] = _first_offer(self.position, code, row_rice)
+        offer = self._known[structure, row_rice]
+        return replace(offer, moves=offer.moves[:-1] + self.position.spell([code])) if offer.moves else offer
+
+
+def _first_offer(position: Position, code: int, row_rice: int) -> Offer:
+    structure = moves.detail_of(code)
+    cost, shown = position.state.parts.structures[structure].cost, position.view.pack.structures[structure]
+    if why_not := shortfall(position, cost, row_rice):
+        return Offer("", why_not=why_not)
+    sawing = list(sawmill.preparation(position.daimyo, cost))
+    before = position.after(sawing)
+    return Offer(
+        f"Build a {shown.kind} for {shown.hp} HP" + f", paying {row_rice} rice" * bool(row_rice),
+        position.spell([*sawing, code]),
+        sawing=sawing_text(position, sawing),
+        final=finality(before, code, before.after([code])),
+    )
+
+
+def structures(position: Position, acts: dict[str, list[Act]]) -> dict[str, Offer]:
+    """Under "structure 3", the sawing that a structure needs, or why it can be built nowhere."""
+    numbers = range(1, len(position.view.pack.structures) + 1) if position.to_move else ()
+    every = [act for listed in acts.values() for act in listed]
+    return {
+        f"structure {number}": _structure(position, number - 1, [act.offer for act in every if act.structure == number])
+        for number in numbers
+    }
+
+
+def _structure(position: Position, index: int, tries: list[Offer]) -> Offer:
+    if possible := [offer for offer in tries if offer.moves]:
+        return Offer("", sawing=possible[0].sawing)
+    parts, referee, kind = position.state.parts, position.referee, position.view.pack.structures[index].kind
+    if not workers.is_available(parts, position.daimyo, index):
+        return Offer("", why_not=referee.plot(index, 0))
+    if not position.at_work:
+        return Offer("", why_not=referee.move(moves.move(BUILD, 0, index)))
+    plot = "a paddy to stand on: make one from a flood" if kind == "farm" else "an empty area"
+    lowest = tries[-1].why_not if tries else f"A {kind} needs {plot}."
+    return Offer("", why_not=shortfall(position, parts.structures[index].cost) or lowest)

@@ -1,0 +1,97 @@
+"""Someone at the Ringyō board, with a mouse, a finger or a keyboard."""
+
+from tests.browser.harness import await_turn, moving, open_table
+
+# Which key leads towards a control: an arrow within its group, or else Tab.
+NEXT_KEY = """(target) => {
+  const here = document.activeElement;
+  if (here === target) return null;
+  const group = target.closest("[data-arrows]");
+  if (target instanceof SVGElement && group.contains(here)) {
+    const [from, to] = [here, target].map((each) => each.querySelector(".ground, .dot").getBoundingClientRect());
+    if (Math.abs(to.y - from.y) > 5) return to.y > from.y ? "ArrowDown" : "ArrowUp";
+    return to.x > from.x ? "ArrowRight" : "ArrowLeft";
+  }
+  return here.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
+}"""
+
+
+class Player:
+    def __init__(self, page, hand="mouse"):
+        self.page = page
+        self.hand = hand
+        self.dock = page.locator(".ringyo-dock p")
+        self.question = page.locator("dialog.question")
+
+    def sit(self, game, seats=None):
+        """At a table where `game` stands as it does now."""
+        record = game.record()
+        setup = {key: record[key] for key in ("pack", "options", "deal", "moves")}
+        open_table(self.page, "ringyo", seats or [{}] * game.players, **setup)
+        return self
+
+    def find(self, key):
+        return self.page.locator(f'[data-key="{key}"]:is(button, [role=button]):visible').last
+
+    def use(self, control):
+        if self.hand == "touch":
+            return control.tap()
+        if self.hand == "mouse":
+            return control.click()
+        for _ in range(200):
+            if (key := control.evaluate(NEXT_KEY)) is None:
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press(key)
+        raise AssertionError(f"The keyboard cannot reach {control}")
+
+    def press(self, *keys):
+        for key in keys:
+            self.use(self.find(key))
+        return self
+
+    def look_at(self, pane):
+        """A wide screen shows every pane already."""
+        if self.page.locator(".ringyo-tabs").is_visible():
+            self.press(f"pane {pane}")
+        return self
+
+    def play(self, *keys):
+        """Presses these; the last one sends a move, once any question is answered yes."""
+        self.press(*keys[:-1])
+        with moving(self.page):
+            self.press(keys[-1])
+            if self.question.is_visible():
+                self.use(self.question.locator(".primary"))
+        return self
+
+    def take_first(self, selector):
+        """Plays the first card of a kind that can be played, if there is one."""
+        ready = self.page.locator(f"{selector}.ready:visible")
+        return ready.count() and self.play(ready.first.get_attribute("data-key"), "confirm")
+
+    def work(self, area):
+        """Does whatever is proposed there."""
+        self.press(f"area {area}")
+        return self.play("confirm") if self.find("confirm").count() else self.press("cancel")
+
+    def take_turn(self, areas):
+        phase = self.page.locator(".ringyo-table").get_attribute("data-phase")
+        if phase in ("diplomat", "gift"):
+            assert self.take_first(f".{phase}")
+        elif phase == "province":
+            for area in areas:
+                self.work(area)
+            self.look_at("demands").take_first(".tile")
+            self.play("done")
+        elif not self.take_first(".tile"):
+            self.play("done")
+
+    def play_to_the_end(self, areas=("B2", "D3")):
+        while await_turn(self.page):
+            self.take_turn(areas)
+
+    def area(self, name):
+        return self.find(f"area {name}")
+
+    def in_store(self, name):
+        return self.page.locator(f'.ringyo-stores [aria-label^="{name}:"]')

@@ -1,0 +1,97 @@
+"""What is on screen."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import zashiki
+from tests.browser.harness import CASUAL, PERSON, announcements, assert_accessible
+from tests.browser.ringyo.player import Player
+from tests.support.playing import positions
+from tests.support.ringyo import Scene
+
+PANES = ("build", "forestry", "demands", "wishes", "weather", "province")
+NOTATION = re.compile(r"[A-Z]\d-[A-Z]\d|[A-Z]\d\+[A-Z]\d|undefined|null|NaN|\[object")
+SCROLLING = """() => [...document.querySelectorAll(".ringyo-table, .ringyo-table :is(div, section)")]
+  .filter((part) => getComputedStyle(part).overflowY === "auto")
+  .filter((part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
+  .map((part) => part.className)"""
+STORMY = """
+      S~
+    H3  S.
+"""
+
+
+@pytest.mark.parametrize(
+    ("device", "scheme", "players"), [("desktop", "dark", 1), ("phone", "light", 1), ("phone", "dark", 4)]
+)
+def test_the_standard_table_fits_and_is_accessible(visit, device, scheme, players):
+    page = visit(device, scheme=scheme)
+    player = Player(page).sit(zashiki.new_game("ringyo", players, seed=1), [PERSON, *[CASUAL] * (players - 1)])
+    for pane in PANES if device == "phone" else PANES[-1:]:
+        player.look_at(pane)
+        assert page.evaluate(SCROLLING) == []
+        assert_accessible(page)
+    expect(player.find("diplomat 1")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("size", ["smallest", "largest"])
+def test_any_pack_is_drawn_in_plain_words(page, size):
+    game = next(game for game in positions("ringyo", 1, size, 4) if game.view(0).phase == "province")
+    player = Player(page).sit(game).press("area A1")
+    expect(page.locator(".area")).to_have_count(len(game.view(0).seats[0].areas))
+    expect(player.find("cancel")).to_be_in_viewport()
+    assert not NOTATION.search(page.locator(".ringyo-table").aria_snapshot())
+
+
+def test_a_pack_s_words_stay_text(page):
+    name = "<img src=x>"
+    Player(page).sit(Scene(species={"S": name}, demands=[{"name": name, "cost": {}, "spots": [1]}]).game)
+    expect(page.locator(".tile .title", has_text=name)).to_be_visible()
+    expect(page.locator(".board-root img")).to_have_count(0)
+
+
+def test_flood_risk_and_the_cards_left(page):
+    player = Player(page).sit(Scene(STORMY, weather=["flood S", "rain H"]).game)
+    expect(player.area("B1")).to_have_attribute("aria-label", "B1: a hinoki, 3 tall, 78% flood risk")
+    expect(page.locator(".risk")).to_have_text("78%")
+    expect(page.get_by_role("row", name="Flood").get_by_role("cell")).to_have_text(["5", "–", "–", "–"])
+
+
+def test_the_weather_plays_card_by_card_and_gives_way_to_the_player(visit):
+    page = visit(motion=True)
+    page.clock.install(time=0)
+    player = Player(page).sit(Scene(STORMY, weather=["rain H", "flood S", "rain S"]).game)
+    page.clock.pause_at(3600)
+    player.play("done")
+    banner = page.locator(".ringyo-storm")
+    expect(banner).to_contain_text("Rain fell on hinoki.")
+    expect(player.area("B1")).to_have_attribute("aria-label", re.compile("a hinoki, 4 tall"))
+    page.clock.run_for(1300)
+    expect(banner).to_contain_text("lost the tree on B1")
+    expect(page.locator(".wave")).to_have_count(1)
+    player.press("diplomat 2")
+    expect(banner).to_have_count(0)
+    expect(player.dock).to_contain_text("Send diplomat 2")
+
+
+def test_with_reduced_motion_the_weather_is_a_list(page):
+    player = Player(page).sit(Scene(STORMY, weather=["flood S"]).game).play("done")
+    expect(announcements(page)).to_contain_text("lost the tree on B1")
+    assert page.locator(".ringyo-storm").count() == 0
+    player.press("replay")
+    expect(page.get_by_role("dialog")).to_contain_text("lost the tree on B1")
+
+
+def test_a_rival_s_province_is_in_reach_but_not_their_favors(page):
+    favors = [{"name": name, "hp": 1, "needs": []} for name in ("Mine", "Theirs")]
+    scene = Scene(players=2, start={"villager": 1, "favor": 1}, favors=favors)
+    scene.play("place villager A1-B1-B2, plant B2, done", seat=1)
+    player = Player(page).sit(scene.game, [PERSON, CASUAL]).press("seat 1")
+    expect(player.area("B2")).to_have_attribute("aria-label", "B2: a sugi, 1 tall, just changed")
+    expect(page.get_by_role("region", name="Favors")).to_contain_text("1 favor, face down.")
+    player.press("area A1")
+    expect(player.find("confirm")).to_have_count(0)
+    player.press("seat 0")
+    expect(page.get_by_role("region", name="Favors")).to_contain_text("Mine")

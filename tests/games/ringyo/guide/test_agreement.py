@@ -1,0 +1,73 @@
+"""On generated packs, all that the guide proposes can be played, and all that can be played is proposed."""
+
+import json
+
+import pytest
+
+from tests.support.playing import positions
+from zashiki.core.rng import Rng
+from zashiki.games.ringyo.guide import catalogue, guide, position
+
+GAMES = [(1, "varied", 0), (1, "varied", 1), (2, "varied", 2), (4, "varied", 3), (1, "smallest", 4), (3, "largest", 5)]
+SAMPLES = {"varied": 20, "smallest": 10, "largest": 3}
+
+
+def spread(items, count):
+    return items[:: max(len(items) // count, 1)]
+
+
+@pytest.fixture(scope="module", params=GAMES, ids=str)
+def turns(request):
+    """Some positions of one game, each with a seat to move and what the guide tells it."""
+    games = spread(positions("ringyo", *request.param)[:-1], SAMPLES[request.param[1]])
+    return [(game, game.to_move[0], guide(game.view(game.to_move[0]))) for game in games]
+
+
+def proposals(told):
+    """Each as (moves to undo, moves to play, its offer)."""
+    yield from ((0, offer["moves"], offer) for offer in told["offers"].values() if offer["moves"])
+    for crews in told["placements"].values():
+        yield from ((0, crew["spots"][0]["moves"], None) for crew in crews)
+    for area, acts in told["acts"].items():
+        for act in acts:
+            for spot in (told["crews"][area][crew]["spots"][-1] for crew in act["crews"]):
+                yield spot["undo"], spot["moves"] + act["offer"]["moves"], act["offer"]
+
+
+def test_every_proposal_can_be_played_and_says_if_it_is_final(turns):
+    for game, seat, told in turns:
+        for undo, moves, offer in spread(list(proposals(told)), 15):
+            trial = game.copy()
+            for _ in range(undo):
+                trial.undo(seat)
+            for move in moves:
+                trial.play(seat, move)
+            if offer and seat in trial.to_move:
+                assert bool(offer["final"]) == (trial.view(seat).undoable == 0), moves
+
+
+def test_every_legal_move_is_proposed_but_for_sawing_by_hand(turns):
+    for game, seat, told in turns:
+        proposed = {moves[0] for undo, moves, _ in proposals(told) if len(moves) == 1 and not undo}
+        assert proposed == {move for move in game.legal_moves(seat) if not move.startswith(("split", "join"))}
+
+
+def test_whatever_cannot_be_done_says_why(turns):
+    for _, _, told in turns:
+        offers = [offer for key, offer in told["offers"].items() if not key.startswith("structure")]
+        for offer in offers + [act["offer"] for acts in told["acts"].values() for act in acts]:
+            assert bool(offer["moves"]) != bool(offer["why_not"])
+
+
+def test_nothing_depends_on_the_cards_that_the_guide_makes_up(turns, monkeypatch):
+    monkeypatch.setattr(position, "Rng", lambda _: Rng(99))
+    for game, seat, told in turns[::3]:
+        assert guide(game.view(seat)) == told
+
+
+def test_an_onlooker_is_offered_nothing(turns):
+    view = turns[len(turns) // 2][0].view(None)
+    told = json.loads(json.dumps(guide(view)))
+    assert not any(told[part] for part in ("offers", "acts", "placements", "risks"))
+    assert not any(key.startswith("favor") for key in told["progress"])
+    assert all(text.endswith(".") for text in catalogue(view.pack).values())
