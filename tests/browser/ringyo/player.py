@@ -94,4 +94,4 @@ class Player:
         return self.find(f"area {name}")
 
     def in_store(self, name):
-        return self.page.locator(f'.ringyo-stores [aria-label^="{name}:"]')
+        return self.page.locator(".ringyo-stores button", has_text=f"{name}:")

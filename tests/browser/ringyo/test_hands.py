@@ -16,7 +16,7 @@ FREE = {"cost": {}, "spots": [3]}
 
 
 def label(control, text):
-    expect(control).to_have_attribute("aria-label", text)
+    expect(control).to_have_accessible_name(text)
 
 
 def test_all_eight_actions_by_touch(phone):

@@ -54,7 +54,7 @@ def test_a_pack_s_words_stay_text(page):
 
 def test_flood_risk_and_the_cards_left(page):
     player = Player(page).sit(Scene(STORMY, weather=["flood S", "rain H"]).game)
-    expect(player.area("B1")).to_have_attribute("aria-label", "B1: a hinoki, 3 tall, 78% flood risk")
+    expect(player.area("B1")).to_have_accessible_name("B1: a hinoki, 3 tall, 78% flood risk")
     expect(page.locator(".risk")).to_have_text("78%")
     expect(page.get_by_role("row", name="Flood").get_by_role("cell")).to_have_text(["5", "–", "–", "–"])
 
@@ -67,7 +67,7 @@ def test_the_weather_plays_card_by_card_and_gives_way_to_the_player(visit):
     player.play("done")
     banner = page.locator(".ringyo-storm")
     expect(banner).to_contain_text("Rain fell on hinoki.")
-    expect(player.area("B1")).to_have_attribute("aria-label", re.compile("a hinoki, 4 tall"))
+    expect(player.area("B1")).to_have_accessible_name(re.compile("a hinoki, 4 tall"))
     page.clock.run_for(1300)
     expect(banner).to_contain_text("lost the tree on B1")
     expect(page.locator(".wave")).to_have_count(1)
@@ -89,7 +89,7 @@ def test_a_rival_s_province_is_in_reach_but_not_their_favors(page):
     scene = Scene(players=2, start={"villager": 1, "favor": 1}, favors=favors)
     scene.play("place villager A1-B1-B2, plant B2, done", seat=1)
     player = Player(page).sit(scene.game, [PERSON, CASUAL]).press("seat 1")
-    expect(player.area("B2")).to_have_attribute("aria-label", "B2: a sugi, 1 tall, just changed")
+    expect(player.area("B2")).to_have_accessible_name("B2: a sugi, 1 tall, just changed")
     expect(page.get_by_role("region", name="Favors")).to_contain_text("1 favor, face down.")
     player.press("area A1")
     expect(player.find("confirm")).to_have_count(0)

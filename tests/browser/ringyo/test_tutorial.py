@@ -30,6 +30,6 @@ def test_pointing_at_what_is_marked_finishes_it_and_it_resumes(phone):
         if title == "Study":
             phone.reload()
     player.play("done")
-    expect(player.area("D3")).to_have_attribute("aria-label", "D3: a flood on matsu land, just changed")
+    expect(player.area("D3")).to_have_accessible_name("D3: a flood on matsu land, just changed")
     lesson.get_by_role("button", name="Next").tap()
     expect(lesson).to_contain_text("You are ready")

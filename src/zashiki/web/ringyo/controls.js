@@ -7,9 +7,18 @@ import { offerFor } from "./proposal.js";
 /** @import { Attributes, Child } from "../shell/dom.js" */
 /** @import { Scene } from "./types.js" */
 
-/** @type {(key: string, attributes: Attributes, ...children: Child[]) => HTMLButtonElement} */
-export const control = (key, attributes, ...children) =>
-  html("button", { type: "button", "data-key": key, ...attributes }, ...children);
+/**
+ * @param {string} key
+ * @param {Attributes} attributes `label` is a sentence for screen readers, in place of the pictures and numbers.
+ * @param {...Child} children
+ */
+export function control(key, { label, ...attributes }, ...children) {
+  const button = html("button", { type: "button", "data-key": key, ...attributes }, ...children);
+  if (!label) return button;
+  for (const part of button.children) part.ariaHidden = "true";
+  button.append(html("span", { class: "visually-hidden" }, label));
+  return button;
+}
 
 /**
  * A picture over a word.
@@ -34,21 +43,28 @@ export function card(scene, key, look, ...children) {
   const offer = offerFor(scene, key);
   const ready = look.ready ?? Boolean(offer?.moves.length);
   const structure = scene.proposal?.act?.structure ?? scene.choice.structure;
-  const advised = scene.own && scene.advice?.moves.some((move) => concerns(move) === (offer?.moves.at(-1) ?? key));
+  const advised = isAdvised(scene, key);
   return control(
     key,
     {
       class: ["ringyo-card", ...look.class, ready && "ready", advised && "advised"],
       style: look.style,
-      "aria-label": look.label && `${look.label}${ready ? " Available." : ""}${advised ? " Advised." : ""}`,
+      label: look.label && `${look.label}${ready ? " Available." : ""}${advised ? " Advised." : ""}`,
       "aria-pressed": scene.choice.item === key || key === `structure ${structure}`,
     },
     ...children,
   );
 }
 
-/** @param {string} move The key of the component that it plays. */
-const concerns = (move) => move.replace(/^build (\d+).*/, "structure $1");
+/** @type {(scene: Scene, key: string) => boolean} Whether an advised move plays the component with this key. */
+export function isAdvised({ own, advice, view }, key) {
+  /** @param {string} move */
+  const played = (move) => {
+    const [verb, which] = move.split(" ");
+    return { build: `structure ${which}`, goal: `goal ${view.solo?.goal}` }[verb] ?? [verb, which].join(" ").trim();
+  };
+  return own && Boolean(advice?.moves.some((move) => played(move) === key));
+}
 
 /**
  * A titled part of the table. On a small screen only the current one shows.
@@ -67,8 +83,8 @@ export function pane(scene, { name, title, topic, aside }, ...children) {
 
 /** @type {(topic: string, label: string) => HTMLButtonElement} */
 export const rulesButton = (topic, label) =>
-  control(`rules ${topic}`, { class: "ringyo-help", "aria-label": label }, icon("shell-help"));
+  control(`rules ${topic}`, { class: "ringyo-help", label }, icon("shell-help"));
 
-/** @param {number} seat A seat's colour, with its number so that colour is not needed. */
+/** @param {number} seat Its banner. Each has a crest as well as a colour, and no number to be taken for points. */
 export const seatToken = (seat) =>
-  html("span", { class: "ringyo-token", style: { "--seat": `var(--seat-${seat})` }, "aria-hidden": true }, seat + 1);
+  html("span", { class: "ringyo-token", style: { "--seat": `var(--seat-${seat})` } }, icon(`ringyo-seat-${seat}`));

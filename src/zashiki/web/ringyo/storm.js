@@ -8,6 +8,7 @@
  *
  * @typedef {object} Moment One weather card, and what it did to one province.
  * @property {GameEvent} card
+ * @property {GameEvent[]} cards All of the round's.
  * @property {GameEvent | undefined} effect
  * @property {string[]} changed
  * @property {Slide[]} slides
@@ -32,6 +33,7 @@ export function moments(view, seat) {
   const [step, ...later] = lastWeather(view) < 0 ? [] : view.history.slice(lastWeather(view));
   if (!step || later.some((next) => next.seat === seat && next.events.some(({ data }) => data.area))) return [];
   const found = [];
+  const cards = step.events.filter(({ kind }) => kind === "weather");
   let areas = view.seats[seat].areas;
   let effect;
   for (const event of step.events.toReversed()) {
@@ -40,7 +42,7 @@ export function moments(view, seat) {
     /** @type {{grown?: string[], flooded?: string[], slides?: Slide[]}} */
     const { grown = [], flooded = [], slides = [] } = effect?.data ?? {};
     const changed = [...grown, ...flooded, ...slides.flatMap(({ to }) => to ?? [])];
-    found.unshift({ card: event, effect, changed, slides, areas });
+    found.unshift({ card: event, cards, effect, changed, slides, areas });
     areas = areas.map((area) => {
       const slide = slides.find(({ to }) => to === area.name);
       if (slide) return { ...area, holds: slide.destroyed, height: slide.height };

@@ -2,10 +2,12 @@
 
 import { capital, listed } from "../shell/words.js";
 
-/** @import { Area, Pack, View } from "./types.js" */
+/** @import { Area, Pack, Scene, View } from "./types.js" */
 
 /** @type {Record<string, string>} */
 export const WORKERS = { villager: "villager", artisan: "artisan", yellow: "yellow samurai", green: "green samurai" };
+
+const MOST_WORKERS_NAMED = 2;
 
 /** The verbs that act on an area. */
 export const ACTIONS = ["plant", "grow", "cut", "harvest", "paddy", "build", "muster", "study"];
@@ -23,6 +25,10 @@ export function areaWords(pack, { name, species, holds, height }) {
   if (holds === "tree") return `${name}: ${a(kind)}, ${height} tall`;
   return `${name}: ${holds ? `a ${holds} on` : "empty"} ${kind} land`;
 }
+
+/** @type {(scene: Scene, effect?: import("../shell/contract.js").GameEvent) => string} Of one weather card. */
+export const effectWords = ({ own, names, seat }, effect) =>
+  effect ? `${own ? "You" : names[seat]} ${effect.text}.` : "Nothing changed here.";
 
 /**
  * The area that a move acts on, if any.
@@ -63,11 +69,19 @@ export function moveWords(move, { pack, phase }) {
 }
 
 /**
- * A sentence for each worker, and the rest strung along.
+ * A sentence for each worker, and the rest strung along. Of a long plan only the deeds are told: the board shows
+ * where its workers stand.
  * @param {string[]} moves
  * @param {View} view
  */
 export function describe(moves, view) {
+  const placed = moves.filter((move) => move.startsWith("place")).length;
+  const deeds = moves.filter((move) => !/^(place|hire|split|join)/.test(move));
+  if (placed > MOST_WORKERS_NAMED && deeds.length > 0) {
+    const hired = moves.filter((move) => move === "hire").length;
+    const crew = `With ${placed} workers${hired ? ` (${hired} hired)` : ""}`;
+    return `${crew}: ${listed(deeds.map((move) => moveWords(move, view)))}`;
+  }
   /** @type {string[][]} */
   const sentences = [];
   moves.forEach((move, index) => {

@@ -28,7 +28,22 @@ export function council(scene) {
         { class: "diplomats", "data-arrows": true },
         [1, 2, 3, 4, 5, 6].map((value) => diplomat(scene, value)),
       ),
+    view.phase === "gift" && !view.solo && bids(scene),
   );
+}
+
+/** @param {Scene} scene The diplomats revealed, in the order in which they choose. */
+function bids({ view, names }) {
+  const items = view.order.map((seat) =>
+    html(
+      "li",
+      { "aria-current": view.to_move.includes(seat) },
+      seatToken(seat),
+      html("span", { class: "visually-hidden" }, names[seat]),
+      amount("diplomat", view.seats[seat].bid ?? ""),
+    ),
+  );
+  return html("ol", { class: "bids", "aria-label": "Diplomats sent" }, items);
 }
 
 /** @type {(scene: Scene, slot: number) => HTMLElement} */

@@ -4,7 +4,7 @@ import { icon } from "../../shell/art.js";
 import { html, svg } from "../../shell/dom.js";
 import { listed } from "../../shell/words.js";
 import { card, pane, seatToken } from "../controls.js";
-import { goodsRow } from "../pieces.js";
+import { goodsRow, honor } from "../pieces.js";
 import { tally } from "./wishes.js";
 
 /** @import { Scene, Solo } from "../types.js" */
@@ -69,7 +69,8 @@ function tile(scene, place) {
       "span",
       { class: "spots" },
       spots.map((hp, spot) => {
-        if (spot >= claims.length) return html("span", { class: ["spot", spot === claims.length && "first"] }, hp);
+        if (spot === claims.length && !closed) return html("span", { class: "spot first" }, honor(hp));
+        if (spot >= claims.length) return html("span", { class: "spot" }, hp);
         return solo ? html("span", { class: "spot taken" }, icon("shell-check")) : seatToken(claims[spot]);
       }),
       closed && icon("shell-lock"),

@@ -38,7 +38,8 @@ export function dock(scene) {
 }
 
 /** @param {Scene} scene */
-function prompt({ view, shown, own, acting, names, seat, pack, guide }) {
+function prompt({ view, shown, own, acting, names, seat, pack, guide, storm }) {
+  if (storm) return "The weather passes, one card at a time.";
   if (view.phase === "over") return own ? "The game is over." : `The province of ${names[seat]}, at the end.`;
   if (!own) return `The province of ${names[seat]}.`;
   if (!acting)
@@ -55,7 +56,7 @@ function prompt({ view, shown, own, acting, names, seat, pack, guide }) {
   if (last && shown.actions_left) {
     return `Your ${WORKERS[last.worker]} has ${plural(shown.actions_left, "action")} left. Choose an area.`;
   }
-  if (Object.values(shown.unplaced).some(Boolean)) return "Choose an area to work on, and a worker will be proposed.";
+  if (Object.values(shown.unplaced).some(Boolean)) return "Choose an area to send a worker to.";
   const hiring = guide.offers.hire.moves.length > 0;
   return `Every worker is placed. ${hiring ? "Choose an area to hire a villager for it, or end" : "End"} the round.`;
 }
@@ -66,8 +67,8 @@ function idleButtons(scene) {
   if (!own) return view.seat !== null && control(`seat ${view.seat}`, { class: "button main" }, "Back to my province");
   /** @type {(scope: "move" | "worker" | "round") => HTMLElement} */
   const undo = (scope) =>
-    tool(`undo ${scope}`, "shell-undo", [html("span", { class: "word" }, "Undo "), capital(scope)], {
-      "aria-label": `Undo ${scope}`,
+    tool(`undo ${scope}`, "shell-undo", `Undo ${scope}`, {
+      class: "undo",
       "aria-disabled": !guide.undo[scope],
     });
   const spent = !shown.actions_left && !Object.values(shown.unplaced).some(Boolean);
@@ -108,11 +109,11 @@ function proposalButtons(scene, { crews = [], crew, moves, act }) {
       crews.length > 1 &&
       tool("next-worker", `ringyo-${crew.worker}`, "Change", {
         class: "quiet",
-        "aria-label": `Change worker, now ${a(WORKERS[crew.worker])}`,
+        label: `Change worker, now ${a(WORKERS[crew.worker])}`,
       }),
     crew &&
       crew.spots.length > 1 &&
-      tool("next-junction", "shell-turn", "Stand", { class: "quiet", "aria-label": "Stand on another junction" }),
+      tool("next-junction", "shell-turn", "Stand", { class: "quiet", label: "Stand on another junction" }),
     cancel,
     moves.length > 0 && control("confirm", { class: "button primary main" }, "Confirm"),
   ];
@@ -126,6 +127,6 @@ function specialButtons({ view }) {
     tool("hire", "ringyo-villager", "Hire", look(/^hire/)),
     tool("expand", "ringyo-land", "Expand", look(/^expand/)),
     tool("research", "ringyo-foresee", "Foresee", look(/^foresee/)),
-    tool("sawmill", "ringyo-cut", "Split, join", look(/^(split|join)/)),
+    tool("sawmill", "ringyo-cut", "Logs", look(/^(split|join)/)),
   ];
 }

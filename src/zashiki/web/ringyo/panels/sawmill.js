@@ -19,9 +19,9 @@ export function sawmill({ pack, view, shown, acting, guide }) {
     const [before, after] = move.startsWith("split") ? [whole, pieces] : [pieces, whole];
     return control(
       `saw ${move}`,
-      { class: "button", "aria-label": capital(moveWords(move, view)) },
+      { class: "button", label: capital(moveWords(move, view)) },
       before,
-      "→",
+      html("span", {}, "→"),
       after,
     );
   };

@@ -3,7 +3,7 @@
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
 import { card, control, seatToken } from "../controls.js";
-import { amount, honor } from "../pieces.js";
+import { honor } from "../pieces.js";
 import { thumbnail } from "../province/map.js";
 import { forecastFace } from "./weather.js";
 
@@ -35,12 +35,10 @@ function soloScore(scene, { target }) {
 
 /** @type {(scene: Scene, seat: number) => HTMLElement} */
 function seatButton({ view, names, pack, seat: watched }, seat) {
-  const { score, bid, areas, finished } = view.seats[seat];
+  const { score, areas, finished } = view.seats[seat];
   const moving = view.to_move.includes(seat);
-  const inEdo = bid !== null && ["diplomat", "gift"].includes(view.phase);
   const facts = [
     `${names[seat]}: ${score.total} honor points${score.favors === null ? " without favors" : ""}`,
-    inEdo && `diplomat ${bid}`,
     moving && "to move",
   ];
   return control(
@@ -48,15 +46,16 @@ function seatButton({ view, names, pack, seat: watched }, seat) {
     {
       class: ["ringyo-card seat", moving && "moving"],
       "aria-pressed": seat === watched,
-      "aria-label": `${facts.filter(Boolean).join(", ")}. Show the province.`,
+      label: `${facts.filter(Boolean).join(", ")}. Show the province.`,
     },
     thumbnail(pack, areas),
-    html("span", { class: "who" }, seatToken(seat), html("span", {}, names[seat])),
+    html("span", { class: "who" }, names[seat]),
     html(
       "span",
       { class: "standing" },
+      seatToken(seat),
       honor(score.total),
-      inEdo ? amount("diplomat", bid) : finished && icon("shell-check"),
+      finished && view.phase !== "gift" && icon("shell-check"),
     ),
   );
 }

@@ -2,20 +2,25 @@
 
 import { html } from "../../shell/dom.js";
 import { capital } from "../../shell/words.js";
-import { control } from "../controls.js";
+import { control, isAdvised } from "../controls.js";
 import { amount, logIcon, logName } from "../pieces.js";
 import { WORKERS } from "../words.js";
 
 /** @import { Scene } from "../types.js" */
 
 /** @param {Scene} scene */
-export function stores({ shown, pack, proposal, choice }) {
+export function stores(scene) {
+  const { shown, pack, proposal, choice } = scene;
   const picked = proposal?.crew?.source === "new" ? proposal.crew.worker : !proposal?.crew && choice.worker;
   /** @type {(key: string, what: string, count: number, name: string, pressed?: boolean) => HTMLElement} */
   const store = (key, what, count, name, pressed) =>
     control(
       key,
-      { class: ["store", !count && "none"], "aria-label": `${capital(name)}: ${count}`, "aria-pressed": pressed },
+      {
+        class: ["store", !count && "none", isAdvised(scene, key) && "advised"],
+        label: `${capital(name)}: ${count}`,
+        "aria-pressed": pressed,
+      },
       amount(what, count),
       html("small", {}, name),
     );
@@ -40,7 +45,7 @@ export function stores({ shown, pack, proposal, choice }) {
     ),
     control(
       "sawmill",
-      { class: "store logs", "aria-label": `Logs: ${logs || "none"}. Split or join.` },
+      { class: ["store logs", !logs && "empty"], label: `Logs: ${logs || "none"}. Split or join.` },
       logs ? woodpile(pack, shown.logs) : html("span", { class: "soft" }, "No logs yet: cut a tree to get one."),
     ),
   );

@@ -33,7 +33,7 @@ export function tabs(scene) {
           name !== scene.pane && advice?.moves.some((move) => paneOf(move) === name) && "advised",
         ],
         "aria-current": scene.pane === name,
-        "aria-label": ready ? `${label}: something is available` : null,
+        label: ready ? `${label}: something is available` : null,
       }),
     ),
   );

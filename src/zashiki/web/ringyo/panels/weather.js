@@ -7,6 +7,7 @@ import { capital } from "../../shell/words.js";
 import { card, control, pane } from "../controls.js";
 import { crestIcon, species, weatherFace, weatherName } from "../pieces.js";
 import { moments } from "../storm.js";
+import { effectWords } from "../words.js";
 
 /** @import { Scene } from "../types.js" */
 
@@ -40,6 +41,8 @@ export function weather(scene) {
       seen && html("span", { class: "corner" }, icon("ringyo-foresee")),
     );
   });
+  const title = html("small", { class: "soft" }, "Forecast");
+  const forecast = card(scene, "forecast", { class: ["forecast"] }, title, forecastFace(scene));
   const past = moments(view, scene.seat);
   const aside =
     past.length > 0 &&
@@ -47,13 +50,15 @@ export function weather(scene) {
   return pane(
     scene,
     { name: "weather", title: "Weather", topic: "weather", aside },
-    html(
-      "div",
-      { class: "round", "data-arrows": true },
-      card(scene, "forecast", { class: ["forecast"] }, forecastFace(scene)),
-      cards,
-    ),
+    html("div", { class: "round", "data-arrows": true }, scene.storm ? turning(pack, scene.storm) : [forecast, cards]),
     cardsLeft(scene),
+  );
+}
+
+/** @type {(pack: Scene["pack"], moment: import("../storm.js").Moment) => HTMLElement[]} The cards turned so far. */
+function turning(pack, { card, cards }) {
+  return cards.map(({ data }) =>
+    html("span", { class: "slot" }, data.slot <= card.data.slot ? weatherFace(pack, data) : icon("ringyo-card-back")),
   );
 }
 
@@ -91,14 +96,9 @@ function cardsLeft({ pack, view }) {
  * The last weather as a list, for those who would rather not watch it.
  * @param {Scene} scene
  */
-export function weatherReport({ view, seat, pack }) {
-  const items = moments(view, seat).map(({ card, effect }) =>
-    html(
-      "li",
-      {},
-      weatherFace(pack, card.data),
-      `${card.text} ${effect ? `${capital(effect.text)}.` : "Nothing changed here."}`,
-    ),
+export function weatherReport(scene) {
+  const items = moments(scene.view, scene.seat).map(({ card, effect }) =>
+    html("li", {}, weatherFace(scene.pack, card.data), `${card.text} ${effectWords(scene, effect)}`),
   );
   return html("ol", { class: "ringyo-report" }, items);
 }

@@ -22,7 +22,7 @@ export function wishes(scene) {
     const favor = pack.favors[number - 1];
     if (scoring) return wish(scene, `favor ${number}`, favor, honor(favor.hp));
     const look = { class: ["spare"], label: `Favor “${favor.name}”: discards the goal.`, ready: false };
-    return card(scene, `favor ${number}`, look, icon("ringyo-favor"), favor.name);
+    return card(scene, `favor ${number}`, look, icon("ringyo-favor"), html("span", {}, favor.name));
   });
   const secret = shown.favors === null && `${plural(shown.favor_count, "favor")}, face down.`;
   const remark = solo ? `${solo.goals_scored} scored · ${solo.goals_left} left` : "the best three that hold score";

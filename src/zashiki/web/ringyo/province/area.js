@@ -39,7 +39,7 @@ export function labels(pack, area) {
   const kind = species(pack, area.species);
   return svg(
     "g",
-    { class: "labels", style: { "--species": kind.colour } },
+    { class: "labels", "aria-hidden": true, style: { "--species": kind.colour } },
     // A tree is its own crest, unless it is a species that we have no picture of.
     (area.holds !== "tree" || kind.art === "tree") &&
       (area.holds ? crest(kind, -34, -15, 21) : crest(kind, 0, -19, 24)),

@@ -4,10 +4,11 @@ import { use } from "../../shell/art.js";
 import { html, svg } from "../../shell/dom.js";
 import { isPossible } from "../proposal.js";
 import { moments } from "../storm.js";
-import { areaWords, between } from "../words.js";
+import { areaOf, areaWords, between } from "../words.js";
+import { adviceMarks, advisedActs } from "./advice.js";
 import { ground, labels, thing } from "./area.js";
 import { HEXAGON, moveTo, survey } from "./geometry.js";
-import { adviceMarks, floodRisks, proposalMarks, rowCosts, workers } from "./marks.js";
+import { floodRisks, proposalMarks, rowCosts, workers } from "./marks.js";
 import { stormBanner, stormMarks } from "./weather.js";
 
 /** @import { Area, Pack, Scene } from "../types.js" */
@@ -75,18 +76,19 @@ function drawArea(scene, map, area, latest) {
   const risk = own && area.holds !== "flood" && guide.risks[area.name];
   const invited = !storm && isInvited(scene, area.name);
   const struck = storm?.slides.some(({ to }) => to === area.name);
+  const advised = !storm && advisedActs(scene).some((move) => areaOf(move) === area.name);
   const notes = [risk && `${risk.percent}% flood risk`, invited && "marked", latest && "just changed"];
   return svg(
     "g",
     {
-      class: ["area", invited && "invited", latest && "latest", struck && "struck"],
+      class: ["area", invited && "invited", latest && "latest", struck && "struck", advised && "advised"],
       transform: moveTo(map.at(area.name)),
       role: "button",
       tabindex: -1,
       "data-key": `area ${area.name}`,
-      "aria-label": [areaWords(pack, area), ...notes].filter(Boolean).join(", "),
       "aria-pressed": choice.area === area.name,
     },
+    svg("title", {}, [areaWords(pack, area), ...notes].filter(Boolean).join(", ")),
     ground(pack, area),
     svg("polygon", { class: "rim", points: HEXAGON, transform: "scale(.93)" }),
     svg("g", {}, thing(pack, area)),

@@ -1,8 +1,7 @@
-/** What lies over the areas: workers, flood risk, the move proposed and the moves advised. */
+/** What lies over the areas: workers, flood risk and the move proposed. */
 
 import { use } from "../../shell/art.js";
 import { svg } from "../../shell/dom.js";
-import { areaOf } from "../words.js";
 import { thing } from "./area.js";
 import { moveTo } from "./geometry.js";
 
@@ -13,10 +12,10 @@ import { moveTo } from "./geometry.js";
 export const actionArt = (action) => `ringyo-${action === "paddy" ? "make-paddy" : action}`;
 
 /** @type {(id: string, x: number, y: number, size: number) => SVGElement} */
-const centred = (id, x, y, size) => use(id, { x: x - size / 2, y: y - size / 2, width: size, height: size });
+export const centred = (id, x, y, size) => use(id, { x: x - size / 2, y: y - size / 2, width: size, height: size });
 
 /** @type {(worker: string, at: Point, manner: string, count?: number) => SVGElement} */
-function figure(worker, at, manner, count = 0) {
+export function figure(worker, at, manner, count = 0) {
   return svg(
     "g",
     { class: ["worker", manner], style: { translate: `${at.x}px ${at.y}px` } },
@@ -80,7 +79,7 @@ export function floodRisks({ own, guide, shown, choice }, map) {
       chain.slice(1).map((to, index) => spill(chain[index], to)),
       svg(
         "g",
-        { class: "tag", transform: moveTo({ x: x - 21, y: y + 14 }) },
+        { class: "tag", transform: moveTo(holds === "tree" ? { x: x - 2, y: y - 27 } : { x: x - 21, y: y + 14 }) },
         svg("rect", { x: -27, y: -10, width: 42 + 6 * String(risk.percent).length, height: 20, rx: 10 }),
         centred("ringyo-flood", -17, -1, 20),
         svg("text", { x: 1 + 3 * String(risk.percent).length }, `${risk.percent}%`),
@@ -109,29 +108,4 @@ export function proposalMarks({ proposal, choice, shown, pack }, map) {
       ),
     spot && crew?.source === "new" && figure(crew.worker, map.at(spot.junction), "ghost"),
   );
-}
-
-/** @type {(scene: Scene, map: Survey) => SVGElement} Each advised worker, and each action with its number. */
-export function adviceMarks({ advice, own }, map) {
-  const moves = own && advice ? advice.moves : [];
-  const placings = moves.filter((move) => move.startsWith("place")).map((move) => move.split(" "));
-  const acts = moves.filter(areaOf);
-  const badges = acts.map((move, index) => {
-    const area = areaOf(move) ?? "";
-    const here = acts.flatMap((other, order) => (areaOf(other) === area ? order : []));
-    const { x, y } = map.at(area);
-    const shift = (here.indexOf(index) - (here.length - 1) / 2) * Math.min(38, 70 / here.length);
-    return svg(
-      "g",
-      { class: "step", transform: moveTo({ x: x + shift, y: y - 16 }) },
-      svg("circle", { r: 19 }),
-      centred(actionArt(move.split(" ")[0]), 0, 0, 30),
-      acts.length > 1 && [
-        svg("circle", { class: "count", cx: -13, cy: -15, r: 10 }),
-        svg("text", { x: -13, y: -15 }, index + 1),
-      ],
-    );
-  });
-  const figures = placings.map(([, worker, junction]) => figure(worker, map.at(junction), "advised"));
-  return svg("g", { class: "advice" }, figures, badges);
 }

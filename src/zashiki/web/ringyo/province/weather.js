@@ -2,9 +2,9 @@
 
 import { use } from "../../shell/art.js";
 import { html, svg } from "../../shell/dom.js";
-import { capital } from "../../shell/words.js";
 import { control } from "../controls.js";
 import { weatherFace } from "../pieces.js";
+import { effectWords } from "../words.js";
 import { thing } from "./area.js";
 import { moveTo } from "./geometry.js";
 
@@ -33,16 +33,16 @@ export function stormMarks({ pack }, map, { card, slides, areas }) {
 }
 
 /** @type {(scene: Scene, moment: Moment) => HTMLElement} The shell has already read it all out. */
-export function stormBanner({ pack, view }, { card, effect }) {
+export function stormBanner(scene, { card, cards, effect }) {
   return html(
     "div",
     { class: "ringyo-storm" },
-    html("span", { class: "turning", "data-key": `card ${card.data.slot}` }, weatherFace(pack, card.data)),
+    html("span", { class: "turning", "data-key": `card ${card.data.slot}` }, weatherFace(scene.pack, card.data)),
     html(
       "p",
       {},
-      html("b", {}, `${card.data.slot} of ${view.weather.length} · ${card.text}`),
-      html("span", {}, effect ? `${capital(effect.text)}.` : "Nothing changed here."),
+      html("b", {}, `${card.data.slot} of ${cards.length} · ${card.text}`),
+      html("span", {}, effectWords(scene, effect)),
     ),
     control("skip", { class: "button small" }, "Skip"),
   );
