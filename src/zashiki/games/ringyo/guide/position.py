@@ -19,7 +19,6 @@ from zashiki.games.ringyo.view import RingyoView
 @dataclass(frozen=True)
 class Position:
     view: RingyoView
-    names: Notation
     state: RingyoState
     """A redeal: what the view leaves open is made up, and must never be shown."""
     seat: int
@@ -27,7 +26,11 @@ class Position:
 
     @staticmethod
     def of(view: RingyoView) -> Position:
-        return Position(view, notation(view.pack), cast(RingyoState, imagine(view, Rng(0))), view.seat or 0)
+        return Position(view, cast(RingyoState, imagine(view, Rng(0))), view.seat or 0)
+
+    @cached_property
+    def names(self) -> Notation:
+        return notation(self.view.pack)
 
     @property
     def daimyo(self) -> Daimyo:
