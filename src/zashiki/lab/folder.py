@@ -18,9 +18,9 @@ from zashiki.lab.watcher import layout_of
 _WAY_OUT = "Choose another folder with --out, or add --fresh to discard those games."
 
 
-def usual_place(job: Job, *more: object) -> Path:
+def usual_place(job: Job) -> Path:
     """The same command comes back to the same folder, and so resumes; a changed pack or setting gets a new one."""
-    return Path("zashiki-lab") / f"{job.game}-{job.command}-{digest([job.settings(), *more])[:8]}"
+    return Path("zashiki-lab") / f"{job.game}-{job.command}-{digest(job.settings())[:8]}"
 
 
 class Folder:

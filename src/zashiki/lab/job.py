@@ -38,12 +38,10 @@ class Batch:
         return max(round(self.games / len(self.seatings)), 1)
 
 
-def scaled(batches: Sequence[Batch], games: int | None) -> tuple[Batch, ...]:
-    """The batches in the same proportions, with about that many games in all."""
-    if games is None:
-        return tuple(batches)
+def scaled(batches: Sequence[Batch], games: int | None, packs: int) -> tuple[Batch, ...]:
+    """The batches in the same proportions, so that all the packs together play about that many games."""
     usual = sum(batch.games for batch in batches)
-    return tuple(replace(batch, games=round(games * batch.games / usual)) for batch in batches)
+    return tuple(replace(batch, games=round((games or usual) * batch.games / usual / packs)) for batch in batches)
 
 
 @dataclass(frozen=True)
@@ -54,6 +52,8 @@ class Job:
     seed: int
     effort: int | None
     """None is full strength."""
+    bots: tuple[str, ...]
+    """Those that the user chose."""
     series: str = ""
     """Jobs of different series share no deals, whatever their seeds."""
     folder: str = field(default_factory=lambda: str(Path.cwd()))
@@ -83,6 +83,7 @@ class Job:
             "command": self.command,
             "game": self.game,
             "pack": [digest(pack.to_data()) for pack in self.packs],
+            "bots": " v ".join(self.bots),
             "seed": self.seed,
             "series": self.series,
             "effort": self.effort or "full strength",

@@ -35,7 +35,7 @@ class Ledger:
         rows[row.seating] = row
         if len(rows) == width:
             del self._unfinished[batch.name, row.deal]
-            by_pack, seatings = [Notes() for _ in self._job.packs], len(batch.seatings)
+            by_pack, seatings = [Notes(pack) for pack in range(len(self._job.packs))], len(batch.seatings)
             for pack, notes in enumerate(by_pack):
                 batch.observe(notes, [rows[pack * seatings + seating] for seating in range(seatings)])
             self.tally.add(*by_pack)

@@ -16,7 +16,8 @@ class Kind(Enum):
 class Notes:
     """A measure is named `table.row.column`. All the notes on one deal count as one observation of it."""
 
-    def __init__(self) -> None:
+    def __init__(self, pack: int = 0) -> None:
+        self.pack = pack
         self.sums: dict[str, tuple[Kind, list[int]]] = {}
 
     def rate(self, measure: str, hits: float, chances: int = 1) -> None:

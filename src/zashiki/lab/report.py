@@ -1,61 +1,16 @@
 """`lab report`: what one pack is like."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-from zashiki.bots.player import LEVELS
 from zashiki.core.pack import Pack
-from zashiki.core.ruleset import MAX_PLAYERS
-from zashiki.core.schema import quote
-from zashiki.core.words import listing
 from zashiki.lab.findings import established
 from zashiki.lab.folder import usual_place
-from zashiki.lab.job import Job, scaled
+from zashiki.lab.request import Request
 from zashiki.lab.results import Results, filled
 from zashiki.lab.running import Runner
-from zashiki.lab.study import Scope, Study, study_of
+from zashiki.lab.study import Study
 from zashiki.lab.tables import Figures
 from zashiki.lab.tally import Tally
-
-
-@dataclass(frozen=True, kw_only=True)
-class Request:
-    """What the user asked for. What is left out takes the game's default."""
-
-    seed: int = 0
-    games: int | None = None
-    parts: Sequence[str] = ()
-    players: Sequence[int] = ()
-    level: str = "expert"
-    effort: int | None = None
-    full_strength: bool = False
-    out: Path | None = None
-
-    def study(self, pack: Pack) -> Study[Any]:
-        kind = study_of(pack.game)
-        for part in self.parts:
-            if part not in kind.parts:
-                raise ValueError(f"parts: {quote(part)} is not one of {listing(kind.parts, 'or')}")
-        if self.level not in LEVELS:
-            raise ValueError(f"level: {quote(self.level)} is not one of {listing(LEVELS, 'or')}")
-        every = range(1, MAX_PLAYERS + 1)
-        if strays := [players for players in self.players if players not in every]:
-            raise ValueError(f"players: should be from 1 to {MAX_PLAYERS}, not {strays[0]}")
-        return kind(pack, Scope(tuple(self.parts or kind.parts), tuple(sorted({*(self.players or every)})), self.level))
-
-    def effort_for(self, game: str) -> int | None:
-        if self.full_strength and self.effort:
-            raise ValueError("give --effort or --full-strength, not both")
-        return None if self.full_strength else self.effort or study_of(game).effort
-
-    def job(self, command: str, study: Study[Any], *packs: Pack, series: str = "") -> Job:
-        batches = list(study.batches())
-        if not batches:
-            parts, players = listing(study.scope.parts), listing(study.scope.players, "or")
-            raise ValueError(f"there is nothing to play: {parts} cannot be studied with {players} playing")
-        return Job(command, packs, scaled(batches, self.games), self.seed, self.effort_for(packs[0].game), series)
 
 
 def figures_of(study: Study[Any], tally: Tally, pack: int = 0) -> Figures:
@@ -65,7 +20,7 @@ def figures_of(study: Study[Any], tally: Tally, pack: int = 0) -> Figures:
 
 def report(pack: Pack, request: Request, runner: Runner) -> Results:
     study = request.study(pack)
-    job = request.job("report", study, pack)
+    job = request.job("report", list(study.batches()), pack)
     folder = request.out or usual_place(job)
     figures = figures_of(study, runner.run(job, folder))
     claims = list(study.claims(figures))

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from zashiki.games import registry
-from zashiki.lab.findings import Claim
+from zashiki.lab.estimates import Estimate
+from zashiki.lab.findings import Claim, Tone
 from zashiki.lab.job import Job
-from zashiki.lab.tables import Figures, Table
+from zashiki.lab.tables import Figures, Table, Unit
 
 RESULTS_FORMAT = 1
 
@@ -29,6 +30,8 @@ class Results:
     headlines: Mapping[str, str] = field(default_factory=dict)
     edits: list[str] = field(default_factory=list)
     """How the second pack differs from the first."""
+    verdicts: list[tuple[Tone, str]] = field(default_factory=list)
+    """How a tuned pack meets its targets."""
     extra: Mapping[str, Any] = field(default_factory=dict)
 
     @property
@@ -49,6 +52,20 @@ class Results:
     def nothing_found(self) -> str:
         return "Nothing stands out from the noise. A small effect could still be there: more games would show it."
 
+    @property
+    def key_figures(self) -> list[tuple[str, str, Unit, Estimate]]:
+        """The headlines that were measured: each measure, its caption, its unit and its figure."""
+        units = {
+            table.measure(item, column): column.unit
+            for table in self.tables
+            for item, column, _ in table.cells(self.figures)
+        }
+        return [(key, text, units[key], self.figures[key]) for key, text in self.headlines.items() if key in units]
+
+    @property
+    def page(self) -> Path:
+        return self.folder / "report.html"
+
     def to_data(self) -> dict[str, Any]:
         job = self.job
         groups = {"measures": self.figures, "before": self.before, "changes": self.changes}
@@ -61,7 +78,7 @@ class Results:
             "effort": job.effort,
             "games": job.games,
             "rows": str(self.folder / "rows.csv"),
-            "page": str(self.folder / "report.html"),
+            "page": str(self.page),
             **self.extra,
             "findings": [
                 {

@@ -1,7 +1,7 @@
 """How measures are laid out and put in words."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from zashiki.lab.estimates import Estimate
@@ -11,28 +11,37 @@ Figures = Mapping[str, Estimate]
 
 class Unit(Enum):
     PERCENT = "percent"
+    POINTS = "points"
     NUMBER = "number"
     SIGNED = "signed"
     CORRELATION = "correlation"
 
-    def show(self, value: float, signed: bool = False) -> str:
-        sign = "+" if signed or self is Unit.SIGNED else ""
-        if self is Unit.PERCENT:
+    @property
+    def of_change(self) -> "Unit":
+        return Unit.POINTS if self in (Unit.PERCENT, Unit.POINTS) else Unit.SIGNED
+
+    def show(self, value: float) -> str:
+        sign = "+" if self in (Unit.SIGNED, Unit.POINTS) and value else ""
+        if self in (Unit.PERCENT, Unit.POINTS):
             digits = int(0 < abs(value) < 0.01 or 0.99 < abs(value) < 1)  # Only none is 0%, and only all 100%.
-            text = f"{100 * value:{sign}z.{digits}f}{'' if signed else '%'}"
+            text = f"{100 * value:{sign}z.{digits}f}{self._suffix}"
         else:
             text = f"{value:{sign}z.{2 if self is Unit.CORRELATION or 0 < abs(value) < 0.1 else 1}f}"
         return text.replace("-", "−")
 
-    def span(self, estimate: Estimate, signed: bool = False) -> str:
+    def span(self, estimate: Estimate) -> str:
         if estimate.deals < 2:
             return "one deal"
-        low, high = (self.show(end, signed) for end in estimate.interval)
-        return f"{low.removesuffix('%')} to {high}"
+        low, high = (self.show(end).removesuffix(self._suffix) for end in estimate.interval)
+        return f"{low} to {high}"
 
     def tell(self, estimate: Estimate) -> str:
-        """As in "94% (91 to 96%)"."""
+        """As in "94% (91 to 96)"."""
         return f"{self.show(estimate.value)} ({self.span(estimate)})"
+
+    @property
+    def _suffix(self) -> str:
+        return {Unit.PERCENT: "%", Unit.POINTS: " points"}.get(self, "")
 
 
 @dataclass(frozen=True)
@@ -73,9 +82,10 @@ class Table:
         """Without the items and columns that have none of the measures."""
         keys = [measure.split(".")[1:] for measure in measures if measure.startswith(f"{self.key}.")]
         items, columns = {item for item, _ in keys}, {column for _, column in keys}
-        kept = tuple(item for item in self.items if item.key in items)
-        return Table(
-            self.key, self.part, self.title, self.note, kept, tuple(col for col in self.columns if col.key in columns)
+        return replace(
+            self,
+            items=tuple(item for item in self.items if item.key in items),
+            columns=tuple(column for column in self.columns if column.key in columns),
         )
 
 

@@ -64,8 +64,8 @@ class RingyoStudy(Study[RingyoPack]):
         level = self.scope.level
         return {
             f"solo.{level}-normal.wins": f"{level.title()} wins solo",
-            f"solo.{level}-hard.wins": "and on the hard side",
-            "seats-2.1.wins": "First of two wins",
+            f"solo.{level}-hard.wins": f"{level.title()} wins the hard side",
+            "seats-2.1.wins": "The first of two players wins",
             "spare.rice.left": "Rice left over",
         }
 

@@ -85,7 +85,11 @@ class UkiyoStudy(Study[UkiyoPack]):
         ends = {
             f"tiers.{names.index(tier) + 1}.{level}": f"{level.title()} wins {tier}" for tier in names[:1] + names[-1:]
         }
-        return {"task-order.all.rank": "Numbers follow difficulty", "seats-2.2.wins": "Last of two wins", **ends}
+        return {
+            "task-order.all.rank": "Task number against difficulty",
+            "seats-2.2.wins": "The last of two players wins",
+            **ends,
+        }
 
     def solo_cycle(self) -> tuple[Options, ...]:
         return tuple({"challenge": number} for number in range(1, len(self.pack.challenges) + 1)) or _companies()

@@ -1,0 +1,42 @@
+"""Where a bar and its interval lie in a table's cell. The page draws them in CSS, so charts reflow like text."""
+
+from dataclasses import dataclass
+
+from zashiki.lab.estimates import Estimate
+from zashiki.lab.tables import Column, Figures, Table, Unit
+
+_ROUND_SHARES = (0.1, 0.25, 0.5, 1.0)
+
+
+@dataclass(frozen=True)
+class Axis:
+    low: float
+    high: float
+
+    @classmethod
+    def fitting(cls, table: Table, column: Column, *groups: Figures) -> "Axis":
+        """Always from zero. A table's shares have one scale, so that they can be read across."""
+        keys = [other.key for other in table.columns if other.unit is column.unit is Unit.PERCENT] or [column.key]
+        figures = [figure for group in groups for key in keys for _, _, figure in table.cells(group, key)]
+        values = [0.0, *(figure.value for figure in figures)]
+        if column.unit is Unit.PERCENT:
+            return cls(0, next(share for share in _ROUND_SHARES if share >= min(1.2 * max(values), 1)))
+        if column.unit is Unit.CORRELATION:
+            return cls(-1 if min(values) < 0 else 0, 1)
+        # One wild interval is cut off, and does not flatten the rest.
+        reach = 2 * max(map(abs, values)) or 1
+        ends = [min(max(end, -reach), reach) for figure in figures for end in figure.interval]
+        low, high = min(values + ends), max(values + ends)
+        return cls(0 if column.unit is Unit.NUMBER else low, high if high > low else 1)
+
+    def at(self, value: float) -> float:
+        return round(100 * min(max((value - self.low) / (self.high - self.low), 0), 1), 1)
+
+    def bar(self, figure: Estimate) -> str:
+        return self._stretch(*sorted((0, figure.value)))
+
+    def whisker(self, figure: Estimate) -> str:
+        return self._stretch(*figure.interval)
+
+    def _stretch(self, start: float, end: float) -> str:
+        return f"left:{self.at(start)}%;width:{self.at(end) - self.at(start):.1f}%"

@@ -1,0 +1,1 @@
+"""`lab tune`: a search for the pack values that meet a designer's targets."""

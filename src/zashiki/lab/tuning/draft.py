@@ -1,0 +1,72 @@
+"""A pack file with some values changed, and its comments and layout kept."""
+
+import codecs
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+
+from zashiki.core.errors import PackError
+from zashiki.core.pack import Pack
+from zashiki.core.schema import quote
+from zashiki.games.api import load_pack
+
+
+class Draft:
+    def __init__(self, path: Path) -> None:
+        try:
+            self.pack = load_pack(path)
+        except PackError as failure:
+            raise PackError("\n".join(f"{path}: {line}" for line in str(failure).split("\n"))) from None
+        utf16 = path.read_bytes().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        self._text = path.read_text(encoding="utf-16" if utf16 else "utf-8-sig")
+        self._is_json = self._text.lstrip().startswith("{")
+        self.suffix = ".json" if self._is_json else ".toml"
+
+    def value(self, path: str) -> Any:
+        """What the file says, or the default where it is silent."""
+        written = json.loads(self._text) if self._is_json else tomlkit.parse(self._text).unwrap()
+        for node in (written, self.pack.to_data()):
+            try:
+                for word in path.split("."):
+                    node = node[_key(node, word)]
+            except LookupError:
+                continue
+            return node
+        raise ValueError(f"values: the pack has nothing at {quote(path)}. Lists count from 1, as in gifts.3.name")
+
+    def edited(self, changes: Mapping[str, Any]) -> tuple[Pack, str]:
+        """The pack and its file's text. Raises PackError if the changes make it unplayable."""
+        document: Any = json.loads(self._text) if self._is_json else tomlkit.parse(self._text)
+        for path, value in changes.items():
+            node, (*parents, last) = document, path.split(".")
+            for word in parents:
+                if isinstance(node, dict) and word not in node:
+                    node[word] = self._written({})
+                node = node[_key(node, word)]
+            node[_key(node, last)] = self._written(value)
+        if self._is_json:
+            return load_pack(document), json.dumps(document, ensure_ascii=False, indent=2) + "\n"
+        text = tomlkit.dumps(document)
+        return load_pack(tomlkit.parse(text).unwrap()), text
+
+    def _written(self, value: Any) -> Any:
+        """A table is written inline, which is valid wherever it lands."""
+        if self._is_json or not isinstance(value, dict | list):
+            return value
+        written: Any = tomlkit.inline_table() if isinstance(value, dict) else tomlkit.array()
+        if isinstance(value, dict):
+            written.update({key: self._written(item) for key, item in value.items()})
+        else:
+            written.extend(map(self._written, value))
+        return written
+
+
+def _key(node: Any, word: str) -> Any:
+    if isinstance(node, dict):
+        return word
+    if isinstance(node, list) and word.isdecimal() and int(word) > 0:
+        return int(word) - 1
+    raise LookupError(word)

@@ -1,0 +1,124 @@
+"""The search, and the check of its winner.
+
+Every trial plays the same deals, so that packs differ by their values and not their luck. The sampler is seeded and
+each trial keeps its rows, so a search that is run again retraces its steps without playing, and goes on from there.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+import optuna
+
+from zashiki.core import files
+from zashiki.core.errors import PackError
+from zashiki.core.pack import Pack
+from zashiki.lab.compare import compare
+from zashiki.lab.folder import usual_place
+from zashiki.lab.job import digest
+from zashiki.lab.report import figures_of
+from zashiki.lab.request import Request
+from zashiki.lab.results import Results
+from zashiki.lab.running import Runner
+from zashiki.lab.tables import Figures
+from zashiki.lab.tuning.brief import Brief, Value
+from zashiki.lab.tuning.draft import Draft
+from zashiki.lab.tuning.targets import aims_of, measured
+
+Changes = dict[str, Any]
+
+_CHANGE_COST = 1e-4  # Of two packs that do as well, the one with fewer changes wins.
+
+
+def tune(brief: Brief, seed: int, out: Path | None, write: Path | None, runner: Runner) -> Results:
+    draft = Draft(brief.pack_path)
+    current = {value.path: draft.value(value.path) for value in brief.values}
+    if write and (write.is_dir() or not write.parent.is_dir()):
+        raise ValueError(f"--write: {write} should be a file in a folder that exists")
+    request = Request(seed=seed, games=brief.games, players=brief.players, level=brief.level, effort=brief.effort)
+    aims = list(aims_of(brief.targets, request.study(draft.pack)))
+    request = replace(request, parts=sorted({aim.part for aim in aims}))
+    folder = out or usual_place(request.job("tune", list(request.study(draft.pack).batches()), draft.pack))
+    known: dict[str, Figures] = {}
+
+    def play(pack: Pack, label: str) -> Figures:
+        study, name = request.study(pack), digest(pack.to_data())
+        if name not in known:
+            job = request.job("tune", list(study.batches()), pack)
+            figures = figures_of(study, runner.run(job, folder / "trials" / name, label))
+            known[name] = {aim.measure: figures[aim.measure] for aim in aims if aim.measure in figures}
+        return known[name]
+
+    def loss(changes: Changes, label: str) -> float:
+        figures = play(draft.edited(changes)[0], label)
+        return sum(aim.loss(figures) for aim in aims) + _CHANGE_COST * len(changes)
+
+    aims = measured(aims, play(draft.pack, "The pack as it is"))
+    trials = [(loss({}, ""), {}), *_search(brief, current, seed, loss)]
+    _, best = min(trials, key=lambda trial: trial[0])
+    pack, text = draft.edited(best)
+
+    # The winner was partly lucky on the search's deals, so its figures are taken on others.
+    place = folder / f"check-{digest(pack.to_data())}"
+    check = replace(request, games=4 * brief.games, series="fresh", out=place)
+    results = compare(draft.pack, pack, check, runner, "Checking on fresh deals")
+    written = write or place / f"tuned{draft.suffix}"
+    files.write(written, text)
+    return replace(
+        results,
+        title=f"{draft.pack.name}, tuned" if best else f"{draft.pack.name}, which no trial bettered",
+        verdicts=sorted(aim.verdict(results.figures) for aim in aims),
+        extra={
+            **results.extra,
+            "command": "tune",
+            "written": str(written),
+            "values": current | best,
+            "targets": [aim.to_data(results.figures) for aim in aims],
+            "trials": [{"changes": changes, "loss": round(score, 6)} for score, changes in trials],
+        },
+    )
+
+
+def _search(
+    brief: Brief, current: Changes, seed: int, loss: Callable[[Changes, str], float]
+) -> list[tuple[float, Changes]]:
+    """Each playable trial's loss and changes. Optuna sees a value as an index into its options."""
+    optuna.logging.set_verbosity(optuna.logging.ERROR)
+    sampler = optuna.samplers.TPESampler(seed=seed % 2**32, n_startup_trials=min(10, max(brief.trials // 3, 2)))
+    study = optuna.create_study(sampler=sampler)
+    count = min(brief.trials, size := math.prod(len(value.options) for value in brief.values))
+    for indexes in _first_tries(brief.values, current, size == count):
+        study.enqueue_trial(dict(zip(current, indexes, strict=True)))
+    trials, refusal = [], None
+    for number in range(1, count + 1):
+        trial = study.ask()
+        values = {value.path: value.options[_suggest(trial, value)] for value in brief.values}
+        changes = {path: value for path, value in values.items() if value != current[path]}
+        try:
+            trials.append((loss(changes, f"Trial {number} of {count}"), changes))
+        except PackError as failure:
+            refusal = failure
+            study.tell(trial, math.inf)
+        else:
+            study.tell(trial, trials[-1][0])
+    if refusal and not any(changes for _, changes in trials):
+        raise ValueError(f"values: no change gave a pack that can be played. The last was refused with:\n{refusal}")
+    return trials
+
+
+def _first_tries(values: Sequence[Value], current: Changes, everything: bool) -> list[Sequence[int]]:
+    """Every combination if there are trials enough, and otherwise the pack as it is, if the search covers that."""
+    if everything:
+        return list(product(*(range(len(value.options)) for value in values)))
+    if all(current[value.path] in value.options for value in values):
+        return [[value.options.index(current[value.path]) for value in values]]
+    return []
+
+
+def _suggest(trial: optuna.Trial, value: Value) -> int:
+    if value.choices:
+        return trial.suggest_categorical(value.path, list(range(len(value.choices))))
+    return trial.suggest_int(value.path, 0, len(value.options) - 1)
