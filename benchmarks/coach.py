@@ -13,7 +13,7 @@ from zashiki.core import build
 
 LEVELS = ("casual", "expert")
 # Near what each expert searches in its own time, but the same on every machine, and not the hint's own search.
-EXPERT_EFFORT = {"ukiyo": 50_000, "ringyo": 150_000}
+EXPERT_EFFORT = {"ukiyo": 1_000_000, "ringyo": 150_000}
 
 
 def played(name, players, level, seed, **options):

@@ -18,6 +18,8 @@ __all__ = ["Hint", "Moment", "Point", "Review", "hint", "review"]
 
 _SURVEY_SHARE = 0.5
 _STANDARD_ERRORS = 3
+_BATCHES = 4
+"""Each of half the standard's trials, so that an open question gets twice as many."""
 
 
 @dataclass(frozen=True)
@@ -97,10 +99,11 @@ def confirm(suspicion: Suspicion, standard: Standard) -> Moment | None:
 def _clear_size(case: Case, sign: int, least: float, trials: int, seed: str) -> float | None:
     """The mean of the trials in the direction of `sign`, if it is at least `least` and well clear of their noise."""
     sizes: list[float] = []
-    for number in range(trials):
-        sizes.append(sign * case.trial(Rng(f"{seed}/{number}")))
-        if len(sizes) == trials // 2 and statistics.fmean(sizes) < least / 2:
-            return None
-    mean = statistics.fmean(sizes)
-    noise = statistics.stdev(sizes) / trials**0.5
-    return mean if mean >= max(least, _STANDARD_ERRORS * noise) else None
+    for batch in range(1, _BATCHES + 1):
+        sizes += [sign * case.trial(Rng(f"{seed}/{batch}/{number}")) for number in range(trials // 2)]
+        mean, noise = statistics.fmean(sizes), statistics.stdev(sizes) / len(sizes) ** 0.5
+        if mean + noise < least:
+            break
+        if len(sizes) >= trials and mean >= max(least, _STANDARD_ERRORS * noise):
+            return mean
+    return None

@@ -95,7 +95,7 @@ def _gift(position: Position, index: int) -> str:
     lasting = more and _rounds_left(position) and (reward.samurai or reward.upgrade)
     gives += f": {counted(more, 'more action')} this round" if more else ""
     gives += ", and samurai serve in every round" if lasting else ""
-    return f"{gives}. The coach planned a round with each of the {choices} gifts, and this did best."
+    return f"{gives}. Of the {choices} gifts within reach, it makes for the best round."
 
 
 def _hp(position: Position, tile: int, later: int = 0) -> int:

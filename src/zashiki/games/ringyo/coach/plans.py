@@ -9,7 +9,7 @@ from zashiki.games.ringyo.coach.effort import Effort
 from zashiki.games.ringyo.coach.pieces import Moves, pieces
 from zashiki.games.ringyo.daimyo import NO_TILE
 from zashiki.games.ringyo.guide.position import Position
-from zashiki.games.ringyo.moves import DONE, FORESEE, move, verb_of
+from zashiki.games.ringyo.moves import DIPLOMAT, DONE, FORESEE, GIFT, move, verb_of
 from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.strategy.decisions import decide
 from zashiki.games.ringyo.strategy.evaluation import RESTING
@@ -17,7 +17,7 @@ from zashiki.games.ringyo.strategy.foresight import card_to_foresee
 from zashiki.games.ringyo.strategy.levels import skill
 from zashiki.games.ringyo.strategy.planner import Planner
 from zashiki.games.ringyo.strategy.steps import NONE, spell_out
-from zashiki.games.ringyo.table import DIPLOMATS, PROVINCE
+from zashiki.games.ringyo.table import PROVINCE
 from zashiki.games.ringyo.view import RingyoView
 from zashiki.search.budget import Budget
 
@@ -27,7 +27,7 @@ class Plan:
     moves: Moves
     """Up to the next reveal or the end of the turn."""
     steps: Moves = ()
-    """In the Province phase: every action, demand and goal meant for the rest of the round, past any reveal.
+    """From the gift on: every action, demand and goal meant for the rest of the round, past any reveal.
     For a solo bid: the gift that it is meant to fetch."""
     end: RingyoState | None = None
     """Where the steps lead."""
@@ -76,10 +76,20 @@ def best_plan(position: Position, effort: Effort) -> Plan:
     """The best that can be done without a look at the weather."""
     if position.state.phase == PROVINCE:
         return plan_after(position, (), effort)
-    moves = tuple(decide(expert(position), Budget(effort=effort.hint)))
-    if position.state.players == 1 and position.state.phase == DIPLOMATS:
-        return Plan(moves, best_plan(position.after(moves), effort).moves)
+    return court_plan(position, _decided(position, effort), effort)
+
+
+def court_plan(position: Position, moves: Moves, effort: Effort) -> Plan:
+    """Moves outside the Province phase, with what they are for."""
+    if verb_of(moves[-1]) == GIFT:
+        return replace(plan_after(position, moves, effort), moves=moves)
+    if verb_of(moves[-1]) == DIPLOMAT and position.state.players == 1:
+        return Plan(moves, _decided(position.after(moves), effort))
     return Plan(moves)
+
+
+def _decided(position: Position, effort: Effort) -> Moves:
+    return tuple(decide(expert(position), Budget(effort=effort.hint)))
 
 
 def plan_after(position: Position, opening: Moves, effort: Effort) -> Plan:

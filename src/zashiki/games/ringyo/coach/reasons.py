@@ -77,7 +77,10 @@ def for_weather(before: Position, step: Step, is_good: bool) -> str:
         else "no rain helped"
     )
     floods = f"floods destroyed {listing(lost)}" if lost else "floods destroyed nothing"
-    if flooded and not lost and not is_good:
+    cards = sum(event.kind == "weather" and event.data["event"] == "flood" for event in step.events)
+    if cards and not lost and is_good:
+        floods = f"{counted(cards, 'flood card')} passed without destroying anything"
+    elif flooded and not lost:
         floods = f"floods covered {counted(flooded, 'empty area')}"
     return f"The weather was {'kinder' if is_good else 'harsher'} than you could expect: {floods}, and {rain}."
 

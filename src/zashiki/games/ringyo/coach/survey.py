@@ -2,7 +2,6 @@
 
 import statistics
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from zashiki.core import bits
@@ -11,7 +10,7 @@ from zashiki.games.ringyo.coach import reasons
 from zashiki.games.ringyo.coach.effort import Effort, narrow
 from zashiki.games.ringyo.coach.futures import PLENTY, Futures, outcome, redealt
 from zashiki.games.ringyo.coach.pieces import Decision, Moves, pieces, stretches
-from zashiki.games.ringyo.coach.plans import Plan, best_plan, plan_after, undisturbed
+from zashiki.games.ringyo.coach.plans import Plan, best_plan, court_plan, plan_after, undisturbed
 from zashiki.games.ringyo.decks import ROUNDS
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.moves import DEMAND, DIPLOMAT, DONE, FORESEE, GIFT, move, verb_of
@@ -42,33 +41,40 @@ class Survey:
         steps = self.replay.steps
         storms = [at for at, step in enumerate(steps) if any(event.kind == "weather" for event in step.events)]
         runs = stretches(self.replay)
-        yield self._point(0)
+        yield Point(0, self._expected(0))
         for start, storm in zip([-1, *storms], [*storms, len(steps)], strict=True):
             for run in runs:
                 if start < run[0].at <= storm:
                     yield from self._mistakes(run)
             if storm < len(steps):
-                yield replace(self._point(storm, (steps[storm].seat,)), at=storm + 1)
-                yield self._point(storm + 1)
+                yield from self._around_weather(storm)
                 yield self._weather(storm)
-        if storms[-1] + 1 < len(steps):
-            yield self._point(len(steps))
+        if len(steps) - 1 not in storms:
+            yield Point(len(steps), self._expected(len(steps)))
 
     def _position(self, at: int) -> Position:
         return Position.of(self.replay.view(at))
 
-    def _point(self, at: int, finishing: tuple[int | None, ...] = ()) -> Point:
-        """The seats that are `finishing` say `done` first, so that nobody improves on a round that was over."""
+    def _around_weather(self, at: int) -> list[Point]:
+        """The gap between two such estimates is mostly noise, so they are pooled. A confirmed luck parts them again."""
+        before, after = self._expected(at, is_last_done=True), self._expected(at + 1)
+        if at + 1 < len(self.replay.steps):
+            before = after = (before + after) / 2
+        return [Point(at + 1, before), Point(at + 1, after)]
+
+    def _expected(self, at: int, is_last_done: bool = False) -> float:
+        """With `is_last_done` the next move ends the round, so that nobody improves on one that was over."""
         position = self._position(at)
         if position.view.result:
-            return Point(at, float(outcome(position.state, self.seat)))
-        endings = []
-        for luck in range(self.effort.endings):
+            return outcome(position.state, self.seat)
+        endings, rng = [], Rng(f"curve/{at}")
+        for _ in range(self.effort.endings):
+            luck = rng.next()
             world = redealt(position.state, self.seat, luck)
-            for seat in finishing:
-                world.apply(seat or 0, move(DONE))
+            if is_last_done:
+                world.apply(self.replay.steps[at].seat or 0, move(DONE))
             endings.append(self.futures.ending(world, luck))
-        return Point(at, round(statistics.fmean(endings), 1))
+        return statistics.fmean(endings)
 
     def _mistakes(self, run: list[Decision]) -> Iterator[Suspicion]:
         position = self._position(run[0].at)
@@ -128,7 +134,7 @@ class Survey:
         better = best_plan(position, self.effort)
         if better.moves[-1] == decision.moves[-1]:
             return None
-        return self._case(position, decision.moves, Plan(decision.moves), better)
+        return self._case(position, decision.moves, court_plan(position, decision.moves, self.effort), better)
 
     def _case(self, position: Position, played: Moves, own: Plan, better: Plan) -> Case:
         state, rival = Position.of(position.view).state, _as_far_as(own.moves, better.moves)

@@ -1,5 +1,6 @@
 """What a placement does to each task, in words."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -25,20 +26,32 @@ class Change:
         """Above 0 if the task is nearer. Completing or breaking it outweighs any other step."""
         return self.holds - self.held + self.after.share - self.before.share
 
+    @property
+    def count(self) -> str:
+        """How far the task then stands, where that is a plain count such as "3 of 5"."""
+        return self.after.text if re.fullmatch(r"\d+ of \d+", self.after.text) else ""
+
     def words(self) -> str:
         if self.holds:
-            return f"{'keeps' if self.held else 'completes'} {self.name}"
+            return f"keeps {self.name} complete" if self.held else f"completes {self.name}"
         if self.held:
             return f"breaks {self.name}"
         if self.gain > 0:
-            return f"brings {self.name} to {self.after.text}"
-        return (
-            f"sets {self.name} back to {self.after.text}" if self.gain else f"leaves {self.name} at {self.after.text}"
-        )
+            return f"brings {self.name} {f'to {self.count}' if self.count else 'nearer'}"
+        if self.gain < 0:
+            return f"sets {self.name} back{f' to {self.count}' if self.count else ''}"
+        return f"leaves {self.name} {f'at {self.count}' if self.count else 'no nearer'}"
 
 
 def task_name(pack: UkiyoPack, card: int) -> str:
-    return f"task {card} ({task_phrase(pack.cards[card - 1].task).replace(' in the shape shown', ' in a shape')})"
+    return f"task {card} ({task_phrase(pack.cards[card - 1].task).replace(' the shape shown', ' its pattern')})"
+
+
+def in_words(found: Iterable[Change]) -> list[str]:
+    """Each as a verb phrase, but with no verb said twice running."""
+    phrases = [change.words() for change in found]
+    verbs = [phrase.split()[0] for phrase in phrases]
+    return [phrase.removeprefix(f"{verb} ") for phrase, verb in zip(phrases, ["", *verbs], strict=False)]
 
 
 def changes(pack: UkiyoPack, state: UkiyoState, move: int, cards: Iterable[int]) -> list[Change]:

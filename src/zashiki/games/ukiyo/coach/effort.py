@@ -19,10 +19,10 @@ class Effort:
     """Solo: the most steps for working out an ending exactly."""
 
 
-_SOLO = Effort(20_000, 3_000, 64, Standard(4, 2, 6, 0.12, 0.2), planning=1_500, exact=45_000)
-_TABLE = Effort(200_000, 30_000, 96, Standard(4, 2, 6, 0.12, 0.2))
-_LIGHT_SOLO = Effort(1_000, 200, 12, Standard(2, 1, 4, 0.25, 0.3), planning=150, exact=600)
-_LIGHT_TABLE = Effort(4_000, 1_000, 12, Standard(2, 1, 4, 0.25, 0.3))
+_SOLO = Effort(800_000, 100_000, 256, Standard(5, 2, 8, 0.1, 0.15), planning=60_000, exact=300_000)
+_TABLE = Effort(800_000, 200_000, 512, Standard(4, 2, 6, 0.08, 0.2))
+_LIGHT_SOLO = Effort(20_000, 3_000, 16, Standard(2, 1, 6, 0.2, 0.3), planning=1_500, exact=3_000)
+_LIGHT_TABLE = Effort(20_000, 4_000, 24, Standard(2, 1, 6, 0.2, 0.3))
 
 
 def effort_for(players: int, thorough: bool) -> Effort:

@@ -10,13 +10,17 @@ def of_card(odds: Odds, best: int, is_good: bool) -> str:
     """A solo card that turned up, and the best that could be done with it."""
     view = odds.view
     turned_up = f"Card {view.hand[0]} turned up"
-    others = listing((f"card {card}" for card in view.unseen), "or") if len(view.unseen) <= 2 else "the others"
+    others = listing((f"card {card}" for card in view.unseen), "or") if len(view.unseen) <= 2 else "most other cards"
+    found = changes(view.pack, odds.state, best, view.tasks)
+    gain, loss = max(found, key=lambda change: change.gain), min(found, key=lambda change: change.gain)
     if not is_good:
-        return f"{turned_up} too soon: {others} would on average have suited you better now."
-    gains = [change for change in changes(view.pack, odds.state, best, view.tasks) if change.gain > 0]
-    if not gains:
-        return f"{turned_up} at a good time: it could be placed now, leaving {others} for later."
-    return f"{turned_up} at a good time: well placed, it {max(gains, key=lambda change: change.gain).words()}."
+        harm = f" Even its best placement {loss.words()}." if loss.gain < 0 else ""
+        return f"{turned_up} at a bad time: {others} would have suited you better just then.{harm}"
+    if gain.gain > 0:
+        return f"{turned_up} at a good time: well placed, it {gain.words()}."
+    if loss.gain == 0:
+        return f"{turned_up} at a good time: it could be put out of the way now, without spoiling a task."
+    return f"{turned_up} at a good time: {others} would have been harder to place just then."
 
 
 def of_rivals(before: UkiyoView, after: UkiyoView, is_good: bool) -> str:
@@ -31,9 +35,10 @@ def of_rivals(before: UkiyoView, after: UkiyoView, is_good: bool) -> str:
         return f"A rival's card completed your {task_name(after.pack, max(made))}."
     if not theirs:
         how = "better" if is_good else "worse"
-        return f"Your rivals' cards fell {how} for your {numbers(sorted(own))} than was likely."
+        whose = "rival's move" if after.players == 2 else "rivals' moves"
+        return f"Your {whose} left your {numbers(sorted(own))} {how} placed than you could expect."
     finished = [card for card in theirs if card in holds]
-    kept = f"{'Your rival' if len(theirs) == 1 else 'Your rivals'} had kept {listing(theirs)}"
+    kept = f"{'Your rival had kept card' if len(theirs) == 1 else 'Your rivals had kept cards'} {listing(theirs)}"
     if finished and not is_good:
         return f"{kept}, and {task_name(after.pack, finished[0])} held."
     if is_good and own <= holds:

@@ -2,8 +2,8 @@
 
 from zashiki.core import bits
 from zashiki.core.words import listing
-from zashiki.games.ukiyo.coach.changes import Change, changes, numbers
-from zashiki.games.ukiyo.coach.odds import Odds
+from zashiki.games.ukiyo.coach.changes import Change, changes, in_words, numbers, task_name
+from zashiki.games.ukiyo.coach.odds import Odds, SoloOdds
 from zashiki.games.ukiyo.moves import PASS, card_of
 from zashiki.games.ukiyo.rules import OVER, TableState
 
@@ -30,16 +30,16 @@ def _solo(odds: Odds, move: int) -> str:
     losses = [change for change in found if change.gain < 0]
     kept = [change.card for change in found if change.held and change.holds]
     if not odds.view.placed:
-        return "Any first placement is as good as another, since the square floats and no task minds which way is up."
-    good = [change.words() for change in gains[:_MOST_NAMED]] + [f"leaves {numbers(kept)} standing"] * bool(kept)
+        return "Any first placement is as good as another, since the square floats and a task can lie any way round."
+    good = listing(in_words(gains[:_MOST_NAMED]))
+    safe = f"{numbers(kept).capitalize()} {'stays' if len(kept) == 1 else 'stay'} complete." if kept else ""
     if losses:
-        price = listing(change.words() for change in losses[:_MOST_NAMED])
-        if good:
-            return f"This {listing(good)}, though it {price}."
-        return f"This {price}, but it did best when the coach tried the cards still to come."
-    if gains:
-        return f"This {listing(good)}."
-    return f"Here the card sets no task back{f' and {good[0]}' if good else ''}, while you wait for better ones."
+        price = listing(in_words(losses[:_MOST_NAMED]))
+        effect = f"This {good}, though it {price}." if good else f"This {price}."
+        mend = "That is the price of the best chance with the cards still to come." if odds.view.unseen else ""
+        return " ".join(filter(None, (effect, safe, mend)))
+    effect = f"This {good}." if good else "This puts the card out of the way, where it spoils no task."
+    return f"{effect} {safe}".strip()
 
 
 def _solo_prospect(odds: Odds, move: int) -> str:
@@ -70,24 +70,31 @@ def _rivals(odds: Odds) -> tuple[int, ...]:
 
 def _in_play(odds: Odds, move: int) -> str:
     kept = _changes(odds, move, _kept(odds, move))
-    best = max(
-        kept,
-        key=lambda change: (change.holds, change.gain > 0, change.card if change.holds else change.gain, change.card),
-    )
+    best = max(kept, key=lambda change: (change.holds, change.gain > 0, change.after.share, change.card))
     highest = max(change.card for change in kept)
-    if best.holds or best.gain > 0:
-        reason = f"This gives up task {card_of(move)} and {best.words().replace('task', 'your task', 1)}."
-    else:
-        reason = f"This gives up task {card_of(move)}, and keeps {numbers(change.card for change in kept)}."
-    broken = [change for change in _changes(odds, move, _rivals(odds)) if change.held and not change.holds]
-    hindered = [change for change in _changes(odds, move, _rivals(odds)) if change.gain < 0 and change.card > best.card]
-    if spoiled := broken or hindered:
-        reason += f" It {spoiled[0].words()}, which a rival may hold."
+    sentences = [f"This {best.words().replace('task', 'your task', 1)}."] if best.holds or best.gain > 0 else []
+    rivals = _changes(odds, move, _rivals(odds))
+    broken = [change for change in rivals if change.held and not change.holds]
+    if spoiled := broken or [change for change in rivals if change.gain < 0 and change.card > best.card]:
+        opening = "It also" if sentences else "This"
+        sentences.append(f"{opening} {spoiled[0].words()}, in case a rival holds that card.")
+    sentences = sentences or ["This won most often when the coach played the game out against likely hands."]
+    reason = " ".join([*sentences, _why_spent(odds, move, kept, best)])
     if best.holds and best.card > max(_rivals(odds)):
         return f"{reason} No rival's card can beat {best.card}, as long as its task stands."
     if highest > max(_rivals(odds)):
         return f"{reason} No rival has a card above your {highest}, which wins if no task holds at the end."
     return reason
+
+
+def _why_spent(odds: Odds, move: int, kept: list[Change], best: Change) -> str:
+    """A card that is played can no longer be the one whose task counts."""
+    (spent,) = _changes(odds, move, (card_of(move),))
+    if spent.card < min(change.card for change in kept):
+        return f"Card {spent.card} is your lowest, so you give up least by playing it."
+    if not spent.holds and spent.after.share < best.after.share:
+        return f"You can spare card {spent.card}: its own task is further off than task {best.card}."
+    return f"You give up card {spent.card}, and can still win with {numbers((change.card for change in kept), 'or')}."
 
 
 def _in_tiebreak(odds: Odds, move: int) -> str:
@@ -125,15 +132,23 @@ def _shortfall(odds: Odds, played: int) -> str:
     lost = "" if odds.exactly(played) != 0 else " After it, no order of the cards could win."
     if played == PASS:
         return "You passed instead."
-    if card_of(played) != card_of(advised) and better[card_of(played)].gain > 0:
-        return f"Your move gives up task {card_of(played)} instead."
+    if card_of(played) != card_of(advised):
+        spent = better[card_of(played)]
+        hope = (
+            ", which would be complete" if spent.holds else f", which would stand at {spent.count}" * bool(spent.count)
+        )
+        return f"Your move gives up {spent.name}{hope}."
     if threats := [change for change in helped if change.holds]:
         return f"Your move {threats[0].words()} for {'a rival' if odds.view.last_cards else 'whoever holds it'}."
     if worse:
         change = min(worse, key=lambda change: change.gain - better[change.card].gain)
-        return f"Your move {change.words()}.{lost}"
-    if card_of(played) != card_of(advised):
-        return f"Your move gives up task {card_of(played)} instead."
+        return f"Your move {'only ' * (change.gain > 0)}{change.words()}.{lost}"
     if helped:
-        return f"Your move leaves {helped[0].name} at {helped[0].after.text}, within a rival's reach."
-    return f"Your move looks as good for now, but suits the cards still to come less well.{lost}"
+        return f"Your move leaves {helped[0].name} nearer, and a rival may hold that card."
+    if not isinstance(odds, SoloOdds):
+        return "Your move looks as good for now, but did worse against the replies that rivals are likely to find."
+    if task := odds.obstacle(played):
+        return f"Your move looks as good, but leaves {task_name(odds.view.pack, task)} hard to end with.{lost}"
+    return (
+        f"Your move looks as good, but{lost.lower() or ' won less often when the coach played out the cards to come.'}"
+    )

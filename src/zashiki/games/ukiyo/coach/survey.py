@@ -1,6 +1,6 @@
 """A first look through a game: the curve, and what may have been a mistake or luck."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,7 +8,8 @@ from zashiki.core.rng import Rng
 from zashiki.games.ukiyo import notation
 from zashiki.games.ukiyo.coach import fortunes, reasons
 from zashiki.games.ukiyo.coach.effort import Effort
-from zashiki.games.ukiyo.coach.odds import Odds, odds_for
+from zashiki.games.ukiyo.coach.odds import Odds, SoloOdds, odds_for
+from zashiki.games.ukiyo.moves import card_of
 from zashiki.games.ukiyo.view import UkiyoView
 from zashiki.search.coaching import Case, Point, Replay, Suspicion
 
@@ -31,17 +32,17 @@ def survey(replay: Replay[UkiyoView], effort: Effort) -> Iterator[Point | Suspic
             continue
         turn = _look(at, odds_for(replay.view(at), effort), notation.parse(str(step.move)))
         if last:
-            yield Suspicion(at, "luck", turn.before - last.after, partial(_luck, replay, last, turn))
-        yield Point(at, round(turn.before, 3))
+            yield from _since(replay, last, turn)
+        yield Point(at, turn.before)
         yield Suspicion(at, "mistake", turn.after - turn.before, partial(_mistake, turn))
-        if at + 1 < end:
-            yield Point(at + 1, round(turn.after, 3))
         last = turn
     result = replay.view(end).result
     assert last and result
     won = float(replay.seat in result.winners)
+    if last.at + 1 < end:
+        yield Point(last.at + 1, last.after)
+        yield Suspicion(end, "luck", won - last.after, partial(_last_luck, replay, last, won))
     yield Point(end, won)
-    yield Suspicion(end, "luck", won - last.after, partial(_last_luck, replay, last, won))
 
 
 def _look(at: int, odds: Odds, played: int) -> _Turn:
@@ -52,7 +53,8 @@ def _look(at: int, odds: Odds, played: int) -> _Turn:
 
 def _mistake(turn: _Turn) -> Case | None:
     odds, played = turn.odds, turn.played
-    if played == odds.advised:
+    # On an empty table, one placement of a card is the same as another.
+    if played == odds.advised or (not odds.view.placed and card_of(played) == card_of(odds.advised)):
         return None
 
     def trial(rng: Rng) -> float:
@@ -62,16 +64,27 @@ def _mistake(turn: _Turn) -> Case | None:
     return Case(trial, reasons.for_mistake(odds, played), (notation.spell(played),), (notation.spell(odds.advised),))
 
 
-def _luck(replay: Replay[UkiyoView], last: _Turn, turn: _Turn) -> Case:
+def _since(replay: Replay[UkiyoView], last: _Turn, turn: _Turn) -> Iterator[Point | Suspicion]:
     """What happened between two of the seat's turns: a card turned up, or rivals moved."""
-    odds, is_good = turn.odds, turn.before > last.after
+    odds = turn.odds
 
-    def trial(rng: Rng) -> float:
+    def by_difference(rng: Rng) -> float:
         return odds.after([turn.best], rng)[0] - last.odds.after([last.played], rng)[0]
 
-    if odds.view.players == 1:
-        return Case(trial, fortunes.of_card(odds, turn.best, is_good))
-    return Case(trial, fortunes.of_rivals(replay.view(last.at + 1), odds.view, is_good))
+    trial: Callable[[Rng], float]
+    if isinstance(odds, SoloOdds) and last.odds.exactly(last.played) is None:
+        # Plans rate a tableau higher once they know the next card, so the two estimates cannot be compared.
+        trial, start, change = odds.luck_of_card, turn.before, odds.luck_of_card(Rng(f"card/{turn.at}"))
+    else:
+        trial, start, change = by_difference, last.after, turn.before - last.after
+
+    def prepare() -> Case:
+        if isinstance(odds, SoloOdds):
+            return Case(trial, fortunes.of_card(odds, turn.best, change > 0))
+        return Case(trial, fortunes.of_rivals(replay.view(last.at + 1), odds.view, change > 0))
+
+    yield Point(last.at + 1, start)
+    yield Suspicion(turn.at, "luck", change, prepare)
 
 
 def _last_luck(replay: Replay[UkiyoView], last: _Turn, won: float) -> Case:

@@ -11,6 +11,7 @@ import { go } from "../router.js";
 import { awaitStudy } from "../study/await-study.js";
 import { amount, measureName, momentName, summary, swing, valueAt } from "../study/findings.js";
 import { mark, plot } from "../study/graph.js";
+import { Passage } from "../study/passage.js";
 import { Stepper } from "../study/stepper.js";
 import { unpack } from "../table/link.js";
 import { sentences } from "../table/log.js";
@@ -43,7 +44,7 @@ class Reviewer {
   #heading = html("h2", { class: "roomy reading" }, "Review");
   #progress = html("progress", { "aria-label": "The coach is reviewing" });
   #plot = html("div", { class: "plot" }, html("small", { class: "soft" }, "The coach is reviewing…"), this.#progress);
-  #text = html("div", { class: "dock-text", tabindex: 0, role: "status" });
+  #text = new Passage("Review", { role: "status" });
   #moments = html("ol", { class: "moments roomy", "aria-label": "Key moments" });
   #nextMoment = button("Key moment", () => this.#visitNextMoment(), { class: "primary small", hidden: true });
   #retry = button("Retry here", () => this.#takeUp(), { class: "small", title: "Play on from here, as practice" });
@@ -78,7 +79,7 @@ class Reviewer {
       this.#heading,
       html("div", { class: "graph" }, this.#plot, slider),
       html("div", { class: "actions steps" }, back, on, gap, this.#retry, this.#nextMoment),
-      this.#text,
+      this.#text.element,
       this.#moments,
     );
     if (table.seats.length > 1) stage.tools.append(tool("person", "Seat", () => this.#chooseSeat()));
@@ -132,8 +133,7 @@ class Reviewer {
     set(this.#stepper.slider, { "aria-valuetext": `Step ${index} of ${this.#stops.length - 1}. ${reading ?? ""}` });
     const steps = snapshot.view.history.slice(index === 0 ? 0 : this.#stops[index - 1] + 1);
     const story = index === 0 && review ? summary(review) : sentences(steps, this.#stage.names).slice(-3).join(" ");
-    fill(
-      this.#text,
+    this.#text.say(
       review && here.length > 0
         ? here.map((moment) => this.#account(review, moment, snapshot.view))
         : html("p", {}, reading && html("strong", { class: "cramped" }, `${reading}. `), story),

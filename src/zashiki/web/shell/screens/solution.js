@@ -5,6 +5,7 @@ import { button, fill, html, set } from "../dom.js";
 import { column } from "../layout.js";
 import { goToNewTable } from "../lobby.js";
 import { awaitStudy } from "../study/await-study.js";
+import { Passage } from "../study/passage.js";
 import { Stepper } from "../study/stepper.js";
 import { unpack } from "../table/link.js";
 import { loadBoard, Stage } from "../table/stage.js";
@@ -47,7 +48,7 @@ export default async function solution(root, [id], signal) {
  */
 function showWin(stage, { moves, kept, positions }, signal) {
   const { table, game } = stage;
-  const text = html("div", { class: "dock-text", tabindex: 0, role: "status" });
+  const text = new Passage(TITLE, { role: "status" });
   const opening = kept
     ? `After your first ${kept === 1 ? "move" : plural(kept, "move")} it could still be won, by someone who knew the order of the cards.`
     : "Here is one way, which needs the order of the cards to be known.";
@@ -62,8 +63,7 @@ function showWin(stage, { moves, kept, positions }, signal) {
         advice: next.length > 0 && index >= kept ? { moves: next, kind: "better" } : null,
       });
       const lead = index < kept ? "As you played: " : "Next: ";
-      fill(
-        text,
+      text.say(
         index === kept && html("p", {}, opening),
         next.length > 0
           ? html("p", {}, html("b", {}, lead), `${game.describe(next, snapshot.view)}.`)
@@ -85,7 +85,7 @@ function showWin(stage, { moves, kept, positions }, signal) {
       [stepper.back, stepper.on, html("span", { class: "spread" })],
       button("Try it yourself", retry, { class: "small" }),
     ),
-    text,
+    text.element,
   );
   stepper.go(kept);
 }

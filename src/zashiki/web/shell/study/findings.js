@@ -12,14 +12,16 @@ import { plural } from "../words.js";
  * @property {string} reason
  *
  * @typedef {object} Review
- * @property {"chance" | "score"} measure
+ * @property {"chance" | "score" | "margin"} measure A margin is a score less its target.
  * @property {{at: number, value: number}[]} curve
  * @property {Moment[]} moments
  */
 
+const MEASURES = { chance: "Chance of winning", score: "Expected score", margin: "Expected against the target" };
+
 /** @param {Review} review */
 export function measureName({ measure }) {
-  return measure === "chance" ? "Chance of winning" : "Expected score";
+  return MEASURES[measure];
 }
 
 /**
@@ -27,16 +29,20 @@ export function measureName({ measure }) {
  * @param {number} value
  */
 export function amount({ measure }, value) {
-  return measure === "chance" ? `${Math.round(100 * value)}%` : String(Math.round(value));
+  if (measure === "chance") return `${Math.round(100 * value)}%`;
+  const whole = Math.round(value);
+  return whole < 0 ? `−${-whole}` : `${measure === "margin" && whole ? "+" : ""}${whole}`;
 }
 
 /**
- * The coach's latest estimate by that move.
+ * The curve's height at that move.
  * @param {Review} review
  * @param {number} at
  */
 export function valueAt({ curve }, at) {
-  return (curve.findLast((point) => point.at <= at) ?? curve[0])?.value ?? 0;
+  const before = curve.findLast((point) => point.at <= at) ?? curve[0];
+  const after = curve.find((point) => point.at > at) ?? before;
+  return before.value + ((after.value - before.value) * (at - before.at)) / (after.at - before.at || Infinity);
 }
 
 /** @param {Moment} moment */

@@ -6,7 +6,7 @@ import { amount } from "./findings.js";
 /** @param {import("./findings.js").Review} review */
 function range({ measure, curve }) {
   if (measure === "chance") return [0, 1];
-  const values = curve.map(({ value }) => value);
+  const values = [...curve.map(({ value }) => value), ...(measure === "margin" ? [0] : [])];
   return [10 * Math.floor(Math.min(...values) / 10 - 0.1), 10 * Math.ceil(Math.max(...values) / 10 + 0.1)];
 }
 
@@ -29,12 +29,14 @@ export function plot(review, across) {
   const [low, high] = range(review);
   /** @param {number} value */
   const down = (value) => 100 - (100 * (value - low)) / (high - low);
-  /** @param {number} at */
-  const heightAt = (at) => {
-    const after = curve.find((point) => point.at >= at) ?? curve[curve.length - 1];
-    const before = curve.findLast((point) => point.at <= at) ?? after;
-    const part = (across(at) - across(before.at)) / (across(after.at) - across(before.at) || 1);
-    return down(before.value + part * (after.value - before.value));
+  const level = down({ chance: 0.5, score: (low + high) / 2, margin: 0 }[review.measure]);
+  /** @param {import("./findings.js").Moment} moment Each is a step of the line, and is marked half way along it. */
+  const place = ({ kind, at }) => {
+    const last = curve.findLastIndex((point) => point.at <= at);
+    const [from, to] = (kind === "luck" ? [last - 1, last] : [last, last + 1]).map(
+      (index) => curve[index] ?? curve[last],
+    );
+    return { left: `${(across(from.at) + across(to.at)) / 2}%`, top: `${down((from.value + to.value) / 2)}%` };
   };
   const line = `M0 ${down(curve[0].value)}${curve.map(({ at, value }) => `L${across(at)} ${down(value)}`).join("")}H100`;
   return [
@@ -42,7 +44,7 @@ export function plot(review, across) {
       "svg",
       { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
       svg("path", { class: "area", d: `${line}V100H0z` }),
-      svg("path", { class: "midline", d: "M0 50H100" }),
+      svg("path", { class: "midline", d: `M0 ${level}H100` }),
       svg("path", { class: "line", d: line }),
     ),
     html(
@@ -50,6 +52,6 @@ export function plot(review, across) {
       { class: "axis", "aria-hidden": true },
       [high, low].map((value) => html("span", {}, amount(review, value))),
     ),
-    moments.map((moment) => mark(moment, { left: `${across(moment.at)}%`, top: `${heightAt(moment.at)}%` })),
+    moments.map((moment) => mark(moment, place(moment))),
   ].flat();
 }

@@ -4,6 +4,7 @@ import { post, Refusal } from "../api.js";
 import { button, html } from "../dom.js";
 import { tool } from "../layout.js";
 import { announce, guarded } from "../notices.js";
+import { Passage } from "../study/passage.js";
 
 /**
  * @typedef {import("./link.js").Snapshot} Snapshot
@@ -33,6 +34,7 @@ export function offerHints(play) {
   /** @type {Hint | null} */
   let hint = null;
   let thinking = false;
+  const text = new Passage("Hint", { "data-key": "text" });
 
   const ask = guarded(async () => {
     const from = play.shown;
@@ -62,15 +64,11 @@ export function offerHints(play) {
       if (!thinking) stage.dock();
       return;
     }
+    text.say(html("p", {}, html("strong", {}, `${stage.game.describe(moves, now.view)}.`)), html("p", {}, hint.reason));
     stage.dock(
       "Hint",
       html("h2", { class: "roomy" }, "Hint"),
-      html(
-        "div",
-        { class: "dock-text", tabindex: 0, "data-key": "text" },
-        html("p", {}, html("strong", {}, `${stage.game.describe(moves, now.view)}.`)),
-        html("p", {}, hint.reason),
-      ),
+      text.element,
       html(
         "div",
         { class: "actions" },
