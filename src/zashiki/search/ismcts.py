@@ -34,7 +34,7 @@ class Node:
         self.move = move
         self.visits: i64 = 0
         self.offers: i64 = 1
-        """How often the move was legal when its parent was visited."""
+        """How often the move was legal when UCB chose at its parent."""
         self.total: i64 = 0
         self.mean: i64 = 0
         self.doubt: i64 = 0
@@ -48,7 +48,14 @@ class Node:
 
 @final
 class Tree:
-    def __init__(self) -> None:
+    """The seat's own `choices` are legal in every deal, and become the nodes from 1 on."""
+
+    def __init__(self, seat: i64, choices: vec[i64]) -> None:
+        self.seat = seat
+        self.choices = choices
+        self._means = vec[i64]([0] * len(choices))
+        self._doubts = vec[i64]([0] * len(choices))
+        """Those of the choices' nodes, side by side, since every simulation reads them all."""
         self.nodes = vec[Node]([Node(_ROOT, NOBODY, NOBODY, 0)])
         self._slots = vec[i64]([0] * 4096)
         """An open hash table of node numbers, by parent and move. The root marks a free slot."""
@@ -79,62 +86,79 @@ class Tree:
         self._slots[self._slot(parent, seat, move)] = node.number
         return node
 
-    def _select(self, parent: Node, seat: i64, moves: vec[i64], rng: Rng) -> Node:
+    def _open(self) -> Node:
+        """A new node for one of the seat's moves, or once all are tried the best by UCB."""
+        nodes = self.nodes
+        if len(nodes) <= len(self.choices):
+            return self._add(_ROOT, self.seat, self.choices[len(nodes) - 1])
+        urge = self._urges[len(self._urges) - 1]
+        means = self._means
+        doubts = self._doubts
+        best: i64 = 0
+        highest: i64 = -1
+        for index in range(len(means)):
+            value = (means[index] << 16) + urge * doubts[index]
+            if value > highest:
+                best = index
+                highest = value
+        return nodes[best + 1]
+
+    def _select(self, parent: i64, state: State, seat: i64, rng: Rng) -> Node:
         """A new node for a move not tried yet, or else the best by UCB. The root, when the tree is full."""
+        roomy = len(self.nodes) < _MAX_NODES
+        move = state.random_move(seat, rng)
+        if roomy and self.child(parent, seat, move).number == _ROOT:  # Most often, which saves listing the moves.
+            return self._add(parent, seat, move)
+        moves = state.moves(seat)
         best = self.nodes[_ROOT]
         highest: i64 = -1
         untried: i64 = 0
-        if parent.visits <= 1:  # It has no children yet.
-            untried = len(moves)
-        else:
-            for move in moves:
-                node = self.child(parent.number, seat, move)
-                if node.number == _ROOT:
-                    moves[untried] = move
-                    untried += 1
-                    continue
-                node.offers += 1
-                value = node.mean + (self._urges[node.offers] * node.doubt >> 16)
-                if value > highest:
-                    best = node
-                    highest = value
-        if untried and len(self.nodes) < _MAX_NODES:
-            return self._add(parent.number, seat, moves[rng.below(untried)])
-        return best
+        for move in moves:
+            node = self.child(parent, seat, move)
+            if node.number == _ROOT:
+                moves[untried] = move
+                untried += 1
+                continue
+            node.offers += 1
+            value = node.mean + (self._urges[node.offers] * node.doubt >> 16)
+            if value > highest:
+                best = node
+                highest = value
+        return self._add(parent, seat, moves[rng.below(untried)]) if untried and roomy else best
 
-    def simulate(self, state: State, seat: i64, rng: Rng) -> None:
+    def simulate(self, state: State, rng: Rng) -> None:
         """One simulation, which uses up the state."""
         self._urges = append(self._urges, int(_WIN * EXPLORATION * math.sqrt(math.log(float(len(self._urges))))))
-        node = self.nodes[_ROOT]
-        node.visits = max(node.visits + 1, 2)
+        first = node = self._open()
         path = vec[Node](capacity=16)
-        while node.visits:
-            mover = seat if state.may_move(seat) else state.mover()
-            if mover == NOBODY:
-                break
-            node = self._select(node, mover, state.moves(mover), rng)
-            if node.number == _ROOT:
-                break
-            state.apply(mover, node.move)
+        while node.number != _ROOT:
+            state.apply(node.seat, node.move)
             path = append(path, node)
+            mover = self.seat if state.may_move(self.seat) else state.mover()
+            if mover == NOBODY or not node.visits:
+                break
+            node = self._select(node.number, state, mover, rng)
         state.play_out(rng)
         winners = state.winners()
         for node in path:
             node.reward(_WIN // count(winners) if has(winners, node.seat) else 0)
+        self._means[first.number - 1] = first.mean
+        self._doubts[first.number - 1] = first.doubt
 
 
 def search(state: State, seat: i64, budget: Budget, rng: Rng) -> i64:
     """The seat's most visited move. A step of the budget is one simulation. The state's secrets are never used."""
-    tree = Tree()
+    choices = state.moves(seat)
+    rng.shuffle(choices)
+    tree = Tree(seat, choices)
     while True:
         world = state.copy()
         world.reshuffle(seat, rng)
-        tree.simulate(world, seat, rng)
+        tree.simulate(world, rng)
         if not budget.spend():
             break
     best = tree.nodes[1]
-    for move in state.moves(seat):
-        node = tree.child(_ROOT, seat, move)
-        if node.number != _ROOT and (node.visits, node.total) > (best.visits, best.total):
+    for node in tree.nodes[1 : len(choices) + 1]:
+        if (node.visits, node.total) > (best.visits, best.total):
             best = node
     return best.move
