@@ -5,22 +5,35 @@ import random
 import zashiki
 from zashiki.games.ukiyo.pack import LETTERS, SYMBOLS
 
-KINDS = ("full", "line", "shape", "count", "group", "apart", "every_line", "any_of", "all_of")
+PLAIN = ("full", "line", "shape", "count", "group", "apart", "every_line", "more", "times")
+KINDS = (*PLAIN, "any_of", "all_of", "not", "not", "not")
 
 
 def odd_task(rng, kind):
-    symbol = rng.choice(SYMBOLS)
+    symbol, other = rng.sample(SYMBOLS, 2)
     if kind in ("any_of", "all_of"):
-        return {"kind": kind, "tasks": [odd_task(rng, rng.choice(KINDS[:8])) for _ in range(2)]}
+        return {"kind": kind, "tasks": [odd_task(rng, rng.choice((*PLAIN, "any_of", "not"))) for _ in range(2)]}
+    if kind == "not":
+        return {"kind": kind, "task": odd_task(rng, rng.choice((*PLAIN, "any_of", "all_of", "not")))}
+    if kind == "times":
+        small = rng.choice(
+            [
+                {"kind": "line", "symbol": symbol, "length": rng.randint(1, 3)},
+                {"kind": "group", "symbol": symbol, "size": rng.randint(1, 3)},
+                {"kind": "shape", "rows": [rng.choice(LETTERS) + rng.choice(["", "."]) + rng.choice(LETTERS)]},
+            ]
+        )
+        return {**small, "times": rng.randint(2, 3)}
     if kind == "shape":
         rows = [[rng.choice(LETTERS + "..") for _ in range(3)] for _ in range(rng.randint(1, 3))]
         rows[0][0] = rows[-1][-1] = rng.choice(LETTERS)
-        return {"kind": kind, "rows": ["".join(row) for row in rows]}
+        return {"kind": kind, "rows": ["".join(row) for row in rows], "mirror": rng.random() < 0.5}
     least = rng.randint(0, 11)
     fields = {
         "line": {"length": rng.randint(1, 5), "direction": rng.choice(["any", "straight", "diagonal"])},
         "count": rng.choice([{"at_least": least}, {"at_most": least // 2}, {"at_least": least, "at_most": least + 1}]),
         "group": {"size": rng.randint(2, 8)},
+        "more": {"than": other},
     }
     return {"kind": kind} if kind == "full" else {"kind": kind, "symbol": symbol, **fields.get(kind, {})}
 

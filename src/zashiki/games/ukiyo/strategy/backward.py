@@ -130,11 +130,15 @@ class Backward:
         for symbol in range(4):
             if count(missing & plan.wanted.showing(symbol)) > self._stock[4 * cards + symbol]:
                 return False
+        shown = self._shown[cards]
+        sure = self._outcome
+        sure.crane = shown.crane | plan.wanted.crane
+        sure.sakura = shown.sakura | plan.wanted.sakura
+        sure.acorn = shown.acorn | plan.wanted.acorn
+        sure.butterfly = shown.butterfly | plan.wanted.butterfly
+        free = unsettled & ~plan.wanted.covered()
         for tally in plan.tallies:
-            symbol = tally.symbol
-            sure = self._shown[cards].showing(symbol) | plan.wanted.showing(symbol)
-            free = unsettled & ~plan.wanted.covered()
-            if not tally.may_hold(sure, free, self.below, self._stock[4 * cards + symbol], cards):
+            if not tally.may_hold(sure, free, self.below, self._stock[4 * cards + tally.symbol], cards):
                 return False
         return True
 

@@ -13,6 +13,7 @@ from zashiki.games.ukiyo.strategy.frame import fix, middle_frame
 from zashiki.games.ukiyo.strategy.kit import Kit
 from zashiki.games.ukiyo.strategy.prospects import Prospects
 from zashiki.games.ukiyo.strategy.race import WIN
+from zashiki.games.ukiyo.strategy.weights import weights_for
 from zashiki.games.ukiyo.tableau import Tableau
 from zashiki.search.budget import Budget
 
@@ -34,7 +35,7 @@ class Belief:
         self.first = state.first
         self.unseen = ALL_CARDS & ~state.played & ~state.hands[self.seat]
         self.weights = vec[i64]([_EVEN] * (17 * state.players))
-        self._prospects = Prospects(kit)
+        self._prospects = Prospects(kit, weights_for(state.players))
 
     def study(self, moves: list[int], rounds: i64, budget: Budget, rng: Rng) -> None:
         """Weighs the moves so far, latest first. Each seat places `rounds` cards in all."""

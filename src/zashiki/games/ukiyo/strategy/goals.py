@@ -16,7 +16,8 @@ from zashiki.games.ukiyo.tasks import Task
 
 CELL: Final = 4
 """The distance of one missing symbol. A task that is as near in several ways is a little nearer."""
-_FAR: Final = 8
+FAR: Final = 8
+"""Missing symbols are counted no higher."""
 
 
 class Goal:
@@ -46,6 +47,10 @@ class Goal:
                 if self.task.holds(trial):
                     turned |= bit(footprint)
         return upright, turned
+
+    def advances(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
+        """Some spots where the card brings the task nearer, if they are quick to find."""
+        return 0, 0
 
 
 @final
@@ -77,6 +82,29 @@ class Stencil:
             fours ^= carry
         return ones, twos, fours, near
 
+    def nearest(self, tableau: Tableau, corners: i64) -> tuple[i64, i64]:
+        """The fewest wrong cells from any of these corners, and the corners that have so few."""
+        ones, twos, fours, near = self.misses(tableau)
+        corners &= near
+        missing: i64 = 7 if corners else FAR + 1
+        if corners & ~fours:
+            corners &= ~fours
+            missing -= 4
+        if corners & ~twos:
+            corners &= ~twos
+            missing -= 2
+        if corners & ~ones:
+            corners &= ~ones
+            missing -= 1
+        return missing, corners
+
+    def clear_of(self, taken: i64) -> i64:
+        """The corners from which the picture uses none of these cells."""
+        corners = self.corners
+        for mark in self.marks:
+            corners &= ~(taken >> (mark >> 2))
+        return corners
+
 
 @final
 class PictureGoal(Goal):
@@ -90,20 +118,10 @@ class PictureGoal(Goal):
             self.symbols |= bit(mark & 3)
 
     def distance(self, tableau: Tableau) -> i64:
-        least: i64 = _FAR
+        least: i64 = FAR
         ways: i64 = 1
         for stencil in self.stencils:
-            ones, twos, fours, corners = stencil.misses(tableau)
-            missing: i64 = 7 if corners else _FAR + 1
-            if corners & ~fours:
-                corners &= ~fours
-                missing -= 4
-            if corners & ~twos:
-                corners &= ~twos
-                missing -= 2
-            if corners & ~ones:
-                corners &= ~ones
-                missing -= 1
+            missing, corners = stencil.nearest(tableau, stencil.corners)
             if missing < least:
                 least = missing
                 ways = 0
@@ -128,6 +146,39 @@ class PictureGoal(Goal):
                 turned |= second
                 corners &= corners - 1
         return upright, turned
+
+    def advances(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
+        least: i64 = FAR
+        upright: i64 = 0
+        turned: i64 = 0
+        for stencil in self.stencils:
+            missing, corners = stencil.nearest(tableau, stencil.corners)
+            if missing < least:
+                least = missing
+                upright = turned = 0
+            if missing == least:
+                first, second = _advancing(stencil, lowest(corners), spots, card, tableau)
+                upright |= first
+                turned |= second
+        return upright, turned
+
+
+def _advancing(stencil: Stencil, corner: i64, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
+    """The spots that put right some cell of the picture, and spoil none."""
+    upright: i64 = 0
+    turned: i64 = 0
+    spoiling: i64 = 0
+    spoiling_turned: i64 = 0
+    for mark in stencil.marks:
+        cell = corner + (mark >> 2)
+        first, second = spots.putting(card, mark & 3, cell)
+        if has(tableau.showing(mark & 3), cell):
+            spoiling |= spots.over[cell] & ~first
+            spoiling_turned |= spots.over[cell] & ~second
+        else:
+            upright |= first
+            turned |= second
+    return upright & ~spoiling, turned & ~spoiling_turned
 
 
 def _completing(stencil: Stencil, corner: i64, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:

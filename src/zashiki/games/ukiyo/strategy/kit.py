@@ -1,18 +1,18 @@
 """A pack's components, made ready for search. Compiled."""
 
-from typing import Final, final
+from typing import final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from zashiki.games.ukiyo import tasks
 from zashiki.games.ukiyo.rules import Components
+from zashiki.games.ukiyo.strategy.absences import AbsenceGoal, HoleGoal
 from zashiki.games.ukiyo.strategy.frame import Spots
 from zashiki.games.ukiyo.strategy.goals import CombinedGoal, Goal, PictureGoal
-from zashiki.games.ukiyo.strategy.tallies import ApartGoal, CountGoal, EveryLineGoal, FullGoal, GroupGoal
-from zashiki.games.ukiyo.tableau import STRIDE, Picture
-
-_LETTERS: Final = "CSAB"
+from zashiki.games.ukiyo.strategy.repeats import GroupsGoal, PicturesGoal
+from zashiki.games.ukiyo.strategy.tallies import ApartGoal, CountGoal, EveryLineGoal, FullGoal, GroupGoal, MoreGoal
+from zashiki.games.ukiyo.tableau import SIZE
 
 
 @final
@@ -29,14 +29,26 @@ class Kit:
 
 
 def _goal(task: tasks.Task) -> Goal:
-    if isinstance(task, tasks.Line):
-        return PictureGoal(task, [_line(_LETTERS[task.symbol], task.length, step) for step in task.steps])
-    if isinstance(task, tasks.Shape):
+    if isinstance(task, tasks.Line | tasks.Shape):
         return PictureGoal(task, list(task.pictures))
     if isinstance(task, tasks.Combined):
         return CombinedGoal(task, [_goal(part) for part in task.parts], task.needs_all)
+    if isinstance(task, tasks.Not):
+        return _opposite(task.task)
+    if isinstance(task, tasks.Repeated):
+        single = _goal(task.task)
+        if isinstance(single, PictureGoal):
+            return PicturesGoal(task, single)
+        assert isinstance(single, GroupGoal)
+        return GroupsGoal(task, single)
+    return _tally(task)
+
+
+def _tally(task: tasks.Task) -> Goal:
     if isinstance(task, tasks.Count):
         return CountGoal(task)
+    if isinstance(task, tasks.More):
+        return MoreGoal(task, task.symbol, task.than, 1)
     if isinstance(task, tasks.Group):
         return GroupGoal(task)
     if isinstance(task, tasks.Apart):
@@ -47,10 +59,21 @@ def _goal(task: tasks.Task) -> Goal:
     return FullGoal(task, 0)
 
 
-def _line(letter: str, length: int, step: int) -> Picture:
-    if step == 1:
-        return Picture([letter * length])
-    if step == STRIDE:
-        return Picture([letter] * length)
-    falling = Picture(["." * row + letter + "." * (length - 1 - row) for row in range(length)])
-    return falling if step > STRIDE else falling.mirrored()
+def _opposite(task: tasks.Task) -> Goal:
+    """The goal of making a task fail, put as something to build wherever it can be."""
+    opposite = tasks.Not(task)
+    if isinstance(task, tasks.Not):
+        return _goal(task.task)
+    if isinstance(task, tasks.Combined):
+        return CombinedGoal(opposite, [_opposite(part) for part in task.parts], not task.needs_all)
+    if isinstance(task, tasks.Count):
+        fewer = CountGoal(tasks.Count(task.symbol, 0, task.at_least - 1))
+        more = CountGoal(tasks.Count(task.symbol, task.at_most + 1, SIZE * SIZE))
+        if task.at_least == 0 or task.at_most == SIZE * SIZE:
+            return fewer if task.at_least else more
+        return CombinedGoal(opposite, [fewer, more], False)
+    if isinstance(task, tasks.More):
+        return MoreGoal(opposite, task.than, task.symbol, 0)
+    if isinstance(task, tasks.Apart):
+        return _goal(tasks.Line(task.symbol, 2, tasks.STRAIGHT))
+    return HoleGoal(opposite, 0) if isinstance(task, tasks.Full) else AbsenceGoal(opposite, _goal(task))

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from zashiki.core.bits import bit, count, lowest, nth
 from zashiki.core.rng import Rng
 from zashiki.games.ukiyo.strategy.goals import CombinedGoal, Goal, PictureGoal
+from zashiki.games.ukiyo.strategy.repeats import GroupsGoal, PicturesGoal
 from zashiki.games.ukiyo.strategy.tallies import EveryLineGoal, GroupGoal, Tally
 from zashiki.games.ukiyo.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Picture, Tableau, beside
 
@@ -76,14 +77,16 @@ def sketch(goals: list[Goal], tableau: Tableau, whim: i64, rng: Rng) -> Plan:
         if not _fit(plan, goal, tableau, whim, rng):
             plan.dropped += 1
     for tally in plan.tallies:
-        if not tally.may_hold(plan.wanted.showing(tally.symbol), SQUARE & ~plan.wanted.covered(), tableau, 36, 6):
+        if not tally.may_hold(plan.wanted, SQUARE & ~plan.wanted.covered(), tableau, 36, 6):
             plan.dropped += 1
     return plan
 
 
 def _fit(plan: Plan, goal: Goal, tableau: Tableau, whim: i64, rng: Rng) -> bool:
     if isinstance(goal, PictureGoal):
-        return _fit_picture(plan, goal, tableau, whim, rng)
+        return _fit_picture(plan, goal, 0, tableau, whim, rng) != 0
+    if isinstance(goal, PicturesGoal | GroupsGoal):
+        return _fit_several(plan, goal, tableau, whim, rng)
     if isinstance(goal, CombinedGoal):
         if not goal.needs_all:
             return _fit(plan, goal.parts[rng.below(len(goal.parts))], tableau, whim, rng)
@@ -92,7 +95,7 @@ def _fit(plan: Plan, goal: Goal, tableau: Tableau, whim: i64, rng: Rng) -> bool:
                 return False
         return True
     if isinstance(goal, GroupGoal):
-        return _fit_group(plan, goal, tableau, rng)
+        return _fit_group(plan, goal, 0, tableau, rng) != 0
     if isinstance(goal, EveryLineGoal):
         return _fit_every_line(plan, goal.symbol, tableau, rng)
     assert isinstance(goal, Tally)
@@ -100,13 +103,29 @@ def _fit(plan: Plan, goal: Goal, tableau: Tableau, whim: i64, rng: Rng) -> bool:
     return True
 
 
-def _fit_picture(plan: Plan, goal: PictureGoal, tableau: Tableau, whim: i64, rng: Rng) -> bool:
+def _fit_several(plan: Plan, goal: PicturesGoal | GroupsGoal, tableau: Tableau, whim: i64, rng: Rng) -> bool:
+    taken: i64 = 0
+    for _ in range(goal.times):
+        if isinstance(goal, PicturesGoal):
+            cells = _fit_picture(plan, goal.single, taken, tableau, whim, rng)
+        else:
+            cells = _fit_group(plan, goal.single, taken | beside(taken), tableau, rng)
+        if not cells:
+            return False
+        taken |= cells
+    if isinstance(goal, GroupsGoal):  # Stray symbols could still join the groups up.
+        plan.tallies = append(plan.tallies, goal)
+    return True
+
+
+def _fit_picture(plan: Plan, goal: PictureGoal, taken: i64, tableau: Tableau, whim: i64, rng: Rng) -> i64:
+    """The cells that it takes, or none if there is no room."""
     best = goal.stencils[0].picture
     best_corner: i64 = -1
     least: i64 = 1 << 30
     for stencil in goal.stencils:
         picture = stencil.picture
-        corners = stencil.corners
+        corners = stencil.clear_of(taken)
         while corners:
             corner = lowest(corners)
             corners &= corners - 1
@@ -115,24 +134,25 @@ def _fit_picture(plan: Plan, goal: PictureGoal, tableau: Tableau, whim: i64, rng
                 cost = count(new) + _MISSING * count(new & ~_matching(picture, corner, tableau)) + rng.below(whim)
                 if cost < least:
                     best, best_corner, least = picture, corner, cost
-    if best_corner >= 0:
-        plan.draw(best, best_corner)
-    return best_corner >= 0
+    if best_corner < 0:
+        return 0
+    plan.draw(best, best_corner)
+    return best.cells << best_corner
 
 
-def _fit_group(plan: Plan, goal: GroupGoal, tableau: Tableau, rng: Rng) -> bool:
+def _fit_group(plan: Plan, goal: GroupGoal, taken: i64, tableau: Tableau, rng: Rng) -> i64:
     """Grows a group from one cell: first through symbols that lie there, then towards others."""
-    room = plan.room_for(goal.symbol)
+    room = plan.room_for(goal.symbol) & ~taken
     lying = room & (tableau.showing(goal.symbol) | plan.wanted.showing(goal.symbol))
     group: i64 = 0
     for _ in range(goal.size):
         rim = beside(group) & room & ~group if group else room
         if not rim:
-            return False
+            return 0
         bridges = rim & beside(lying & ~group) if rng.below(4) else 0
         group |= _any_of(rim & lying if rim & lying else bridges if bridges else rim, rng)
     plan.want(goal.symbol, group)
-    return True
+    return group
 
 
 def _fit_every_line(plan: Plan, symbol: i64, tableau: Tableau, rng: Rng) -> bool:

@@ -13,6 +13,7 @@ from zashiki.games.ukiyo.strategy.frame import framed, frames
 from zashiki.games.ukiyo.strategy.goals import CombinedGoal, Goal, PictureGoal
 from zashiki.games.ukiyo.strategy.kit import Kit
 from zashiki.games.ukiyo.strategy.plan import Plan, sketch
+from zashiki.games.ukiyo.strategy.repeats import PicturesGoal
 from zashiki.games.ukiyo.strategy.tallies import Tally, exclusive
 from zashiki.games.ukiyo.tableau import SIZE, STRIDE, Tableau
 from zashiki.search.budget import Budget
@@ -84,7 +85,9 @@ class Proof:
         if isinstance(goal, Tally):
             return self._complete(below, plan, rest, [*tallies, goal])
         if isinstance(goal, PictureGoal):
-            return self._draw_each(below, plan, goal, rest, tallies)
+            return self._draw_each(below, plan, goal, 1, 0, rest, tallies)
+        if isinstance(goal, PicturesGoal):
+            return self._draw_each(below, plan, goal.single, goal.times, 0, rest, tallies)
         assert isinstance(goal, CombinedGoal)
         if goal.needs_all:
             return self._complete(below, plan, rest + list(goal.parts), tallies)
@@ -94,22 +97,35 @@ class Proof:
                 return verdict
         return NO
 
-    def _draw_each(self, below: Tableau, plan: Plan, goal: PictureGoal, rest: list[Goal], tallies: list[Tally]) -> i64:
+    def _draw_each(
+        self,
+        below: Tableau,
+        plan: Plan,
+        goal: PictureGoal,
+        times: i64,
+        taken: i64,
+        rest: list[Goal],
+        tallies: list[Tally],
+    ) -> i64:
+        """Tries every way to draw the picture so many more times. Copies come in rising order, past those `taken`."""
+        if times == 0:
+            return self._complete(below, plan, rest, tallies)
         # On a bare table any win can be turned round, so the first picture needs only one of its four places.
-        turnable = below.covered() | plan.wanted.covered() == 0
+        turnable = times == 1 and below.covered() | plan.wanted.covered() == 0
         for stencil in goal.stencils:
-            corners = stencil.corners
+            corners = stencil.clear_of(taken)
             while corners:
                 corner = lowest(corners)
                 corners &= corners - 1
                 picture = stencil.picture
-                if not plan.admits(picture, corner) or (turnable and not _least_turn(picture.cells << corner)):
+                cells = picture.cells << corner
+                if cells < taken or not plan.admits(picture, corner) or (turnable and not _least_turn(cells)):
                     continue
                 larger = plan.copy()
                 larger.draw(picture, corner)
                 verdict = self.backward.search(below, larger, False, self._limit)
                 if verdict == YES:
-                    verdict = self._complete(below, larger, rest, tallies)
+                    verdict = self._draw_each(below, larger, goal, times - 1, taken | cells, rest, tallies)
                 if verdict != NO:
                     return verdict
         return NO

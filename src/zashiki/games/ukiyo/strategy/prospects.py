@@ -13,35 +13,29 @@ from zashiki.core.bits import bit, count, has, lowest
 from zashiki.games.ukiyo.rules import ALL_CARDS, TableState
 from zashiki.games.ukiyo.strategy.kit import Kit
 from zashiki.games.ukiyo.strategy.race import WIN
-from zashiki.games.ukiyo.strategy.tallies import FullGoal
-from zashiki.games.ukiyo.tableau import Tableau
+from zashiki.games.ukiyo.strategy.tallies import FullGoal, cards_to_fill
+from zashiki.games.ukiyo.strategy.weights import Weights
+from zashiki.games.ukiyo.tableau import SQUARE, Tableau
 
 _SHIFT: Final = 12
 _DISTANCES: Final = 40
 _STAGES: Final = 6
-_CURVES: Final[tuple[tuple[tuple[int, int, int], ...], ...]] = (
-    ((100, 25, 65), (100, 30, 65)),
-    ((60, 20, 70), (100, 95, 75)),
-    ((90, 70, 78), (50, 25, 75)),
-    ((50, 30, 80), (80, 70, 80)),
-    ((70, 60, 85), (50, 35, 82)),
-    ((50, 35, 85), (70, 60, 85)),
-)
-"""By stage, for one's own task and a rival's: the percentage chance if it holds now, if it is as near as can be, and
-what is left of that with each step away. Stages count rounds to go, and then whether other seats end this one."""
 _PRESSING: Final = WIN // 40
-_SPARE_TASK: Final = 30
-"""The percentage of a second task's chance that adds to the first's."""
 
 
 @final
 class Prospects:
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, weights: Weights) -> None:
         self.kit = kit
+        self._grid = vec[i64](weights["grid"])
+        self._spare_task: i64 = weights["hands"][0]
+        self._high_liking: i64 = weights["hands"][1]
+        self._near_liking: i64 = weights["hands"][2]
         self._chances = vec[i64]([0] * (2 * _STAGES * _DISTANCES))
         """By stage, then one's own task or a rival's, then distance."""
         for curve in range(2 * _STAGES):
-            holding, near, decay = _CURVES[curve // 2][curve % 2]
+            terms = vec[i64](weights["rival" if curve % 2 else "own"][curve // 2 * 3 :])
+            holding, near, decay = terms[0], terms[1], terms[2]
             self._chances[curve * _DISTANCES] = WIN * holding // 100
             chance = 16 * WIN * near // 100
             for distance in range(1, _DISTANCES):
@@ -57,6 +51,8 @@ class Prospects:
         self._own: i64 = 0
         self._theirs: i64 = 0
         self._placements: i64 = 0
+        self._rounds: i64 = 0
+        self._later_seats: i64 = 0
         self._threats = vec[i64]([0] * 17)
         self.worths = vec[i64]([0] * 17)
         """After `judge`: by card, the chance of winning by keeping it."""
@@ -75,16 +71,27 @@ class Prospects:
         stage = 2 * min(max(rounds, 0), 2) + (1 if later_seats else 0)
         self._own = 2 * stage * _DISTANCES
         self._theirs = self._own + _DISTANCES
-        self._placements = max(rounds, 0) * players + later_seats
+        self._rounds = max(rounds, 0)
+        self._later_seats = later_seats
+        self._placements = self._rounds * players + later_seats
 
     def chance(self, card: i64, tableau: Tableau, own: bool) -> i64:
         """That the card's task will hold at the end, for a seat that keeps it."""
-        distance = self.kit.goal(card).distance(tableau)
         if has(self._lasting, card):
-            if distance == 0:
-                return WIN
-            distance = max(distance * 4 // (4 + self._placements), 1)
+            return self._filling(SQUARE & ~tableau.covered(), own)
+        distance = self.kit.goal(card).distance(tableau)
         return self._chances[(self._own if own else self._theirs) + min(distance, _DISTANCES - 1)]
+
+    def _filling(self, holes: i64, own: bool) -> i64:
+        """Nobody can unfill a cell, so a seat with cards enough, counting its last, fills the grid by itself."""
+        if holes == 0:
+            return WIN
+        turns = self._rounds + i64(not own and self._later_seats > 0)
+        grid = self._grid
+        percent = grid[0] + grid[1] * (turns + 1 - cards_to_fill(holes)) + grid[2] * (self._placements - turns)
+        percent -= grid[3] * count(holes) // 10
+        # The ends keep a slope, so that one more cell always counts for something.
+        return WIN * min(max(percent, 2), 95) // 100 + min(max(percent, -80), 200)
 
     def pressing(self, tableau: Tableau) -> i64:
         """The unseen cards whose tasks are near enough to be worth watching as a card is placed."""
@@ -135,10 +142,10 @@ class Prospects:
             self.worths[card] = worth
             second = max(second, min(best, worth))
             best = max(best, worth)
-        return best + (second * _SPARE_TASK // 100 * (WIN - best) >> _SHIFT)
+        return best + (second * self._spare_task // 100 * (WIN - best) >> _SHIFT)
 
     def _liking(self, card: i64) -> i64:
-        return 32 + card * card * card * 40 // 1024 + (self._threats[card] * 30 >> 9)
+        return 32 + card * card * card * self._high_liking // 1024 + (self._threats[card] * self._near_liking >> 9)
 
     def _all_rivals(self, chance: i64) -> i64:
         product = chance

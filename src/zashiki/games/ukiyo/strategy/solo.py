@@ -19,6 +19,7 @@ from zashiki.search.budget import Budget
 
 UNCHOSEN: Final = -1
 _MAX_SKETCHES: Final = 20_000
+_CLUB_SKETCHES: Final = 100
 _WHIM: Final = 16
 _FINALISTS: Final = 6
 _SPOTS_A_PLAN: Final = 16
@@ -60,15 +61,16 @@ class Builds(Race):
         return builder.outcome(tableau)
 
 
-def likely_plans(kit: Kit, tasks: i64, tableau: Tableau, cards: i64, budget: Budget, rng: Rng) -> list[Builder]:
-    """Different plans for laying these cards, those that look easiest first."""
+def _sketches(
+    kit: Kit, tasks: i64, tableau: Tableau, tries: i64, budget: Budget, rng: Rng
+) -> list[tuple[Plan, Tableau]]:
+    """Different plans, each with its frame, those that look easiest first."""
     goals = [kit.goal(card) for card in members(tasks)]
     starts = [framed(tableau, frame) for frame in range(frames(tableau))]
     seen: set[tuple[int, int, int, int, int, int]] = set()
     found: list[tuple[Plan, Tableau]] = []
     merits = vec[i64]()
-    part = budget.share(700)
-    for _ in range(_MAX_SKETCHES):
+    for _ in range(tries):
         frame = rng.below(len(starts))
         plan = sketch(goals, starts[frame], 4 + rng.below(_WHIM), rng)
         wanted = plan.wanted
@@ -77,12 +79,18 @@ def likely_plans(kit: Kit, tasks: i64, tableau: Tableau, cards: i64, budget: Bud
             seen.add(key)
             found.append((plan, starts[frame]))
             merits = append(merits, -key[5])
-        if not part.spend(4 * len(goals)):
+        if not budget.spend(4 * len(goals)):
             break
+    return [found[index] for index in ranking(merits)]
+
+
+def likely_plans(kit: Kit, tasks: i64, tableau: Tableau, cards: i64, budget: Budget, rng: Rng) -> list[Builder]:
+    """A builder for laying these cards by each of many plans, those that look easiest first."""
+    part = budget.share(700)
+    sketches = _sketches(kit, tasks, tableau, _MAX_SKETCHES, part, rng)
     budget.absorb(part)
     builders: list[Builder] = []
-    for index in ranking(merits):
-        plan, start = found[index]
+    for plan, start in sketches:
         builders.append(Builder(kit.spots, plan, start, cards))
         if not budget.spend(count(cards)):
             break
@@ -116,13 +124,13 @@ def expert(kit: Kit, state: SoloState, budget: Budget, rng: Rng) -> i64:
 
 
 def club(kit: Kit, state: SoloState, budget: Budget, rng: Rng) -> i64:
-    """Takes the obvious step towards the best plan, and looks only one card ahead at the end."""
+    """Follows the plan that looks easiest, without trying it out, and looks only one card ahead at the end."""
     card = state.turned_up()
     later = undrawn(state)
     part = budget.share(800)
-    builder = best_plans(kit, state, 1, part, rng)[0]
+    plan, start = _sketches(kit, state.tasks, state.tableau, _CLUB_SKETCHES, part, rng)[0]
     budget.absorb(part)
-    move = kit.spots.move_on(builder.start, card, builder.best_spot(builder.start, card))
+    move = kit.spots.move_on(start, card, Builder(kit.spots, plan, start, later | bit(card)).best_spot(start, card))
     return exactly(kit, state, [move], budget) if count(later) < 2 else move
 
 

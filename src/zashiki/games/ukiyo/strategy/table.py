@@ -15,6 +15,7 @@ from zashiki.games.ukiyo.strategy.kit import Kit
 from zashiki.games.ukiyo.strategy.prospects import Prospects
 from zashiki.games.ukiyo.strategy.race import WIN, Race, ranking
 from zashiki.games.ukiyo.strategy.tactics import Tactics
+from zashiki.games.ukiyo.strategy.weights import weights_for
 from zashiki.games.ukiyo.tableau import Tableau
 from zashiki.search.budget import Budget
 
@@ -31,7 +32,7 @@ class Futures(Race):
         self.state = state
         self.moves = vec[i64](moves)
         self.belief = belief
-        self.tactics = Tactics(kit, self.luck)
+        self.tactics = Tactics(kit, weights_for(state.players), self.luck)
         if state.phase != PLAY or is_last_placement(state):
             self.tactics.tries = 40
             self.passes = 32
@@ -57,7 +58,7 @@ def at_a_glance(kit: Kit, state: TableState, budget: Budget, rng: Rng) -> tuple[
     moves = state.moves(state.turn)
     rng.shuffle(moves)
     hand = state.hands[state.turn]
-    prospects = Prospects(kit)
+    prospects = Prospects(kit, weights_for(state.players))
     prospects.take_seat(state)
     if state.phase != PLAY:
         prospects.look(state.in_hand() & ~hand, state.players, 0, (state.turn - state.first) % state.players)

@@ -11,21 +11,22 @@ from zashiki.games.ukiyo.rules import OVER, PLAY, TableState
 from zashiki.games.ukiyo.strategy.frame import FOOTPRINTS
 from zashiki.games.ukiyo.strategy.kit import Kit
 from zashiki.games.ukiyo.strategy.prospects import Prospects
+from zashiki.games.ukiyo.strategy.weights import Weights
 from zashiki.games.ukiyo.tableau import Tableau
 
 _FINISHES: Final = 4
-_GLANCES: Final = 12
-"""How many placements a seat looks at, besides those that complete its task."""
+_GLANCES: Final = 8
+"""How many placements a seat looks at, besides those that complete or advance its tasks."""
 
 
 @final
 class Tactics:
     """Its states have framed tableaux."""
 
-    def __init__(self, kit: Kit, rng: Rng) -> None:
+    def __init__(self, kit: Kit, weights: Weights, rng: Rng) -> None:
         self.kit = kit
         self.rng = rng
-        self.prospects = Prospects(kit)
+        self.prospects = Prospects(kit, weights)
         self.tries: i64 = 6
         """How many placements a seat looks at in the tie-break."""
         self.steps: i64 = 0
@@ -72,8 +73,11 @@ class Tactics:
         allowed = spots.allowed(tableau)
         tasks = kept
         while tasks:
-            upright, turned = self.kit.goal(lowest(tasks)).finishes(spots, card, tableau)
+            goal = self.kit.goal(lowest(tasks))
             tasks &= tasks - 1
+            upright, turned = goal.finishes(spots, card, tableau)
+            if not (upright | turned) & allowed:
+                upright, turned = goal.advances(spots, card, tableau)
             if (upright | turned) & allowed:
                 for _ in range(min(_FINISHES, count(upright & allowed) + count(turned & allowed))):
                     self._glance(tableau, card, self._any_spot(upright & allowed, turned & allowed), kept, watched)
@@ -131,7 +135,7 @@ class Tactics:
         return fallback
 
     def _last_word(self, state: TableState, upright: i64, turned: i64, allowed: i64) -> tuple[i64, i64]:
-        """The spots where the last seat to move wins, given those that complete its task."""
+        """The spots where the last seat to move wins, given those that complete or advance its tasks."""
         card = lowest(state.hands[state.turn])
         rivals = state.in_hand() & ~bit(card)
         if card > highest(rivals):

@@ -1,15 +1,24 @@
 """Goals that no list of pictures describes: they count, or look at the whole square. Compiled."""
 
 from abc import abstractmethod
-from typing import final
+from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from zashiki.core.bits import bit, count
 from zashiki.games.ukiyo import tasks
 from zashiki.games.ukiyo.strategy.frame import Spots
 from zashiki.games.ukiyo.strategy.goals import CELL, Goal
-from zashiki.games.ukiyo.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Tableau, beside
+from zashiki.games.ukiyo.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Tableau, beside, box
+
+_BARE: Final = Tableau()
+_TILING: Final = 6
+_TILES: Final = vec[i64](
+    [box(3, 2) << (STRIDE * y + x) for y in (0, 2, 4) for x in (0, 3)]
+    + [box(2, 3) << (STRIDE * y + x) for y in (0, 3) for x in (0, 2, 4)]
+)
+"""Two ways for six cards to fill the square."""
 
 
 class Tally(Goal):
@@ -22,14 +31,14 @@ class Tally(Goal):
         return bit(self.symbol)
 
     @abstractmethod
-    def may_hold(self, shown: i64, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
-        """False only if the task must fail, when the symbol is sure to show in `shown`.
+    def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
+        """False only if the task must fail, when its symbols are `sure` to show in those cells.
 
-        The `unsettled` cells will show what is `below`, unless some `cards` cover them, which bear `stock` symbols.
+        The `unsettled` cells will show what is `below`, unless some `cards` cover them, which bear `stock` of `symbol`.
         """
 
     def within_reach(self, spots: Spots, cards: i64, tableau: Tableau) -> bool:
-        return self.may_hold(0, SQUARE, tableau, spots.supply(cards, self.symbols()), count(cards))
+        return self.may_hold(_BARE, SQUARE, tableau, spots.supply(cards, bit(self.symbol)), count(cards))
 
 
 @final
@@ -41,12 +50,33 @@ class FullGoal(Tally):
         holes = count(SQUARE & ~tableau.covered())
         return CELL // 2 + holes if holes else 0  # Any symbol fills a hole, so one card fills several.
 
-    def may_hold(self, shown: i64, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
+    def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
         return count(unsettled & ~below.covered()) <= 6 * cards
 
     def finishes(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
         footprints = spots.covering(SQUARE & ~tableau.covered())
         return footprints, footprints
+
+    def advances(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
+        holes = SQUARE & ~tableau.covered()
+        start: i64 = 0 if _tiles_over(holes, 0) <= _tiles_over(holes, _TILING) else _TILING
+        footprints: i64 = 0
+        for index in range(start, start + _TILING):
+            if holes & _TILES[index]:
+                footprints |= spots.covering(holes & _TILES[index])
+        return footprints, footprints
+
+
+def cards_to_fill(holes: i64) -> i64:
+    """So many are enough."""
+    return min(_tiles_over(holes, 0), _tiles_over(holes, _TILING))
+
+
+def _tiles_over(holes: i64, start: i64) -> i64:
+    tiles: i64 = 0
+    for index in range(start, start + _TILING):
+        tiles += i64(holes & _TILES[index] != 0)
+    return tiles
 
 
 @final
@@ -60,11 +90,40 @@ class CountGoal(Tally):
         showing = count(tableau.showing(self.symbol))
         return CELL * max(max(self.at_least - showing, showing - self.at_most), 0)
 
-    def may_hold(self, shown: i64, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
-        sure = count(shown)
-        lying = count(unsettled & below.showing(self.symbol))
-        fewest = sure + max(lying - 6 * cards, 0)
-        return fewest <= self.at_most and sure + min(lying + stock, count(unsettled)) >= self.at_least
+    def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
+        return (
+            _fewest_showing(self.symbol, sure, unsettled, below, cards) <= self.at_most
+            and most_showing(self.symbol, sure, unsettled, below, stock) >= self.at_least
+        )
+
+
+@final
+class MoreGoal(Tally):
+    """One symbol outnumbers another by the margin, at least."""
+
+    def __init__(self, task: tasks.Task, symbol: i64, than: i64, margin: i64) -> None:
+        super().__init__(task, symbol)
+        self.than = than
+        self.margin = margin
+
+    def symbols(self) -> i64:
+        return bit(self.symbol) | bit(self.than)
+
+    def distance(self, tableau: Tableau) -> i64:
+        short = self.margin + count(tableau.showing(self.than)) - count(tableau.showing(self.symbol))
+        return CELL // 2 * (short + 1) if short > 0 else 0  # One cell can count on both sides.
+
+    def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
+        most = most_showing(self.symbol, sure, unsettled, below, stock)
+        return most - _fewest_showing(self.than, sure, unsettled, below, cards) >= self.margin
+
+
+def _fewest_showing(symbol: i64, sure: Tableau, unsettled: i64, below: Tableau, cards: i64) -> i64:
+    return count(sure.showing(symbol)) + max(count(unsettled & below.showing(symbol)) - 6 * cards, 0)
+
+
+def most_showing(symbol: i64, sure: Tableau, unsettled: i64, below: Tableau, stock: i64) -> i64:
+    return count(sure.showing(symbol)) + min(count(unsettled & below.showing(symbol)) + stock, count(unsettled))
 
 
 @final
@@ -73,8 +132,8 @@ class ApartGoal(Tally):
         cells = tableau.showing(self.symbol)
         return CELL * count((cells & (cells >> 1)) | (cells & (cells >> STRIDE)))
 
-    def may_hold(self, shown: i64, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
-        return shown & beside(shown) == 0
+    def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
+        return self.task.holds(sure)
 
 
 @final
@@ -83,7 +142,8 @@ class EveryLineGoal(Tally):
         rows, columns = _bare_lines(tableau.showing(self.symbol))
         return (CELL - 1) * max(rows, columns) + min(rows, columns)
 
-    def may_hold(self, shown: i64, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
+    def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
+        shown = sure.showing(self.symbol)
         rows, columns = _bare_lines(shown | unsettled)
         if rows or columns:
             return False
@@ -114,7 +174,8 @@ class GroupGoal(Tally):
         nearby = count(beside(beside(group)) & cells & ~group)
         return CELL * missing - min(2 * nearby, (CELL - 1) * (missing - 1))
 
-    def may_hold(self, shown: i64, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
+    def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
+        shown = sure.showing(self.symbol)
         lying = shown | (unsettled & below.showing(self.symbol))
         rest = shown | unsettled
         while count(rest) >= self.size:

@@ -1,0 +1,89 @@
+"""Fits the weights of Ukiyo's table play by self-play, and prints them for `strategy/weights.py`.
+
+Each step nudges all the weights at random, plays the nudge against its opposite, and moves towards the winner (SPSA).
+
+python -m benchmarks.ukiyo_tune 2
+python -m benchmarks.ukiyo_tune 3 4
+"""
+
+import argparse
+import random
+from itertools import product
+from pathlib import Path
+
+import zashiki
+from benchmarks.intervals import percent
+from zashiki.core.rng import Rng
+from zashiki.core.view import imagine
+from zashiki.games.ukiyo.rules import PLAY
+from zashiki.games.ukiyo.strategy.frame import fix
+from zashiki.games.ukiyo.strategy.kit import Kit
+from zashiki.games.ukiyo.strategy.tactics import Tactics
+from zashiki.games.ukiyo.strategy.weights import weights_for
+
+PACKS = (None, Path(__file__).with_name("packs") / "ukiyo-example.toml")
+DEALS_A_STEP = 20
+NUDGE = 12
+RATE = 0.2
+
+
+def openings(counts):
+    """For each pack and number of players, a kit and a start to deal anew."""
+    found = []
+    for path, players in product(PACKS, counts):
+        game = zashiki.new_game("ukiyo", players, pack=path and zashiki.load_pack(path), seed=0)
+        state = imagine(game.view(None), Rng(0))
+        fix(state.tableau, 0)
+        found.append((Kit(state.components), state))
+    return found
+
+
+def duel(opening, first, second, deals, rng):
+    """For each deal, the first weights' share: one seat plays by them and the others by the second, and vice versa."""
+    kit, start = opening
+    sides = Tactics(kit, first, rng), Tactics(kit, second, rng)
+    shares = []
+    for _ in range(deals):
+        for seat in range(start.players):
+            start.reshuffle(seat, rng)
+        seat = rng.below(start.players)
+        wins = []
+        for own, other in (sides, sides[::-1]):
+            state = start.copy()
+            while state.phase == PLAY:
+                state.apply(state.turn, (own if state.turn == seat else other).choose(state))
+            wins.append(own.settle(state) == seat)
+        shares.append((1 + wins[0] - wins[1]) / 2)
+    return shares
+
+
+def moved(weights, signs, step):
+    return {
+        name: [min(max(value + step * sign, 0), 100) for value, sign in zip(values, signs[name], strict=True)]
+        for name, values in weights.items()
+    }
+
+
+def rounded(weights):
+    return {name: [round(value) for value in values] for name, values in weights.items()}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("players", type=int, nargs="+", choices=(2, 3, 4))
+    parser.add_argument("--steps", type=int, default=15_000)
+    given = parser.parse_args()
+    starts, rng, chooser = openings(given.players), Rng(0), random.Random(0)
+    before = weights = weights_for(given.players[0])
+    for step in range(given.steps):
+        signs = {name: chooser.choices((-1, 1), k=len(values)) for name, values in weights.items()}
+        sides = [rounded(moved(weights, signs, nudge)) for nudge in (NUDGE, -NUDGE)]
+        lead = sum(duel(chooser.choice(starts), *sides, DEALS_A_STEP, rng)) - DEALS_A_STEP / 2
+        weights = moved(weights, signs, lead * RATE * (1 - step / given.steps))
+    print(rounded(weights))
+    shares = [share for start in starts for share in duel(start, rounded(weights), before, 2000, rng)]
+    print(f"Against the weights before: {percent(shares)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""Goals that ask for a pattern several separate times. Compiled."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from zashiki.core.bits import count, lowest
+from zashiki.games.ukiyo.strategy.frame import Spots
+from zashiki.games.ukiyo.strategy.goals import CELL, FAR, Goal, PictureGoal
+from zashiki.games.ukiyo.strategy.tallies import GroupGoal, Tally, largest_group, most_showing
+from zashiki.games.ukiyo.tableau import Tableau
+from zashiki.games.ukiyo.tasks import Repeated
+
+
+@final
+class PicturesGoal(Goal):
+    def __init__(self, task: Repeated, single: PictureGoal) -> None:
+        super().__init__(task)
+        self.single = single
+        self.times = task.times
+
+    def distance(self, tableau: Tableau) -> i64:
+        """Takes the nearest place for each copy in turn, which may overstate it."""
+        total: i64 = 0
+        taken: i64 = 0
+        for _ in range(self.times):
+            least: i64 = FAR
+            cells: i64 = 0
+            for stencil in self.single.stencils:
+                missing, corners = stencil.nearest(tableau, stencil.clear_of(taken))
+                if missing < least:
+                    least = missing
+                    cells = stencil.picture.cells << lowest(corners)
+            total += least
+            taken |= cells
+        return 0 if total == 0 or self.task.holds(tableau) else CELL * total
+
+    def within_reach(self, spots: Spots, cards: i64, tableau: Tableau) -> bool:
+        return self.single.within_reach(spots, cards, tableau)
+
+
+@final
+class GroupsGoal(Tally):
+    def __init__(self, task: Repeated, single: GroupGoal) -> None:
+        super().__init__(task, single.symbol)
+        self.single = single
+        self.times = task.times
+
+    def distance(self, tableau: Tableau) -> i64:
+        cells = tableau.showing(self.symbol)
+        missing: i64 = 0
+        for _ in range(self.times):
+            group = largest_group(cells)
+            missing += max(self.single.size - count(group), 0)
+            cells &= ~group
+        return CELL * missing
+
+    def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
+        enough = most_showing(self.symbol, sure, unsettled, below, stock) >= self.times * self.single.size
+        return enough and self.single.may_hold(sure, unsettled, below, stock, cards)

@@ -1,0 +1,29 @@
+"""What `prospects` takes to be true of play at a table. `benchmarks/ukiyo_tune.py` fits it by self-play.
+
+All are percentages. A stage is 0, 2 or 4 for no, one or more rounds to go, plus 1 if other seats end this round.
+
+- `own` and `rival`, by stage: a kept task's chance to hold at the end if it holds now, its chance if it is as near as
+  can be, and what is left of that with each step further away.
+- `grid`: the chance of filling the grid with just enough cards, what a card to spare adds, what a rival's card adds,
+  and what ten holes take away.
+- `hands`: how much of a second task's chance adds to the first's, and how much rivals like high cards and near tasks.
+"""
+
+Weights = dict[str, list[int]]
+
+DUEL: Weights = {
+    "own": [90, 63, 71, 69, 32, 72, 99, 99, 87, 74, 56, 79, 87, 100, 87, 62, 78, 83],
+    "rival": [88, 25, 71, 92, 85, 75, 15, 57, 23, 74, 78, 52, 1, 2, 40, 45, 68, 33],
+    "grid": [100, 73, 16, 0],
+    "hands": [8, 70, 100],
+}
+CROWD: Weights = {
+    "own": [100, 25, 65, 60, 20, 70, 90, 70, 78, 50, 30, 80, 70, 60, 85, 50, 35, 85],
+    "rival": [100, 30, 65, 100, 95, 75, 50, 25, 75, 80, 70, 80, 50, 35, 82, 70, 60, 85],
+    "grid": [75, 50, 8, 10],
+    "hands": [30, 40, 30],
+}
+
+
+def weights_for(players: int) -> Weights:
+    return DUEL if players == 2 else CROWD

@@ -1,0 +1,37 @@
+"""What search assumes about a task must agree with the rules."""
+
+import pytest
+
+import zashiki
+from tests.games.ukiyo.strategy.odd_packs import odd_pack, play_randomly
+from zashiki.core import bits
+from zashiki.core.rng import Rng
+from zashiki.core.view import imagine
+from zashiki.games.ukiyo.strategy.frame import FOOTPRINTS, SPOTS, framed, frames
+from zashiki.games.ukiyo.strategy.kit import Kit
+from zashiki.games.ukiyo.tableau import Tableau
+
+
+def spots_of(pair):
+    return {*bits.members(pair[0]), *(FOOTPRINTS + spot for spot in bits.members(pair[1]))}
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_goals_agree_with_the_rules_on_every_spot(seed):
+    game = play_randomly(zashiki.new_game("ukiyo", 2, pack=odd_pack(seed), seed=seed), 1 + seed % 11, seed)
+    state = imagine(game.view(None), Rng(0))
+    kit, card = Kit(state.components), 1 + seed % 16
+    tableau = framed(state.tableau, seed % frames(state.tableau))
+    afters = [Tableau() for _ in range(SPOTS)]
+    for spot, after in enumerate(afters):
+        kit.spots.lay(tableau, card, spot, after)
+    for number in range(1, 17):
+        goal, task = kit.goal(number), state.components.task(number)
+        holding = {spot for spot, after in enumerate(afters) if task.holds(after)}
+        assert {spot for spot, after in enumerate(afters) if goal.distance(after) == 0} == holding
+        assert spots_of(goal.finishes(kit.spots, card, tableau)) == holding
+        assert goal.within_reach(kit.spots, bits.bit(card), tableau) or not holding
+        assert all(
+            goal.distance(afters[spot]) <= goal.distance(tableau) + 2
+            for spot in spots_of(goal.advances(kit.spots, card, tableau))
+        )
