@@ -27,6 +27,7 @@ def reason(position: Position, move: int, steps: Moves) -> str:
         moves.EXPAND: _expand,
         moves.LAND: _land,
         moves.FORESEE: _foresee,
+        moves.CHOOSE: _choice,
         moves.DONE: _no_claim if position.state.phase == DEMANDS else _rest,
     }.get(moves.verb_of(move), _by_trial)
     return explain(position, moves.target_of(move))
@@ -96,6 +97,12 @@ def _gift(position: Position, index: int) -> str:
     gives += f": {counted(more, 'more action')} this round" if more else ""
     gives += ", and samurai serve in every round" if lasting else ""
     return f"{gives}. Of the {choices} gifts within reach, it makes for the best round."
+
+
+def _choice(position: Position, option: int) -> str:
+    pack, options = position.view.pack, position.daimyo.choices[0].options
+    reward = words.goods_phrase(pack, position.names.gain(options[option]))
+    return f"Of the {len(options)} rewards on offer, the one that makes for the best round is {reward}."
 
 
 def _hp(position: Position, tile: int, later: int = 0) -> int:

@@ -12,7 +12,7 @@ Moves = tuple[int, ...]
 
 _PREPARATIONS = (SPLIT, JOIN, HIRE)
 _NEWS = {"draw", "expand", "foresee", "turn_demand", "turn_goal"}
-_LAST_WORDS = {"diplomat", "gift", "done"}
+_LAST_WORDS = {"diplomat", "gift", "choose", "done"}
 
 
 @dataclass(frozen=True)

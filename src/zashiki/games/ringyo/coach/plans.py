@@ -7,7 +7,6 @@ from zashiki.core.view import rules_of
 from zashiki.games.ringyo import knowledge
 from zashiki.games.ringyo.coach.effort import Effort
 from zashiki.games.ringyo.coach.pieces import Moves, pieces
-from zashiki.games.ringyo.daimyo import NO_TILE
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.moves import DIPLOMAT, DONE, FORESEE, GIFT, move, verb_of
 from zashiki.games.ringyo.rules import RingyoState
@@ -65,7 +64,7 @@ def expert(position: Position) -> Planner:
 def advise(position: Position, effort: Effort) -> Plan:
     """The plan that a hint is the first piece of."""
     plan = best_plan(position, effort)
-    if position.state.phase == PROVINCE and position.daimyo.tile == NO_TILE:
+    if position.at_work:
         slot = card_to_foresee(expert(position), Budget(effort=effort.hint // 6))
         if slot != NONE:
             return replace(plan, moves=(move(FORESEE, slot),))

@@ -23,6 +23,7 @@ from zashiki.games.ringyo.moves import (
     detail_of,
     target_of,
     verb_of,
+    way_of,
 )
 from zashiki.games.ringyo.parts import Goods, Wish, species_of
 from zashiki.games.ringyo.strategy.beam import affordable_tiles
@@ -99,11 +100,12 @@ class Purpose:
         parts = self.before.state.parts
         for step in later:
             if verb_of(step) == BUILD:
-                yield structure_name(self.before, detail_of(step)), parts.structures[detail_of(step)].cost
+                yield structure_name(self.before, detail_of(step)), parts.structures[detail_of(step)].ways[way_of(step)]
             elif verb_of(step) == DEMAND:
-                yield demand_name(self.before, target_of(step)), parts.demands[target_of(step)].cost
+                yield demand_name(self.before, target_of(step)), parts.demands[target_of(step)].ways[way_of(step)]
         for demand in self.ready:
-            yield demand_name(self.before, demand), parts.demands[demand].cost
+            for way in parts.demands[demand].ways:
+                yield demand_name(self.before, demand), way
 
     def _use_of_wood(self, later: Moves) -> str | None:
         uses = (name for name, cost in self._bills(later) if any(species_of(log) == self.species for log in cost.logs))

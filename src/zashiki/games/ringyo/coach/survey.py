@@ -13,7 +13,7 @@ from zashiki.games.ringyo.coach.pieces import Decision, Moves, pieces, stretches
 from zashiki.games.ringyo.coach.plans import Plan, best_plan, court_plan, plan_after, undisturbed
 from zashiki.games.ringyo.decks import ROUNDS
 from zashiki.games.ringyo.guide.position import Position
-from zashiki.games.ringyo.moves import DEMAND, DIPLOMAT, DONE, FORESEE, GIFT, move, verb_of
+from zashiki.games.ringyo.moves import CHOOSE, DEMAND, DIPLOMAT, DONE, FORESEE, GIFT, move, verb_of
 from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.strategy.decisions import decide
 from zashiki.games.ringyo.strategy.evaluation import RESTING
@@ -24,7 +24,7 @@ from zashiki.games.ringyo.view import RingyoView
 from zashiki.search.budget import Budget
 from zashiki.search.coaching import Case, Point, Replay, Suspicion
 
-_CHOICES = {DIPLOMATS: (DIPLOMAT,), GIFTS: (GIFT,), DEMANDS: (DEMAND, DONE)}
+_CHOICES = {DIPLOMATS: (DIPLOMAT,), GIFTS: (GIFT, CHOOSE), DEMANDS: (DEMAND, DONE)}
 """By phase, the moves that are judged outside the Province phase."""
 
 
