@@ -93,7 +93,8 @@ def confirm(suspicion: Suspicion, standard: Standard) -> Moment | None:
     size = _clear_size(case, sign, least, standard.trials, f"confirm/{suspicion.kind}/{suspicion.at}")
     if size is None:
         return None
-    return Moment(suspicion.at, suspicion.kind, round(sign * size, 3), case.played, case.better, case.reason)
+    change = round(sign * size, 3)
+    return Moment(suspicion.at, suspicion.kind, change, case.played, case.better, case.reason, case.shortfall)
 
 
 def _clear_size(case: Case, sign: int, least: float, trials: int, seed: str) -> float | None:

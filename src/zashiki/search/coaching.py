@@ -41,6 +41,9 @@ class Moment:
     better: tuple[str, ...]
     """Both are empty for luck."""
     reason: str
+    """What `better` does, or what luck did."""
+    shortfall: str = ""
+    """How `played` did worse."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,7 @@ class Case:
     reason: str
     played: tuple[str, ...] = ()
     better: tuple[str, ...] = ()
+    shortfall: str = ""
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ def test_a_review_of_any_game_shows_progress_ends_at_the_result_and_says_the_sam
         len(game.moves), ending.get(review.measure, result.scores[0] - (result.target or 0))
     )
     for moment in review.moments:
-        assert_plain(moment.reason)
+        assert_plain(f"{moment.reason} {moment.shortfall}".strip())
         retry = game.after(moment.at)
         for move in moment.better:
             retry.play(seat, move)
@@ -79,7 +79,7 @@ def test_giving_up_the_winning_card_is_found_whatever_the_rival_held():
         each.play(1, "place 1 0,0 0")
     (mistake,), (same,) = (mistakes(coach.review(play_on(each), 1)) for each in games)
     assert (mistake.at, mistake.change, mistake.better[0].split()[1]) == (11, -1, "2")
-    assert "Your move gives up task 1" in mistake.reason
+    assert "Your move gives up task 1 (" in mistake.shortfall
     assert same == mistake
 
 
@@ -94,7 +94,7 @@ def test_a_wasted_round_is_found_whatever_the_weather_was(players):
     mistake = min(mistakes(coach.review(game, 0)), key=lambda moment: moment.change)
     assert (mistake.at, mistake.played) == (at, ("done",))
     assert mistake.change < -10
-    assert mistake.reason.startswith("You stopped with")
+    assert mistake.shortfall.startswith("You stopped with")
     assert mistake.better[0] in game.after(at).legal_moves(0)
     assert verdict(other, 0, "mistake", at) == mistake
 

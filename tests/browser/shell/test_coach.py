@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import CASUAL, PERSON, assert_accessible, await_turn, moving, open_table, score_sheet
 from tests.browser.shell.acts import AIKO, BEN, HANDS, careless_game, follow, press, set_up_as
 from tests.browser.ukiyo.player import placed
+from tests.support.coaching import before_last_workers
 
 
 def dock(page, name):
@@ -63,6 +64,7 @@ def test_a_costly_choice_is_told_from_luck_and_can_be_retried(phone):
                 "played": [game.moves[5][1]],
                 "better": [better],
                 "reason": "A.",
+                "shortfall": "B.",
             },
             {"at": 2, "kind": "luck", "change": -0.2, "played": [], "better": [], "reason": "The wrong card came."},
         ],
@@ -79,6 +81,47 @@ def test_a_costly_choice_is_told_from_luck_and_can_be_retried(phone):
     press(phone, "Retry here")
     assert await_turn(phone)
     expect(placed(phone)).to_have_count(5)
+
+
+def test_a_ringyo_review_shows_its_progress_then_draws_the_better_move_and_tells_all_on_a_phone(phone):
+    game = before_last_workers(1, seed=3)
+    at = len(game.moves)
+    game.play(0, "done")
+    better = next(
+        [worker, action]
+        for worker in game.after(at).legal_moves(0)
+        if worker.startswith("place")
+        for action in _after(game.after(at), worker).legal_moves(0)
+        if action.startswith("plant")
+    )
+    words = {"reason": "It raises wood. " * 12, "shortfall": "You stopped too soon."}
+    findings = {
+        "measure": "margin",
+        "curve": [{"at": 0, "value": 4}, {"at": at, "value": 4}, {"at": at + 1, "value": -26}],
+        "moments": [{"at": at, "kind": "mistake", "change": -30, "played": ["done"], "better": better, **words}],
+    }
+    table = open_table(phone, "ringyo", **set_up_as(game))
+    answers = [{"progress": 0.25}]
+    waiting = []
+    phone.route(
+        "**/api/**/review", lambda route: route.fulfill(json=answers.pop()) if answers else waiting.append(route)
+    )
+    with phone.expect_request(lambda request: request.url.endswith("0/review") and not answers):
+        phone.goto(f"/tables/{table}/review")
+    expect(phone.get_by_role("progressbar", name="The coach is reviewing")).to_have_js_property("value", 0.25)
+    waiting[0].fulfill(json=findings)
+    expect(dock(phone, "Review")).to_contain_text("Expected against the target: +4.")
+    press(phone, "Key moment")
+    expect(dock(phone, "Review")).to_contain_text("Costly choice, −30 points. Better: Place a")
+    expect(phone.locator(".advice .step")).to_have_count(1)
+    assert_accessible(phone)
+    press(phone, "More")
+    expect(phone.get_by_role("dialog").get_by_text("You stopped too soon.")).to_be_in_viewport()
+
+
+def _after(game, move):
+    game.play(0, move)
+    return game
 
 
 def test_a_lost_solo_deal_is_shown_being_won(page):

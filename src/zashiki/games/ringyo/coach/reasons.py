@@ -42,26 +42,25 @@ def for_plan(position: Position, plan: Plan) -> str:
     return f"{reason} Later this round you can {_in_words(aims)}." if aims else reason
 
 
-def for_mistake(position: Position, own: Plan, better: Plan) -> str:
+def for_mistake(position: Position, own: Plan, better: Plan) -> tuple[str, str]:
+    """What the better piece does, and how the player's fell short of it."""
     reason = _for_piece(position, better)
     if own.end is None or better.end is None:
-        return reason
-    if verb_of(own.moves[0]) == DONE and (unused := actions_in_hand(position.daimyo)):
-        reason = f"You stopped with {counted(unused, 'action')} unused. {reason}"
+        return reason, "It scored less when the coach played the game on from both."
     wanted, left = _aims(position, better), _aims(position, own)
+    theirs, mine = (_holdings(end.seats[position.seat]) for end in (better.end, own.end))
     if lost := [aim for aim in wanted if aim not in left]:
-        instead = [aim for aim in left if aim not in wanted]
-        yours = (
-            f"The best round found after your move would {_in_words(instead)} instead"
-            if instead
-            else "The best round found after your move does not"
-        )
-        return f"{reason} From there you could {_in_words(lost)}. {yours}."
-    theirs, mine = (_holdings(plan.end.seats[position.seat]) for plan in (better, own) if plan.end)
-    more = [name for name in theirs if theirs[name] > mine[name]]
-    if more:
-        return f"{reason} From there you could end the round with {listing(more)}."
-    return f"{reason} Your move could gain as much this round, but left you worse placed for what followed."
+        reason += f" From there you could {_in_words(lost)}."
+    elif more := [name for name in theirs if theirs[name] > mine[name]]:
+        reason += f" From there you could end the round with {listing(more)}."
+    if verb_of(own.moves[0]) == DONE:
+        unused = actions_in_hand(position.daimyo)
+        return reason, f"You stopped with {counted(unused, 'action') + ' unused' if unused else 'more still to gain'}."
+    if not lost:
+        return reason, "It could score as much this round, but left you worse placed for what followed."
+    if not left:
+        return reason, "The best round that the coach found after it builds, studies and fulfils nothing."
+    return reason, f"After it, the best that the coach found for the round was to {_in_words(left)}."
 
 
 def for_weather(before: Position, step: Step, is_good: bool) -> str:

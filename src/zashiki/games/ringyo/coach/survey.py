@@ -139,8 +139,8 @@ class Survey:
     def _case(self, position: Position, played: Moves, own: Plan, better: Plan) -> Case:
         state, rival = Position.of(position.view).state, _as_far_as(own.moves, better.moves)
         trial = partial(self.futures.gap, state, own.moves, rival, _horizon(position))
-        reason = reasons.for_mistake(position, own, better)
-        return Case(trial, reason, position.spell(played), position.spell(better.piece))
+        reason, shortfall = reasons.for_mistake(position, own, better)
+        return Case(trial, reason, position.spell(played), position.spell(better.piece), shortfall)
 
     def _weather(self, at: int) -> Suspicion:
         """The weather that came, against the weather that might have."""

@@ -19,7 +19,7 @@ class Effort:
     """Solo: the most steps for working out an ending exactly."""
 
 
-_SOLO = Effort(800_000, 100_000, 256, Standard(5, 2, 8, 0.1, 0.15), planning=60_000, exact=300_000)
+_SOLO = Effort(800_000, 100_000, 256, Standard(4, 2, 10, 0.1, 0.15), planning=60_000, exact=300_000)
 _TABLE = Effort(800_000, 200_000, 512, Standard(4, 2, 6, 0.08, 0.2))
 _LIGHT_SOLO = Effort(20_000, 3_000, 16, Standard(2, 1, 6, 0.2, 0.3), planning=1_500, exact=3_000)
 _LIGHT_TABLE = Effort(20_000, 4_000, 24, Standard(2, 1, 6, 0.2, 0.3))

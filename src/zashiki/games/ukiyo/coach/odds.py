@@ -50,6 +50,11 @@ class Odds(ABC):
     def after(self, moves: list[int], rng: Rng) -> list[float]:
         """An estimate for each move, all from the same imagined deals."""
 
+    def gap(self, played: int, rng: Rng) -> float:
+        """The chance after this move, less that after the hint's."""
+        own, better = self.after([played, self.advised], rng)
+        return own - better
+
     def exactly(self, move: int) -> float | None:
         """The chance with best play after the move, if it can be worked out."""
         return None
@@ -86,6 +91,17 @@ class SoloOdds(Odds):
 
     def exactly(self, move: int) -> float | None:
         return self._ending(move) if bits.count(self.later) <= _EXACT_CARDS else None
+
+    def gap(self, played: int, rng: Rng) -> float:
+        """Each plan is chosen once a next card is seen, as a player's would be, or a loose move would look too bad."""
+        if None not in (self.exactly(played), self.exactly(self.advised)):
+            return super().gap(played, rng)
+        card, luck = rng.choice(bits.members(self.later)), rng.next()
+        own, better = (
+            self._by_plan(solo.after_move(self.state, move), card, self.later & ~bits.bit(card), luck)
+            for move in (played, self.advised)
+        )
+        return own - better
 
     def luck_of_card(self, rng: Rng) -> float:
         """The chance with this card next, less the chance with any next. All are judged alike, so errors cancel."""

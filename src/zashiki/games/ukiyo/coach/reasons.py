@@ -16,10 +16,6 @@ def for_hint(odds: Odds) -> str:
     return _in_play(odds, odds.advised) if odds.view.phase == "play" else _in_tiebreak(odds, odds.advised)
 
 
-def for_mistake(odds: Odds, played: int) -> str:
-    return f"{for_hint(odds)} {_shortfall(odds, played)}"
-
-
 def _changes(odds: Odds, move: int, cards: tuple[int, ...]) -> list[Change]:
     return changes(odds.view.pack, odds.state, move, cards)
 
@@ -122,7 +118,7 @@ def _in_tiebreak(odds: Odds, move: int) -> str:
     return f"{reason} You lead with your {own.card}, unless a rival can answer." if leads else reason
 
 
-def _shortfall(odds: Odds, played: int) -> str:
+def shortfall(odds: Odds, played: int) -> str:
     """The plainest way in which the played move did worse than the advised one."""
     advised = odds.advised
     better = {change.card: change for change in _changes(odds, advised, _kept(odds, advised) + _rivals(odds))}

@@ -56,12 +56,8 @@ def _mistake(turn: _Turn) -> Case | None:
     # On an empty table, one placement of a card is the same as another.
     if played == odds.advised or (not odds.view.placed and card_of(played) == card_of(odds.advised)):
         return None
-
-    def trial(rng: Rng) -> float:
-        own, better = odds.after([played, odds.advised], rng)
-        return own - better
-
-    return Case(trial, reasons.for_mistake(odds, played), (notation.spell(played),), (notation.spell(odds.advised),))
+    own, better = (notation.spell(played),), (notation.spell(odds.advised),)
+    return Case(partial(odds.gap, played), reasons.for_hint(odds), own, better, reasons.shortfall(odds, played))
 
 
 def _since(replay: Replay[UkiyoView], last: _Turn, turn: _Turn) -> Iterator[Point | Suspicion]:

@@ -9,7 +9,7 @@ import { goToNewTable } from "../lobby.js";
 import { reasonOf } from "../notices.js";
 import { go } from "../router.js";
 import { awaitStudy } from "../study/await-study.js";
-import { amount, measureName, momentName, summary, swing, valueAt } from "../study/findings.js";
+import { estimate, measureName, momentName, summary, swing } from "../study/findings.js";
 import { mark, plot } from "../study/graph.js";
 import { Passage } from "../study/passage.js";
 import { Stepper } from "../study/stepper.js";
@@ -122,12 +122,14 @@ class Reviewer {
   #draw(index, snapshot, fresh) {
     const review = this.#review;
     const here = review?.moments.filter(({ at }) => this.#stopAt(at) === index) ?? [];
-    const moves = here.find(({ better }) => better.length > 0)?.better;
-    this.#stage.show(snapshot, { fresh, advice: moves ? { moves, kind: "better" } : null });
+    // The board shows the better move, so its account comes before that of any luck.
+    here.sort((a, b) => b.better.length - a.better.length);
+    const moves = here[0]?.better ?? [];
+    this.#stage.show(snapshot, { fresh, advice: moves.length > 0 ? { moves, kind: "better" } : null });
     this.#plot.style.setProperty("--at", `${this.#across(index)}%`);
     this.#retry.hidden = snapshot.view.result !== null;
 
-    const value = review && amount(review, valueAt(review, this.#stops[index]));
+    const value = review && estimate(review, this.#stops[index]);
     const reading = review && `${measureName(review)}: ${value}`;
     if (review) fill(this.#heading, html("span", { class: "caption" }, `${measureName(review)} `), value);
     set(this.#stepper.slider, { "aria-valuetext": `Step ${index} of ${this.#stops.length - 1}. ${reading ?? ""}` });
@@ -152,12 +154,12 @@ class Reviewer {
    */
   #account(review, moment, view) {
     const { game } = this.#stage;
-    const { better, played, reason } = moment;
+    const { better, played, reason, shortfall } = moment;
     const title = html("strong", { class: moment.kind }, `${momentName(moment)}, ${swing(review, moment)}. `);
-    const advice = better.length > 0 && [html("b", {}, "Better: "), `${game.describe(better, view)}. `];
+    if (moment.kind === "luck") return html("p", {}, title, reason);
     return [
-      html("p", {}, title, advice, reason),
-      played.length > 0 && html("p", {}, html("b", {}, "Played: "), `${game.describe(played, view)}.`),
+      html("p", {}, title, html("b", {}, "Better: "), `${game.describe(better, view)}. ${reason}`),
+      html("p", {}, html("b", {}, "Played: "), `${game.describe(played, view)}. ${shortfall}`),
     ];
   }
 

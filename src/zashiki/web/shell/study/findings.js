@@ -9,7 +9,8 @@ import { plural } from "../words.js";
  * @property {number} change
  * @property {string[]} played
  * @property {string[]} better
- * @property {string} reason
+ * @property {string} reason What `better` does, or what luck did.
+ * @property {string} shortfall How `played` did worse.
  *
  * @typedef {object} Review
  * @property {"chance" | "score" | "margin"} measure A margin is a score less its target.
@@ -35,11 +36,20 @@ export function amount({ measure }, value) {
 }
 
 /**
- * The curve's height at that move.
+ * The coach's estimate at that move. Imagined games that all went one way are no proof, so only the result is certain.
  * @param {Review} review
  * @param {number} at
  */
-export function valueAt({ curve }, at) {
+export function estimate(review, at) {
+  const text = amount(review, valueAt(review, at));
+  return review.curve.some((point) => point.at > at) ? ({ "0%": "<1%", "100%": ">99%" }[text] ?? text) : text;
+}
+
+/**
+ * @param {Review} review
+ * @param {number} at
+ */
+function valueAt({ curve }, at) {
   const before = curve.findLast((point) => point.at <= at) ?? curve[0];
   const after = curve.find((point) => point.at > at) ?? before;
   return before.value + ((after.value - before.value) * (at - before.at)) / (after.at - before.at || Infinity);
