@@ -1,9 +1,9 @@
 /** The coach's hint: drawn on the board, with its reason in the dock. */
 
 import { post, Refusal } from "../api.js";
-import { button, html } from "../dom.js";
+import { button, fill, html } from "../dom.js";
 import { tool } from "../layout.js";
-import { announce, guarded } from "../notices.js";
+import { guarded } from "../notices.js";
 import { Passage } from "../study/passage.js";
 
 /**
@@ -35,6 +35,9 @@ export function offerHints(play) {
   let hint = null;
   let thinking = false;
   const text = new Passage("Hint", { "data-key": "text" });
+  // The shell's own announcements linger, where the next player at a shared device could read a hint back.
+  const speech = html("div", { class: "visually-hidden", "aria-live": "polite" });
+  stage.floor.append(speech);
 
   const ask = guarded(async () => {
     const from = play.shown;
@@ -51,7 +54,7 @@ export function offerHints(play) {
       thinking = false;
       refresh();
     }
-    if (hint && play.advice) announce(`Hint. ${stage.game.describe(play.advice.moves, from.view)}. ${hint.reason}`);
+    if (hint && play.advice) fill(speech, `Hint. ${stage.game.describe(play.advice.moves, from.view)}. ${hint.reason}`);
   });
 
   /** @param {Snapshot} now */
@@ -61,6 +64,7 @@ export function offerHints(play) {
     play.advice = moves.length > 0 ? { moves, kind: "hint" } : null;
     if (!hint || !play.advice) {
       hint = null;
+      fill(speech);
       if (!thinking) stage.dock();
       return;
     }
