@@ -212,18 +212,19 @@ def _conduct(
 ) -> None:
     from zashiki.lab.crew import hire
     from zashiki.lab.page import write_page
-    from zashiki.lab.running import KEPT, Runner
+    from zashiki.lab.running import Runner
 
     with refusing():
         if jobs and cluster is not None:
             raise ValueError("give --jobs or --cluster, not both")
-        try:
-            with hire(jobs, cluster) as crew, _progress_bar() as progress:
-                results = work(Runner(crew, progress, fresh))
-            write_page(results)
-        except KeyboardInterrupt:
-            print(f"Stopped. {KEPT}", file=sys.stderr)
-            raise typer.Exit(130) from None
+        with hire(jobs, cluster) as crew, _progress_bar() as progress:
+            runner = Runner(crew, progress, fresh)
+            try:
+                results = work(runner)
+            except KeyboardInterrupt:
+                print(f"Stopped. {runner.reassurance}", file=sys.stderr)
+                raise typer.Exit(130) from None
+        write_page(results)
     print(json.dumps(results.to_data(), indent=1) if as_json else _summary(results))
 
 

@@ -52,8 +52,9 @@ def change_claims(tables: Sequence[Table], before: Figures, after: Figures, chan
         for item, column, change in table.cells(changes):
             measure, show = table.measure(item, column), column.unit.show
             text = (
-                f"{table.title}, {item.label}: “{column.title}” {'rose' if change.value > 0 else 'fell'} from "
-                f"{show(before[measure].value)} to {show(after[measure].value)}, {column.unit.of_change.tell(change)}."
+                f"{table.title} · {item.label}: “{column.title}” {'rose' if change.value > 0 else 'fell'} from "
+                f"{show(before[measure].value)} to {show(after[measure].value)}, "
+                f"a change of {column.unit.of_change.tell(change)}."
             )
             yield Claim(min(2 * change.p_above(0), 2 * change.p_below(0), 1), measure, text, Tone.NOTE)
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -19,6 +19,8 @@ class Crew:
     send: Callable[[Errand], "Future[Outcome]"]
     room: Callable[[], int]
     """How many errands to have out at once: enough that no worker waits, and no more, so that memory stays flat."""
+    failures: tuple[type[BaseException], ...] = ()
+    """What is raised when the workers are gone."""
 
 
 def hire(jobs: int | None, cluster: str | None) -> AbstractContextManager[Crew]:
@@ -42,7 +44,7 @@ def _alone() -> Iterator[Crew]:
 def _local(jobs: int) -> Iterator[Crew]:
     pool = ProcessPoolExecutor(jobs, processes.SPAWN, processes.follow_parent)
     try:
-        yield Crew(lambda errand: pool.submit(run_errand, errand), lambda: 2 * jobs)
+        yield Crew(lambda errand: pool.submit(run_errand, errand), lambda: 2 * jobs, (BrokenExecutor,))
     finally:
         processes.terminate(pool)
 
@@ -63,4 +65,8 @@ def _cluster(address: str) -> Iterator[Crew]:
         except TimeoutError:
             raise ValueError(f"--cluster: the scheduler at {address} has no workers") from None
         executor = client.get_executor(pure=False)
-        yield Crew(lambda errand: executor.submit(run_errand, errand), lambda: 3 * sum(client.nthreads().values()) + 1)
+        yield Crew(
+            lambda errand: executor.submit(run_errand, errand),
+            lambda: 3 * sum(client.nthreads().values()) + 1,
+            (CancelledError, distributed.KilledWorker, distributed.comm.CommClosedError, ConnectionError),
+        )

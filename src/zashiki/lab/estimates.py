@@ -9,7 +9,7 @@ import numpy as np
 from scipy import special
 
 TAIL = 0.025
-_DRAWS = 2000
+_DRAWS = 5000
 
 
 @dataclass(frozen=True)

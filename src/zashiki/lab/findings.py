@@ -1,5 +1,6 @@
 """Keeps noise out of the findings."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
@@ -23,13 +24,22 @@ class Claim:
     text: str
     tone: Tone = Tone.PROBLEM
 
+    @property
+    def table(self) -> str:
+        return self.measure.partition(".")[0]
+
 
 def established(claims: Iterable[Claim]) -> list[Claim]:
-    """Those that pass Holm's correction, problems first. It needs every claim that was tested, however unlikely."""
+    """Those that pass Holm's correction, problems first. It needs every claim that was tested, however unlikely.
+
+    Each table has an equal share of the risk, so that a hundred claims on gifts do not drown a few on seats.
+    """
     tested = list(claims)
-    limit = -1.0
-    for rank, p in enumerate(sorted(claim.p for claim in tested)):
-        if p > FALSE_ALARM / (len(tested) - rank):
+    sizes = Counter(claim.table for claim in tested)
+    weight_left, passed = float(len(sizes)), set()
+    for claim in sorted(tested, key=lambda claim: claim.p * sizes[claim.table]):
+        if claim.p * sizes[claim.table] * weight_left > FALSE_ALARM:
             break
-        limit = p
-    return sorted((claim for claim in tested if claim.p <= limit), key=lambda claim: claim.tone)
+        passed.add(claim)
+        weight_left -= 1 / sizes[claim.table]
+    return sorted((claim for claim in tested if claim in passed), key=lambda claim: claim.tone)

@@ -64,10 +64,11 @@ class BotFault(ValueError):
 
 @cache
 def code_signature(game: str) -> str:
-    """Changes with the rules and the bots, so that games of two versions are never mixed."""
+    """Changes with the rules, the bots and the rows, so that games of two versions are never mixed."""
     package = Path(__file__).parents[1]
     rules = package / "games" / game
     paths = [*rules.glob("*.py"), *rules.glob("strategy/*.*"), *package.glob("search/*.py"), package / "bots/player.py"]
+    paths.append(package / "lab" / game / "facts.py")
     texts = (path.read_text(encoding="utf-8") for path in paths if path.suffix in (".py", ".toml"))
     return hashlib.sha256("".join(sorted(texts)).encode()).hexdigest()[:12]
 

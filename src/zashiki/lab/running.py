@@ -1,7 +1,7 @@
 """Plays the games that a folder lacks, and reads them all back."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, CancelledError, Future, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -15,8 +15,6 @@ from zashiki.lab.playing import BotFault, Errand, Outcome, code_signature
 from zashiki.lab.tally import Tally
 from zashiki.lab.watcher import layout_of
 
-KEPT = "The finished games are kept, and the same command resumes."
-
 _ERRAND_SECONDS = 0.25
 _ERRAND_GAMES = 200
 
@@ -26,6 +24,10 @@ class Runner:
     crew: Crew
     progress: Callable[[str, int, int], None] = lambda label, done, games: None
     fresh: bool = False
+
+    @property
+    def reassurance(self) -> str:
+        return f"The finished games are kept, and the same command{' without --fresh' * self.fresh} resumes."
 
     def run(self, job: Job, path: Path, label: str = "Playing") -> Tally:
         folder = Folder(path, job)
@@ -43,9 +45,9 @@ class Runner:
             except BotFault as fault:
                 folder.note_settings(own_bots={})  # So that the bot can be mended, and the run go on.
                 files.write(path / "fault.json", record.to_text(fault.record or {}))
-                raise BotFault(f"{fault}\n{path / 'fault.json'} is the record up to then. {KEPT}") from None
-            except (BrokenExecutor, CancelledError):
-                raise ValueError(f"The workers stopped unexpectedly. {KEPT}") from None
+                raise BotFault(f"{fault}\n{path / 'fault.json'} is the record up to then. {self.reassurance}") from None
+            except self.crew.failures:
+                raise ValueError(f"The workers stopped, or could not be reached. {self.reassurance}") from None
         return ledger.tally
 
     def _play(self, job: Job, ledger: Ledger) -> Iterator[list[bytes]]:

@@ -1,5 +1,6 @@
 """How measures are laid out and put in words."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -21,9 +22,10 @@ class Unit(Enum):
         return Unit.POINTS if self in (Unit.PERCENT, Unit.POINTS) else Unit.SIGNED
 
     def show(self, value: float) -> str:
+        value = round(value, 9)
         sign = "+" if self in (Unit.SIGNED, Unit.POINTS) and value else ""
         if self in (Unit.PERCENT, Unit.POINTS):
-            digits = int(0 < abs(value) < 0.01 or 0.99 < abs(value) < 1)  # Only none is 0%, and only all 100%.
+            digits = int(0.0005 <= abs(value) < 0.01 or 0.99 < abs(value) < 0.9995)  # Rare is not never.
             text = f"{100 * value:{sign}z.{digits}f}{self._suffix}"
         else:
             text = f"{value:{sign}z.{2 if self is Unit.CORRELATION or 0 < abs(value) < 0.1 else 1}f}"
@@ -32,7 +34,8 @@ class Unit(Enum):
     def span(self, estimate: Estimate) -> str:
         if estimate.deals < 2:
             return "one deal"
-        low, high = (self.show(end).removesuffix(self._suffix) for end in estimate.interval)
+        least, most = _RANGES.get(self, (-math.inf, math.inf))
+        low, high = (self.show(min(max(end, least), most)).removesuffix(self._suffix) for end in estimate.interval)
         return f"{low} to {high}"
 
     def tell(self, estimate: Estimate) -> str:
@@ -42,6 +45,9 @@ class Unit(Enum):
     @property
     def _suffix(self) -> str:
         return {Unit.PERCENT: "%", Unit.POINTS: " points"}.get(self, "")
+
+
+_RANGES = {Unit.PERCENT: (0, 1), Unit.POINTS: (-1, 1), Unit.NUMBER: (0, math.inf)}
 
 
 @dataclass(frozen=True)
@@ -68,6 +74,8 @@ class Table:
     note: str
     items: tuple[Item, ...]
     columns: tuple[Column, ...]
+    minor: bool = False
+    """The page folds it away, unless it has a finding."""
 
     def measure(self, item: Item, column: Column) -> str:
         return f"{self.key}.{item.key}.{column.key}"

@@ -20,7 +20,8 @@ class Axis:
         figures = [figure for group in groups for key in keys for _, _, figure in table.cells(group, key)]
         values = [0.0, *(figure.value for figure in figures)]
         if column.unit is Unit.PERCENT:
-            return cls(0, next(share for share in _ROUND_SHARES if share >= min(1.2 * max(values), 1)))
+            top = min(max(figure.interval[1] for figure in figures), 1)
+            return cls(0, next(share for share in _ROUND_SHARES if share >= top))
         if column.unit is Unit.CORRELATION:
             return cls(-1 if min(values) < 0 else 0, 1)
         # One wild interval is cut off, and does not flatten the rest.

@@ -43,18 +43,22 @@ def ringyo_claims(tables: Iterable[Table], figures: Figures) -> Iterator[Claim]:
     yield from _solo(figures)
     yield from _floods(figures)
     for table in tables:
-        solo = table.key.startswith("solo-")
-        for key, column_key, low, high, wording in _LIMITS:
-            for item, column, figure in (
-                table.cells(figures, column_key) if table.key.removeprefix("solo-") == key else ()
-            ):
-                text = "In solo, " * solo + wording.format(item=item.label, figure=column.unit.tell(figure))
-                p = figure.p_below(low) if low else figure.p_above(high)
-                yield Claim(p, table.measure(item, column), text, Tone.NOTE if solo else Tone.PROBLEM)
+        yield from _limits(table, figures)
     for measure, who in (("spare.rice.left", "At a table, a player"), ("solo-spare.rice.left", "A solo player")):
         if rice := figures.get(measure):
             text = f"Rice is loose. {who} ends with {Unit.NUMBER.tell(rice)} unspent."
             yield Claim(rice.p_above(_SPARE_RICE), measure, text)
+
+
+def _limits(table: Table, figures: Figures) -> Iterator[Claim]:
+    solo = table.key.startswith("solo-")
+    for key, column_key, low, high, wording in _LIMITS:
+        if key == table.key.removeprefix("solo-"):
+            for item, column, figure in table.cells(figures, column_key):
+                if item.key != "rewards":  # A few HP on the side are no route to victory, and need not be one.
+                    text = "In solo, " * solo + wording.format(item=item.label, figure=column.unit.tell(figure))
+                    p = figure.p_below(low) if low else figure.p_above(high)
+                    yield Claim(p, table.measure(item, column), text, Tone.NOTE if solo else Tone.PROBLEM)
 
 
 def _solo(figures: Figures) -> Iterator[Claim]:
@@ -65,7 +69,7 @@ def _solo(figures: Figures) -> Iterator[Claim]:
                 f"{level} wins {Unit.PERCENT.tell(wins)} on the {side} side, where the aim is {low:.0%} to {high:.0%}."
             )
             yield Claim(wins.p_above(high), measure, f"Solo is too easy: {text}")
-            yield Claim(wins.p_below(low), measure, f"Solo is too hard: {text}")
+            yield Claim(wins.p_below(low), measure, f"Solo is too hard for these bots: {text}")
     if wins := figures.get(measure := "solo.random-normal.wins"):
         yield Claim(wins.p_above(0.001), measure, f"Random moves win {Unit.PERCENT.tell(wins)} of solo games.")
 

@@ -10,7 +10,7 @@ from zashiki.core.history import Event
 from zashiki.core.rng import Rng
 from zashiki.core.view import imagine
 from zashiki.games.ringyo import scoring
-from zashiki.games.ringyo.conditions import all_hold
+from zashiki.games.ringyo.needs import all_met
 from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.view import RingyoView
 from zashiki.lab.rows import Numbers, Row, Seat
@@ -18,7 +18,7 @@ from zashiki.lab.watcher import Watcher
 
 ACTIONS = ("plant", "grow", "cut", "harvest", "paddy", "build", "muster", "study")
 SPECIALS = ("split", "join", "hire", "expand", "foresee")
-SOURCES = ("structures", "trees", "demands", "favors", "goals")
+SOURCES = ("structures", "trees", "demands", "favors", "goals", "rewards")
 SPARES = ("rice", "logs", "military", "research")
 LOSSES = ("tree", "paddy", "farm", "fortress")
 _FAVORS_SCORED = 3
@@ -107,10 +107,10 @@ class RingyoWatcher(Watcher):
         return facts, [self._seat(view, state, seat, events) for seat in range(view.players)]
 
     def _seat(self, view: RingyoView, state: RingyoState, seat: int, all_events: list[Event]) -> dict[str, Any]:
-        own, lists = view.seats[seat], self._lists[seat]
+        own, daimyo, lists = view.seats[seat], state.seats[seat], self._lists[seat]
         events = [event for event in all_events if event.seat == seat]
         held, spent = own.favors or (), _each(events, "favor", "favor")
-        met = [favor for favor in held if all_hold(state.parts.favors[favor - 1].needs, state.seats[seat].province)]
+        met = [favor for favor in held if all_met(state.parts.favors[favor - 1].needs, daimyo, daimyo.province)]
         best = sorted(met, key=lambda favor: -view.pack.favors[favor - 1].hp)[:_FAVORS_SCORED]
         return {
             "start": all_events[0].data["order"].index(seat) + 1,

@@ -1,5 +1,6 @@
 """What a game of Ringyō adds to each measure."""
 
+from zashiki.games.ringyo.pack import RingyoPack
 from zashiki.lab.notes import Notes
 from zashiki.lab.ringyo.facts import ACTIONS, SOURCES, SPARES, SPECIALS, RingyoRow, RingyoSeat
 
@@ -15,12 +16,24 @@ def note_solo(notes: Notes, row: RingyoRow) -> None:
     notes.mean(f"{item}.lead", row.lead(seat))
 
 
-def note_game(notes: Notes, row: RingyoRow, structures: int, gifts: int) -> None:
+def sources_of(pack: RingyoPack, solo: bool) -> list[str]:
+    """Those that can give any HP."""
+    rewards = [pack.start, *(gift.reward for gift in pack.gifts), *(step.reward for step in pack.forestry)]
+    rewards += [bonus.reward for bonus in pack.structure_bonuses]
+    possible = {
+        "goals": solo,
+        "favors": not solo or pack.rules.solo_favors_score,
+        "rewards": any(gain.hp for reward in rewards for gain in (reward, *reward.one_of)),
+    }
+    return [source for source in SOURCES if possible.get(source, True)]
+
+
+def note_game(notes: Notes, row: RingyoRow, pack: RingyoPack) -> None:
     """Solo is another game, so its tables stand apart, as `solo-gifts` and so on."""
     prefix = "solo-" * (row.players == 1)
     for seat in row.seats:
         if seat.won or row.players == 1:
-            for source in SOURCES if row.players == 1 else SOURCES[:-1]:
+            for source in sources_of(pack, row.players == 1):
                 column = "all" if row.players == 1 else row.players
                 notes.mean(f"{prefix}sources.{source}.{column}", seat.hp[source], seat.score)
                 notes.mean(f"{prefix}sources.{source}.hp", seat.hp[source])
@@ -32,8 +45,8 @@ def note_game(notes: Notes, row: RingyoRow, structures: int, gifts: int) -> None
         notes.mean(f"{prefix}spare.floods.left", seat.floods)
         lead = row.lead(seat)
         _actions(notes, prefix, seat, lead)
-        _edo(notes, prefix, seat, lead, gifts)
-        _projects(notes, prefix, row, seat, structures)
+        _edo(notes, prefix, seat, lead, len(pack.gifts))
+        _projects(notes, prefix, row, seat, len(pack.structures))
         _favors(notes, prefix, seat, lead)
     if row.players == 1:
         notes.mean("solo-spare.moves.left", row.moves)
@@ -61,10 +74,10 @@ def _edo(notes: Notes, prefix: str, seat: RingyoSeat, lead: float, gifts: int) -
             notes.mean(f"{item}.round", seat.diplomats.index(diplomat) + 1)
     for gift in range(1, gifts + 1):
         item = f"{prefix}gifts.{gift}"
-        notes.rate(f"{item}.taken", gift in seat.gifts, gift in seat.gifts_offered)
+        notes.rate(f"{item}.taken", seat.gifts.count(gift), seat.gifts_offered.count(gift))
         notes.slope(f"{item}.worth", gift in seat.gifts, lead)
         if not prefix:
-            notes.rate(f"{item}.first", gift in seat.gifts_first, gift in seat.gifts_offered_first)
+            notes.rate(f"{item}.first", seat.gifts_first.count(gift), seat.gifts_offered_first.count(gift))
 
 
 def _projects(notes: Notes, prefix: str, row: RingyoRow, seat: RingyoSeat, structures: int) -> None:

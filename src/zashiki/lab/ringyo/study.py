@@ -40,14 +40,14 @@ class RingyoStudy(Study[RingyoPack]):
                 yield Batch(f"solo {level}", sides, self._observe, _SOLO_GAMES[level])
         if "floods" in scope.parts:
             for players in sorted({scope.players[0], *scope.tables[:1]}):
-                yield common.duel("floods", f"floods.{players}", "flood-blind", "expert", players, 70)
+                yield common.duel("floods", f"floods.{players}", "flood-blind", "expert", players, 100)
         yield from common.skill_batches(scope, 40)
 
     def _observe(self, notes: Notes, rows: Sequence[RingyoRow]) -> None:
         for row in rows:
             (measures.note_solo if row.players == 1 else common.note_table)(notes, row)
             if row.seats[0].bot == self.scope.level:
-                measures.note_game(notes, row, len(self.pack.structures), len(self.pack.gifts))
+                measures.note_game(notes, row, self.pack)
 
     def tables(self) -> Iterator[Table]:
         yield from common.common_tables(self.scope)

@@ -20,7 +20,7 @@ def solo_table() -> Table:
     )
     scores = numbers(("score", "Score"), ("target", "Target"))
     columns = (Column("wins", "Wins"), *scores, Column("lead", "Over the target", Unit.SIGNED))
-    return Table("solo", "solo", "Solo win rates", "Both sides are played on the same deals.", items(*rows), columns)
+    return Table("solo", "solo", "Solo results", "Both sides are played on the same deals.", items(*rows), columns)
 
 
 def floods_table() -> Table:
@@ -40,7 +40,7 @@ def play_tables(pack: RingyoPack, solo: bool) -> Iterator[Table]:
     worth = f"Worth is how much further ahead of {over} its users finished than other players. {_CAUTION}"
 
     def table(key: str, title: str, note: str, rows: tuple[Item, ...], *columns: Column) -> Table:
-        return Table(prefix + key, part, title + " in solo" * solo, note, rows, columns)
+        return Table(prefix + key, part, title + " in solo" * solo, note, rows, columns, minor=solo)
 
     yield table(
         "sources",
@@ -102,7 +102,7 @@ def play_tables(pack: RingyoPack, solo: bool) -> Iterator[Table]:
     yield table(
         "favors",
         "Favors",
-        f"Of the players who drew it. Draws are random, so differences in their lead over {over} come from the card.",
+        f"Of the players who drew it. Draws are random, so their lead over {over} compares the cards fairly.",
         _named("Favor", [(it.name, f"{it.hp} HP for {words.needs_phrase(pack, it.needs)}") for it in pack.favors]),
         Column("met", "Met at the end"),
         Column("scored", "Scored"),

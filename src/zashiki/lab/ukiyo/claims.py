@@ -14,6 +14,11 @@ def ukiyo_claims(figures: Figures, cards: int, tiers: Sequence[str], challenges:
     numbers = range(1, cards + 1)
     yield from _out_of_order(figures, "tasks", "all", [f"Task {number}" for number in numbers], "completed")
     yield from _out_of_order(figures, "tiers", level, [f"The tier “{tier}”" for tier in tiers], "won")
+    for measure, subject in (("task-order.all.rank", "Tasks"), (f"challenge-order.{level}.rank", "Challenges")):
+        if rank := figures.get(measure):
+            text = f"as their numbers rise: the rank correlation is {Unit.CORRELATION.tell(rank)}."
+            yield Claim(rank.p_above(0.5), measure, f"{subject} get harder {text}", Tone.GOOD)
+            yield Claim(rank.p_below(-0.5), measure, f"{subject} get easier {text}")
     for number in numbers:
         if wins := figures.get(measure := f"cards.{number}.wins"):
             text = f"Card {number} takes {_tell(wins)} of all wins, where an even share is {1 / cards:.0%}."

@@ -20,13 +20,14 @@ from zashiki.lab.ukiyo.tables import tiers, ukiyo_tables
 _NUMBERS = range(1, CARDS + 1)
 _COMPANY = 4
 _TABLE_GAMES = 120
-_CHALLENGE_GAMES = {"random": 100, "casual": 200, "club": 600, "expert": 300}
+_TASK_GAMES = {"random": 1200, "casual": 1200, "club": 1200, "expert": 200}
+_CHALLENGE_GAMES = {"random": 100, "casual": 400, "club": 800, "expert": 400}
 
 
 def _companies() -> tuple[Options, ...]:
     """Sets of tasks, with each card in one of every four."""
     rng = Rng("companies")
-    cards = [card for _ in range(200) for card in rng.shuffled(list(_NUMBERS))]
+    cards = [card for _ in range(300) for card in rng.shuffled(list(_NUMBERS))]
     return tuple({"tasks": sorted(cards[at : at + _COMPANY])} for at in range(0, len(cards), _COMPANY))
 
 
@@ -41,15 +42,15 @@ class UkiyoStudy(Study[UkiyoPack]):
 
     def batches(self) -> Iterator[Batch]:
         scope, level = self.scope, self.scope.level
+        levels = LEVELS[: LEVELS.index(level) + 1]
         if "tasks" in scope.parts and 1 in scope.players:
-            alone = tuple({"tasks": [card]} for card in _NUMBERS)
-            yield Batch("tasks alone", (Seating(("casual",)),), _note_tasks, 50 * CARDS, alone)
-            yield Batch(f"tasks among four {level}", (Seating((level,)),), _note_tasks, 200, _companies())
+            for name in levels[1:] or levels:
+                yield Batch(f"tasks {name}", (Seating((name,)),), _note_tasks, _TASK_GAMES[name], _companies())
         if "table" in scope.parts:
             for players in scope.tables:
                 yield Batch(f"table {level} for {players}", (Seating((level,) * players),), _note_table, _TABLE_GAMES)
         if "challenges" in scope.parts and 1 in scope.players and self.pack.challenges:
-            for name in LEVELS[: LEVELS.index(level) + 1]:
+            for name in levels:
                 seatings, games = (Seating((name,)),), _CHALLENGE_GAMES[name]
                 yield Batch(f"challenges {name}", seatings, self._note_challenge, games, self.solo_cycle())
         yield from common.skill_batches(scope, 50)
@@ -61,7 +62,7 @@ class UkiyoStudy(Study[UkiyoPack]):
         notes.rate(f"tiers.{tier}.{seat.bot}", seat.won)
 
     def derived(self, figures: Figures) -> Mapping[str, Estimate]:
-        lists = [("task", "tasks", trial, CARDS) for trial in ("all", "alone", "company")]
+        lists = [("task", "tasks", trial, CARDS) for trial in ("all", *LEVELS)]
         lists += [("challenge", "challenges", level, len(self.pack.challenges)) for level in LEVELS]
         found = {}
         for name, table, column, count in lists:
@@ -73,7 +74,7 @@ class UkiyoStudy(Study[UkiyoPack]):
 
     def tables(self) -> Iterator[Table]:
         yield from common.common_tables(self.scope)
-        yield from ukiyo_tables(self.pack, self.scope.level)
+        yield from ukiyo_tables(self.pack)
 
     def claims(self, figures: Figures) -> Iterator[Claim]:
         # The rules favour the last seat, whatever the pack.
@@ -98,7 +99,7 @@ class UkiyoStudy(Study[UkiyoPack]):
 def _note_tasks(notes: Notes, rows: Sequence[UkiyoRow]) -> None:
     (row,) = rows
     for card in row.tasks:
-        for trial in ("all", "alone" if len(row.tasks) == 1 else "company"):
+        for trial in ("all", row.seats[0].bot):
             notes.rate(f"tasks.{card}.{trial}", card in row.holding)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from zashiki.bots.player import LEVELS
 from zashiki.core.words import listing
-from zashiki.games.ukiyo.pack import UkiyoPack
+from zashiki.games.ukiyo.pack import ShapeSpec, TaskSpec, UkiyoPack
 from zashiki.games.ukiyo.words import task_phrase
 from zashiki.lab.common import COUNTS
 from zashiki.lab.tables import Column, Item, Table, Unit, items
@@ -15,20 +15,16 @@ def tiers(pack: UkiyoPack) -> list[str]:
     return list(dict.fromkeys(challenge.tier for challenge in pack.challenges))
 
 
-def ukiyo_tables(pack: UkiyoPack, level: str) -> Iterator[Table]:
-    cards = tuple(Item(str(card.number), f"Card {card.number}", task_phrase(card.task)) for card in pack.cards)
+def ukiyo_tables(pack: UkiyoPack) -> Iterator[Table]:
+    cards = tuple(Item(str(card.number), f"Card {card.number}", _describe(card.task)) for card in pack.cards)
     levels = tuple(Column(name, f"{name.title()} wins") for name in LEVELS[::-1])
-    trials = (
-        Column("all", "Both trials"),
-        Column("alone", "Alone, by casual"),
-        Column("company", f"Among four, by {level}"),
-    )
-    rank = "1 is a perfect order, and 0 none."
+    trials = (Column("all", "All games"), *(Column(name, f"By {name}") for name in LEVELS[::-1]))
+    rank = "1 is a perfect order, and 0 none. Noise lowers it, so a few games understate it."
     yield Table(
         "tasks",
         "tasks",
         "Each task’s difficulty against its number",
-        "How often the task is completed in solo: as the only task, and with three others drawn at random. "
+        "How often it holds at the end of a solo game, with three other tasks drawn at random. "
         "The bars should shorten from top to bottom.",
         cards,
         trials,
@@ -72,3 +68,8 @@ def ukiyo_tables(pack: UkiyoPack, level: str) -> Iterator[Table]:
         tuple(Item(name, f"For {name}") for name in LEVELS[::-1]),
         (Column("rank", "Correlation", Unit.CORRELATION),),
     )
+
+
+def _describe(task: TaskSpec) -> str:
+    shape = f"the shape {' / '.join(task.rows)}" if isinstance(task, ShapeSpec) else "a shape"
+    return task_phrase(task).replace("the shape shown", shape)
