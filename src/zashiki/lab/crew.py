@@ -53,6 +53,7 @@ def _local(jobs: int) -> Iterator[Crew]:
 def _cluster(address: str) -> Iterator[Crew]:
     """The scheduler gives a dead worker's errands to another, and each future still finishes once."""
     import distributed
+    from distributed.comm.core import CommClosedError
 
     connect: Any = distributed.Client
     try:
@@ -68,5 +69,5 @@ def _cluster(address: str) -> Iterator[Crew]:
         yield Crew(
             lambda errand: executor.submit(run_errand, errand),
             lambda: 3 * sum(client.nthreads().values()) + 1,
-            (CancelledError, distributed.KilledWorker, distributed.comm.CommClosedError, ConnectionError),
+            (CancelledError, distributed.KilledWorker, CommClosedError, ConnectionError),
         )

@@ -55,11 +55,10 @@ class _Sums:
             gradient[pack] = signs[pack] * figure[1] / PARTS
         deals = min(self.deals[pack] for pack in used)
         spread = float(gradient.ravel() @ self._products[1:, 1:].astype(float) @ gradient.ravel())
-        variance = max(spread, 0.0) * deals / max(deals - 1, 1)
         if self.kind is not Kind.RATE or len(used) > 1:
-            return Mean(value, deals, math.sqrt(variance))
-        tosses = min(value * (1 - value) / variance, float(totals[used[0], 0])) if variance > 1e-15 else deals
-        # The variance of a few deals is itself a guess, so they are trusted for little more than a toss each.
+            return Mean(value, deals, math.sqrt(max(spread, 0.0) * deals / max(deals - 1, 1)))
+        tosses = min(value * (1 - value) / spread, float(totals[used[0], 0])) if spread > 1e-15 else deals
+        # The variance of a few deals is itself a guess, so they are trusted for no more than a toss each.
         return Rate(value, deals, tosses if deals >= 30 else min(tosses, deals))
 
 

@@ -1,0 +1,114 @@
+import re
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import zashiki
+from tests.support.lab import lines, rows
+from zashiki.lab.arena import seatings
+
+DOCS = Path(__file__).parents[2] / "docs" / "lab.md"
+
+FLAKY = """
+import random
+
+class Bot:
+    made = 0
+
+    def __init__(self):
+        Bot.made += 1
+
+    def choose(self, view):
+        print("thinking")
+        if Bot.made == 4:
+            {fault}
+        return random.choice(view.legal_moves)
+"""
+
+
+@pytest.fixture
+def write_bot(monkeypatch):
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+
+    def write_bot(source):
+        Path("mybot.py").write_text(source, encoding="utf-8")
+        sys.modules.pop("mybot", None)
+
+    yield write_bot
+    sys.modules.pop("mybot", None)
+
+
+@pytest.mark.parametrize(("bots", "players", "count"), [(2, 2, 2), (3, 2, 6), (4, 4, 24), (2, 3, 6), (3, 1, 3)])
+def test_every_bot_takes_every_seat_equally_often(bots, players, count):
+    orders = seatings(bots, players)
+    taken = Counter((seat, bot) for order in orders for seat, bot in enumerate(order))
+    assert len(set(orders)) == count
+    assert (len(taken), len(set(taken.values()))) == (bots * players, 1)
+
+
+def test_like_bots_come_out_exactly_even(lab):
+    found = lab("arena ukiyo random random random --games 30")
+    assert [found["measures"][f"bots.{bot}.wins"]["value"] for bot in (1, 2, 3)] == [0.333333] * 3
+    assert found["findings"] == []
+
+
+def test_the_stronger_bot_is_found_in_solo(lab):
+    found = lab("arena ukiyo random casual --players 1 --games 80")
+    assert any(finding["text"].startswith("random scores less than casual") for finding in found["findings"])
+
+
+def test_the_bot_in_the_manual_plays(lab, write_bot):
+    write_bot(re.search(r"```python\n(# mybot.py.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)[1])
+    games = rows(lab("arena ukiyo mybot:Dice random --games 4")["rows"])
+    assert Counter(row["seat0_bot"] for row in games) == {"mybot:Dice": 2, "random": 2}
+
+
+@pytest.mark.parametrize(
+    ("fault", "complaint"),
+    [
+        ("1 / 0", "mybot:Bot raised ZeroDivisionError: division by zero"),
+        ("raise SystemExit(3)", "mybot:Bot raised SystemExit: 3"),
+        ("return 'place 1 40,40 0'", "mybot:Bot played an illegal move, 'place 1 40,40 0': "),
+        ("return None", "mybot:Bot played an illegal move"),
+    ],
+)
+def test_a_faulty_bot_is_named_and_once_mended_resumes(lab, write_bot, fault, complaint):
+    write_bot(FLAKY.format(fault=fault))
+    command = "arena ukiyo mybot:Bot random --games 10"
+    said = lab(f"{command} --out run", refused=True)
+    assert complaint in said
+    assert ("mybot.py, line 13" in said) == ("raised" in complaint)
+    assert len(rows("run/rows.csv")) == 3
+    assert zashiki.load_game("run/fault.json").to_move == [1]
+
+    write_bot(FLAKY.format(fault="pass"))
+    lab(f"{command} --out run")
+    lab(f"{command} --out whole")
+    assert lines("run/rows.csv") == lines("whole/rows.csv")
+
+    write_bot(FLAKY.format(fault="pass  # Improved."))
+    assert "played with an earlier mybot:Bot" in lab(f"{command} --out run", refused=True)
+
+
+def test_a_bot_that_brings_its_worker_down_is_no_traceback(lab, write_bot):
+    write_bot(FLAKY.format(fault="import os; os._exit(1)"))
+    assert "The workers stopped" in lab("arena ukiyo mybot:Bot random --games 20 --jobs 2", refused=True)
+
+
+@pytest.mark.parametrize(
+    ("bots", "complaint"),
+    [
+        ("", "name 1 to 12 bots"),
+        ("clubb", "'clubb' is neither a level"),
+        ("mybot.py:", "should be written module:Class"),
+        ("nobody:Bot", "No module named 'nobody'"),
+        ("mybot:Other", "mybot has no class Other"),
+        ("mybot:Idle", "needs a method choose(view)"),
+    ],
+)
+def test_a_bad_bot_is_refused_before_any_game(lab, write_bot, bots, complaint):
+    write_bot("class Idle: ...")
+    assert complaint in lab(f"arena ukiyo {bots} --out run", refused=True)
+    assert not Path("run").exists()

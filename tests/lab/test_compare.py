@@ -1,0 +1,39 @@
+from tests.support.lab import example, rows, saved
+
+
+def test_a_pack_against_itself_changes_nothing(lab):
+    found = lab("compare ukiyo ukiyo --level casual --games 80")
+    assert (found["findings"], found["edits"]) == ([], [])
+    assert {change["value"] for change in found["changes"].values()} == {0}
+
+
+def test_a_change_that_only_reshuffles_is_no_finding(lab):
+    pack = example("ringyo")
+    saved(pack, "a.json")
+    pack["weather"].reverse()
+    pack["forecasts"].reverse()
+    found = lab(f"compare a.json {saved(pack)} --parts solo --level random --games 100")
+    assert any(change["value"] for change in found["changes"].values())
+    assert found["findings"] == []
+
+
+def test_a_real_change_is_found_on_paired_deals(lab):
+    pack = example("ringyo")
+    saved(pack, "a.json")
+    pack["solo"]["hard"]["diplomat_penalty"] += 10
+    found = lab(f"compare {saved(pack)} --pack a.json --parts solo --level random --games 100")
+    assert found["edits"] == ["solo.hard.diplomat_penalty: 8 → 18"]
+    assert {finding["measure"] for finding in found["findings"]} == {"solo.random-hard.target", "solo.random-hard.lead"}
+    assert any("“Target” rose from" in finding["text"] for finding in found["findings"])
+    assert 10 <= found["changes"]["solo.random-hard.target"]["value"] <= 60
+    games = rows(found["rows"])
+    assert len({row["seed"] for row in games}) == len({(row["deal"], row["seed"]) for row in games}) == len(games) / 4
+
+
+def test_packs_of_different_sizes_are_compared_on_what_they_share(lab):
+    pack = example("ukiyo")
+    saved(pack, "a.json")
+    del pack["challenges"][2:]
+    found = lab(f"compare a.json {saved(pack)} --parts challenges --level random --games 12")
+    assert {row["challenge"] for row in rows(found["rows"])} == {"1", "2"}
+    assert found["edits"][0].startswith("challenges.3: {")

@@ -1,0 +1,57 @@
+"""Made-up games, fair or rigged, through the real tallies and claims."""
+
+import random
+
+import pytest
+
+from zashiki.lab.common import common_claims, note_table
+from zashiki.lab.compare import change_claims
+from zashiki.lab.findings import established
+from zashiki.lab.notes import Notes
+from zashiki.lab.rows import Row, Seat
+from zashiki.lab.study import Scope
+from zashiki.lab.tables import Column, Item, Table
+from zashiki.lab.tally import Tally
+
+
+def seat_findings(seed, edge):
+    rng, tally = random.Random(seed), Tally()
+    for players in (2, 3, 4) * 100:
+        winner = 0 if players == 3 and rng.random() < edge else rng.randrange(players)
+        seats = tuple(Seat(bot="", start=seat + 1, score=0, won=seat == winner) for seat in range(players))
+        notes = Notes()
+        note_table(notes, Row(batch="", deal=0, seating=0, seed=0, pack="", players=players, moves=0, seats=seats))
+        tally.add(notes)
+    return established(common_claims(Scope(("table",), (2, 3, 4), "club"), tally.estimates()))
+
+
+def change_findings(seed, deals, shift):
+    """Forty rates from rare to even, under two packs whose games share no luck."""
+    rng, tally = random.Random(seed), Tally(2)
+    for _ in range(deals):
+        by_pack = Notes(), Notes()
+        for pack, notes in enumerate(by_pack):
+            for item in range(1, 41):
+                notes.rate(f"t.{item}.c", rng.random() < item / 80 + shift * (pack and item == 7))
+        tally.add(*by_pack)
+    table = Table("t", "", "", "", tuple(Item(str(item), "") for item in range(1, 41)), (Column("c", ""),))
+    return established(change_claims([table], tally.estimates(0), tally.estimates(1), tally.changes()))
+
+
+def test_fair_seats_give_no_finding():
+    assert not any(seat_findings(seed, edge=0) for seed in range(20))
+
+
+def test_a_favoured_seat_is_found():
+    first = seat_findings(0, edge=0.4)[0]
+    assert first.measure == "seats-3.1.wins"
+    assert first.text.startswith("With 3 players, whoever starts first wins ")
+
+
+@pytest.mark.parametrize("deals", [3, 12, 60])
+def test_equal_packs_give_no_finding_however_few_the_deals(deals):
+    assert not any(change_findings(seed, deals, shift=0) for seed in range(12))
+
+
+def test_one_real_change_among_forty_is_found_alone():
+    assert [claim.measure for claim in change_findings(0, 200, shift=0.3)] == ["t.7.c"]

@@ -1,0 +1,107 @@
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+import zashiki
+from tests.support.lab import EXAMPLES, example, rows, saved
+from zashiki.lab.tuning.draft import Draft
+
+DOCS = Path(__file__).parents[2] / "docs" / "lab.md"
+
+# Random moves fill the grid with about nine cranes, so only the lowest of these counts is often met.
+BRIEF = """
+format = 1
+pack = "pack.json"
+level = "random"
+games = 16
+trials = 6
+
+[[values]]
+path = "cards.1.task.at_least"
+low = 0
+high = 35
+step = 7
+
+[[targets]]
+measure = "challenges.*.random"
+at_least = 0.95
+"""
+
+
+@pytest.fixture
+def brief(lab):
+    pack = example("ukiyo")
+    pack["cards"][0]["task"] = {"kind": "count", "symbol": "crane", "at_least": 30}
+    pack["challenges"] = [{"tier": "Only", "tasks": [1]}]
+    saved(pack)
+
+    def brief(*replacements):
+        text = BRIEF
+        for old, new in replacements:
+            assert old in text
+            text = text.replace(old, new)
+        Path("tune.toml").write_text(text)
+        return "tune tune.toml --out run"
+
+    return brief
+
+
+def test_it_finds_the_value_that_meets_the_target_and_checks_it_on_other_deals(lab, brief):
+    found = lab(brief(("low = 0", "low = 1")) + " --write new.json")
+    assert found["values"] == {"cards.1.task.at_least": 1}
+    assert zashiki.load_pack("new.json").card(1).task.at_least == 1
+    assert found["targets"] == [{"measure": "challenges.1.random", "at_least": 0.95, "at_most": None, "met": True}]
+    assert found["before"]["challenges.1.random"]["value"] == 0
+    searched = {row["seed"] for path in Path("run/trials").glob("*/rows.csv") for row in rows(path)}
+    assert len(searched) == 16
+    assert not searched & {row["seed"] for row in rows(found["rows"])}
+
+
+def test_a_sampled_search_retraces_its_steps_without_playing(lab, brief):
+    command = brief(("step = 7", "step = 1"), ("games = 16", "games = 4"), ("high = 35", "high = 60"))
+    first = lab(command)
+    written = {path: path.stat().st_mtime_ns for path in Path("run").rglob("rows.csv")}
+    assert lab(command) == first
+    assert {path: path.stat().st_mtime_ns for path in Path("run").rglob("rows.csv")} == written
+
+
+def test_the_example_in_the_manual_runs(lab):
+    Path("tune.toml").write_text(re.search(r"```toml\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)[1])
+    found = lab("tune tune.toml --trials 2 --games 1 --effort 100")
+    assert zashiki.load_pack(found["written"]).game == "ringyo"
+    assert len(found["trials"]) == 3
+
+
+def test_a_packs_comments_and_layout_are_kept(tmp_path):
+    path = Path(shutil.copy(EXAMPLES / "ringyo-example.toml", tmp_path))
+    changes = {"structures.2.hp": 77, "gifts.1.reward.hp": 5, "structures.3.logs": ["S5"], "rules.reopen": "reach"}
+    pack, text = Draft(path).edited(changes)
+    assert (pack.structures[1].hp, pack.gifts[0].reward.hp, pack.structures[2].logs) == (77, 5, ("S5",))
+    assert pack.rules.reopen == "reach"
+    before = path.read_text(encoding="utf-8").splitlines()
+    assert "#" in before[0]
+    assert 3 <= len(set(before) - set(text.splitlines())) <= 4
+    assert Draft(path).edited({})[1].splitlines() == before
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("format = 1", "format = 2", "newer than this version"),
+        ('pack = "pack.json"', "", "name a 'pack' file"),
+        ("pack.json", "none.json", "cannot read none.json"),
+        ("trials", "trails", "trials"),
+        ("cards.1.task", "cards.0.task", "the pack has nothing at 'cards.0.task.at_least'"),
+        ("low = 0", "low = 40", "'low' is above 'high'"),
+        ("low = 0", "choices = [1]", "either 'low' and 'high', or 'choices'"),
+        ("low = 0\nhigh = 35", "choices = ['many']", "no change gave a pack that can be played"),
+        ("challenges.*.random", "challenge.1.random", "Did you mean challenges.1.random?"),
+        ("challenges.*.random", "challenges.1.expert", "no game measured challenges.1.expert"),
+        ("at_least = 0.95", "at_least = 95", "its bounds run from 0 to 1"),
+        ("at_least = 0.95", "", "give 'at_least', 'at_most' or both"),
+    ],
+)
+def test_a_bad_file_is_explained(lab, brief, old, new, complaint):
+    assert complaint in lab(brief((old, new)) + " --games 1", refused=True)
