@@ -33,7 +33,7 @@ class Page(HTMLParser):
         self.text += data
 
 
-@pytest.mark.parametrize(("game", "games"), [("ringyo", 20), ("ukiyo", 110)])
+@pytest.mark.parametrize(("game", "games"), [("ringyo", 20), ("ukiyo", 250)])
 def test_a_whole_report_fills_every_table_and_shows_every_measure(game, games, tmp_path):
     pack = zashiki.load_pack(example(game))
     request = Request(games=games, effort=200, out=tmp_path)
@@ -76,7 +76,7 @@ def test_a_task_out_of_order_and_a_hopeless_challenge_are_found(lab):
     for card in pack["cards"]:
         card["task"] = {"kind": "count", "symbol": "crane", "at_least": 36 if card["number"] == 2 else 1}
     pack["challenges"] = [{"tier": "Easy", "tasks": list(range(2, 16))}, {"tier": "Hard", "tasks": list(range(3, 17))}]
-    tasks = lab(f"report --pack {saved(pack)} --parts tasks --level random --games 80")
+    tasks = lab(f"report --pack {saved(pack)} --parts tasks --level random --games 240")
     assert tasks["findings"][0]["text"].startswith("Task 3 is easier than task 2: it is completed 100% ")
     challenges = lab("report --pack pack.json --parts challenges --level random --games 120")
     assert [finding["measure"] for finding in challenges["findings"]] == ["tiers.2.random", "challenges.1.random"]

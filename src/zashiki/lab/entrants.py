@@ -3,12 +3,25 @@
 import inspect
 import sys
 from importlib import import_module
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
 from zashiki.bots.player import LEVELS, LevelBot, strategy_of
 from zashiki.core.schema import quote
 from zashiki.core.view import View
+
+HINDERED = "hindered"
+
+
+class _Hindered:
+    """Casual on its first move and every other, and random in between, as if a rival were getting in its way."""
+
+    def __init__(self, seed: int) -> None:
+        self._turns = cycle([LevelBot(level, seed, None, None) for level in ("casual", "random")])
+
+    def plan(self, view: View) -> list[str]:
+        return next(self._turns).plan(view)
 
 
 def is_own(name: str) -> bool:
@@ -33,6 +46,8 @@ def make_bot(name: str, seed: int, effort: int | None, view: View, folder: str) 
     if is_own(name):
         found = _find_class(name, folder)
         return found(seed=seed) if "seed" in inspect.signature(found).parameters else found()
+    if name == HINDERED:
+        return _Hindered(seed)
     # The lower levels are measured as players meet them, unless that would make a game depend on the clock.
     as_it_is = name == "random" or (name in ("casual", "club") and not strategy_of(view).budget(view, name).timed)
     return LevelBot(name, seed, None, None if as_it_is else effort)

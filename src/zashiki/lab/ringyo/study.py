@@ -15,8 +15,8 @@ from zashiki.lab.ringyo.facts import RingyoRow
 from zashiki.lab.study import Study
 from zashiki.lab.tables import Figures, Table
 
-_TABLE_GAMES = {2: 130, 3: 100, 4: 90}
-_SOLO_GAMES = {"random": 60, "casual": 60, "club": 140, "expert": 200}
+_TABLE_GAMES = {2: 110, 3: 75, 4: 60}
+_SOLO_GAMES = {"random": 120, "casual": 60, "club": 160, "expert": 180}
 
 
 class RingyoStudy(Study[RingyoPack]):
@@ -40,8 +40,8 @@ class RingyoStudy(Study[RingyoPack]):
                 yield Batch(f"solo {level}", sides, self._observe, _SOLO_GAMES[level])
         if "floods" in scope.parts:
             for players in sorted({scope.players[0], *scope.tables[:1]}):
-                yield common.duel("floods", f"floods.{players}", "flood-blind", "expert", players, 100)
-        yield from common.skill_batches(scope, 40)
+                yield common.duel("floods", f"floods.{players}", "flood-blind", "expert", players, 80)
+        yield from common.skill_batches(scope, 30)
 
     def _observe(self, notes: Notes, rows: Sequence[RingyoRow]) -> None:
         for row in rows:

@@ -7,6 +7,7 @@ from zashiki.bots.player import LEVELS
 from zashiki.core.rng import Rng
 from zashiki.games.ukiyo.pack import CARDS, UkiyoPack
 from zashiki.lab import common
+from zashiki.lab.entrants import HINDERED
 from zashiki.lab.estimates import Estimate, Rate, falling_order
 from zashiki.lab.findings import Claim, Tone
 from zashiki.lab.job import Batch, Options, Seating
@@ -19,8 +20,8 @@ from zashiki.lab.ukiyo.tables import tiers, ukiyo_tables
 
 _NUMBERS = range(1, CARDS + 1)
 _COMPANY = 4
-_TABLE_GAMES = 120
-_TASK_GAMES = {"random": 1200, "casual": 1200, "club": 1200, "expert": 200}
+_TABLE_GAMES = 150
+_TASK_GAMES = {"casual": 600, "club": 1200, "expert": 200}
 _CHALLENGE_GAMES = {"random": 100, "casual": 400, "club": 800, "expert": 400}
 
 
@@ -44,7 +45,9 @@ class UkiyoStudy(Study[UkiyoPack]):
         scope, level = self.scope, self.scope.level
         levels = LEVELS[: LEVELS.index(level) + 1]
         if "tasks" in scope.parts and 1 in scope.players:
-            for name in levels[1:] or levels:
+            alone = tuple({"tasks": [card]} for card in _NUMBERS)
+            yield Batch("tasks alone", (Seating((HINDERED,)),), _note_tasks, 300 * CARDS, alone)
+            for name in levels[1:]:
                 yield Batch(f"tasks {name}", (Seating((name,)),), _note_tasks, _TASK_GAMES[name], _companies())
         if "table" in scope.parts:
             for players in scope.tables:
@@ -62,7 +65,7 @@ class UkiyoStudy(Study[UkiyoPack]):
         notes.rate(f"tiers.{tier}.{seat.bot}", seat.won)
 
     def derived(self, figures: Figures) -> Mapping[str, Estimate]:
-        lists = [("task", "tasks", trial, CARDS) for trial in ("all", *LEVELS)]
+        lists = [("task", "tasks", trial, CARDS) for trial in ("all", "alone", *LEVELS)]
         lists += [("challenge", "challenges", level, len(self.pack.challenges)) for level in LEVELS]
         found = {}
         for name, table, column, count in lists:
@@ -99,7 +102,7 @@ class UkiyoStudy(Study[UkiyoPack]):
 def _note_tasks(notes: Notes, rows: Sequence[UkiyoRow]) -> None:
     (row,) = rows
     for card in row.tasks:
-        for trial in ("all", row.seats[0].bot):
+        for trial in ("all", "alone" if len(row.tasks) == 1 else row.seats[0].bot):
             notes.rate(f"tasks.{card}.{trial}", card in row.holding)
 
 

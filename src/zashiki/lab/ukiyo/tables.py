@@ -18,14 +18,15 @@ def tiers(pack: UkiyoPack) -> list[str]:
 def ukiyo_tables(pack: UkiyoPack) -> Iterator[Table]:
     cards = tuple(Item(str(card.number), f"Card {card.number}", _describe(card.task)) for card in pack.cards)
     levels = tuple(Column(name, f"{name.title()} wins") for name in LEVELS[::-1])
-    trials = (Column("all", "All games"), *(Column(name, f"By {name}") for name in LEVELS[::-1]))
+    company = (Column(name, f"Among four, by {name}") for name in LEVELS[:0:-1])
+    trials = (Column("all", "All games"), Column("alone", "Alone, hindered"), *company)
     rank = "1 is a perfect order, and 0 none. Noise lowers it, so a few games understate it."
     yield Table(
         "tasks",
         "tasks",
         "Each task’s difficulty against its number",
-        "How often it holds at the end of a solo game, with three other tasks drawn at random. "
-        "The bars should shorten from top to bottom.",
+        "How often it holds at the end of a solo game: alone, with casual laying every other card and the rest falling "
+        "at random; and with three other tasks drawn at random. The bars should shorten from top to bottom.",
         cards,
         trials,
     )
