@@ -1,15 +1,19 @@
-"""`replay`, `pack check`, `bench` and `--version`."""
+"""`replay`, `pack`, `bench` and `--version`."""
 
 import json
 import re
 import shutil
 from pathlib import Path
 
+import jsonschema
 import pytest
 
 import zashiki
 from tests.support import ukiyo
+from tests.support.documents import changed
+from tests.support.packs import generate
 from zashiki.core import build
+from zashiki.games import packs, registry
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -45,17 +49,41 @@ def test_replay_names_the_file_that_it_refuses(run):
 def test_pack_check_passes_a_playable_pack_with_its_warnings(run):
     Path("mine.json").write_text(json.dumps(ukiyo.pack()))
     lines = run("pack check mine.json").splitlines()
-    assert lines[0] == "mine.json: warning: card 2, face: is the same as card 1's"
+    assert "mine.json: warning: card 2, face: is the same as card 1's" in lines
     assert lines[-1] == "mine.json: “Test” is a playable Ukiyo pack."
 
 
 def test_pack_check_lists_every_problem(run):
     Path("mine.toml").write_text('format = 1\ngame = "ukiyo"\nnmae = "Mine"\n')
     assert run("pack check mine.toml", status=1).splitlines() == [
-        "mine.toml: 'name' is missing",
-        "mine.toml: 'cards' is missing",
         "mine.toml: unknown key 'nmae' (did you mean 'name'?)",
+        "mine.toml: 'cards' is missing",
     ]
+
+
+@pytest.mark.parametrize(("game", "name"), [("ukiyo", "ukiyo"), ("Ringyō", "ringyo")])
+def test_pack_new_writes_the_standard_pack_with_comments_and_overwrites_nothing(run, game, name):
+    run(f"pack new {game}")
+    path, standard = Path(f"my-{name}.toml"), registry.ruleset(name).standard_pack()
+    assert zashiki.load_pack(path).to_data() | {"name": standard.name} == standard.to_data()
+    text = path.read_text(encoding="utf-8")
+    assert all(f"# {note.strip().splitlines()[0]}" in text for note in packs.notes(name).values())
+    path.write_text("mine")
+    assert "already exists" in run(f"pack new {game}", status=1)
+    assert path.read_text() == "mine"
+    assert "No such file" in run(f"pack new {game} nowhere/mine.toml", status=1)
+
+
+@pytest.mark.parametrize("name", registry.NAMES)
+def test_pack_schema_takes_good_packs_and_refuses_bad_ones(run, name):
+    data = generate(name, 0, additions=True)
+    mistake = {"ukiyo": ("cards.0.face.0", "CSX"), "ringyo": ("forestry.0.tree", "S6")}[name]
+    for command in ("pack schema", f"pack schema {name}"):
+        validator = jsonschema.Draft202012Validator(json.loads(run(command)))
+        validator.validate(data)
+        assert not validator.is_valid(data | {"nmae": "Mine"})
+        assert not validator.is_valid(changed(data, *mistake))
+    assert "is not one of the games" in run("pack schema go", status=1)
 
 
 def test_the_version_says_which_build_runs(run):

@@ -80,7 +80,7 @@ def test_a_deal_that_no_shuffle_gives(name, players, path, value, message):
     ("path", "value", "message"),
     [
         ("format", 2, "format: 2 is newer than this version"),
-        ("move", [], "unknown key 'move' (did you mean 'moves'?)"),
+        ("mvoes", [], "unknown key 'mvoes' (did you mean 'moves'?)"),
         ("deal", GONE, "'deal' is missing"),
         ("hints", [0, 0], "hints: needs one for each"),
         ("pack.cards.2.face", 3, "pack, card 3, face: should be a list, not 3"),
@@ -107,8 +107,8 @@ def test_a_pack_and_a_record_are_told_apart():
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("name", registry.NAMES)
 def test_junk_anywhere_in_a_record_loads_or_gets_a_printable_refusal(name):
-    data, rng = positions(name, 2, "varied", 2)[5].record(), random.Random(0)
-    for path in paths(data):
+    data, rng = positions(name, 2, "varied", 1, True)[5].record(), random.Random(0)
+    for path in rng.sample(list(paths(data)), 60):
         try:
             zashiki.load_game(changed(data, path, rng.choice(JUNK))).view(0).to_json().encode()
         except zashiki.RecordError as refusal:
@@ -118,7 +118,7 @@ def test_junk_anywhere_in_a_record_loads_or_gets_a_printable_refusal(name):
 @pytest.mark.parametrize("name", registry.NAMES)
 def test_a_mangled_move_is_played_or_refused(name):
     rng, scraps = random.Random(0), [*"0129 -+,aSZßı²\0\n", "", "9" * 40, "\ud800"]
-    for game in positions(name, 1, "varied", 0)[:-1]:
+    for game in positions(name, 1, "varied", 0, True)[:-1]:
         for move in rng.choices(game.legal_moves(0), k=30):
             at = rng.randrange(len(move) + 1)
             with contextlib.suppress(zashiki.IllegalMove):

@@ -8,9 +8,10 @@ GONE = object()
 def changed(document, path, value):
     """A copy with `value` at a path such as "cards.6.face", or without that item if the value is GONE."""
     holder = document = json.loads(json.dumps(document))
-    *outer, last = (int(key) if key.isdigit() else key for key in path.split("."))
+    *outer, last = path.split(".")
     for key in outer:
-        holder = holder[key]
+        holder = holder[int(key) if isinstance(holder, list) else key]
+    last = int(last) if isinstance(holder, list) else last
     if value is GONE:
         del holder[last]
     else:

@@ -1,5 +1,7 @@
 """`zashiki pack`: tools for component packs."""
 
+import json
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -11,13 +13,41 @@ app = typer.Typer(help="Work with component packs.", no_args_is_help=True)
 
 
 @app.command()
-def check(file: Annotated[Path, typer.Argument(help="A pack, as TOML or JSON.")]) -> None:
-    """List a pack's problems and warnings. The exit status is 1 if it cannot be played."""
-    from zashiki.games import registry
-    from zashiki.games.api import load_pack
+def new(
+    game: Annotated[str, typer.Argument(help="ukiyo or ringyo.")],
+    file: Annotated[Path | None, typer.Argument(help="Where to write it; my-GAME.toml by default.")] = None,
+) -> None:
+    """Write a commented pack to start from. No file is overwritten."""
+    from zashiki.games import packs, registry
 
-    with refusing(file):
-        pack = load_pack(file)
-    for warning in pack.warnings():
+    with refusing():
+        text, file = packs.starter(game), file or Path(f"my-{registry.canonical(game)}.toml")
+        if file.exists():
+            raise ValueError(f"{file} already exists; name another file")
+        with file.open("x", encoding="utf-8") as written:
+            written.write(text)
+    print(f"Wrote {file}. Edit it, then run: zashiki pack check {file}")
+
+
+@app.command()
+def check(file: Annotated[Path, typer.Argument(help="A pack, as TOML or JSON.")]) -> None:
+    """List all of a pack's problems, or its warnings. The exit status is 1 if it cannot be played."""
+    from zashiki.games import packs, registry
+
+    report = packs.examine(file)
+    for problem in report.problems:
+        print(f"{file}: {problem}", file=sys.stderr)
+    if report.pack is None:
+        raise typer.Exit(1)
+    for warning in report.warnings:
         print(f"{file}: warning: {warning}")
-    print(f"{file}: “{pack.name}” is a playable {registry.ruleset(pack.game).title} pack.")
+    print(f"{file}: “{report.pack.name}” is a playable {registry.ruleset(report.pack.game).title} pack.")
+
+
+@app.command()
+def schema(game: Annotated[str | None, typer.Argument(help="ukiyo or ringyo; both by default.")] = None) -> None:
+    """Print the pack format as JSON Schema."""
+    from zashiki.games import packs
+
+    with refusing():
+        print(json.dumps(packs.json_schema(game), indent=2))

@@ -1,12 +1,13 @@
 """Reading and writing packs and records, within limits."""
 
-import codecs
 import json
 import os
-import tomllib
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
+
+from zashiki.core import syntax
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 
@@ -17,6 +18,8 @@ MAX_VALUES = 200_000
 PACK_BYTES = 1_000_000
 PACK_DEPTH = 20
 PACK_VALUES = 100_000
+
+_HOLDERS = (dict, list, tuple, Mapping)
 
 
 def read(source: Source, error: type[ValueError]) -> Mapping[str, Any]:
@@ -34,23 +37,22 @@ def read(source: Source, error: type[ValueError]) -> Mapping[str, Any]:
 
 
 def decode(content: bytes, error: type[ValueError]) -> Mapping[str, Any]:
-    """The data in a file's bytes. JSON starts with a brace, which TOML never does."""
+    """The data in a file's bytes."""
     if len(content) > MAX_BYTES:
         raise error(f"the file is larger than the limit of {MAX_BYTES // 1_000_000} MB")
-    utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = content.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError as failure:
-        raise error(f"the file is not UTF-8 text (at byte {failure.start}); save it as UTF-8") from None
-    if not text.strip():
-        raise error("the file is empty")
-    is_json = text.lstrip().startswith("{")
-    try:
-        data = json.loads(text, object_pairs_hook=_without_repeats) if is_json else tomllib.loads(text)
+        text = syntax.to_text(content)
+        # Parsing is slow, and takes quadratic time over one long dotted key, so these are refused unparsed.
+        bare = syntax.skeleton(text)
+        if bare.count(",") + bare.count("=") > 2 * MAX_VALUES or bare.count("[") + bare.count(".") > 2 * MAX_VALUES:
+            raise ValueError(f"holds more than the limit of {MAX_VALUES:,} values")
+        if re.search(rf"(?:\.[^.,=\n]*+){{{MAX_DEPTH}}}", bare):
+            raise RecursionError
+        data = syntax.parse(text)
     except RecursionError:
         raise error(f"nested deeper than the limit of {MAX_DEPTH} levels") from None
     except ValueError as failure:
-        raise error(f"not valid {'JSON' if is_json else 'TOML or JSON'}: {failure}") from None
+        raise error(str(failure)) from None
     return _within_limits(data, error)
 
 
@@ -74,16 +76,6 @@ def write(path: str | os.PathLike[str], text: str) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """`json` would silently keep the last of two equal keys."""
-    table: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in table:
-            raise ValueError(f"the key {key[:40]!r} appears twice")
-        table[key] = value
-    return table
-
-
 def _within_limits(
     data: Mapping[str, Any], error: type[ValueError], depth: int = MAX_DEPTH, most: int = MAX_VALUES
 ) -> Mapping[str, Any]:
@@ -96,7 +88,7 @@ def _within_limits(
             values += len(children)
             if values > most:
                 raise error(f"holds more than the limit of {most:,} values")
-            below.extend(child for child in children if isinstance(child, dict | list | tuple))
+            below += [child for child in children if type(child) not in (int, str) and isinstance(child, _HOLDERS)]
         if not below:
             return data
         level = below

@@ -18,6 +18,7 @@ from zashiki.core.rng import Rng
 from zashiki.core.ruleset import AnyRuleset
 from zashiki.core.schema import Model, quote
 from zashiki.core.state import NOBODY, State
+from zashiki.core.tidy import as_typed
 from zashiki.core.view import View
 
 
@@ -108,7 +109,7 @@ class Game:
             raise NotationError(f"{quote(move)} is not a move. Moves are short texts:\n{rules.notation}")
         if before.mover() == NOBODY:
             raise IllegalMove("The game is over.")
-        code = rules.parse(move)
+        code = rules.parse(move if move.isascii() else as_typed(move))
         if code not in before.moves(seat):
             raise IllegalMove(rules.refusal(before, seat, code))
         if len(self._played) >= record.MAX_MOVES:

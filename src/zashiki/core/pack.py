@@ -5,9 +5,12 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
+from zashiki.core.problems import Finding, locate
 from zashiki.core.schema import Model, Name, quote
 
 PACK_FORMAT = 1
+MAX_PARTS = 300
+"""Of one card's task or needs, which bots judge again and again."""
 
 
 def format_number(latest: int) -> Any:
@@ -28,9 +31,13 @@ class Pack(Model):
     game: str
     name: Name
 
-    def warnings(self) -> Iterable[str]:
-        """What can be played but is probably not meant."""
+    def doubts(self) -> Iterable[Finding]:
+        """The warnings, with their paths in `to_data`."""
         return ()
+
+    def warnings(self) -> list[str]:
+        """What can be played but is probably not meant."""
+        return [str(warning) for warning in locate(self.doubts(), None)]
 
     def to_data(self) -> dict[str, Any]:
         """The pack as `load_pack` takes it, with every default spelt out."""

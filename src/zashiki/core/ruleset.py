@@ -50,7 +50,7 @@ class Ruleset(ABC, Generic[P, O, D, S]):
     @classmethod
     @cache
     def standard_pack(cls) -> Pack:
-        return schema.parse(cls.pack_model, files.read(cls.standard_path, PackError), PackError)
+        return schema.parse(cls.pack_model, files.read(cls.standard_path, PackError), PackError, forgiving=True)
 
     @abstractmethod
     def __post_init__(self) -> None:

@@ -1,18 +1,21 @@
-"""The base of every checked document, and problems put in words with their place."""
+"""The base of every checked document, and its problems put in words."""
 
-import difflib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
+from zashiki.core.problems import Finding, Path, Problem, locate, nearest
+from zashiki.core.problems import quote as quote
+from zashiki.core.tidy import Reading
 from zashiki.core.words import counted
 
-M = TypeVar("M", bound=BaseModel)
+M = TypeVar("M", bound="Model")
 
 MAX_PROBLEMS = 50
 
@@ -57,6 +60,11 @@ class Model(BaseModel):
         """What is wrong between fields that are each valid."""
         return ()
 
+    @classmethod
+    def conflicts(cls, data: dict[str, Any]) -> Iterable[Finding]:
+        """What is wrong across a whole document. It is given unchecked, so that no problem hides another."""
+        return ()
+
     @model_validator(mode="after")
     def _refuse_problems(self) -> Self:
         if found := list(self.problems()):
@@ -64,14 +72,32 @@ class Model(BaseModel):
         return self
 
 
-def parse(model: type[M], data: object, error: type[ValueError], within: str = "") -> M:
-    """`data` as a `model`, or an `error` that lists its problems, each under the place `within`."""
+def examine(model: type[M], given: object, *, forgiving: bool = False) -> tuple[M | None, list[Problem]]:
+    """`given` as a `model`, or None and all its problems. `forgiving` mends spelling first: see `tidy`."""
+    reading = Reading(model, given, forgiving)
+    data, document, details = reading.data, None, []
     try:
-        return model.model_validate(data)
+        document = model.model_validate(data)
     except ValidationError as failure:
         details = failure.errors(include_url=False)
-        lines = [line for detail in details if not _is_echo(detail) for line in _describe(detail, data, model)]
-        raise error(summarise(lines, within)) from None
+    refused = (finding for detail in details if not _is_echo(detail) for finding in _describe(detail, data))
+    problems = locate(chain(reading.findings, refused, model.conflicts(data) if isinstance(data, dict) else ()), data)
+    return None if problems else document, sorted(problems, key=lambda problem: _position(problem.path, data))
+
+
+def parse(model: type[M], given: object, error: type[ValueError], within: str = "", *, forgiving: bool = False) -> M:
+    """`given` as a `model`, or an `error` that lists its problems, each under the place `within`."""
+    document, problems = examine(model, given, forgiving=forgiving)
+    if document is None:
+        raise error(summarise([str(problem) for problem in problems], within))
+    return document
+
+
+def _position(path: Path, data: Any) -> tuple[int, int]:
+    """For listing problems in the order of the file's keys and their items."""
+    if not path or path[0] not in data:
+        return len(data) if isinstance(data, dict) else 0, 0
+    return list(data).index(path[0]), path[1] if len(path) > 1 and isinstance(path[1], int) else 0
 
 
 def summarise(problems: list[str], within: str = "") -> str:
@@ -85,16 +111,6 @@ def _under(within: str, problem: str) -> str:
     """As in "deal, hands: …", or "deal: …" for a problem with no place of its own."""
     has_place = re.match(r"[\w ,]+: ", problem)
     return f"{within}{',' if has_place else ':'} {problem}" if within else problem
-
-
-def quote(value: object) -> str:
-    """A user's value, safe and short enough for a message."""
-    if isinstance(value, Mapping | list | tuple):
-        return "a table" if isinstance(value, Mapping) else "a list"
-    if isinstance(value, int) and abs(value) > 10**18:
-        return "a huge number"
-    text = repr(value)
-    return text if len(text) <= 40 else f"{text[:39]}…"
 
 
 def repeats(items: Iterable[object]) -> list[object]:
@@ -112,23 +128,29 @@ def _is_echo(detail: ErrorDetails) -> bool:
     return detail["type"] == "too_short" and len(detail["input"]) >= detail["ctx"]["min_length"]
 
 
-def _describe(detail: ErrorDetails, data: object, model: type[BaseModel]) -> list[str]:
-    path = detail["loc"]
-    if detail["type"] == "extra_forbidden":
-        path, causes = path[:-1], [_unknown_key(str(path[-1]), model)]
-    elif detail["type"] == "missing" and isinstance(path[-1], str):
-        path, causes = path[:-1], [f"{quote(path[-1])} is missing"]
+def _describe(detail: ErrorDetails, data: object) -> Iterator[Finding]:
+    if detail["type"] == "missing" and isinstance(detail["loc"][-1], str):
+        yield _path(detail["loc"][:-1], data), f"{quote(detail['loc'][-1])} is missing"
     else:
-        causes = _cause(detail).split("\n")
-    place = _place(path, data)
-    return [f"{place}: {cause}" if place else cause for cause in causes]
+        yield from ((_path(detail["loc"], data), cause) for cause in _cause(detail).split("\n"))
 
 
-def _unknown_key(key: str, model: type[BaseModel]) -> str:
-    schema = model.model_json_schema()
-    known = {name for part in (schema, *schema.get("$defs", {}).values()) for name in part.get("properties", ())}
-    close = [] if key in known else difflib.get_close_matches(key[:40].lower(), sorted(known), n=1)
-    return f"unknown key {quote(key)}" + (f" (did you mean {close[0]!r}?)" if close else "")
+def _path(location: Path, data: Any) -> Path:
+    """Without the tags of unions, which pydantic puts among the keys."""
+    path: list[str | int] = []
+    for key in location:
+        if isinstance(key, int) and isinstance(data, list | tuple):
+            path.append(key)
+            data = data[key] if key < len(data) else None
+        elif isinstance(data, Mapping) and key in data:
+            path.append(key)
+            data = data[key]
+    return tuple(path)
+
+
+def _guess(given: object, expected: str) -> str:
+    close = nearest(given, re.findall(r"'(\w+)'", expected))
+    return f" (did you mean {close!r}?)" if close else ""
 
 
 def _cause(detail: ErrorDetails) -> str:
@@ -143,9 +165,16 @@ def _cause(detail: ErrorDetails) -> str:
         case "too_long":
             return f"may have at most {context['max_length']} items, not {len(detail['input'])}"
         case "union_tag_invalid":
-            return f"kind {quote(context['tag'])} is not one of {context['expected_tags']}"
+            tag, kinds = context["tag"], context["expected_tags"]
+            return f"kind {quote(tag)} is not one of {kinds}{_guess(tag, kinds)}"
+        case "literal_error":
+            return f"should be {context['expected']}, not {given}{_guess(detail['input'], context['expected'])}"
+        case "tuple_type" if isinstance(detail["input"], str | int | Mapping):
+            return f"should be a list, not {given}; put [ ] round it"
         case "union_tag_not_found":
             return "'kind' is missing"
+        case "string_too_short":
+            return "should not be empty"
         case "missing":
             return "is missing"
         case "greater_than_equal":
@@ -155,21 +184,3 @@ def _cause(detail: ErrorDetails) -> str:
         case kind if kind in _WANTED:
             return f"should be {_WANTED[kind]}, not {given}"
     return f"{detail['msg'].removeprefix('Input ').removeprefix('String ')}, not {given}"
-
-
-def _place(path: tuple[int | str, ...], data: Any) -> str:
-    """("cards", 6, "face") as "card 7, face"."""
-    parts: list[str] = []
-    for key in path:
-        if isinstance(key, int) and isinstance(data, list | tuple) and parts:
-            name = parts.pop()
-            parts.append(f"{name}, item {key + 1}" if name[-1].isdigit() else f"{_singular(name)} {key + 1}")
-            data = data[key] if key < len(data) else None
-        elif isinstance(data, Mapping) and key in data:  # Any other key is a union's tag.
-            parts.append(key if isinstance(key, str) and key.isidentifier() else quote(key))
-            data = data[key]
-    return ", ".join(parts)
-
-
-def _singular(name: str) -> str:
-    return name.removesuffix("es" if name.endswith("uses") else "s")

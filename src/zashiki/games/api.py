@@ -14,7 +14,8 @@ from zashiki.core.result import Result
 from zashiki.core.rng import Rng
 from zashiki.core.ruleset import MAX_PLAYERS, AnyRuleset
 from zashiki.core.schema import Model, Name, quote, sized, whole
-from zashiki.games import registry
+from zashiki.core.tidy import entry
+from zashiki.games import packs, registry
 
 
 class _Table(Model):
@@ -25,18 +26,10 @@ class _Table(Model):
 
 def load_pack(source: files.Source) -> Pack:
     """A pack from a TOML or JSON file, or from a dict of the same shape. Raises PackError."""
-    data = files.read(source, PackError)
-    if "game" not in data:
-        raise PackError(f"'game' is missing: it should be one of {', '.join(registry.NAMES)}")
-    if "moves" in data and "pack" in data:
-        raise PackError("this is a game's record, not a pack")
-    try:
-        rules = registry.ruleset(data["game"])
-    except ValueError as failure:
-        raise PackError(f"game: {failure}") from None
-    pack = schema.parse(rules.pack_model, {**data, "game": rules.name}, PackError)
-    files.check_room(pack.to_data(), PackError)
-    return pack
+    report = packs.examine(source)
+    if report.pack is None:
+        raise PackError(schema.summarise([str(problem) for problem in report.problems]))
+    return report.pack
 
 
 def new_game(
@@ -72,9 +65,9 @@ def new_game(
 def load_game(source: files.Source) -> Game:
     """The game in a record: a file, or a dict from `Game.record`. Raises RecordError."""
     data = files.read(source, RecordError)
-    if "name" in data and "pack" not in data and "moves" not in data:
+    if entry(data, "name") is not None and entry(data, "pack") is None and entry(data, "moves") is None:
         raise RecordError("this is a pack, not a game's record")
-    record = schema.parse(Record, data, RecordError)
+    record = schema.parse(Record, data, RecordError, forgiving=True)
     try:
         game = _set_up(record)
     except PackError as failure:
@@ -90,7 +83,7 @@ def load_game(source: files.Source) -> Game:
 
 
 def _set_up(record: Record) -> Game:
-    rules = _bind(record.game, record.players, record.pack, record.options)
+    rules = _bind(record.game, record.players, record.pack, record.options, forgiving=True)
     match = None
     if record.match:
         _check_match(rules)
@@ -98,7 +91,9 @@ def _set_up(record: Record) -> Game:
     return Game(rules, rules.read_deal(record.deal), names=record.names, hints=record.hints, match=match)
 
 
-def _bind(game: str, players: int, pack: Pack | files.Source | None, options: Mapping[str, Any]) -> AnyRuleset:
+def _bind(
+    game: str, players: int, pack: Pack | files.Source | None, options: Mapping[str, Any], forgiving: bool = False
+) -> AnyRuleset:
     ruleset = registry.ruleset(game)
     if pack is None:
         pack = ruleset.standard_pack()
@@ -106,7 +101,9 @@ def _bind(game: str, players: int, pack: Pack | files.Source | None, options: Ma
         pack = load_pack(pack)
     if pack.game != ruleset.name:
         raise PackError(f"this pack is for {registry.ruleset(pack.game).title}, not {ruleset.title}")
-    return ruleset(pack, players, schema.parse(ruleset.options_model, options, ValueError, "options"))
+    return ruleset(
+        pack, players, schema.parse(ruleset.options_model, options, ValueError, "options", forgiving=forgiving)
+    )
 
 
 def _check_match(rules: AnyRuleset) -> None:

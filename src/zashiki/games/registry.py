@@ -3,7 +3,6 @@
 A game is a package here with `ruleset.RULESET`, `guide.guide` and `strategy.STRATEGY`, each imported on first use.
 """
 
-import unicodedata
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -16,12 +15,13 @@ NAMES = ("ukiyo", "ringyo")
 
 def canonical(name: object) -> str:
     """The game's name as `NAMES` has it ("Ringyō" is "ringyo"), or ValueError."""
-    from zashiki.core.schema import quote
+    if isinstance(name, str) and name in NAMES:
+        return name
+    from zashiki.core.problems import quote
+    from zashiki.core.tidy import meant
 
-    if isinstance(name, str):
-        plain = unicodedata.normalize("NFD", name).replace("\N{COMBINING MACRON}", "").strip().lower()
-        if plain in NAMES:
-            return plain
+    if found := meant(name, NAMES):
+        return found
     raise ValueError(f"{quote(name)} is not one of the games: {', '.join(NAMES)}")
 
 

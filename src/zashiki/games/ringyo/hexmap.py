@@ -1,14 +1,18 @@
 """Reads the picture of a province."""
 
-from collections.abc import Iterable
+import textwrap
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from string import ascii_uppercase
+from string import ascii_lowercase, ascii_uppercase
 
 from zashiki.core.schema import quote
 
 SITE = "+"
 MAX_CELLS = 60  # A set of areas is the bits of one integer.
 MAX_JUNCTIONS = 120  # And a set of junctions, of two.
+MAX_CHARACTERS = 5000
+
+_CAPITALS = str.maketrans(ascii_lowercase, ascii_uppercase)
 
 
 @dataclass(frozen=True)
@@ -22,27 +26,44 @@ class Hex:
     """A species, or SITE."""
 
 
+def mend_map(picture: str) -> str:
+    """In capitals, less its blank lines and the indent that its rows share."""
+    lines = [line.rstrip() for line in picture.replace("\N{NO-BREAK SPACE}", " ").splitlines() if line.strip()]
+    return textwrap.dedent("".join(f"{line}\n" for line in lines)).translate(_CAPITALS)
+
+
 def read_map(picture: str) -> list[Hex]:
-    """The cells in reading order, or ValueError."""
+    """The cells in reading order, or ValueError with a problem a line."""
+    if len(picture) > MAX_CHARACTERS:
+        raise ValueError(f"has {len(picture):,} characters; the limit is {MAX_CHARACTERS:,}")
     lines = [line for line in picture.splitlines() if line.strip()]
     if not lines:
         raise ValueError("is empty")
     if len(lines) > len(ascii_uppercase):
         raise ValueError(f"has {len(lines)} rows; the limit is {len(ascii_uppercase)}")
+    if "\t" in "".join(lines):
+        raise ValueError("has a tab, whose width differs from one editor to the next; line the cells up with spaces")
     indent = min(len(line) - len(line.lstrip(" ")) for line in lines)
     cells: list[Hex] = []
     for row, line in enumerate(lines):
         marks = [(column, mark) for column, mark in enumerate(line[indent:].rstrip()) if mark != " "]
-        for number, (column, mark) in enumerate(marks, 1):
-            cell = Hex(f"{ascii_uppercase[row]}{number}", row, column, mark)
-            if mark not in ascii_uppercase + SITE:
-                raise ValueError(f"row {cell.name[0]}: {quote(mark)} is not a species letter, {SITE!r} or a space")
-            if cells and (row + column - cells[0].column) % 2:
-                raise ValueError(f"{cell.name} is out of line: cells are two columns apart, and each row shifts by one")
-            cells.append(cell)
+        cells += [Hex(f"{ascii_uppercase[row]}{number}", row, *mark) for number, mark in enumerate(marks, 1)]
     if len(cells) > MAX_CELLS:
         raise ValueError(f"has {len(cells)} areas and sites; the limit is {MAX_CELLS}")
+    if faults := list(_faults(cells)):
+        raise ValueError("\n".join(faults))
     return cells
+
+
+def _faults(cells: list[Hex]) -> Iterator[str]:
+    """Of the cells out of line with most others, only the first of each row."""
+    odd = [cell for cell in cells if (cell.row + cell.column - cells[0].column) % 2]
+    astray = odd if 2 * len(odd) <= len(cells) else [cell for cell in cells if cell not in odd]
+    for cell in cells:
+        if cell.letter not in ascii_uppercase + SITE:
+            yield f"row {cell.name[0]}: {quote(cell.letter)} is not a species letter, {SITE!r} or a space"
+        elif cell == next((other for other in astray if other.row == cell.row), None):
+            yield f"{cell.name} is out of line: cells are two columns apart, and each row shifts by one"
 
 
 def area_names(maps: Iterable[list[Hex]]) -> list[str]:

@@ -1,15 +1,17 @@
 """The Ringyō pack format."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Discriminator, Field, Tag
+from pydantic import AfterValidator, Discriminator, Field, Tag, WithJsonSchema
 
 from zashiki.core.frozen import FrozenDict
 from zashiki.core.pack import Pack
+from zashiki.core.problems import Finding
 from zashiki.core.schema import Model, Name, Position, Switch, bounds_problems, quote, sized, whole
-from zashiki.games.ringyo.hexmap import MAX_CELLS, read_map
+from zashiki.core.tidy import Mend, squeezed, stem
+from zashiki.games.ringyo.hexmap import MAX_CELLS, mend_map, read_map
 
 MAX_SPECIES = 12
 MAX_SET = 60  # Structures, bonuses and favors are held as the bits of one integer.
@@ -30,13 +32,29 @@ _NARROWS = {
 }
 
 
-def _written_as(pattern: str, wanted: str) -> Any:
+def _written_as(pattern: str, wanted: str, mend: Callable[[str], str] = squeezed) -> Any:
+    """Text that is mended only if that makes it right, so that a refusal quotes what was written."""
+
+    fits = re.compile(pattern).fullmatch
+
     def check(text: str) -> str:
-        if not re.fullmatch(pattern, text):
+        if not fits(text):
             raise ValueError(f"{quote(text)} is not {wanted}")
         return text
 
-    return AfterValidator(check)
+    def mended(text: str) -> str:
+        return better if not fits(text) and fits(better := mend(text)) else text
+
+    described = WithJsonSchema({"type": "string", "pattern": f"^({pattern})$"})
+    return Field(strict=True), AfterValidator(check), Mend(mended), described
+
+
+def _mend_wanted(wood: str) -> str:
+    return re.sub(r"^(ANY|\?)", ANY_WOOD, squeezed(wood))
+
+
+def _mend_start(text: str) -> str:
+    return re.sub(r"trees?(?=\d)", "tree ", stem(text)) if not re.search(r"[-.,]\d", text) else text
 
 
 def _readable(picture: str) -> str:
@@ -45,10 +63,14 @@ def _readable(picture: str) -> str:
 
 
 Text = Annotated[str, Field(strict=True)]
-Letter = Annotated[Text, _written_as("[A-Z]", "one capital letter")]
-Wood = Annotated[Text, _written_as("[A-Z][1-5]", "a species letter and a length from 1 to 5, such as 'S3'")]
-Wanted = Annotated[Text, _written_as("[A-Z*][1-5]", "a species letter or '*' and a length from 1 to 5, such as 'S3'")]
-Start = Annotated[Text, _written_as("flood|paddy|tree [1-5]", "'flood', 'paddy' or 'tree N' with N from 1 to 5")]
+Letter = Annotated[str, *_written_as("[A-Z]", "one capital letter, such as 'S'")]
+Wood = Annotated[str, *_written_as("[A-Z][1-5]", "a species letter and a length from 1 to 5, such as 'S3'")]
+Wanted = Annotated[
+    str, *_written_as("[A-Z*][1-5]", "a species letter or '*' and a length from 1 to 5, such as 'S3'", _mend_wanted)
+]
+Start = Annotated[
+    str, *_written_as("flood|paddy|tree [1-5]", "'flood', 'paddy' or 'tree N' with N from 1 to 5", _mend_start)
+]
 Amount = Annotated[int, whole(0, 99)]
 Few = Annotated[int, whole(0, 20)]
 Points = Annotated[int, whole(0, 999)]
@@ -181,11 +203,11 @@ class Goal(Model):
 
 
 class ProvinceBoard(Model):
-    map: Annotated[Text, Field(max_length=5000), AfterValidator(_readable)]
+    map: Annotated[Text, AfterValidator(_readable), Mend(mend_map)]
     row_costs: Annotated[tuple[Amount, ...], sized(0, 26)] = ()
-    start: Annotated[Mapping[Name, Start], sized(0, MAX_CELLS), AfterValidator(FrozenDict)] = Field(
-        default_factory=FrozenDict
-    )
+    start: Annotated[
+        Mapping[Annotated[Name, Mend(squeezed)], Start], sized(0, MAX_CELLS), AfterValidator(FrozenDict)
+    ] = Field(default_factory=FrozenDict)
 
 
 class SoloSide(Model):
@@ -257,12 +279,13 @@ class RingyoPack(Pack):
         """The species in the order that the rules number them, which a table's order in a file must not change."""
         return "".join(sorted(self.species))
 
-    def problems(self) -> Iterable[str]:
+    @classmethod
+    def conflicts(cls, data: dict[str, Any]) -> Iterable[Finding]:
         from zashiki.games.ringyo import pack_checks  # It needs the models above.
 
-        return pack_checks.problems(self)
+        return pack_checks.conflicts(data)
 
-    def warnings(self) -> Iterable[str]:
-        from zashiki.games.ringyo import pack_checks
+    def doubts(self) -> Iterable[Finding]:
+        from zashiki.games.ringyo import pack_doubts
 
-        return pack_checks.warnings(self)
+        return pack_doubts.doubts(self)

@@ -84,7 +84,7 @@ class Referee:
             return "You have no reward to choose."
         options = len(self.daimyo.choices[0].options)
         if verb != moves.CHOOSE:
-            return f"First choose your reward, from 'choose 1' to 'choose {options}'."
+            return "First choose your reward."
         return f"That reward has only {options} options." if option >= options else ""
 
     def _timing(self, verb: int) -> str:

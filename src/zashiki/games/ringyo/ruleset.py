@@ -53,7 +53,7 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
         return to_deal(self.pack, decks, rng.shuffled(list(range(self.players))))
 
     def read_deal(self, data: object) -> RingyoDeal:
-        deal = schema.parse(RingyoDeal, data, ValueError, "deal")
+        deal = schema.parse(RingyoDeal, data, ValueError, "deal", forgiving=True)
         if misfits := list(deal.misfits(self.pack, self.players)):
             raise ValueError(schema.summarise(misfits, "deal"))
         return deal

@@ -23,7 +23,7 @@ def spell(move: int) -> str:
 
 
 def parse(text: str) -> int:
-    words = text.strip().lower().replace("\N{MINUS SIGN}", "-")
+    words = text.strip().lower()
     if words == "pass":
         return moves.PASS
     found = _PLACE.fullmatch(words)

@@ -1,29 +1,55 @@
 """The Ukiyo pack format: sixteen cards and the solo challenges."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, WithJsonSchema
 
 from zashiki.core.pack import Pack
+from zashiki.core.problems import Finding
 from zashiki.core.schema import Model, Name, Switch, bounds_problems, quote, repeats, sized, whole
+from zashiki.core.tidy import Mend, MendRows, squeezed, stem
 
 CARDS = 16
 LETTERS = "CSAB"
 SYMBOLS = ("crane", "sakura", "acorn", "butterfly")
 ANYTHING = "."
 
-Symbol = Literal["crane", "sakura", "acorn", "butterfly"]
+_OTHER_NAMES = {"cherryblossom": "sakura", "cherry": "sakura", "blossom": "sakura", "origamibird": "crane"}
+
+Symbol = Annotated[
+    Literal["crane", "sakura", "acorn", "butterfly"], Mend(lambda name: _OTHER_NAMES.get(stem(name), name))
+]
 CardNumber = Annotated[int, whole(1, CARDS)]
 Cells = Annotated[int, whole(0, 36)]
 Times = Annotated[int, whole(1, 6)]
 Row = Annotated[str, Field(strict=True, max_length=100)]
 
 
+def _rows(pattern: str, least: int, most: int) -> WithJsonSchema:
+    """The checks below in JSON Schema's terms, as far as those go."""
+    row = {"type": "string", "pattern": f"^{pattern}$"}
+    return WithJsonSchema({"type": "array", "items": row, "minItems": least, "maxItems": most})
+
+
 def _check_letters(rows: tuple[str, ...], allowed: str) -> None:
-    for letter in "".join(rows):
-        if letter not in allowed:
-            raise ValueError(f"{quote(letter)} is not one of {', '.join(allowed)}")
+    strangers = [letter for letter in dict.fromkeys("".join(rows)) if letter not in allowed]
+    if " " in strangers:
+        raise ValueError("a space could be a gap or only spacing; write '.' for a gap, and leave spaces out")
+    if strangers:
+        raise ValueError("\n".join(f"{quote(letter)} is not one of {', '.join(allowed)}" for letter in strangers[:6]))
+
+
+def _mend_face(rows: list[str]) -> list[str]:
+    return [squeezed(row) for row in rows]
+
+
+def _mend_picture(rows: list[str]) -> list[str]:
+    """Spaces are kept, to be refused, where they might stand for gaps."""
+    inside = any(len(row.split()) > 1 for row in rows)
+    staggered = len(set(map(len, rows))) == 1 and len({len(row.lstrip()) for row in rows}) > 1
+    unclear = (inside or staggered) and ANYTHING not in "".join(rows)
+    return [row.upper() for row in rows] if unclear else _mend_face(rows)
 
 
 def _face(rows: tuple[str, ...]) -> tuple[str, ...]:
@@ -66,7 +92,9 @@ class LineSpec(Model):
 
 class ShapeSpec(Model):
     kind: Literal["shape"]
-    rows: Annotated[tuple[Row, ...], sized(1, 6), AfterValidator(_picture)]
+    rows: Annotated[
+        tuple[Row, ...], sized(1, 6), AfterValidator(_picture), MendRows(_mend_picture), _rows("[CSAB.]{1,6}", 1, 6)
+    ]
     mirror: Switch = True
     times: Times = 1
 
@@ -140,15 +168,13 @@ def parts_of(task: TaskSpec) -> Iterator[TaskSpec]:
 
 class Card(Model):
     number: CardNumber
-    face: Annotated[tuple[Row, ...], sized(0, 10), AfterValidator(_face)]
+    face: Annotated[
+        tuple[Row, ...], sized(0, 10), AfterValidator(_face), MendRows(_mend_face), _rows("[CSAB]{3}", 2, 2)
+    ]
     task: TaskSpec
 
 
-def _one_of_each(cards: tuple[Card, ...]) -> tuple[Card, ...]:
-    numbers = [card.number for card in cards]
-    if twice := repeats(numbers):
-        missing = min(set(range(1, CARDS + 1)) - set(numbers))
-        raise ValueError(f"two cards are numbered {twice[0]}, and none {missing}")
+def _in_order(cards: tuple[Card, ...]) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=lambda card: card.number))
 
 
@@ -164,7 +190,7 @@ class Switches(Model):
 
 class UkiyoPack(Pack):
     game: Literal["ukiyo"]
-    cards: Annotated[tuple[Card, ...], sized(CARDS, CARDS), AfterValidator(_one_of_each)]
+    cards: Annotated[tuple[Card, ...], sized(CARDS, CARDS), AfterValidator(_in_order)]
     """In number order, however the file lists them."""
     challenges: Annotated[tuple[Challenge, ...], sized(0, 1000)] = ()
     rules: Switches = Switches()
@@ -172,13 +198,13 @@ class UkiyoPack(Pack):
     def card(self, number: int) -> Card:
         return self.cards[number - 1]
 
-    def warnings(self) -> Iterable[str]:
-        for index, card in enumerate(self.cards):
-            for part in ("face", "task"):
-                twin = next(
-                    (other for other in self.cards[:index] if getattr(other, part) == getattr(card, part)), None
-                )
-                if twin:
-                    yield f"card {card.number}, {part}: is the same as card {twin.number}'s"
-        if not self.challenges:
-            yield "challenges: there are none, so solo games need tasks chosen by hand"
+    @classmethod
+    def conflicts(cls, data: dict[str, Any]) -> Iterable[Finding]:
+        from zashiki.games.ukiyo import pack_checks  # It needs the models above.
+
+        return pack_checks.conflicts(data)
+
+    def doubts(self) -> Iterable[Finding]:
+        from zashiki.games.ukiyo import pack_checks
+
+        return pack_checks.doubts(self)

@@ -66,10 +66,10 @@ class Ukiyo(Ruleset[UkiyoPack, UkiyoOptions, Deal, UkiyoState]):
     def read_deal(self, data: object) -> Deal:
         deal: Deal
         if self.players == 1:
-            deal = schema.parse(SoloDeal, data, ValueError, "deal")
+            deal = schema.parse(SoloDeal, data, ValueError, "deal", forgiving=True)
             misfits = list(deal.misfits(self.tasks))
         else:
-            deal = schema.parse(TableDeal, data, ValueError, "deal")
+            deal = schema.parse(TableDeal, data, ValueError, "deal", forgiving=True)
             misfits = list(deal.misfits(self.players))
         if misfits:
             raise ValueError(schema.summarise(misfits, "deal"))

@@ -1,0 +1,96 @@
+"""Checking, writing and describing packs, for the command line and the editor."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, models_json_schema
+
+from zashiki.core import files, schema, toml_text
+from zashiki.core.errors import PackError
+from zashiki.core.pack import Pack
+from zashiki.core.problems import Problem, locate
+from zashiki.core.tidy import entry, meant
+from zashiki.games import registry
+
+
+@dataclass(frozen=True)
+class Report:
+    pack: Pack | None
+    """None if there are problems."""
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        return tuple(locate(self.pack.doubts(), None)) if self.pack else ()
+
+
+def examine(source: files.Source | bytes) -> Report:
+    """Reads a path, a dict or a file's bytes. However bad it is, the answer is a report."""
+    try:
+        data = files.decode(source, PackError) if isinstance(source, bytes) else files.read(source, PackError)
+        report = _examine(data)
+        if report.pack:
+            files.check_room(report.pack.to_data(), PackError)
+    except PackError as failure:
+        return Report(None, (Problem((), "", str(failure)),))
+    return report
+
+
+def _examine(data: Mapping[str, Any]) -> Report:
+    if entry(data, "moves") is not None and entry(data, "pack") is not None:
+        raise PackError("this is a game's record, not a pack")
+    given = entry(data, "game")
+    name, problems = meant(given, registry.NAMES), []
+    if name is None:
+        # The other keys usually show which game it is, so that its other problems can be listed too.
+        models = {game: registry.ruleset(game).pack_model for game in registry.NAMES}
+        shared = {game: len(data.keys() & model.model_fields.keys()) for game, model in models.items()}
+        games = ", ".join(registry.NAMES)
+        if given is None:
+            problems = [Problem((), "", f"'game' is missing: it should be one of {games}")]
+        else:
+            problems = [Problem(("game",), "game", f"{schema.quote(given)} is not one of the games: {games}")]
+        if len(set(shared.values())) == 1:
+            return Report(None, tuple(problems))
+        name = max(shared, key=shared.__getitem__)
+        data = {key: value for key, value in data.items() if not meant(key, ("game",))} | {"game": name}
+    pack, others = schema.examine(registry.ruleset(name).pack_model, data, forgiving=True)
+    return Report(None if problems else pack, (*problems, *others))
+
+
+def notes(game: str) -> dict[str, str]:
+    """The parts of a game's pack explained, by keys such as "gifts" and "rules.reopen"."""
+    return tomllib.loads(registry.ruleset(game).standard_path.with_name("pack_notes.toml").read_text(encoding="utf-8"))
+
+
+def to_toml(pack: Pack, *, commented: bool = False) -> str:
+    """It loads back as an equal pack. Defaults are left out, apart from the switches."""
+    data = pack.model_dump(mode="json", exclude_defaults=True) | {"rules": pack.to_data()["rules"]}
+    return toml_text.to_toml(data, notes(pack.game) if commented else {})
+
+
+def starter(game: str) -> str:
+    """The standard pack under a name of its own, with every part explained."""
+    rules = registry.ruleset(game)
+    return to_toml(rules.standard_pack().model_copy(update={"name": f"My {rules.title}"}), commented=True)
+
+
+def json_schema(game: str | None = None) -> dict[str, Any]:
+    """Of one game's packs, or of any, as `to_data` spells them."""
+    models = {name: registry.ruleset(name).pack_model for name in registry.NAMES}
+    if game is not None:
+        game = registry.canonical(game)
+        return {"$schema": GenerateJsonSchema.schema_dialect, **_described(game, models[game].model_json_schema())}
+    roots, whole = models_json_schema([(model, "validation") for model in models.values()], title="Zashiki pack")
+    for name, model in models.items():
+        _described(name, whole["$defs"][model.__name__])
+    return {"$schema": GenerateJsonSchema.schema_dialect, "oneOf": list(roots.values()), **whole}
+
+
+def _described(game: str, root: dict[str, Any]) -> dict[str, Any]:
+    for key, note in notes(game).items():
+        if key in root["properties"]:
+            root["properties"][key]["description"] = note.strip()
+    return root
