@@ -10,6 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE_MS = 60_000  # only ever spent on a failure, so it can allow for a loaded machine
+LAN_NAME = "zashiki.test"
+"""Chromium takes this to 127.0.0.1, but treats it as any other machine."""
 DEVICES = {
     "desktop": {"viewport": {"width": 1440, "height": 900}},
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
@@ -25,7 +27,13 @@ def chromium():
     assert path, "Chromium is not on PATH. ./check installs it, or says how to."
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        flags = [
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-proxy-server",
+            f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+        ]
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()
 

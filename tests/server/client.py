@@ -2,12 +2,15 @@
 
 import json
 import secrets
+import ssl
 from contextlib import ExitStack
 
 import httpx
 from websockets.sync.client import connect
 
-PATIENCE = 120
+from tests.server.process import PATIENCE
+
+NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 PERSON = {}
 CASUAL = {"bot": "casual"}
 RANDOM = {"bot": "random"}
@@ -15,8 +18,9 @@ HANDS = {"first": 0, "hands": [[1, 2, 3, 4, 5, 6, 7], [8, 9, 10, 11, 12, 13, 14]
 
 
 class Visitor(httpx.Client):
-    def __init__(self, server):
-        super().__init__(base_url=server.url, timeout=PATIENCE, trust_env=False)
+    def __init__(self, server, **settings):
+        # Nothing here uses TLS, and loading the certificates would cost more than most tests do.
+        super().__init__(base_url=server.url, timeout=PATIENCE, trust_env=False, verify=NO_TLS, **settings)
         self.sockets = ExitStack()
 
     def __exit__(self, *failure):
@@ -31,10 +35,20 @@ class Visitor(httpx.Client):
         assert response.status_code == 201, response.text
         return response.json()["id"]
 
+    def key(self, table, seat=None):
+        """From the invitation, or from a seat's link."""
+        return self.json(f"tables/{table}/link" + ("" if seat is None else f"?seat={seat}"))["url"].partition("#")[2]
+
+    def join(self, table, key):
+        return self.post(f"/api/tables/{table}/join", json={"key": key})
+
+    def order(self, table, seat, kind, **fields):
+        return self.post(f"/api/tables/{table}/seats/{seat}", json={"type": kind, **fields})
+
     def socket(self, table, **settings):
         address = f"ws://{self.base_url.netloc.decode()}/api/tables/{table}/socket"
         cookies = {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
-        link = connect(address, additional_headers=cookies, proxy=None, max_queue=None, **settings)
+        link = connect(address, additional_headers=cookies, **{"proxy": None, "max_queue": None} | settings)
         return self.sockets.enter_context(link)
 
     def sit(self, table, seat=0):
@@ -50,6 +64,7 @@ class Tab:
         self.token = token
         self.heard = []
         self.history = []
+        self.guide = None
         self.watching = self.ask({"type": "watch", "token": token})
 
     @property
@@ -61,13 +76,27 @@ class Tab:
         self.heard.append(message)
         if message["type"] == "frame":
             self.frame = message
+            self.guide = message.get("guide", self.guide)
             self.history = self.history[: message["kept"]] + message["steps"]
+        elif message["type"] == "room":
+            self.room = message
         return message
+
+    def hear_until(self, condition):
+        while not condition():
+            self.hear()
+
+    def hear_closing(self):
+        self.hear_until(lambda: self.heard[-1]["type"] == "closed")
+        return self.heard[-1]
 
     def ask(self, message):
         """Sends a message, or raw text or bytes, and returns the reply."""
         self.socket.send(json.dumps(message) if isinstance(message, dict) else message)
-        while (reply := self.hear())["type"] == "frame":
+        return self.reply()
+
+    def reply(self):
+        while (reply := self.hear())["type"] in ("frame", "room", "passed"):
             pass
         return reply
 
@@ -91,6 +120,10 @@ class Tab:
         assert self.ask({"type": "ping"})["type"] == "pong"
         return self.view
 
+    def look_round(self):
+        assert self.ask({"type": "ping"})["type"] == "pong"
+        return self.room
+
     def await_turn(self):
         """True once the seat may move, False once the game is over."""
         while not (self.view["legal_moves"] or self.view["result"]):
@@ -102,3 +135,35 @@ class Tab:
         while self.await_turn():
             self.play("done") if "done" in self.view["legal_moves"] else self.play()
         return self.view["result"]
+
+
+class Party:
+    """Visitors at an online table, each in the seat of their number."""
+
+    def __init__(self, visitors, game="ukiyo", bots=(), hints=False, **setup):
+        self.visitors = host, *guests = visitors
+        seats = [{"name": "Aiko"}, *[PERSON] * len(guests), *bots]
+        self.table = host.table(game, seats, shared={"hints": hints}, **setup)
+        self.invitation = host.key(self.table)
+        for seat, (guest, name) in enumerate(zip(guests, ("Ben", "Chie", "Dan"), strict=False), 1):
+            guest.join(self.table, self.invitation).raise_for_status()
+            guest.order(self.table, seat, "sit", name=name).raise_for_status()
+
+    def sit(self):
+        self.tabs = [visitor.sit(self.table, seat) for seat, visitor in enumerate(self.visitors)]
+        return self.tabs
+
+    def admit(self, onlooker):
+        onlooker.join(self.table, self.invitation).raise_for_status()
+        return onlooker.sit(self.table, None)
+
+    def play_until(self, condition):
+        """With as little effort as the rules allow. `condition` is asked of the first seat's view."""
+        while not condition(self.tabs[0].catch_up()):
+            tab = next((tab for tab in self.tabs if tab.catch_up()["legal_moves"]), None)
+            if tab:
+                moves = tab.view["legal_moves"]
+                reply = tab.ask(tab.request("play", moves=["done"] if "done" in moves else moves[:1]))
+                assert reply["type"] == "done" or reply["code"] == "stale", reply  # It may have been passed.
+        for tab in self.tabs:
+            tab.catch_up()

@@ -20,7 +20,10 @@ class HeldWorkers:
     def __init__(self):
         self.jobs = asyncio.Queue()
 
-    async def run(self, _job, level, _seed, view):
+    def require_room(self, _visitor):
+        pass
+
+    async def run(self, _visitor, _job, level, _seed, view):
         answer = asyncio.get_running_loop().create_future()
         self.jobs.put_nowait((level, view, answer))
         return await answer
@@ -34,12 +37,12 @@ def play_out(tmp_path):
         workers = HeldWorkers()
         tables = Tables(database, workers)
         game = zashiki.new_game("ukiyo", players=2, deal=HANDS)
-        sitting = Sitting(game, (Seat("Aiko", visitor="v"), Seat("Bot", "expert")), "v", "dealt")
+        sitting = Sitting(game, (Seat("Aiko"), Seat("Bot", "expert")), "v", "dealt")
         table = await tables.open(await tables.add(sitting), "v")
         await table.play(0, 0, ["place 3 0,0 0"])
         await story(table, workers)
         moved = asyncio.Event()
-        table.watchers.add(moved.set)
+        table.watchers.add(lambda _: moved.set())
         await moved.wait()
         return [move for _, move in table.sitting.game.moves]
 

@@ -1,14 +1,10 @@
 """Games outlive the server, and one another's damage."""
 
-import sqlite3
-from contextlib import closing
+import psutil
 
-from tests.server.client import CASUAL, HANDS, PERSON, Visitor
-
-
-def edit(server, statement, *values):
-    with closing(sqlite3.connect(server.data / "zashiki.sqlite3")) as db, db:
-        db.execute(statement, values)
+from tests.server.client import CASUAL, HANDS, PERSON, Party, Visitor
+from tests.server.storage import edit
+from zashiki.server.folder import DATABASE
 
 
 def test_a_killed_server_resumes_every_acknowledged_move_undo_and_bot(own_server):
@@ -49,15 +45,30 @@ def test_a_damaged_game_is_refused_and_the_rest_play_on(own_server):
             assert visitor.delete(f"/api/tables/{table}").status_code == 204
 
 
-def test_a_move_that_cannot_be_saved_is_refused_and_never_shown(own_server):
-    with Visitor(own_server) as visitor:
-        tab = visitor.sit(visitor.table())
-        edit(own_server, "CREATE TRIGGER no_room BEFORE INSERT ON moves BEGIN SELECT raise(FAIL, 'disk is full'); END")
-        reply = tab.ask(tab.request("play", moves=tab.view["legal_moves"][:1]))
-        assert reply["code"] == "storage"
-        assert "disk is full" in reply["message"]
-        assert tab.catch_up()["placed"] == []
+def test_a_damaged_online_table_is_left_by_each_player_in_turn(own_server, people):
+    party = Party(people(2, own_server))
+    own_server.stop()
+    edit(own_server, "UPDATE tables SET sharing = '[]'")
+    own_server.start()
+    for visitor in party.visitors:
+        assert visitor.get(f"/api/tables/{party.table}").json()["code"] == "damaged"
+        assert visitor.delete(f"/api/tables/{party.table}").status_code == 204
+        assert visitor.json("tables")["tables"] == []
 
-        edit(own_server, "DROP TRIGGER no_room")
-        tab.play()
-        assert len(tab.view["placed"]) == 1
+
+def test_a_full_disk_refuses_the_move_clearly_and_play_resumes_when_there_is_room(own_server, people):
+    party = Party(people(2, own_server), "ringyo")
+    tab, rival = party.sit()
+    # The system refuses to let any of the server's files grow, as it does on a full disk.
+    room = own_server.process.rlimit(psutil.RLIMIT_FSIZE)
+    own_server.process.rlimit(psutil.RLIMIT_FSIZE, ((own_server.data / f"{DATABASE}-wal").stat().st_size, room[1]))
+    reply = tab.ask(tab.request("play", moves=["diplomat 1"]))
+    assert (reply["code"], "disk is full" in reply["message"]) == ("storage", True)
+    assert tab.catch_up()["to_move"] == rival.catch_up()["to_move"] == [0, 1]
+    assert len(party.visitors[0].json("tables")["tables"]) == 1
+
+    own_server.process.rlimit(psutil.RLIMIT_FSIZE, room)
+    tab.play("diplomat 2")
+    own_server.stop(kill=True)
+    own_server.start()
+    assert party.visitors[0].sit(party.table).view["seats"][0]["bid"] == 2

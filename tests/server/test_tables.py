@@ -29,6 +29,7 @@ def test_seats_get_names_that_tell_them_apart(visitor):
         ({"seats": [{"bot": "genius"}]}, "no “genius” bot"),
         ({"seats": [{"name": "x" * 25}]}, "seats.0.name"),
         ({"seats": [{"name": "a\x1b[2J"}]}, "control characters"),
+        ({"seats": [{"name": "a\N{RIGHT-TO-LEFT OVERRIDE}"}]}, "control characters"),
         ({"options": {"seed": 1}}, "“seed” is not an option"),
         ({"options": {"challenge": 99}}, "challenge"),
         ({"options": {"colour": "red"}}, "colour"),

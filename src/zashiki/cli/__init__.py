@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from zashiki.cli import bench, lab, pack, play, replay, serve, solve
+from zashiki.cli import backup, bench, lab, pack, play, replay, serve, solve
 
 app = typer.Typer(
     help="Ukiyo and Ringyō: an unofficial digital edition.",
@@ -16,6 +16,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(serve.serve)
+app.command()(backup.backup)
 app.command()(play.play)
 app.command()(replay.replay)
 app.command()(solve.solve)

@@ -8,26 +8,39 @@ import typer
 
 from zashiki.server import address
 
+Data = Annotated[
+    Path | None, typer.Option(help="The folder that keeps the games.", show_default="your user data folder")
+]
+
+
+def data_folder(data: Path | None) -> Path:
+    import platformdirs
+
+    return data or platformdirs.user_data_path("zashiki", appauthor=False)
+
 
 def serve(
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="The port to try first; 0 takes any free one.")
     ] = address.DEFAULT_PORT,
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    data: Annotated[
-        Path | None, typer.Option(help="The folder that keeps the games.", show_default="your user data folder")
+    host: Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 lets in your network.")] = "127.0.0.1",
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address at which a proxy or tunnel offers this server.")
     ] = None,
+    data: Data = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
     """Play in a browser."""
-    import platformdirs
-
     from zashiki.core import build
     from zashiki.server.app import run
     from zashiki.server.database import DataError
     from zashiki.server.folder import AlreadyServed, DataFolder
 
-    data = data or platformdirs.user_data_path("zashiki", appauthor=False)
+    try:
+        public_url = public_url and address.public_origin(public_url)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--public-url") from error
+    data = data_folder(data)
     try:
         folder = DataFolder(data)
         listener = address.listen(host, port)
@@ -46,11 +59,24 @@ def serve(
     typer.echo(f"Zashiki, {build.describe()}. Games are kept in {data}.")
     if port not in (0, bound):
         typer.echo(f"Port {port} is busy, so this is on {bound}.")
+    whereabouts = address.Whereabouts(host, bound, public_url)
+    if public_url or not address.is_loopback(host) or host in address.EVERYWHERE:
+        _invite(whereabouts.for_guests())
     typer.echo(f"Play at {url} (Ctrl-C stops the server).")
     if browser:
         # Some browsers' commands do not return until their window closes.
         threading.Thread(target=_open, args=(url, bound), daemon=True).start()
-    run(folder, listener, address.host_names(host))
+    run(folder, listener, whereabouts)
+
+
+def _invite(addresses: list[str]) -> None:
+    from zashiki.server import qr
+
+    if not addresses:
+        typer.echo("This machine seems to be on no network, so no other device can reach it yet.")
+        return
+    typer.echo(f"Other devices can play at {' or '.join(addresses)}")
+    typer.echo(qr.drawn(addresses[0]), color=True)
 
 
 def _open(url: str, port: int) -> None:

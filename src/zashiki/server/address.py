@@ -1,14 +1,21 @@
 """Where the server listens, and how a person gets there."""
 
 import errno
+import ipaddress
 import os
 import socket
 import sys
 import webbrowser
+from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 DEFAULT_PORT = 8642
 PORTS_TRIED = 20
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
+EVERYWHERE = ("0.0.0.0", "::")
+DEFAULT_PORTS = {"http": 80, "https": 443}
+VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vEthernet", "bridge", "tun", "utun")
+"""How interfaces are named that a phone on the same network cannot reach."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -28,12 +35,59 @@ def url(host: str, port: int) -> str:
     return f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
 
 
-def host_names(host: str) -> list[str]:
-    """The names by which a server on `host` may be reached, besides localhost and bare addresses."""
-    if host in LOOPBACK:
-        return []
-    machine = socket.gethostname()
-    return [host, machine, f"{machine}.local"]
+@dataclass(frozen=True)
+class Whereabouts:
+    """How others reach a server."""
+
+    host: str
+    port: int
+    public_url: str | None = None
+    """With no slash at its end."""
+
+    def names(self) -> set[str]:
+        """What it answers to, besides bare addresses."""
+        machine = socket.gethostname()
+        names = ["localhost", *([] if self.host in LOOPBACK else [self.host, machine, f"{machine}.local"])]
+        return {name.lower() for name in [*names, urlsplit(self.public_url or "").hostname] if name}
+
+    def for_guests(self) -> list[str]:
+        """Addresses that work from other devices, the likeliest first."""
+        if self.public_url:
+            return [f"{self.public_url}/"]
+        hosts = lan_addresses(self.host == "::") if self.host in EVERYWHERE else [self.host]
+        return [url(host, self.port) for host in hosts if not is_loopback(host)]
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback or host in EVERYWHERE
+    except ValueError:
+        return host == "localhost"
+
+
+def lan_addresses(ipv6: bool = False) -> list[str]:
+    """Read from the system's list of interfaces, so nothing is sent anywhere."""
+    import psutil
+
+    states = psutil.net_if_stats()
+    found = [
+        (name.startswith(VIRTUAL), not entry.address.startswith("192.168."), entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if entry.family == (socket.AF_INET6 if ipv6 else socket.AF_INET) and name in states and states[name].isup
+    ]
+    return [host for *_, host in sorted(found) if not (is_loopback(host) or ipaddress.ip_address(host).is_link_local)]
+
+
+def public_origin(text: str) -> str:
+    """A `--public-url` as a browser would give it in `Origin`, or ValueError."""
+    parts = urlsplit(text.strip())
+    if parts.scheme not in DEFAULT_PORTS or not parts.hostname or parts.username is not None:
+        raise ValueError("it should look like https://games.example.org")
+    if parts.path.strip("/") or parts.query or parts.fragment:
+        raise ValueError("Zashiki needs a host name of its own, so the address cannot have a path")
+    name = f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname.encode("idna").decode()
+    return f"{parts.scheme}://{name}" + ("" if parts.port in (None, DEFAULT_PORTS[parts.scheme]) else f":{parts.port}")
 
 
 def open_browser(address: str) -> bool:

@@ -1,10 +1,11 @@
 """The application, and running it."""
 
-import asyncio
 import contextlib
+import gc
 import mimetypes
 import socket
-from collections.abc import AsyncIterator, Collection
+import sys
+from collections.abc import AsyncIterator
 from pathlib import Path
 
 import uvicorn
@@ -14,30 +15,32 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from zashiki.server import jobs, limits
+from zashiki.server import limits
+from zashiki.server.address import Whereabouts
 from zashiki.server.database import Database
 from zashiki.server.folder import DataFolder
 from zashiki.server.guards import Guards, refusal_response
 from zashiki.server.messages import malformed
 from zashiki.server.refusal import Refusal
-from zashiki.server.routes import coach, games, records, tables
+from zashiki.server.routes import coach, games, records, sharing, tables
 from zashiki.server.services import Services
+from zashiki.server.sockets import StrictSockets
 
 PACKAGE = Path(__file__).parent.parent
-SCREENS = ("/", "/history", "/games/{rest:path}", "/tables/{rest:path}")
+SCREENS = ("/", "/history", "/games/{rest:path}", "/tables/{rest:path}", "/join/{rest:path}")
 
 # Windows takes these from its registry, where they are often wrong, and a browser then refuses the modules.
 for _kind, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
     mimetypes.add_type(_kind, _suffix)
 
 
-def create_app(database: Database, host_names: Collection[str] = ()) -> FastAPI:
+def create_app(database: Database, whereabouts: Whereabouts) -> FastAPI:
     app = FastAPI(lifespan=_lifespan, openapi_url=None)
-    app.state.services = Services(database)
-    app.add_middleware(Guards, host_names=host_names)
+    app.state.services = services = Services(database, whereabouts)
+    app.add_middleware(Guards, whereabouts=whereabouts, rates=services.rates)
     for kind in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
-    for routes in (games, tables, records, coach):
+    for routes in (games, tables, sharing, records, coach):
         app.include_router(routes.router)
     for screen in SCREENS:
         app.add_route(screen, _page)
@@ -46,25 +49,41 @@ def create_app(database: Database, host_names: Collection[str] = ()) -> FastAPI:
     return app
 
 
-def run(folder: DataFolder, listener: socket.socket, host_names: Collection[str]) -> None:
+def run(folder: DataFolder, listener: socket.socket, whereabouts: Whereabouts) -> None:
     """Serve until interrupted."""
     config = uvicorn.Config(
-        create_app(folder.database, host_names),
+        create_app(folder.database, whereabouts),
         log_level="warning",
+        ws=StrictSockets,
+        ws_ping_interval=limits.SECONDS_BETWEEN_PINGS,
+        ws_ping_timeout=limits.SECONDS_TO_ANSWER_A_PING,
         ws_max_size=limits.MESSAGE_BYTES,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )
+    _tune_process()
     with contextlib.closing(folder), contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
+
+
+def _tune_process() -> None:
+    # A commit's thread should not wait long for the GIL, nor a move for the collector to visit every module.
+    sys.setswitchinterval(0.001)
+    gc.freeze()
+    gc.set_threshold(10_000, 20, 100)
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * limits.SOCKETS if hard == resource.RLIM_INFINITY else min(2 * limits.SOCKETS, hard)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 @contextlib.asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     services: Services = app.state.services
-    warming = asyncio.create_task(services.workers.run(jobs.warm_up))
     yield
-    warming.cancel()
     services.close()
 
 

@@ -1,13 +1,13 @@
-"""Plays a table's bots, each from its own view."""
+"""Makes the moves that no person has to: a bot's, each from its own view, and automatic passes."""
 
 import asyncio
 import logging
 import secrets
 
-from zashiki.server import jobs
+from zashiki.server import jobs, passing
 from zashiki.server.refusal import Refusal
 from zashiki.server.table import Table
-from zashiki.server.workers import Workers
+from zashiki.server.thinking import Thinking
 
 log = logging.getLogger(__name__)
 
@@ -18,23 +18,24 @@ FAILURES_BEFORE_RANDOM = 2
 class BotSeats:
     """The running tasks, at most one for each seat of each table."""
 
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
-        self._thinking: dict[tuple[str, int], asyncio.Task[None]] = {}
+    def __init__(self, thinking: Thinking) -> None:
+        self._thinking = thinking
+        self._turns: dict[tuple[str, int], asyncio.Task[None]] = {}
 
     def wake(self, table: Table) -> None:
         """Set every bot thinking whose turn it is."""
         sitting = table.sitting
-        for seat in sitting.game.to_move:
-            if sitting.seats[seat].bot and (sitting.id, seat) not in self._thinking:
-                self._thinking[sitting.id, seat] = asyncio.create_task(self._take_turn(table, seat))
+        for seat in sitting.to_move:
+            if (sitting.id, seat) not in self._turns and (sitting.seats[seat].level or passing.due(sitting, seat)):
+                self._turns[sitting.id, seat] = asyncio.create_task(self._take_turn(table, seat))
 
     async def _take_turn(self, table: Table, seat: int) -> None:
         failures = 0
         try:
-            while seat in table.sitting.game.to_move and not table.closed:
+            while seat in table.sitting.to_move and not table.closed:
                 try:
-                    await self._play_plan(table, seat, at_random=failures >= FAILURES_BEFORE_RANDOM)
+                    if not await self._move(table, seat, at_random=failures >= FAILURES_BEFORE_RANDOM):
+                        return
                 except Exception as error:
                     # A stale plan is one whose position was undone. Nor is a lost table or a full disk the bot's fault.
                     code = error.code if isinstance(error, Refusal) else None
@@ -44,12 +45,21 @@ class BotSeats:
                     if code != "stale":
                         await asyncio.sleep(SECONDS_BEFORE_RETRY)
         finally:
-            del self._thinking[table.sitting.id, seat]
+            del self._turns[table.sitting.id, seat]
 
-    async def _play_plan(self, table: Table, seat: int, at_random: bool) -> None:
+    async def _move(self, table: Table, seat: int, at_random: bool) -> bool:
+        """False if the seat's person has a choice to make."""
         sitting = table.sitting
-        level = "random" if at_random else sitting.seats[seat].bot
-        # In practice, as in a tutorial, the same moves should meet the same replies.
-        seed = seat if sitting.origin == "practice" else secrets.randbits(31)
-        plan = await self._workers.run(jobs.plan, level, seed, sitting.game.view(seat))
-        await table.play(seat, sitting.seats[seat].revision, plan)
+        level, revision = sitting.seats[seat].level, sitting.seats[seat].revision
+        if level:
+            # In practice, as in a tutorial, the same moves should meet the same replies.
+            seed = seat if sitting.origin == "practice" else secrets.randbits(31)
+            view = sitting.game.view(seat)
+            plan = await self._thinking.run(sitting.maker, jobs.plan, "random" if at_random else level, seed, view)
+            await table.play(seat, revision, plan)
+        elif due := passing.due(sitting, seat):
+            await table.play(seat, revision, [due.move])
+            table.passed[seat] = revision, due.reason
+        else:
+            return False
+        return True

@@ -1,16 +1,17 @@
-"""The three ways a table begins: a setup, an uploaded record, or a point in a finished game."""
+"""The ways a table begins: a setup, an uploaded record, a point in a finished game, or the game before."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 import zashiki
-from zashiki.bots import LEVELS
 from zashiki.server.messages import Retry, SeatSetup, Setup
-from zashiki.server.model import Json, Seat, Sitting
+from zashiki.server.model import Json, Origin, Seat, Sharing, Sitting
 from zashiki.server.refusal import Refusal
 
 NOT_OPTIONS = {"game", "players", "pack", "seed", "deal", "names"}
 STAND_IN = "club"
+YOU = "You"
 NICKNAMES = ("Usagi", "Tanuki", "Kitsune", "Saru")  # hare, raccoon dog, fox and monkey
 
 
@@ -18,10 +19,13 @@ def from_setup(setup: Setup, visitor: str, daily: Json | None = None) -> Sitting
     """`daily` holds the day's options and deal, if the setup asks for it."""
     if reserved := sorted(NOT_OPTIONS & setup.options.keys()):
         raise Refusal("invalid", f"“{reserved[0]}” is not an option that can be chosen.")
-    is_practice = bool(setup.pack is not None or setup.deal is not None or setup.moves)
-    if daily and (is_practice or setup.options or len(setup.seats) > 1 or setup.seats[0].bot):
+    is_chosen = setup.deal is not None or bool(setup.moves)
+    origin: Origin = "practice" if is_chosen else "dealt" if setup.pack is None else "custom"
+    if setup.shared and is_chosen:
+        raise Refusal("invalid", "The server shuffles for an online table, so that nobody knows the deal.")
+    if daily and (origin != "dealt" or setup.options or len(setup.seats) > 1 or setup.seats[0].bot):
         raise Refusal("invalid", "The daily deal is for one person, and brings its own options.")
-    seats = _seats(setup.seats, visitor)
+    seats = _seats(setup.seats)
     try:
         game = zashiki.new_game(
             setup.game,
@@ -36,7 +40,8 @@ def from_setup(setup: Setup, visitor: str, daily: Json | None = None) -> Sitting
     except ValueError as error:
         raise Refusal("invalid", str(error)) from error
     date = setup.daily.isoformat() if setup.daily else None
-    return Sitting(game, seats, visitor, "practice" if is_practice else "dealt", date)
+    sitting = Sitting(game, seats, visitor, origin, date)
+    return _shared(sitting, setup.shared.hints) if setup.shared else sitting
 
 
 def from_record(record: Json, visitor: str) -> Sitting:
@@ -44,7 +49,7 @@ def from_record(record: Json, visitor: str) -> Sitting:
         game = zashiki.load_game(record)
     except zashiki.RecordError as error:
         raise Refusal("invalid", f"That record cannot be read. {error}") from error
-    seats = tuple(Seat(name, visitor=visitor) for name in game.names)
+    seats = tuple(Seat(name) for name in game.names)
     return Sitting(game, seats, visitor, "upload")
 
 
@@ -53,24 +58,50 @@ def from_retry(finished: Sitting, retry: Retry, visitor: str) -> Sitting:
     if retry.seat >= len(finished.seats) or retry.moves >= len(finished.game.moves):
         raise Refusal("invalid", "The game has no such point to take up again.")
     seats = tuple(
-        Seat(seat.name, visitor=visitor) if number == retry.seat else Seat(seat.name, seat.bot or STAND_IN)
+        Seat(seat.name) if number == retry.seat else Seat(seat.name, seat.bot or STAND_IN)
         for number, seat in enumerate(finished.seats)
     )
     return Sitting(finished.game.after(retry.moves), seats, visitor, "practice")
 
 
-def _seats(wanted: Sequence[SeatSetup], visitor: str) -> tuple[Seat, ...]:
-    if unknown := [seat.bot for seat in wanted if seat.bot and seat.bot not in LEVELS]:
-        raise Refusal("invalid", f"There is no “{unknown[0]}” bot. The levels are {', '.join(LEVELS)}.")
+def successor(finished: Sitting, visitor: str) -> Sitting:
+    """The match's next game or a rematch, for the same people with the same links."""
+    game, sharing = finished.game, finished.sharing
+    if game.result is None or not (finished.match_goes_on or sharing):
+        raise Refusal("illegal", "No further game is due at this table.")
+    if sharing and finished.guests.get(visitor) is None:
+        raise Refusal("forbidden", "Only a player can start the next game.")
+    if finished.match_goes_on:
+        game = game.next_game()
+    else:
+        options, match = game.options.model_dump(exclude_none=True), game.match.games if game.match else False
+        game = zashiki.new_game(game.name, game.players, pack=game.view(None).pack, match=match, **options)
+    seats = tuple(replace(seat, revision=0, request=None) for seat in finished.seats)
+    return Sitting(game, seats, visitor, finished.origin, sharing=sharing, guests=finished.guests)
+
+
+def _shared(sitting: Sitting, hints: bool) -> Sitting:
+    people = [number for number, seat in enumerate(sitting.seats) if not seat.bot]
+    if not people or len(sitting.seats) < 2:
+        raise Refusal("invalid", "An online table needs two seats or more, and a person in one of them.")
+    host, *others = people
+    for number in others:
+        sitting = sitting.with_seat(number, name="")
+    if sitting.seats[host].name == YOU:
+        sitting = sitting.with_seat(host, name="Host")
+    return replace(sitting, sharing=Sharing(host, hints), guests={sitting.maker: host})
+
+
+def _seats(wanted: Sequence[SeatSetup]) -> tuple[Seat, ...]:
     names = _told_apart([seat.name or _default_name(wanted, number) for number, seat in enumerate(wanted)])
-    return tuple(Seat(name, seat.bot, None if seat.bot else visitor) for name, seat in zip(names, wanted, strict=True))
+    return tuple(Seat(name, seat.bot) for name, seat in zip(names, wanted, strict=True))
 
 
 def _default_name(seats: Sequence[SeatSetup], number: int) -> str:
     kinds = [seat.bot for seat in seats]
     level = kinds[number]
     if kinds.count(level) == 1:
-        return f"{level.title()} bot" if level else "You"
+        return f"{level.title()} bot" if level else YOU
     # Bots of one level need names that still differ when a phone cuts them short.
     return NICKNAMES[number % len(NICKNAMES)] if level else f"Player {number + 1}"
 

@@ -1,10 +1,9 @@
-"""What every request passes before it reaches a route: its Host, Origin and size, and who the visitor is."""
+"""What every request passes before it reaches a route: its Host, Origin, size and rate, and who the visitor is."""
 
 import hashlib
 import ipaddress
 import re
 import secrets
-from collections.abc import Collection
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -13,6 +12,8 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from zashiki.server import limits
+from zashiki.server.address import Whereabouts
+from zashiki.server.rates import Rates
 from zashiki.server.refusal import STATUS, Refusal
 
 COOKIE = "zashiki_visitor"
@@ -35,12 +36,19 @@ def refusal_response(refusal: Refusal) -> JSONResponse:
     return JSONResponse(refusal.to_data(), STATUS[refusal.code])
 
 
+def _length(connection: HTTPConnection) -> int:
+    stated = connection.headers.get("content-length", "")
+    return int(stated) if stated.isdecimal() else 0
+
+
 class Guards:
     """ASGI middleware. It leaves the visitor, a hash of their cookie, in the connection's state."""
 
-    def __init__(self, app: ASGIApp, host_names: Collection[str]) -> None:
+    def __init__(self, app: ASGIApp, whereabouts: Whereabouts, rates: Rates) -> None:
         self._app = app
-        self._host_names = {"localhost", *(name.lower() for name in host_names)}
+        self._host_names = whereabouts.names()
+        self._public_url = whereabouts.public_url
+        self._rates = rates
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -58,7 +66,9 @@ class Guards:
         if not COOKIE_FORM.fullmatch(cookie):
             cookie = secrets.token_urlsafe(24)
         connection.state.visitor = hashlib.sha256(cookie.encode()).hexdigest()[:32]
-        secure = "; Secure" if scope["scheme"] == "https" else ""
+        # A proxy that does not say which scheme it was asked in is still known by its name.
+        is_tls = scope["scheme"] == "https" or f"https://{connection.headers['host']}" == self._public_url
+        secure = "; Secure" if is_tls else ""
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -69,19 +79,26 @@ class Guards:
                 )
             await send(message)
 
-        await self._app(scope, receive, send_with_headers)
+        try:
+            if scope["type"] == "http" and scope["path"].startswith("/api/"):
+                self._rates.spend(connection, 1 + _length(connection) // limits.BYTES_COUNTED_AS_A_REQUEST)
+        except Refusal as refusal:
+            await refusal_response(refusal)(scope, receive, send_with_headers)
+        else:
+            await self._app(scope, receive, send_with_headers)
 
     def _refusal(self, connection: HTTPConnection) -> Refusal | None:
         headers = connection.headers
         host = headers.get("host", "").lower()
         if not self._is_ours(host):
-            return Refusal("forbidden", "This server does not answer to that name. Use the address it printed.")
-        if headers.get("origin", f"http://{host}").lower() not in (f"http://{host}", f"https://{host}"):
+            return Refusal("forbidden", "This server does not answer to that name. Its owner can set --public-url.")
+        origins = (f"http://{host}", f"https://{host}", self._public_url)
+        if headers.get("origin", origins[0]).lower() not in origins:
             return Refusal("forbidden", "Another site may not use this server.")
         # The HTTP parser holds a body to its stated length, so no body can be longer than the limit.
         if "transfer-encoding" in headers:
             return Refusal("invalid", "A request must state its Content-Length.")
-        if int(headers.get("content-length", 0)) > limits.BODY_BYTES:
+        if _length(connection) > limits.BODY_BYTES:
             return Refusal("too_large", f"That is larger than the {limits.BODY_BYTES:,} bytes that the server takes.")
         return None
 

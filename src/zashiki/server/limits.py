@@ -1,4 +1,4 @@
-"""How much the server takes from anyone. docs/server.md lists these."""
+"""How much the server takes from anyone. docs/hosting.md lists these."""
 
 BODY_BYTES = 2_000_000
 MESSAGE_BYTES = 32_768
@@ -7,6 +7,28 @@ MOVES_IN_SETUP = 5_000
 NAME_LENGTH = 24
 SEATS = 8
 TABLES_IN_A_LIST = 50
+
+# Requests and socket messages: so many a second, and so many at once. A household shares an address.
+VISITOR_RATE = (50, 400)
+ADDRESS_RATE = (250, 2_000)
+BYTES_COUNTED_AS_A_REQUEST = 20_000
+
+OPEN_TABLES_A_VISITOR = 100
+TABLES_IN_PLAY = 1_000
 IDLE_TABLES_IN_MEMORY = 100
+VISITORS_A_TABLE = 100
+SOCKETS_A_VISITOR = 16
+"""At one table."""
+SOCKETS = 5_000
+NOTICES_KEPT = 50
+
+WORKERS = 4
+BOT_JOBS = 200
+BOT_JOBS_A_VISITOR = 16
+BOTS_THINKING_A_VISITOR = 4
 STUDIES_AT_ONCE = 8
 STUDIES_IN_MEMORY = 200
+
+SECONDS_BETWEEN_PINGS = 4
+SECONDS_TO_ANSWER_A_PING = 6
+SECONDS_UNTIL_HOST_IS_GONE = 120

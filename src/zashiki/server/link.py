@@ -1,4 +1,4 @@
-"""One page's link to one table: frames go out whenever the table changes, and moves come in."""
+"""One page's link to one table: news goes out whenever the table changes, and moves come in."""
 
 import asyncio
 import contextlib
@@ -6,33 +6,39 @@ import logging
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from pydantic_core import to_json
 from starlette.status import WS_1011_INTERNAL_ERROR
 from starlette.websockets import WebSocketState
 
-from zashiki.core.view import View
-from zashiki.server import frames
+from zashiki.server.feed import Feed
 from zashiki.server.messages import SOCKET_MESSAGE, Ping, Play, SocketMessage, Undo, Watch, malformed
-from zashiki.server.model import Json, Sitting
+from zashiki.server.model import Json
 from zashiki.server.refusal import Refusal
+from zashiki.server.services import Services
 from zashiki.server.table import Table
 
 log = logging.getLogger(__name__)
 
+SECONDS_UNHEARD_AFTER_A_FLOOD = 0.25
+
 
 class Link:
-    """It holds no queue: a page that reads slowly is sent the latest frame and misses those between."""
-
-    def __init__(self, socket: WebSocket, table: Table) -> None:
+    def __init__(self, socket: WebSocket, table: Table, server: Services) -> None:
         self._socket = socket
         self._table = table
-        self._watching = False
-        self._seat: int | None = None
-        self._sent: tuple[Sitting, View] | None = None
+        self._server = server
+        self._visitor: str = socket.state.visitor
+        self._token: str | None = None
+        self._feed: Feed | None = None
         self._changed = asyncio.Event()
+        self._resting: asyncio.Task[None] | None = None
         self._sending = asyncio.Lock()
 
     async def serve(self) -> None:
-        self._table.watchers.add(self._changed.set)
+        table = self._table
+        table.watchers.add(self._notice)
+        table.presence.arrive(self._visitor)
+        table.presence_changed()
         pushing = asyncio.create_task(self._push())
         try:
             with contextlib.suppress(WebSocketDisconnect):
@@ -40,15 +46,31 @@ class Link:
                     await self._answer(received.get("text"))
         finally:
             pushing.cancel()
-            self._table.watchers.discard(self._changed.set)
+            if self._resting:
+                self._resting.cancel()
+            table.watchers.discard(self._notice)
+            table.presence.depart(self._visitor, table.sitting.guests.get(self._visitor))
+            table.presence_changed()
+
+    def _notice(self, _: Table) -> None:
+        if not (self._feed and self._feed.can_wait):
+            self._changed.set()
+        elif self._resting is None:
+            self._resting = asyncio.create_task(self._wake_in_a_lull())
+
+    async def _wake_in_a_lull(self) -> None:
+        await self._server.lull.wait()
+        self._resting = None
+        self._changed.set()
 
     async def _push(self) -> None:
         try:
-            while not self._table.closed:
+            while not (ending := self._ending()):
                 await self._changed.wait()
                 self._changed.clear()
-                await self._send_frame()
-            await self._send({"type": "closed", **self._table.closed.to_data()})
+                await self._send_news()
+            await self._send({"type": "closed", **ending.to_data()})
+            await self._socket.close()
         except WebSocketDisconnect:
             pass
         except Exception:
@@ -56,53 +78,54 @@ class Link:
             log.exception("A frame of table %s could not be made.", self._table.sitting.id)
             await self._socket.close(WS_1011_INTERNAL_ERROR)
 
+    def _ending(self) -> Refusal | None:
+        """Why the page may hear no more, if it may not."""
+        sitting = self._table.sitting
+        if self._visitor not in sitting.members:
+            return Refusal("forbidden", "You have left this table, or your seat has been given a new link.")
+        if self._token and all(seat.token != self._token for seat in sitting.seats):
+            return Refusal("stale", "This seat has a new link.")
+        return self._table.closed
+
     async def _send(self, message: Json) -> None:
         if self._socket.application_state is not WebSocketState.CONNECTED:
             raise WebSocketDisconnect
-        await self._socket.send_json(message)
+        await self._socket.send_text(to_json(message).decode())
+
+    async def _send_news(self) -> None:
+        async with self._sending:
+            # All of it is made at once, so none is made after the right to it has gone.
+            for message in list(self._feed.news()) if self._feed and not self._ending() else ():
+                await self._send(message)
 
     async def _answer(self, text: str | None) -> None:
-        request = None
+        message, reply = None, {"type": "done"}
         try:
-            message = _parse(text)
-            request = message.id if isinstance(message, Play | Undo) else None
+            try:
+                message = _parse(text)
+            finally:
+                self._server.rates.spend(self._socket)
             await self._obey(message)
-            reply = {"type": "pong" if isinstance(message, Ping) else "done"}
         except Refusal as refusal:
             reply = {"type": "refused", **refusal.to_data()}
+        if isinstance(message, Ping) and reply["type"] == "done":
+            reply = {"type": "pong"}
         # The frame goes first, so a page that hears the reply has already caught up.
-        await self._send_frame()
-        await self._send({**reply, "id": request})
+        await self._send_news()
+        await self._send({**reply, "id": message.id if isinstance(message, Play | Undo) else None})
+        if reply.get("code") == "too_many":
+            await asyncio.sleep(SECONDS_UNHEARD_AFTER_A_FLOOD)
 
     async def _obey(self, message: SocketMessage) -> None:
-        table = self._table
+        table, visitor = self._table, self._visitor
         match message:
             case Watch(token=token):
-                seat = None if token is None else table.seat_of(token)
-                async with self._sending:
-                    self._watching, self._seat, self._sent = True, seat, None
+                seat = None if token is None else table.seat_of(token, visitor)
+                self._token, self._feed = token, Feed(table, visitor, seat)
             case Play():
-                await table.play(table.seat_of(message.token), message.revision, message.moves, message.id)
+                await table.play(table.seat_of(message.token, visitor), message.revision, message.moves, message.id)
             case Undo():
-                await table.undo(table.seat_of(message.token), message.revision, message.count, message.id)
-
-    async def _send_frame(self) -> None:
-        async with self._sending:
-            sitting, seat = self._table.sitting, self._seat
-            last_sitting, last_view = self._sent or (None, None)
-            if not self._watching or sitting is last_sitting:
-                return
-            view = sitting.game.view(seat)
-            self._sent = sitting, view
-            await self._send(
-                {
-                    "type": "frame",
-                    **frames.frame(view, last_view),
-                    "revision": None if seat is None else sitting.seats[seat].revision,
-                    "request": None if seat is None else sitting.seats[seat].request,
-                    "hinted": any(sitting.game.hints),
-                }
-            )
+                await table.undo(table.seat_of(message.token, visitor), message.revision, message.count, message.id)
 
 
 def _parse(text: str | None) -> SocketMessage:

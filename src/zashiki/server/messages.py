@@ -7,13 +7,18 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter
 
+from zashiki.bots import LEVELS
 from zashiki.server import limits
 from zashiki.server.refusal import Refusal
 
+# These would turn round the rest of a sentence that the name is in.
+_DIRECTIONS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+
 
 def _printable(text: str) -> str:
-    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text):
-        raise ValueError("a name cannot hold control characters")
+    for letter in text:
+        if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or unicodedata.bidirectional(letter) in _DIRECTIONS:
+            raise ValueError("a name cannot hold control characters")
     return text
 
 
@@ -21,6 +26,15 @@ Name = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=limits.NAME_LENGTH), AfterValidator(_printable)
 ]
 Word = Annotated[str, StringConstraints(min_length=1, max_length=64)]
+
+
+def _known_level(level: str) -> str:
+    if level not in LEVELS:
+        raise ValueError(f"there is no “{level}” bot; the levels are {', '.join(LEVELS)}")
+    return level
+
+
+Level = Annotated[Word, AfterValidator(_known_level)]
 Count = Annotated[int, Field(ge=0, le=1_000_000_000)]
 
 
@@ -30,7 +44,11 @@ class Message(BaseModel):
 
 class SeatSetup(Message):
     name: Name = ""
-    bot: Word | None = None
+    bot: Level | None = None
+
+
+class Shared(Message):
+    hints: bool = False
 
 
 class Setup(Message):
@@ -41,6 +59,37 @@ class Setup(Message):
     pack: dict[str, Any] | None = None
     deal: dict[str, Any] | None = None
     moves: list[tuple[Count, Word]] = Field([], max_length=limits.MOVES_IN_SETUP)
+    shared: Shared | None = None
+    """Makes it an online table. The first person's seat is the host's, and the other people's wait for guests."""
+
+
+class Join(Message):
+    key: Word
+    """The table's invitation, or a seat's token."""
+
+
+class Sit(Message):
+    type: Literal["sit"]
+    name: Name
+
+
+class SeatBot(Message):
+    """A bot fills an empty seat, or stands in for the person in a taken one."""
+
+    type: Literal["bot"]
+    level: Level = "club"
+
+
+class AutoPass(Message):
+    type: Literal["auto_pass"]
+    on: bool
+
+
+class SeatOrder(Message):
+    type: Literal["vacate", "resume", "reissue"]
+
+
+SeatChange = Sit | SeatBot | AutoPass | SeatOrder
 
 
 class Retry(Message):

@@ -2,7 +2,9 @@
 
 from typing import Literal
 
-Code = Literal["invalid", "illegal", "forbidden", "missing", "stale", "too_large", "damaged", "busy", "storage"]
+Code = Literal[
+    "invalid", "illegal", "forbidden", "missing", "stale", "too_large", "too_many", "damaged", "busy", "storage"
+]
 
 STATUS: dict[Code, int] = {
     "invalid": 400,
@@ -11,6 +13,7 @@ STATUS: dict[Code, int] = {
     "missing": 404,
     "stale": 409,
     "too_large": 413,
+    "too_many": 429,
     "damaged": 500,
     "busy": 503,
     "storage": 507,

@@ -53,4 +53,39 @@ MIGRATIONS = (
         PRIMARY KEY (visitor, game, table_id)
     ) WITHOUT ROWID;
     """,
+    """
+    -- Shared tables. A table's origin may now also be custom.
+    DROP INDEX tables_by_host;
+    ALTER TABLE tables RENAME COLUMN host TO maker;
+    ALTER TABLE tables ADD sharing TEXT;    -- JSON, or null for a table on one device
+
+    -- Who may open a table. Lists start from here, so `open` is repeated to be indexed.
+    CREATE TABLE members (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        visitor TEXT NOT NULL,
+        seat INTEGER,               -- null for an onlooker, and at a table on one device
+        open INTEGER NOT NULL,
+        PRIMARY KEY (table_id, visitor)
+    ) WITHOUT ROWID;
+    CREATE INDEX members_by_visitor ON members (visitor, open);
+    INSERT INTO members SELECT id, maker, NULL, open FROM tables;
+
+    ALTER TABLE seats RENAME TO old_seats;
+    CREATE TABLE seats (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        hints INTEGER NOT NULL,
+        name TEXT NOT NULL,         -- empty until a guest sits
+        bot TEXT,                   -- a level, or null for a person
+        token TEXT NOT NULL,
+        revision INTEGER NOT NULL,
+        request TEXT,               -- the last request that changed it
+        stand_in TEXT,              -- the level of a bot that plays for the person
+        auto_pass INTEGER NOT NULL,
+        reissued INTEGER NOT NULL,  -- how many times the host has replaced the token
+        PRIMARY KEY (table_id, seat)
+    ) WITHOUT ROWID;
+    INSERT INTO seats SELECT table_id, seat, hints, name, bot, token, revision, request, NULL, 1, 0 FROM old_seats;
+    DROP TABLE old_seats;
+    """,
 )

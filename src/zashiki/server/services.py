@@ -1,32 +1,48 @@
 """The long-lived parts of a server, and how a route asks for them."""
 
+import asyncio
 import os
 from typing import Annotated
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from zashiki.server import jobs, limits
+from zashiki.server.address import Whereabouts
 from zashiki.server.database import Database
+from zashiki.server.lull import Lull
 from zashiki.server.model import Sitting
+from zashiki.server.rates import Rates
 from zashiki.server.refusal import Refusal
 from zashiki.server.studies import Studies
 from zashiki.server.table import Table
 from zashiki.server.tables import Tables
+from zashiki.server.thinking import Thinking
 from zashiki.server.workers import Workers
-
-MOST_WORKERS = 4
 
 
 class Services:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, whereabouts: Whereabouts) -> None:
         self.database = database
-        count = min(os.cpu_count() or 1, MOST_WORKERS)
-        self.workers, self._students = Workers(count), Workers(count)
+        self.whereabouts = whereabouts
+        count = min(os.cpu_count() or 1, limits.WORKERS)
+        self._workers, self._students = Workers(count), Workers(count)
+        self.thinking = Thinking(self._workers)
         self.studies = Studies(self._students)
-        self.tables = Tables(database, self.workers)
+        self.tables = Tables(database, self.thinking)
+        self.rates = Rates()
+        self.lull = Lull()
+        self.sockets = 0
+        self._warming: asyncio.Task[None] | None = None
+
+    def warm_up(self) -> None:
+        """Start a worker once somebody has come, so that the first bot's turn need not wait for one."""
+        self._warming = self._warming or asyncio.create_task(self._workers.run(jobs.warm_up))
 
     def close(self) -> None:
-        self.workers.close()
+        if self._warming:
+            self._warming.cancel()
+        self._workers.close()
         self._students.close()
 
 
@@ -49,6 +65,15 @@ async def _table(table_id: str, server: Server, visitor: Visitor) -> Table:
 
 
 OpenTable = Annotated[Table, Depends(_table)]
+
+
+async def _shared(table: OpenTable) -> Table:
+    if table.sitting.sharing is None:
+        raise Refusal("illegal", "This is not an online table.")
+    return table
+
+
+SharedTable = Annotated[Table, Depends(_shared)]
 
 
 async def _finished(table: OpenTable) -> Sitting:

@@ -1,45 +1,63 @@
 """A table in play. Every change is made on a copy, committed, and only then shown."""
 
+from __future__ import annotations
+
 import asyncio
-import secrets
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 
 from zashiki import IllegalMove
 from zashiki.core.game import Game
-from zashiki.server import store
+from zashiki.server import dealing, store
 from zashiki.server.database import Database
-from zashiki.server.model import Seat, Sitting
+from zashiki.server.model import Sitting, same_key
+from zashiki.server.presence import Presence
 from zashiki.server.refusal import Refusal
+
+MISSING = "There is no such game here. It may have been deleted, or started in another browser."
 
 
 class Table:
     def __init__(self, sitting: Sitting, database: Database) -> None:
         self.sitting = sitting
-        self.watchers: set[Callable[[], None]] = set()
-        """Called after each commit."""
+        self.presence = Presence()
+        self.passed: dict[int, tuple[int, str]] = {}
+        """By seat, the revision at which it was last passed automatically, and why."""
+        self.watchers: set[Callable[[Table], None]] = set()
+        """Called after each commit, and when someone comes or goes."""
         self.closed: Refusal | None = None
         """Why the table is gone, once it is."""
         self._database = database
         self._lock = asyncio.Lock()
+        self._host_timer: asyncio.TimerHandle | None = None
 
-    def seat_of(self, token: str) -> int:
+    def seat_of(self, token: str, visitor: str) -> int:
         for number, seat in enumerate(self.sitting.seats):
-            if secrets.compare_digest(seat.token.encode(), token.encode(errors="replace")):
+            if self.sitting.holds(visitor, number) and same_key(seat.token, token):
                 return number
         raise Refusal("forbidden", "That is not one of your seats at this table.")
-
-    def close(self, reason: Refusal) -> None:
-        self.closed = reason
-        self._show(self.sitting)
 
     def require_revision(self, seat: int, revision: int) -> None:
         if self.closed:
             raise self.closed
+        if not self.sitting.started:
+            raise Refusal("illegal", "The game begins when every seat is taken.")
         if self.sitting.seats[seat].revision != revision:
             raise Refusal("stale", "The game had already moved on, perhaps in another tab. This is how it stands now.")
 
+    def presence_changed(self) -> None:
+        if not self.sitting.sharing:
+            return
+        if self._host_timer:
+            self._host_timer.cancel()
+            self._host_timer = None
+        if self.presence.sockets and (seconds := self.presence.host_is_gone_in(self.sitting)) > 0:
+            self._host_timer = asyncio.get_running_loop().call_later(seconds, self.presence_changed)
+        self._show(self.sitting)
+
     async def play(self, seat: int, revision: int, moves: Sequence[str], request: str | None = None) -> None:
+        """Without a `request`, the moves are the server's own: a bot's, or an automatic pass."""
+
         def play_all(game: Game) -> None:
             for move in moves:
                 game.play(seat, move)
@@ -54,32 +72,45 @@ class Table:
         await self._act(seat, revision, request, undo_all)
 
     async def mark_hint(self, seat: int, revision: int) -> None:
-        async with self._lock:
+        def mark(sitting: Sitting) -> Sitting:
             self.require_revision(seat, revision)
-            game = self.sitting.game.copy()
+            game = sitting.game.copy()
             game.mark_hint(seat)
-            await self._commit(replace(self.sitting, game=game))
+            return replace(sitting, game=game)
 
-    async def next_game(self) -> str:
-        """The table of the match's next game, which is dealt the first time that it is asked for."""
+        await self.change(mark)
+
+    async def change(self, make: Callable[[Sitting], Sitting | None]) -> None:
+        """Replace the sitting with what `make` makes of it, or for None delete the table."""
+        async with self._lock:
+            if self.closed:
+                raise self.closed
+            after = make(self.sitting)
+            if after is None:
+                await self._database.run(store.delete, self.sitting.id)
+                self.closed = Refusal("missing", MISSING)
+            elif after is not self.sitting:
+                await self._database.run(store.update, self.sitting, after)
+            self._show(after or self.sitting)
+
+    async def next_game(self, visitor: str) -> str:
+        """The table of the match's next game or the rematch, which is dealt the first time that it is asked for."""
         async with self._lock:
             sitting = self.sitting
             if sitting.successor is not None:
                 return sitting.successor
-            if sitting.game.result is None or not sitting.match_goes_on:
-                raise Refusal("illegal", "No further game of a match is due at this table.")
-            seats = tuple(Seat(seat.name, seat.bot, seat.visitor) for seat in sitting.seats)
-            successor = Sitting(sitting.game.next_game(), seats, sitting.host, sitting.origin)
+            successor = dealing.successor(sitting, visitor)
             finished = replace(sitting, successor=successor.id)
-            await self._database.run(store.insert_successor, finished, successor)
+            await self._database.run(store.insert_successor, sitting, finished, successor)
             self._show(finished)
             return successor.id
 
     async def _act(self, seat: int, revision: int, request: str | None, action: Callable[[Game], None]) -> None:
-        async with self._lock:
-            before = self.sitting
+        def act(before: Sitting) -> Sitting:
             if request is not None and request == before.seats[seat].request:
-                return
+                return before
+            if request is not None and before.seats[seat].stand_in:
+                raise Refusal("illegal", "A bot is playing for you. Take your seat back first.")
             self.require_revision(seat, revision)
             game = before.game.copy()
             try:
@@ -87,21 +118,21 @@ class Table:
             except IllegalMove as error:
                 raise Refusal("illegal", str(error)) from error
             seats = list(before.seats)
-            seats[seat] = replace(seats[seat], request=request)
-            for number, each in enumerate(seats):
-                if number == seat or _turn(game, number) != _turn(before.game, number):
+            for number, (each, was, now) in enumerate(zip(seats, _turns(before.game), _turns(game), strict=True)):
+                if number == seat:
+                    seats[number] = replace(each, revision=each.revision + 1, request=request or each.request)
+                elif now != was:
                     seats[number] = replace(each, revision=each.revision + 1)
-            await self._commit(replace(before, game=game, seats=tuple(seats)))
+            return replace(before, game=game, seats=tuple(seats))
 
-    async def _commit(self, after: Sitting) -> None:
-        await self._database.run(store.update, self.sitting, after)
-        self._show(after)
+        await self.change(act)
 
     def _show(self, sitting: Sitting) -> None:
         self.sitting = sitting
         for watcher in tuple(self.watchers):
-            watcher()
+            watcher(self)
 
 
-def _turn(game: Game, seat: int) -> tuple[bool, Hashable]:
-    return seat in game.to_move, game.turn(seat)
+def _turns(game: Game) -> list[tuple[bool, Hashable]]:
+    to_move = game.to_move
+    return [(seat in to_move, game.turn(seat)) for seat in range(game.players)]

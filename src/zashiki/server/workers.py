@@ -1,22 +1,17 @@
 """Processes that think. Compiled search holds the GIL, so it never runs in the server's own process."""
 
 import asyncio
-import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
+from zashiki.core.processes import SPAWN, follow_parent, terminate
 from zashiki.server import limits
 from zashiki.server.refusal import Refusal
 
 T = TypeVar("T")
-
-SPAWN = multiprocessing.get_context("spawn")
 
 _gauges: Any = None  # in a worker, its pool's gauges
 
@@ -47,10 +42,7 @@ class Workers:
         """End the workers, even in mid-thought."""
         self._closed = True
         if self._pool is not None:
-            # A pool has no public way to do this before Python 3.14.
-            for process in list(self._pool._processes.values()):
-                process.terminate()
-            self._pool.shutdown(cancel_futures=True)
+            terminate(self._pool)
 
 
 def report(gauge: int, progress: float) -> None:
@@ -61,14 +53,6 @@ def report(gauge: int, progress: float) -> None:
 def _start(gauges: Any) -> None:
     global _gauges
     _gauges = gauges
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    follow_parent()
     if hasattr(os, "nice"):
         os.nice(5)  # a person's move comes before a bot's thought
-    threading.Thread(target=_end_with_server, daemon=True).start()
-
-
-def _end_with_server() -> None:
-    server = multiprocessing.parent_process()
-    assert server is not None
-    wait([server.sentinel])
-    os._exit(0)

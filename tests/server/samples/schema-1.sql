@@ -33,7 +33,7 @@ CREATE TABLE seats (
         hints INTEGER NOT NULL,
         PRIMARY KEY (table_id, seat)
     ) WITHOUT ROWID;
-INSERT INTO "seats" VALUES('0123456789abcdef',0,'Aiko',NULL,'visitor','token-0',1,'request',1);
+INSERT INTO "seats" VALUES('0123456789abcdef',0,'Aiko',NULL,'3ba3f5f43b92602683c19aee62a20342','token-0',1,'request',1);
 INSERT INTO "seats" VALUES('0123456789abcdef',1,'Bot','casual',NULL,'token-1',1,NULL,0);
 CREATE TABLE tables (
         id TEXT PRIMARY KEY,
@@ -46,7 +46,7 @@ CREATE TABLE tables (
         summary TEXT NOT NULL,      -- JSON for lists, all of it public, so that a list replays nothing
         updated TEXT NOT NULL
     );
-INSERT INTO "tables" VALUES('0123456789abcdef','ukiyo','visitor','dealt',NULL,NULL,1,'{"players": 2, "seats": [{"name": "Aiko", "bot": null}, {"name": "Bot", "bot": "casual"}], "options": {}, "to_move": [1], "hinted": true, "match": null, "result": null}','2026-12-25T07:23:48.312014+00:00');
+INSERT INTO "tables" VALUES('0123456789abcdef','ukiyo','3ba3f5f43b92602683c19aee62a20342','dealt',NULL,NULL,1,'{"players": 2, "seats": [{"name": "Aiko", "bot": null}, {"name": "Bot", "bot": "casual"}], "options": {}, "to_move": [1], "hinted": true, "match": null, "result": null}','2026-12-25T07:23:48.312014+00:00');
 CREATE INDEX tables_by_host ON tables (host, open, updated);
 COMMIT;
 PRAGMA user_version = 1;

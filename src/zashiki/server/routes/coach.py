@@ -8,7 +8,7 @@ from zashiki.server.messages import FromSeat
 from zashiki.server.model import Json
 from zashiki.server.puzzles import has_puzzles
 from zashiki.server.refusal import Refusal
-from zashiki.server.services import Finished, FinishedSeat, OpenTable, Server
+from zashiki.server.services import Finished, FinishedSeat, OpenTable, Server, Visitor
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -16,13 +16,16 @@ SECONDS_BETWEEN_REPORTS = 0.4
 
 
 @router.post("/hint")
-async def hint(asker: FromSeat, table: OpenTable, server: Server) -> Json:
-    seat = table.seat_of(asker.token)
+async def hint(asker: FromSeat, table: OpenTable, server: Server, visitor: Visitor) -> Json:
+    if not table.sitting.allows_hints:
+        raise Refusal("forbidden", "The host has not allowed hints at this table.")
+    seat = table.seat_of(asker.token, visitor)
     table.require_revision(seat, asker.revision)
     view = table.sitting.game.view(seat)
     if not view.legal_moves:
         raise Refusal("illegal", "There is nothing to advise on until it is your turn.")
-    advice = await server.workers.run(jobs.hint, view)
+    server.thinking.require_room(visitor)
+    advice = await server.thinking.run(visitor, jobs.hint, view)
     await table.mark_hint(seat, asker.revision)
     return advice
 

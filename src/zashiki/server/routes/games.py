@@ -2,7 +2,7 @@
 
 import datetime
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 
 from zashiki.bots import LEVELS
 from zashiki.games import registry
@@ -15,7 +15,8 @@ router = APIRouter(prefix="/api/games")
 
 
 @router.get("")
-async def games() -> Json:
+async def games(server: Server) -> Json:
+    server.warm_up()
     return {"games": list(registry.NAMES), "levels": list(LEVELS)}
 
 
@@ -32,5 +33,5 @@ async def daily(game: str, date: datetime.date, server: Server) -> Json:
 
 
 @router.get("/{game}/outcomes")
-async def outcomes(game: str, server: Server, visitor: Visitor) -> list[Json]:
-    return await server.database.run(store.outcomes, visitor, game)
+async def outcomes(game: str, server: Server, visitor: Visitor) -> Response:
+    return Response(await server.database.run(store.outcomes, visitor, game), media_type="application/json")

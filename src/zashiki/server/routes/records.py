@@ -25,7 +25,7 @@ async def upload(record: Json, server: Server, visitor: Visitor) -> Json:
 @router.get("/tables/{table_id}/record")
 async def download(sitting: Finished) -> Response:
     disposition = f'attachment; filename="{sitting.game.name}-{sitting.id[:8]}.json"'
-    text = to_text(sitting.game.record())
+    text = to_text(sitting.record())
     return Response(text, media_type="application/json", headers={"Content-Disposition": disposition})
 
 

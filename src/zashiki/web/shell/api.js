@@ -3,11 +3,15 @@
 /**
  * @typedef {{name: string, bot: string | null}} Seat
  *
- * @typedef {object} TableInfo What stays the same throughout a game.
+ * @typedef {object} TableInfo
  * @property {string} id
  * @property {string} game
- * @property {"dealt" | "practice" | "upload"} origin
+ * @property {"dealt" | "custom" | "practice" | "upload"} origin
  * @property {string | null} daily
+ * @property {boolean} shared Whether it is an online table.
+ * @property {boolean} started False while an online table waits for guests.
+ * @property {boolean} hints Whether they are allowed.
+ * @property {string | null} passing The choice to be passed automatically, in words, if the table has it.
  * @property {boolean} match_goes_on
  * @property {boolean} solvable Whether the solver can show how a loss could have been a win.
  * @property {(Seat & {token: string | null})[]} seats A token comes with each seat that this visitor holds.

@@ -114,8 +114,9 @@
  * @property {{name?: string, bot?: string | null}[]} seats One `{}` is a solo game.
  * @property {Record<string, any>} [options] As for `zashiki.new_game`: challenge, tasks, hard, match.
  * @property {string} [daily] A date, "2027-01-31": that day's deal, which brings its own options.
- * @property {object} [pack] In place of the standard pack. With this, `deal` or `moves`, the game is practice.
- * @property {object} [deal]
+ * @property {object} [pack] In place of the standard pack. The game then counts for no ladder or best.
+ * @property {{hints: boolean}} [shared] Makes it an online table, with the first person as its host.
+ * @property {object} [deal] With this or `moves`, the game is practice, and cannot be shared.
  * @property {[number, string][]} [moves] Already played when the table opens.
  */
 

@@ -38,6 +38,16 @@ export function column(title, ...content) {
   ];
 }
 
+const NAME_LENGTH = 24;
+
+/**
+ * @param {string} label
+ * @param {string} value
+ */
+export function nameField(label, value) {
+  return html("input", { class: "field", value, maxlength: NAME_LENGTH, autocomplete: "off", "aria-label": label });
+}
+
 let groups = 0;
 
 /**

@@ -1,9 +1,10 @@
 /** What the shell offers to a game's own screens. */
 
 import { get, post } from "./api.js";
+import { copy } from "./clipboard.js";
 import { openSheet } from "./dialogs.js";
 import { html } from "./dom.js";
-import { guarded, toast } from "./notices.js";
+import { guarded } from "./notices.js";
 import { go } from "./router.js";
 import { openRules } from "./rules-sheet.js";
 
@@ -34,18 +35,9 @@ export const goToNewTable = guarded(
 
 /** @param {string} text */
 async function share(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast("Copied. Paste it wherever you like.");
-  } catch {
-    // Browsers keep the clipboard from pages served over plain HTTP.
-    const area = html(
-      "textarea",
-      { class: "field share", readonly: true, rows: 10, "aria-label": "Your result" },
-      text,
-    );
-    openSheet("Copy your result", area);
-    area.focus();
-    area.select();
-  }
+  const area = html("textarea", { class: "field share", readonly: true, rows: 10, "aria-label": "Your result" }, text);
+  if (await copy(text)) return;
+  openSheet("Copy your result", area);
+  area.focus();
+  area.select();
 }

@@ -12,6 +12,7 @@ startRouter([
   [/^\/games\/(\w+)\/new$/, () => import("./screens/setup.js")],
   [/^\/games\/(\w+)\/tutorial$/, () => import("./screens/tutorial.js")],
   [/^\/games\/(\w+)\/([\w-]+)$/, () => import("./screens/game-page.js")],
+  [/^\/join\/(\w+)$/, () => import("./screens/join.js")],
   [/^\/tables\/(\w+)$/, () => import("./screens/table.js")],
   [/^\/tables\/(\w+)\/review(?:\/(\d))?$/, () => import("./screens/review.js")],
   [/^\/tables\/(\w+)\/solution$/, () => import("./screens/solution.js")],

@@ -32,6 +32,11 @@ export function go(path, { replace = false } = {}) {
   show();
 }
 
+/** Shows the same address afresh. */
+export function refresh() {
+  show();
+}
+
 /** @param {MouseEvent} event */
 function followLink(event) {
   const link = event.target instanceof Element && event.target.closest("a[href^='/']:not([download])");
@@ -40,16 +45,21 @@ function followLink(event) {
   go(link.getAttribute("href") ?? "/");
 }
 
-async function show() {
+/** Each visit has its own root, so a screen that finishes loading late draws where nobody sees it. */
+function freshRoot() {
   visit.abort();
   visit = new AbortController();
-  const { signal } = visit;
   closeDialogs();
-  // Each visit has its own root, so a screen that finishes loading late draws where nobody sees it.
   const root = html("div", { id: "screen", tabindex: -1 });
   document.getElementById("screen")?.replaceWith(root);
   scrollTo(0, 0);
   root.focus();
+  return root;
+}
+
+async function show() {
+  const root = freshRoot();
+  const { signal } = visit;
   try {
     const route = routes.find(([pattern]) => pattern.test(location.pathname));
     if (!route) throw new Error("There is no page at this address.");
@@ -57,15 +67,16 @@ async function show() {
     const screen = (await route[1]()).default;
     if (!signal.aborted) await screen(root, parts, signal);
   } catch (error) {
-    if (!signal.aborted) showFailure(root, error);
+    if (!signal.aborted) showFailure(error);
   }
 }
 
 /**
- * @param {HTMLElement} root
+ * Ends the screen, and says why.
  * @param {unknown} error
  */
-export function showFailure(root, error) {
+export function showFailure(error) {
+  const root = freshRoot();
   const actions = html(
     "p",
     { class: "actions" },

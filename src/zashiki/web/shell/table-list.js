@@ -7,7 +7,7 @@ import { button, html } from "./dom.js";
 import { recall } from "./memory.js";
 import { guarded } from "./notices.js";
 import { awaited, verdict } from "./verdict.js";
-import { listed } from "./words.js";
+import { ago, listed } from "./words.js";
 
 /**
  * @typedef {object} Summary
@@ -23,25 +23,11 @@ import { listed } from "./words.js";
  * @property {string} game
  * @property {string} origin
  * @property {string | null} daily
+ * @property {boolean} shared
+ * @property {number | null} seat The visitor's, at an online table.
  * @property {string} updated
  * @property {Summary | null} summary Null if it is damaged.
  */
-
-/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
-const SPANS = [
-  ["day", 86400],
-  ["hour", 3600],
-  ["minute", 60],
-];
-
-/** @param {string} time */
-function ago(time) {
-  const seconds = (Date.now() - Date.parse(time)) / 1000;
-  if (seconds > 7 * 86400) return new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
-  const span = SPANS.find(([, length]) => seconds >= length);
-  if (!span) return "just now";
-  return new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(-Math.floor(seconds / span[1]), span[0]);
-}
 
 /**
  * What sets a game apart, such as "Challenge 3" or "Game 2 of 3".
@@ -55,12 +41,27 @@ export function variantOf(game, { daily }, { options, match }, players) {
   return match ? `Game ${match.number} of ${match.games}` : game.variant(options, players);
 }
 
-/** @param {Summary} summary */
-function standing({ seats, result, to_move }) {
+/**
+ * @param {Summary} summary
+ * @param {Listed} table
+ */
+function standing({ seats, result, to_move }, { shared, seat }) {
   const names = seats.map(({ name }) => name);
-  if (!result) return [awaited(to_move, seats), seats.length > 1 && listed(names)];
+  if (names.includes("")) return ["Waiting for players", listed(names.filter(Boolean))];
+  if (!result) return [awaited(to_move, seats, shared ? seat : undefined), seats.length > 1 && listed(names)];
   const scores = result.scores.map((score, seat) => `${names[seat]} ${score}`);
   return [verdict(result.winners, names), seats.length > 1 ? scores.join(", ") : `score ${result.scores[0]}`];
+}
+
+/**
+ * What to ask before someone leaves an online table.
+ * @param {boolean} seated
+ * @param {boolean} inPlay
+ */
+export function leaving(seated, inPlay) {
+  const seat = seated && inPlay ? " A bot plays on for you, and your seat’s link would bring you back." : "";
+  const last = seated ? " The table is deleted when its last player leaves." : "";
+  return { title: "Leave this table?", text: `It goes from your lists.${seat}${last}`, yes: "Leave" };
 }
 
 /**
@@ -73,16 +74,21 @@ export function tableRow(table, game, onDelete) {
   const isTutorial = recall(`tutorial.${table.game}`)?.table === id;
   const variant = isTutorial ? "Tutorial" : summary && variantOf(game, table, summary, summary.seats.length);
   const title = [game.title, variant].filter(Boolean).join(" · ");
-  const [state, detail] = summary ? standing(summary) : ["Damaged"];
+  const [state, detail] = summary ? standing(summary, table) : ["Damaged"];
   const marks = [
     table.origin === "practice" && !isTutorial && "Practice",
+    table.shared && (table.seat === null ? "Watching" : "Online"),
+    table.origin === "custom" && "Own pack",
     table.origin === "upload" && "Uploaded",
     summary?.hinted && "With hints",
   ].filter(Boolean);
 
   const discard = guarded(async () => {
     const text = "It cannot be brought back. Challenges won and best scores are kept.";
-    if (!(await confirm({ title: "Delete this game?", text, yes: "Delete" }))) return;
+    const question = table.shared
+      ? leaving(table.seat !== null, Boolean(summary?.to_move.length))
+      : { title: "Delete this game?", text, yes: "Delete" };
+    if (!(await confirm(question))) return;
     await remove(`tables/${id}`);
     row.remove();
     onDelete?.();
@@ -92,6 +98,7 @@ export function tableRow(table, game, onDelete) {
   const link = (label, symbol, attributes) =>
     html("a", { class: "button quiet", title: label, "aria-label": `${label}: ${title}`, ...attributes }, icon(symbol));
 
+  const verb = table.shared ? "Leave" : "Delete";
   const row = html(
     "li",
     { class: "table-row panel" },
@@ -116,7 +123,7 @@ export function tableRow(table, game, onDelete) {
       link("Review", "shell-graph", { href: `/tables/${id}/review` }),
       link("Download", "shell-download", { href: `/api/tables/${id}/record`, download: true }),
     ],
-    button(icon("shell-bin"), discard, { class: "quiet", title: "Delete", "aria-label": `Delete: ${title}` }),
+    button(icon("shell-bin"), discard, { class: "quiet", title: verb, "aria-label": `${verb}: ${title}` }),
   );
   return row;
 }

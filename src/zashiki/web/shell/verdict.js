@@ -27,10 +27,12 @@ export function possessive(name) {
  * Whose move it is.
  * @param {number[]} toMove
  * @param {import("./api.js").Seat[]} seats
+ * @param {number | null} [own] At an online table, the reader's seat, or null for an onlooker.
  */
-export function awaited(toMove, seats) {
+export function awaited(toMove, seats, own) {
   const people = toMove.filter((seat) => !seats[seat].bot);
   if (people.length === 0) return toMove.length > 1 ? "The bots are thinking" : `${seats[toMove[0]].name} is thinking`;
-  if (seats.filter((seat) => !seat.bot).length === 1) return "Your turn";
+  const alone = seats.filter((seat) => !seat.bot).length === 1;
+  if (own === undefined ? alone : people.some((seat) => seat === own)) return "Your turn";
   return `${listed(people.map((seat) => seats[seat].name))} to play`;
 }

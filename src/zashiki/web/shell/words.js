@@ -23,3 +23,19 @@ export function listed(items, type = "conjunction") {
 export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const SPANS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+/** @param {string} time An ISO time. */
+export function ago(time) {
+  const seconds = (Date.now() - Date.parse(time)) / 1000;
+  if (seconds > 7 * 86400) return new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  const span = SPANS.find(([, length]) => seconds >= length);
+  if (!span) return "just now";
+  return new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(-Math.floor(seconds / span[1]), span[0]);
+}

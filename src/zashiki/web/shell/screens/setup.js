@@ -1,15 +1,22 @@
-/** The new-game screen: how many play, who sits where, and the game's options. */
+/** The new-game screen: how many play, where, who sits where, and the game's options. */
 
 import { icon } from "../art.js";
 import { fill, html } from "../dom.js";
 import { loadGame, onOffer } from "../games.js";
-import { column, segments } from "../layout.js";
+import { column, nameField, segments } from "../layout.js";
 import { lobbyOf } from "../lobby.js";
 import { recall, remember } from "../memory.js";
 import { capital } from "../words.js";
 
-const NAME_LENGTH = 24;
 const MOST_SEGMENTS = 4;
+const PLACES = [
+  { value: false, label: "On this device" },
+  { value: true, label: "Online with friends" },
+];
+const HINTS = [
+  { value: false, label: "Not allowed" },
+  { value: true, label: "Allowed" },
+];
 
 /** @type {Record<string, string>} */
 const TEMPERS = {
@@ -50,6 +57,11 @@ export default async function setup(root, [name]) {
   }));
   /** @type {Record<string, string>} The label of the choice made, by the option's name. */
   const picked = last?.picked ?? {};
+  let online = Boolean(last?.online);
+  let hints = Boolean(last?.hints);
+  const hostName = nameField("Your name", recall("name") ?? "");
+  hostName.placeholder = "Your name";
+  hostName.required = true;
 
   /** @param {import("../contract.js").Option} option */
   const choiceOf = ({ name, choices }) => choices.find(({ label }) => label === picked[name]) ?? choices[0];
@@ -58,28 +70,34 @@ export default async function setup(root, [name]) {
   /** @param {number} number */
   function seatRow(number) {
     const seat = seats[number];
-    const kinds = [null, ...levels].map((value) => ({ value, label: value ? `${capital(value)} bot` : "Person" }));
-    const field = html("input", {
-      class: "field",
-      value: seat.name,
-      maxlength: NAME_LENGTH,
-      autocomplete: "off",
-      placeholder: people() === 1 ? "You" : `Player ${number + 1}`,
-      "aria-label": `Name in seat ${number + 1}`,
+    const person = online ? "A friend" : "Person";
+    const kinds = [null, ...levels].map((value) => ({ value, label: value ? `${capital(value)} bot` : person }));
+    const kind = menu(`Seat ${number + 1}`, kinds, seat.bot, (bot) => {
+      seat.bot = bot;
+      draw();
     });
+    const field = nameField(`Name in seat ${number + 1}`, seat.name);
+    field.placeholder = people() === 1 ? "You" : `Player ${number + 1}`;
     field.addEventListener("input", () => {
       seat.name = field.value;
     });
+    const remark = seat.bot ? TEMPERS[seat.bot] : online && "Joins by your link";
     return html(
       "li",
       { style: { "--seat": `var(--seat-${number})` } },
       html("span", { class: "seal" }, icon(seat.bot ? "shell-bot" : "shell-person")),
-      menu(`Seat ${number + 1}`, kinds, seat.bot, (bot) => {
-        seat.bot = bot;
-        draw();
-      }),
-      seat.bot ? html("small", { class: "soft" }, TEMPERS[seat.bot]) : field,
+      online && number === 0
+        ? [html("b", {}, "You, the host"), hostName]
+        : [kind, remark ? html("small", { class: "soft" }, remark) : field],
     );
+  }
+
+  /** @param {boolean} chosen */
+  function goOnline(chosen) {
+    online = chosen;
+    if (online) players = Math.max(players, 2);
+    for (const [number, seat] of seats.entries()) seat.bot = online || number === 0 ? null : "casual";
+    draw();
   }
 
   /** @param {import("../contract.js").Option} option */
@@ -95,13 +113,16 @@ export default async function setup(root, [name]) {
   }
 
   function draw() {
-    const counts = game.players.map((value) => ({ value, label: value === 1 ? "Solo" : String(value) }));
+    const counts = game.players
+      .filter((value) => !online || value > 1)
+      .map((value) => ({ value, label: value === 1 ? "Solo" : String(value) }));
     const advice =
       people() === 0
         ? "With no person seated, you watch the bots play."
-        : people() > 1 && "Pass this device round. A curtain keeps each player’s secrets.";
+        : people() > 1 && !online && "Pass this device round. A curtain keeps each player’s secrets.";
     fill(
       form,
+      segments("Where", PLACES, online, goOnline),
       segments("Players", counts, players, (count) => {
         players = count;
         draw();
@@ -114,17 +135,25 @@ export default async function setup(root, [name]) {
         advice && html("small", { class: "soft" }, advice),
       ),
       game.options(players, lobby.pack).map(optionRow),
-      html("button", { class: "button primary", type: "submit" }, "Start the game"),
+      online &&
+        segments("The coach’s hints", HINTS, hints, (allowed) => {
+          hints = allowed;
+        }),
+      html("button", { class: "button primary", type: "submit" }, online ? "Open the table" : "Start the game"),
     );
   }
 
   /** @param {SubmitEvent} event */
   function start(event) {
     event.preventDefault();
-    remember(`setup.${name}`, { players, seats, picked });
+    remember(`setup.${name}`, { players, seats, picked, online, hints });
     const options = game.options(players, lobby.pack).map((option) => [option.name, choiceOf(option).value]);
-    const seated = seats.slice(0, players).map(({ name, bot }) => (bot ? { bot } : { name }));
-    lobby.start({ seats: seated, options: Object.fromEntries(options) });
+    const seated = seats.slice(0, players).map(({ name, bot }) => (bot ? { bot } : { name: online ? "" : name }));
+    if (online) {
+      remember("name", hostName.value);
+      seated[0] = { name: hostName.value };
+    }
+    lobby.start({ seats: seated, options: Object.fromEntries(options), shared: online ? { hints } : undefined });
   }
 
   const form = html("form", { class: "stack", onsubmit: start });

@@ -18,7 +18,7 @@ const SHOWN_AT_FIRST = 2;
 /** @type {import("../router.js").Screen} */
 export default async function start(root) {
   const [games, { tables }] = await Promise.all([loadGames(), get("tables")]);
-  const cards = await Promise.all([...games].map(([name, game]) => gameCard(name, game)));
+  const cards = [...games].map(([name, game]) => gameCard(name, game));
   setTitle();
   fill(
     root,
@@ -90,12 +90,15 @@ function inProgress(tables, games) {
  * @param {string} name
  * @param {Game} game
  */
-async function gameCard(name, game) {
-  const outcomes = await get(`games/${name}/outcomes`);
+function gameCard(name, game) {
+  // Someone with thousands of games should not wait for them to be counted.
+  const outcomes = get(`games/${name}/outcomes`);
   const learning = recall(`tutorial.${name}`)?.lesson > 0;
   const rules = guarded(async () => openRules(name, await get(`games/${name}`)));
   const pages = game.pages.map(({ path, title, note }) => {
-    const words = html("span", {}, html("strong", {}, title), html("small", { class: "soft" }, note(outcomes)));
+    const progress = html("small", { class: "soft" }, "\u00a0");
+    outcomes.then((all) => fill(progress, note(all)), console.warn);
+    const words = html("span", {}, html("strong", {}, title), progress);
     return html("li", {}, html("a", { href: `/games/${name}/${path}` }, words, icon("shell-next")));
   });
   return html(

@@ -1,10 +1,17 @@
-/** A game in play. */
+/** A game in play, or an online table that waits for its players. */
 
 import { get } from "../api.js";
+import { joinCompany } from "../online/company.js";
+import { openWaitingRoom } from "../online/waiting-room.js";
 import { offerHints } from "../table/hints.js";
 import { openPlay } from "../table/play.js";
 
 /** @type {import("../router.js").Screen} */
 export default async function table(root, [id], signal) {
-  offerHints(await openPlay(root, await get(`tables/${id}`), signal));
+  /** @type {import("../api.js").TableInfo} */
+  const table = await get(`tables/${id}`);
+  if (!table.started) return openWaitingRoom(root, table, signal);
+  const play = await openPlay(root, table, signal);
+  if (table.hints) offerHints(play);
+  if (table.shared) joinCompany(play);
 }

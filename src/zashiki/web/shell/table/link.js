@@ -1,6 +1,8 @@
 /** The socket to one table. It reconnects by itself, and sends again a request whose answer was lost. */
 
 import { Refusal } from "../api.js";
+import { toast } from "../notices.js";
+import { refresh, showFailure } from "../router.js";
 
 /**
  * A table as one seat sees it at one moment.
@@ -10,13 +12,26 @@ import { Refusal } from "../api.js";
  * @property {number | null} revision The seat's, which a request must quote.
  * @property {boolean} hinted
  *
+ * Who is at an online table.
+ * @typedef {object} Room
+ * @property {boolean} started
+ * @property {number} host
+ * @property {number | null} seat This visitor's.
+ * @property {boolean} auto_pass This visitor's choice.
+ * @property {(import("../api.js").Seat & {stand_in: string | null, online: boolean, reissued: number})[]} seats
+ * @property {number} onlookers
+ * @property {{number: number, time: string, text: string}[]} notices
+ * @property {string | null} successor The next game's table.
+ *
  * @typedef {object} Listener
- * @property {(snapshot: Snapshot, own: boolean) => void} snapshot `own` if it is the result of this page's request.
+ * @property {(snapshot: Snapshot, own: boolean) => void} [snapshot] `own` if it comes of this page's request.
+ * @property {(room: Room) => void} room
  * @property {(online: boolean) => void} connection
- * @property {(reason: Refusal) => void} closed The table is gone for good.
  */
 
-const PING_MS = 4000;
+const TICK_MS = 2000;
+const TICKS_UNTIL_PING = 2;
+const TICKS_UNTIL_DEAD = 5;
 const RETRY_MS = [200, 500, 1000, 2000];
 
 /**
@@ -43,7 +58,11 @@ export class Link {
   /** @type {{message: {id: string}, resolve: () => void, reject: (reason: Refusal) => void} | null} */
   #pending = null;
   #failures = 0;
-  #unansweredPings = 0;
+  #ended = false;
+  #silentTicks = 0;
+  #retry = 0;
+  /** @type {any} A frame leaves out a guide that has not changed. */
+  #guide = null;
 
   /**
    * @param {import("../api.js").TableInfo} table
@@ -56,9 +75,11 @@ export class Link {
     this.#seat = seat;
     this.#listener = listener;
     this.#signal = signal;
-    const pinging = setInterval(() => this.#ping(), PING_MS);
+    const ticking = setInterval(() => this.#tick(), TICK_MS);
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), { signal });
+    addEventListener("online", () => this.#wake(), { signal });
     signal.addEventListener("abort", () => {
-      clearInterval(pinging);
+      clearInterval(ticking);
       this.#hangUp();
     });
     this.#connect();
@@ -101,10 +122,11 @@ export class Link {
   }
 
   #connect() {
-    if (this.#signal.aborted) return;
+    clearTimeout(this.#retry);
+    if (this.#signal.aborted || this.#ended) return;
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.#table.id}/socket`);
     this.#socket = socket;
-    this.#unansweredPings = 0;
+    this.#silentTicks = 0;
     socket.onopen = () => {
       this.watch(this.#seat);
       if (this.#pending) this.#send(this.#pending.message);
@@ -121,34 +143,63 @@ export class Link {
   #reconnect() {
     this.#hangUp();
     this.#listener.connection(false);
-    setTimeout(() => this.#connect(), RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)]);
+    this.#retry = setTimeout(() => this.#connect(), RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)]);
   }
 
   /** A link that has died silently tells the page nothing, so the page has to ask. */
-  #ping() {
+  #tick() {
     if (!this.#socket) return;
-    if (this.#unansweredPings++ < 2) this.#send({ type: "ping" });
-    else this.#reconnect();
+    if (++this.#silentTicks === TICKS_UNTIL_PING) this.#send({ type: "ping" });
+    else if (this.#silentTicks >= TICKS_UNTIL_DEAD) this.#reconnect();
+  }
+
+  /** A phone that has slept has probably lost its link, so the page is quick to give up on it. */
+  #wake() {
+    if (!this.#socket) return this.#connect();
+    this.#silentTicks = TICKS_UNTIL_DEAD - 2;
+    this.#send({ type: "ping" });
   }
 
   /** @param {any} message */
   #hear(message) {
     if (this.#failures > 0) this.#listener.connection(true);
     this.#failures = 0;
-    this.#unansweredPings = 0;
+    this.#silentTicks = 0;
+    if (message.type === "frame") this.#frame(message);
+    else if (message.type === "room") this.#listener.room(message);
+    else if (message.type === "passed") toast(message.message);
+    else if (message.type === "closed") this.#end(message);
+    else this.#reply(message);
+  }
+
+  /** @param {any} frame */
+  #frame(frame) {
+    const snapshot = unpack({ guide: this.#guide, ...frame }, this.#table.pack, this.#history);
+    this.#history = snapshot.view.history;
+    this.#guide = snapshot.guide;
+    const own = this.#pending !== null && frame.request === this.#pending.message.id;
+    if (snapshot.view.seat === this.#seat) this.#listener.snapshot?.(snapshot, own);
+  }
+
+  /** @param {any} reply */
+  #reply(reply) {
     const pending = this.#pending;
-    if (message.type === "frame") {
-      const snapshot = unpack(message, this.#table.pack, this.#history);
-      this.#history = snapshot.view.history;
-      const own = pending !== null && message.request === pending.message.id;
-      if (snapshot.view.seat === this.#seat) this.#listener.snapshot(snapshot, own);
-    } else if (message.type === "closed") {
-      this.#hangUp();
-      this.#listener.closed(new Refusal(message));
-    } else if (pending && (message.id === pending.message.id || message.code === "invalid")) {
+    if (pending && (reply.id === pending.message.id || reply.code === "invalid")) {
       this.#pending = null;
-      if (message.type === "done") pending.resolve();
-      else pending.reject(new Refusal(message));
+      if (reply.type === "done") pending.resolve();
+      else pending.reject(new Refusal(reply));
+    } else if (reply.type === "refused" && reply.id === null) {
+      // It was the request to watch: the seat's token has been replaced, or the server wants a pause.
+      if (reply.code === "forbidden") refresh();
+      else this.#reconnect();
     }
+  }
+
+  /** @param {{code: string, message: string}} reason */
+  #end(reason) {
+    this.#ended = true;
+    this.#hangUp();
+    if (reason.code === "stale") refresh();
+    else showFailure(new Refusal(reason));
   }
 }

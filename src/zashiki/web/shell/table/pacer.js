@@ -31,6 +31,10 @@ export class Pacer {
     return this.#queue.length > 0;
   }
 
+  get waiting() {
+    return this.#queue.length;
+  }
+
   /** @param {Snapshot} snapshot Shown in its turn. */
   add(snapshot) {
     this.#queue.push(snapshot);

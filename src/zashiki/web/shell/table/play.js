@@ -1,14 +1,14 @@
 /** A table being played: it joins the link, the pacer and the stage. */
 
 import { Refusal } from "../api.js";
-import { fill, html } from "../dom.js";
+import { fill } from "../dom.js";
 import { tool } from "../layout.js";
 import { announce, guarded, reasonOf, toast } from "../notices.js";
-import { showFailure } from "../router.js";
 import { awaited, verdict } from "../verdict.js";
 import { Curtain } from "./curtain.js";
 import { Link } from "./link.js";
 import { sentences } from "./log.js";
+import { offlineNotice } from "./offline.js";
 import { Pacer } from "./pacer.js";
 import { openScoreSheet } from "./score-sheet.js";
 import { loadBoard, Stage } from "./stage.js";
@@ -19,6 +19,7 @@ import { loadBoard, Stage } from "./stage.js";
  */
 
 const MOST_SENTENCES_READ = 12;
+const MOST_WAITING_ONLINE = 4;
 
 /**
  * @param {HTMLElement} root
@@ -40,6 +41,12 @@ export class Play {
   objection = () => null;
   /** Whether the score sheet opens by itself at the end. */
   announcesResult = true;
+  /** @type {import("./link.js").Room | null} Who is here, at an online table. */
+  room = null;
+  /** @type {(room: import("./link.js").Room) => void} */
+  onRoom = () => {};
+  /** @type {(snapshot: Snapshot) => void} Called as each arrives, however long it waits to be drawn. */
+  onArrival = () => {};
 
   #link;
   #curtain;
@@ -67,8 +74,6 @@ export class Play {
       { play: (moves) => this.play(moves), undo: (n) => this.undo(n) },
       signal,
     );
-    const offline = html("p", { class: "offline", role: "alert" });
-    this.stage.floor.append(offline);
     this.stage.tools.append(this.#skip, this.#undo, this.#result);
     this.#showTools();
 
@@ -76,8 +81,8 @@ export class Play {
     /** @type {import("./link.js").Listener} */
     const listener = {
       snapshot: (snapshot, own) => this.#receive(snapshot, own),
-      connection: (online) => fill(offline, !online && "The server is not answering. Your game is safe; reconnecting…"),
-      closed: (reason) => showFailure(root, reason),
+      room: (room) => this.#meet(room),
+      connection: offlineNotice(this.stage.floor),
     };
     this.#link = new Link(table, held.length === 1 ? held[0] : null, listener, signal);
     const takeBack = (/** @type {Snapshot} */ from) => this.#send(from, { type: "undo", count: 1 });
@@ -132,14 +137,27 @@ export class Play {
     }
   }
 
+  /** @param {import("./link.js").Room} room */
+  #meet(room) {
+    this.room = room;
+    for (const [seat, { bot, stand_in }] of room.seats.entries()) this.table.seats[seat].bot = bot ?? stand_in;
+    if (this.shown) this.#showStatus(this.shown.view);
+    this.onRoom(room);
+  }
+
   /**
    * @param {Snapshot} snapshot
    * @param {boolean} own
    */
   #receive(snapshot, own) {
     const { seat } = snapshot.view;
+    // While a bot stands in, its player only looks on.
+    if (seat !== null && this.table.seats[seat].bot) Object.assign(snapshot.view, { legal_moves: [], undoable: 0 });
+    this.onArrival(snapshot);
     const changesHands = seat !== null && seat !== this.shown?.view.seat;
-    if (own || changesHands) this.#pacer.jumpTo(snapshot);
+    // People set their own pace, and nobody should be kept from a turn that others are waiting for.
+    const overdue = this.room !== null && (document.hidden || this.#pacer.waiting >= MOST_WAITING_ONLINE);
+    if (own || changesHands || overdue) this.#pacer.jumpTo(snapshot);
     else this.#pacer.add(snapshot);
     this.#curtain?.received(snapshot);
     this.#showTools();
@@ -162,17 +180,26 @@ export class Play {
     const animation = this.#paint(snapshot, fresh);
     this.#curtain?.drawn(snapshot);
 
-    const mine = view.seat !== null && view.to_move.includes(view.seat);
-    const status = view.result
-      ? verdict(view.result.winners, stage.names)
-      : awaited(mine ? [view.seat ?? 0] : view.to_move, this.table.seats);
-    fill(stage.status, status).dataset.state = view.result ? "over" : mine ? "yours" : "waiting";
+    const { mine, status } = this.#showStatus(view);
     fill(stage.news, sentences(view.history.slice(-1), stage.names).at(-1));
     const spoken = sentences(fresh, stage.names).slice(-MOST_SENTENCES_READ);
     if (mine && waited) spoken.push(`${status}.`);
     if (spoken.length > 0) announce(spoken.join(" "));
     this.#showTools();
     return animation;
+  }
+
+  /** @param {import("../contract.js").View} view */
+  #showStatus({ seat, to_move, legal_moves, result }) {
+    const { stage, room } = this;
+    const mine = legal_moves.length > 0;
+    const [only, ...others] = to_move;
+    const absent =
+      !mine && !result && !others.length && room && !room.seats[only].online && !this.table.seats[only].bot;
+    const turn = () => awaited(mine ? [seat ?? 0] : to_move, this.table.seats, room?.seat);
+    const status = result ? verdict(result.winners, stage.names) : absent ? `${stage.names[only]} is offline` : turn();
+    fill(stage.status, status).dataset.state = result ? "over" : mine ? "yours" : "waiting";
+    return { mine, status };
   }
 
   /**

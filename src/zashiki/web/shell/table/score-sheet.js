@@ -51,6 +51,23 @@ function standings({ wins, scores, winners }, names) {
 }
 
 /**
+ * The way to another game. An onlooker has none, and follows when the players go.
+ * @param {import("../api.js").TableInfo} table
+ * @param {import("../contract.js").View} view
+ * @param {import("../contract.js").Lobby} lobby
+ */
+function onward(table, { seat, match, options }, lobby) {
+  const next = () => goToNewTable(`tables/${table.id}/next`);
+  if (table.shared && seat === null) return [];
+  if (table.match_goes_on) return [{ label: "Next game", run: next }];
+  if (table.shared) return [{ label: "Rematch", run: next }];
+  const seats = table.seats.map(({ name, bot }) => (bot ? { bot } : { name }));
+  const pack = table.origin === "custom" ? table.pack : undefined;
+  const again = table.daily ? { daily: table.daily } : { pack, options: { ...options, match: match?.games } };
+  return [{ label: match ? "New match" : "Play again", run: () => lobby.start({ seats, ...again }) }];
+}
+
+/**
  * @param {import("./stage.js").Stage} stage
  * @param {boolean} hinted
  * @param {AbortSignal} signal
@@ -58,19 +75,12 @@ function standings({ wins, scores, winners }, names) {
 export async function openScoreSheet({ frame, table, game, names }, hinted, signal) {
   const lobby = await lobbyOf(table.game);
   if (!frame || signal.aborted) return;
-  const { result, match, score_sheet, options } = frame.view;
+  const { result, match, score_sheet } = frame.view;
   const ending = game.ending(frame, lobby, table.daily);
   const headline = ending.headline ?? verdict(result.winners, names);
-  const personWon = result.winners.some((/** @type {number} */ seat) => !table.seats[seat].bot);
+  const personWon = result.winners.some((/** @type {number} */ seat) => table.seats[seat].token);
 
-  const seats = table.seats.map(({ name, bot }) => (bot ? { bot } : { name }));
-  const again = table.daily ? { seats, daily: table.daily } : { seats, options: { ...options, match: match?.games } };
-  const actions = [
-    ...(ending.actions ?? []),
-    table.match_goes_on
-      ? { label: "Next game", run: () => goToNewTable(`tables/${table.id}/next`) }
-      : { label: match ? "New match" : "Play again", run: () => lobby.start(again) },
-  ];
+  const actions = [...(ending.actions ?? []), ...onward(table, frame.view, lobby)];
   const note = [table.origin === "practice" && "A practice game.", hinted && "Played with hints."].filter(Boolean);
 
   const dialog = openDialog(

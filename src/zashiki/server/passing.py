@@ -1,0 +1,32 @@
+"""A game with a `passing` module can pass for a player who has nothing to decide, so that others need not wait."""
+
+from functools import cache
+from importlib.util import find_spec
+from typing import Any, NamedTuple
+
+from zashiki.games import registry
+from zashiki.server.model import Sitting
+
+
+class Pass(NamedTuple):
+    move: str
+    reason: str
+
+
+@cache
+def _module(game: str) -> Any:
+    return find_spec(f"zashiki.games.{game}.passing") and registry.part(game, "passing")
+
+
+def rule(game: str) -> str | None:
+    """The player's choice in words, if the game has one."""
+    return _module(game).RULE if _module(game) else None
+
+
+def due(sitting: Sitting, seat: int) -> Pass | None:
+    module = _module(sitting.game.name)
+    # Only a seat that everyone else is waiting for is worth the cost of a view.
+    if not (module and sitting.sharing and sitting.seats[seat].auto_pass and sitting.to_move == [seat]):
+        return None
+    move = module.idle_move(sitting.game.view(seat))
+    return Pass(move, module.REASON) if move else None

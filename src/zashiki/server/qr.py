@@ -1,0 +1,22 @@
+"""QR codes, for the page and for a terminal."""
+
+import segno
+
+_BORDER = 2
+_BLACK_ON_WHITE, _PLAIN = "\x1b[30;107m", "\x1b[0m"
+
+
+def rows(text: str) -> list[str]:
+    """The code without its border, with 1 for a dark square."""
+    return ["".join(map(str, row)) for row in segno.make_qr(text, error="m").matrix]
+
+
+def drawn(text: str) -> str:
+    """Two rows a line, in colours of its own, since not every camera reads light on dark."""
+    squares = [list(row) for row in segno.make_qr(text).matrix_iter(border=_BORDER)]
+    squares.append(squares[-1])
+    lines = (
+        "".join(" ▀▄█"[upper + 2 * lower] for upper, lower in zip(*pair, strict=True))
+        for pair in zip(squares[::2], squares[1::2], strict=True)
+    )
+    return "\n".join(f"{_BLACK_ON_WHITE}{line}{_PLAIN}" for line in lines)

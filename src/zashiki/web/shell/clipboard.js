@@ -1,0 +1,37 @@
+/** Copying text, on plain HTTP too. */
+
+import { html } from "./dom.js";
+import { toast } from "./notices.js";
+
+/**
+ * Call it in answer to a press.
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether the browser allowed it.
+ */
+export async function copy(text) {
+  const copied = navigator.clipboard
+    ? await navigator.clipboard.writeText(text).then(
+        () => true,
+        () => false,
+      )
+    : copyBySelecting(text);
+  if (copied) toast("Copied. Paste it wherever you like.");
+  return copied;
+}
+
+/**
+ * Browsers keep `navigator.clipboard` from pages served over plain HTTP, but leave them this older way.
+ * @param {string} text
+ */
+function copyBySelecting(text) {
+  const focused = document.activeElement;
+  const area = html("textarea", { class: "visually-hidden", readonly: true, style: { position: "fixed" } }, text);
+  // Nothing outside a modal dialog can be selected.
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(area);
+  area.focus();
+  area.setSelectionRange(0, text.length);
+  const copied = document.execCommand("copy");
+  area.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}

@@ -1,0 +1,86 @@
+/** What an online table adds to a game in play: the Table sheet, a strip for news that needs an answer, and alerts. */
+
+import { openSheet } from "../dialogs.js";
+import { button, fill, html } from "../dom.js";
+import { tool } from "../layout.js";
+import { goToNewTable } from "../lobby.js";
+import { guarded, toast } from "../notices.js";
+import { refresh } from "../router.js";
+import { openInvitation } from "./links.js";
+import { noticeList, tellNotices } from "./notices.js";
+import { changeSeat, leaveButton, seatList } from "./seats.js";
+import { alertChoices, checkbox, turnAlert } from "./turn-alert.js";
+
+/** @typedef {import("../table/link.js").Room} Room */
+
+/** @param {import("../table/play.js").Play} play */
+export function joinCompany(play) {
+  const { table, stage } = play;
+  const own = table.seats.findIndex(({ token }) => token);
+  const alert = turnAlert(stage.game.title, play.signal);
+  const sheet = html("div", { class: "stack table-sheet" });
+  const strip = html("div", { class: "strip", role: "status" });
+  const opener = tool("people", "Table", () => openSheet("Table", sheet));
+  opener.classList.add("table-tool");
+  stage.tools.after(opener);
+  stage.floor.before(strip);
+  let inPlay = true;
+  /** @type {string | null | undefined} */
+  let successor;
+
+  /** @type {(order: Parameters<typeof changeSeat>[2]) => Promise<void>} */
+  const changeOwn = guarded((order) => changeSeat(table.id, own, order));
+
+  /** @param {Room} room */
+  function drawSheet(room) {
+    const passing =
+      table.passing &&
+      checkbox(table.passing, room.auto_pass, ({ checked }) => changeOwn({ type: "auto_pass", on: checked }));
+    const invite = guarded(() => openInvitation(table.id));
+    fill(
+      sheet,
+      html("div", {}, seatList(table.id, room, inPlay)),
+      room.seat !== null && html("div", { class: "choices" }, passing, alertChoices()),
+      html(
+        "div",
+        { class: "actions" },
+        button("Invite someone to watch", invite, { class: "small", "data-key": "invite" }),
+        leaveButton(table.id, room, inPlay),
+      ),
+      noticeList(room),
+    );
+  }
+
+  /** @param {Room} room */
+  function drawStrip(room) {
+    /** @type {(text: string, label: string, run: () => unknown) => unknown} */
+    const offer = (text, label, run) =>
+      fill(strip, html("span", {}, text), button(label, run, { class: "primary small", "data-key": "answer" }));
+    const next = table.match_goes_on ? "The next game has begun." : "A rematch has begun.";
+    if (room.successor && successor === null) toast(next);
+    successor = room.successor;
+    if (room.successor) offer(next, "Go to it", () => goToNewTable(`tables/${table.id}/next`));
+    else if (inPlay && room.seats[own]?.stand_in) {
+      offer("A bot is playing for you.", "Take my seat back", () => changeOwn({ type: "resume" }));
+    } else fill(strip);
+  }
+
+  /** @param {Room} room */
+  function draw(room) {
+    if ((room.seat ?? -1) !== own) return refresh();
+    const absent = room.seats.some(({ online, bot, stand_in }) => !online && !bot && !stand_in);
+    opener.classList.toggle("absent", absent);
+    opener.title = absent ? "Table: someone is offline" : "Table";
+    tellNotices(table.id, room);
+    drawSheet(room);
+    drawStrip(room);
+  }
+
+  play.onRoom = draw;
+  play.onArrival = ({ view }) => {
+    alert(view.legal_moves.length > 0);
+    if (!view.result || !inPlay) return;
+    inPlay = false;
+    if (play.room) draw(play.room);
+  };
+}

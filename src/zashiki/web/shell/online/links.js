@@ -1,0 +1,78 @@
+/** A link to a table, with its QR code. */
+
+import { get } from "../api.js";
+import { icon } from "../art.js";
+import { copy } from "../clipboard.js";
+import { openSheet } from "../dialogs.js";
+import { button, html, svg } from "../dom.js";
+import { toast } from "../notices.js";
+
+/** @typedef {{url: string, qr: string[], local: boolean}} TableLink `local` if only the server's machine can open it. */
+
+const QUIET_ZONE = 4;
+
+/** @param {string[]} rows */
+function qrCode(rows) {
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(({ 0: { length }, index }) => `M${index} ${y}h${length}v1h-${length}z`),
+  );
+  const side = rows.length + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
+  const picture = { class: "qr", viewBox, role: "img", "aria-label": "The link as a QR code" };
+  return svg("svg", picture, svg("path", { d: runs.join("") }));
+}
+
+/**
+ * @param {TableLink} link
+ * @param {string} text What it is for.
+ */
+export function linkCard({ url, qr, local }, text) {
+  const field = html("input", { class: "field", readonly: true, value: url, "aria-label": "The link" });
+  field.addEventListener("focus", () => field.select());
+  const copyOrSelect = async () => {
+    if (await copy(url)) return;
+    field.focus();
+    toast("This browser would not copy it. It is selected, for you to copy.");
+  };
+  const send = () => navigator.share({ url }).catch(() => {});
+  return html(
+    "div",
+    { class: "link-card" },
+    qrCode(qr),
+    html("p", {}, text),
+    field,
+    html(
+      "div",
+      { class: "actions" },
+      button([icon("shell-link"), "Copy link"], copyOrSelect, { class: "primary" }),
+      "share" in navigator && button("Send…", send),
+    ),
+    local &&
+      html(
+        "p",
+        { class: "caution" },
+        "Only this computer can open the link. To let in others on your network, start Zashiki again with ",
+        html("code", {}, "./play --host 0.0.0.0"),
+        ". The table will still be here.",
+      ),
+  );
+}
+
+/** @param {string} table */
+export async function invitation(table) {
+  return linkCard(await get(`tables/${table}/link`), "Anyone with this link can take a free seat, or watch.");
+}
+
+/** @param {string} table */
+export async function openInvitation(table) {
+  openSheet("Invite someone to watch", linkCard(await get(`tables/${table}/link`), "This link gives nobody a seat."));
+}
+
+/**
+ * @param {string} table
+ * @param {number} seat
+ */
+export async function openSeatLink(table, seat) {
+  const text = "Open this on another device to play there too. Keep it to yourself: whoever has it has your seat.";
+  openSheet("Your seat’s link", linkCard(await get(`tables/${table}/link?seat=${seat}`), text));
+}

@@ -1,0 +1,117 @@
+/** Who sits where at an online table, and what this visitor may do about it. */
+
+import { post, remove } from "../api.js";
+import { icon } from "../art.js";
+import { confirm, openSheet } from "../dialogs.js";
+import { button, html } from "../dom.js";
+import { guarded } from "../notices.js";
+import { go } from "../router.js";
+import { leaving } from "../table-list.js";
+import { capital, plural } from "../words.js";
+import { linkCard, openSeatLink } from "./links.js";
+
+/** @typedef {import("../table/link.js").Room} Room */
+
+/**
+ * @param {string} table
+ * @param {number} seat
+ * @param {{type: string} & Record<string, unknown>} order
+ */
+export function changeSeat(table, seat, order) {
+  return post(`tables/${table}/seats/${seat}`, order);
+}
+
+/**
+ * @param {string} table
+ * @param {Room} room
+ * @param {boolean} inPlay
+ */
+export function leaveButton(table, room, inPlay) {
+  const leave = async () => {
+    if (!(await confirm(leaving(room.seat !== null, inPlay)))) return;
+    await remove(`tables/${table}`);
+    go("/");
+  };
+  return button("Leave the table", guarded(leave), { class: "quiet small", "data-key": "leave" });
+}
+
+/**
+ * @param {string} table
+ * @param {number} number
+ * @param {string} name
+ */
+async function reissue(table, number, name) {
+  const text = `${name}’s old link and devices lose the seat. Everyone at the table is told.`;
+  if (!(await confirm({ title: `Make a new link for ${name}?`, text, yes: "Make a new link" }))) return;
+  const link = await changeSeat(table, number, { type: "reissue" });
+  openSheet(`${name}’s new link`, linkCard(link, `Send this to ${name} alone. It is shown only now.`));
+}
+
+/**
+ * @param {string} table
+ * @param {Room} room
+ * @param {number} number
+ * @param {boolean} inPlay
+ * @returns {([string, () => Promise<unknown>] | false)[]}
+ */
+function choices(table, room, number, inPlay) {
+  const { name, bot, stand_in } = room.seats[number];
+  /** @param {string} type */
+  const order = (type) => () => changeSeat(table, number, { type });
+  if (number === room.seat) {
+    return [
+      ["Play on another device", () => openSeatLink(table, number)],
+      inPlay && (stand_in ? ["Take my seat back", order("resume")] : ["Let a bot play for me", order("bot")]),
+      !room.started && number !== room.host && ["Stand up", order("vacate")],
+    ];
+  }
+  if (room.seat !== room.host || bot) return [];
+  if (!name) return [["Seat a bot", order("bot")]];
+  if (!room.started) return [["Free the seat", order("vacate")]];
+  return [
+    inPlay && (stand_in ? ["Hand the seat back", order("resume")] : ["Let a bot play", order("bot")]),
+    ["New link", () => reissue(table, number, name)],
+  ];
+}
+
+/** @param {Room["seats"][number]} seat */
+function state({ name, bot, stand_in, online, reissued }) {
+  if (bot) return `${capital(bot)} bot`;
+  if (!name) return "Waiting for a guest";
+  const remarks = [stand_in && "a bot is playing", reissued > 0 && `link replaced ${plural(reissued, "time")}`];
+  return [
+    html("span", { class: ["presence", online && "here"] }, online ? "Online" : "Offline"),
+    remarks.map((remark) => remark && ` · ${remark}`),
+  ];
+}
+
+/**
+ * @param {string} table
+ * @param {Room} room
+ * @param {boolean} inPlay
+ */
+export function seatList(table, room, inPlay) {
+  const rows = room.seats.map((seat, number) => {
+    const buttons = choices(table, room, number, inPlay)
+      .filter((choice) => choice !== false)
+      .map(([label, run], index) => button(label, guarded(run), { class: "small", "data-key": `${number}/${index}` }));
+    return html(
+      "li",
+      { class: [!seat.name && "free"], style: { "--seat": `var(--seat-${number})` } },
+      html("span", { class: "seal" }, icon(seat.bot || seat.stand_in ? "shell-bot" : "shell-person")),
+      html(
+        "div",
+        { class: "who" },
+        html("b", {}, html("bdi", {}, seat.name || "Free seat")),
+        number === room.seat && html("span", { class: "chip" }, "You"),
+        number === room.host && html("span", { class: "chip" }, "Host"),
+        html("small", { class: "soft" }, state(seat)),
+      ),
+      buttons.length > 0 && html("div", { class: "actions" }, buttons),
+    );
+  });
+  return [
+    html("ol", { class: "company", "aria-label": "Seats" }, rows),
+    room.onlookers > 0 && html("small", { class: "soft" }, `${plural(room.onlookers, "person", "people")} watching`),
+  ];
+}

@@ -1,0 +1,97 @@
+/** Calls a player back when their turn comes: by the tab's title, a chime, and a notification where one is allowed. */
+
+import { html } from "../dom.js";
+import { setTitle } from "../layout.js";
+import { recall, remember } from "../memory.js";
+import { toast } from "../notices.js";
+
+/** A turn that is passed automatically is over before this. */
+const SETTLE_MS = 700;
+
+const wanted = { chime: true, notify: false, ...recall("alerts") };
+
+/** Browsers keep notifications from pages served over plain HTTP. */
+const canNotify = () => isSecureContext && "Notification" in window;
+const notifies = () => wanted.notify && canNotify() && Notification.permission === "granted";
+
+/**
+ * @param {string} game Its title.
+ * @param {AbortSignal} signal
+ * @returns {(mine: boolean) => void} To be told whether it is this player's turn.
+ */
+export function turnAlert(game, signal) {
+  let wasMine = false;
+  let timer = 0;
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  return (mine) => {
+    if (mine === wasMine) return;
+    wasMine = mine;
+    setTitle(mine ? `● Your turn · ${game}` : game);
+    clearTimeout(timer);
+    if (mine) timer = setTimeout(() => document.hasFocus() || call(game), SETTLE_MS);
+  };
+}
+
+/** @param {string} game */
+function call(game) {
+  // A page that has never been touched may make no sound.
+  if (wanted.chime && navigator.userActivation?.hasBeenActive) chime();
+  if (notifies()) notify(game).catch(console.warn);
+}
+
+function chime() {
+  const audio = new AudioContext();
+  const tone = new OscillatorNode(audio, { frequency: 880 });
+  const fading = new GainNode(audio);
+  tone.connect(fading).connect(audio.destination);
+  fading.gain.setValueAtTime(0.2, 0).exponentialRampToValueAtTime(0.001, 1);
+  tone.start();
+  tone.stop(1);
+  tone.onended = () => audio.close();
+}
+
+/** @param {string} game */
+async function notify(game) {
+  const options = { body: `The table is waiting for you in ${game}.`, icon: "/web/icon.svg", tag: location.pathname };
+  try {
+    const notification = new Notification("Your turn", options);
+    notification.onclick = () => focus();
+    addEventListener("focus", () => notification.close(), { once: true });
+  } catch {
+    // On a phone, only a service worker may show one.
+    await (await helper()).showNotification("Your turn", options);
+  }
+}
+
+const helper = () => navigator.serviceWorker.register("/web/shell/online/notifier.js");
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(box: HTMLInputElement) => unknown} change
+ */
+export function checkbox(label, checked, change) {
+  const box = html("input", { type: "checkbox", checked, "data-key": label, onchange: () => change(box) });
+  return html("label", { class: "check" }, box, label);
+}
+
+/** @param {HTMLInputElement} box */
+async function chooseNotify(box) {
+  if (box.checked && (await Notification.requestPermission()) !== "granted") {
+    box.checked = false;
+    toast("This browser does not allow notifications from this site.");
+  }
+  remember("alerts", Object.assign(wanted, { notify: box.checked }));
+  if (box.checked) await helper().catch(console.warn);
+}
+
+export function alertChoices() {
+  return [
+    checkbox("Chime when my turn comes and I am elsewhere", wanted.chime, ({ checked }) =>
+      remember("alerts", Object.assign(wanted, { chime: checked })),
+    ),
+    canNotify()
+      ? checkbox("Notify me of my turn", notifies(), chooseNotify)
+      : html("small", { class: "soft" }, "This browser allows no notifications here. The tab’s title shows your turn."),
+  ];
+}

@@ -1,0 +1,37 @@
+"""Does a server's imports once, then forks a `zashiki serve` for each line of input, so that starting one is cheap."""
+
+import json
+import os
+import signal
+import sys
+
+
+def serve(order):
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    for stream, path in ((0, os.devnull), (1, order["output"]), (2, order["errors"])):
+        os.dup2(os.open(path, os.O_RDWR | os.O_APPEND), stream)
+    for name, value in order["limits"].items():
+        getattr(limits, name)  # so that a misspelt one is an error
+        setattr(limits, name, value)
+    sys.argv[1:] = order["arguments"]
+    cli.main()
+
+
+if __name__ == "__main__":
+    import gc
+
+    import uvicorn.protocols.http.h11_impl  # noqa: F401
+
+    import zashiki.server.app
+    from zashiki import cli
+    from zashiki.games import registry
+    from zashiki.server import limits
+
+    for game in registry.NAMES:
+        registry.guide(zashiki.new_game(game).view(0))
+    gc.freeze()
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    for line in sys.stdin:
+        if not (child := os.fork()):
+            serve(json.loads(line))
+        print(child, flush=True)
