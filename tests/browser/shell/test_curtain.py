@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import await_turn, open_table, score_sheet
+from tests.browser.harness import announcements, await_turn, open_table, score_sheet
 from tests.browser.shell.acts import (
     AIKO,
     BEN,
@@ -39,6 +39,7 @@ def aiko(phone):
 def test_the_curtain_falls_between_turns(aiko):
     place_a_card(aiko)
     expect_curtain(aiko, "Ben")
+    expect(announcements(aiko)).to_be_empty()
     press(aiko, "Log")
     expect(aiko.get_by_role("dialog")).to_contain_text("Aiko received 7 cards")
     press(aiko, "Close")

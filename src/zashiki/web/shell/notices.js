@@ -19,6 +19,12 @@ export function raiseNotices() {
 
 raiseNotices();
 
+/** Leaves nothing for the next player to read back. */
+export function clearNotices() {
+  fill(speech);
+  fill(toasts);
+}
+
 /** @param {string} text */
 export function announce(text) {
   speech.append(html("p", {}, text));

@@ -6,6 +6,7 @@
 import { icon, use } from "../art.js";
 import { closeDialogs } from "../dialogs.js";
 import { button, fill, html, svg } from "../dom.js";
+import { clearNotices } from "../notices.js";
 import { logList } from "./log.js";
 
 /** @typedef {import("./link.js").Snapshot} Snapshot */
@@ -119,7 +120,10 @@ export class Curtain {
 
   /** @param {boolean} down */
   #hang(down) {
-    if (down) closeDialogs();
+    if (down) {
+      closeDialogs();
+      clearNotices();
+    }
     this.#cloth.hidden = !down;
     this.#cloth.classList.remove("tucked");
     this.#stage.boardRoot.inert = down;
