@@ -27,9 +27,20 @@ def format_number(latest: int) -> Any:
 class Pack(Model):
     """One game's components."""
 
+    __slots__ = ("_hash",)  # A slot is neither copied nor pickled, and a hash holds only in its own process.
+
     format: Annotated[int, Field(strict=True, ge=1), format_number(PACK_FORMAT)]
     game: str
     name: Name
+
+    def __hash__(self) -> int:
+        """Caches are keyed by packs, and a whole pack is slow to hash."""
+        try:
+            known: int = object.__getattribute__(self, "_hash")
+        except AttributeError:
+            known = hash(tuple(getattr(self, name) for name in type(self).model_fields))
+            object.__setattr__(self, "_hash", known)
+        return known
 
     def doubts(self) -> Iterable[Finding]:
         """The warnings, with their paths in `to_data`."""

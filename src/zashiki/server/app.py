@@ -71,6 +71,11 @@ def _tune_process() -> None:
     sys.setswitchinterval(0.001)
     gc.freeze()
     gc.set_threshold(10_000, 20, 100)
+    allow_open_files()
+
+
+def allow_open_files() -> None:
+    """Each socket is one, and some systems start a process with room for only 256."""
     if sys.platform != "win32":
         import resource
 

@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterator
 
 from zashiki.core.game import Game
 from zashiki.core.history import Step
-from zashiki.games import registry
 from zashiki.server import frames
 from zashiki.server.model import Json, Sitting
 from zashiki.server.table import Table
@@ -57,6 +56,6 @@ class Feed:
             "hinted": any(sitting.game.hints),
         }
         if standing is None or standing != self._standing:
-            frame["guide"] = registry.guide(view)
+            frame["guide"] = frames.guide(view)
         self._game, self._history, self._standing = sitting.game, view.history, standing
         return frame

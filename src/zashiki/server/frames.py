@@ -1,9 +1,11 @@
 """A view as the page receives it. Nothing here reads a game, so nothing here can give away a secret."""
 
+from collections.abc import Callable
 from dataclasses import fields
 
 from pydantic_core import to_jsonable_python
 
+from zashiki.core import wire
 from zashiki.core.history import Step
 from zashiki.core.pack import Pack
 from zashiki.core.view import View
@@ -13,16 +15,21 @@ from zashiki.server.model import Json, shared_prefix
 
 def frame(view: View) -> Json:
     """A whole frame, as plain values."""
-    data: Json = to_jsonable_python(update(view, ()) | {"guide": registry.guide(view)})
-    return data
+    return wire.plain(update(view, ()) | {"guide": guide(view)})
 
 
 def update(view: View, history: tuple[Step, ...]) -> Json:
-    """For `to_json`: the view without its pack, and only the steps that follow the first `kept` of `history`."""
+    """For `wire.encode`: the view without its pack, and only the steps that follow the first `kept` of `history`."""
     kept = shared_prefix(history, view.history)
     values = ((field.name, getattr(view, field.name)) for field in fields(view))
     shown = {name: value for name, value in values if name[0] != "_" and name not in ("pack", "history")}
     return {"view": shown, "kept": kept, "steps": view.history[kept:]}
+
+
+def guide(view: View) -> Json:
+    """For `wire.encode`. A game with a large guide has `unencoded`, which saves making it plain values first."""
+    unencoded: Callable[[View], Json] = getattr(registry.part(view.game, "guide"), "unencoded", registry.guide)
+    return unencoded(view)
 
 
 def components(pack: Pack) -> Json:

@@ -36,6 +36,10 @@ def refusal_response(refusal: Refusal) -> JSONResponse:
     return JSONResponse(refusal.to_data(), STATUS[refusal.code])
 
 
+def visitor_of(cookie: str) -> str:
+    return hashlib.sha256(cookie.encode()).hexdigest()[:32]
+
+
 def _length(connection: HTTPConnection) -> int:
     stated = connection.headers.get("content-length", "")
     return int(stated) if stated.isdecimal() else 0
@@ -65,7 +69,7 @@ class Guards:
         cookie = connection.cookies.get(COOKIE, "")
         if not COOKIE_FORM.fullmatch(cookie):
             cookie = secrets.token_urlsafe(24)
-        connection.state.visitor = hashlib.sha256(cookie.encode()).hexdigest()[:32]
+        connection.state.visitor = visitor_of(cookie)
         # A proxy that does not say which scheme it was asked in is still known by its name.
         is_tls = scope["scheme"] == "https" or f"https://{connection.headers['host']}" == self._public_url
         secure = "; Secure" if is_tls else ""

@@ -6,10 +6,10 @@ import logging
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
-from pydantic_core import to_json
 from starlette.status import WS_1011_INTERNAL_ERROR
 from starlette.websockets import WebSocketState
 
+from zashiki.core import wire
 from zashiki.server.feed import Feed
 from zashiki.server.messages import SOCKET_MESSAGE, Ping, Play, SocketMessage, Undo, Watch, malformed
 from zashiki.server.model import Json
@@ -90,7 +90,7 @@ class Link:
     async def _send(self, message: Json) -> None:
         if self._socket.application_state is not WebSocketState.CONNECTED:
             raise WebSocketDisconnect
-        await self._socket.send_text(to_json(message).decode())
+        await self._socket.send_text(wire.encode(message).decode())
 
     async def _send_news(self) -> None:
         async with self._sending:

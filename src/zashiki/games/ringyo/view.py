@@ -5,6 +5,7 @@ from typing import Any
 
 from zashiki.core import bits
 from zashiki.core.history import Event
+from zashiki.core.memo import Memo
 from zashiki.core.state import NOBODY
 from zashiki.core.view import View
 from zashiki.games.ringyo import demands, knowledge, scoring, solo, workers
@@ -81,6 +82,16 @@ def build(notation: Notation, state: RingyoState, common: dict[str, Any]) -> Rin
     )
 
 
+_PROVINCES = Memo[tuple[AreaView, ...]](2048)
+
+
+def _areas(notation: Notation, it: Province) -> tuple[AreaView, ...]:
+    """A move changes one province at most, so most are as they were in the last view."""
+    ground = notation, it.slope, *it.woods, it.floods, it.paddies, it.farms, it.fortresses
+    key = ground, it.trees, it.tall2, it.tall3, it.tall4, it.tall5
+    return _PROVINCES.recall(key, lambda: tuple(area_view(notation, it, area) for area in bits.members(it.slope.cells)))
+
+
 def area_view(notation: Notation, province: Province, area: int) -> AreaView:
     name, here, slope = notation.areas[area], bits.bit(area), province.slope
     things = (
@@ -118,7 +129,7 @@ def _seat(notation: Notation, state: RingyoState, seat: int, viewer: int | None,
     open_hand = seat == viewer or state.phase == OVER
     placed = (event.data for event in this_round if event.kind == "place" and event.seat == seat)
     return SeatView(
-        areas=tuple(area_view(notation, daimyo.province, area) for area in bits.members(daimyo.province.slope.cells)),
+        areas=_areas(notation, daimyo.province),
         logs=tuple(notation.log(kind) for kind, held in enumerate(daimyo.logs) for _ in range(held)),
         rice=daimyo.rice,
         military=daimyo.military,

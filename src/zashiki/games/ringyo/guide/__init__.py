@@ -5,8 +5,7 @@
 
 from typing import Any
 
-from pydantic_core import to_jsonable_python
-
+from zashiki.core import wire
 from zashiki.games.ringyo.guide.actions import actions
 from zashiki.games.ringyo.guide.building import structures
 from zashiki.games.ringyo.guide.captions import catalogue
@@ -18,14 +17,18 @@ from zashiki.games.ringyo.guide.risk import risks
 from zashiki.games.ringyo.guide.undo import undo_counts
 from zashiki.games.ringyo.view import RingyoView
 
-__all__ = ["catalogue", "guide"]
+__all__ = ["catalogue", "guide", "unencoded"]
 
 
 def guide(view: RingyoView) -> dict[str, Any]:
+    return wire.plain(unencoded(view))
+
+
+def unencoded(view: RingyoView) -> dict[str, Any]:
     position = Position.of(view)
     by_area = crews(position)
     acts = actions(position, by_area)
-    parts = {
+    return {
         "offers": court(position) | structures(position, acts),
         "acts": acts,
         "crews": by_area,
@@ -34,5 +37,3 @@ def guide(view: RingyoView) -> dict[str, Any]:
         "progress": progress(position),
         "undo": undo_counts(view),
     }
-    data: dict[str, Any] = to_jsonable_python(parts)
-    return data

@@ -1,9 +1,11 @@
 """What could be done on each area."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache, partial
 
 from zashiki.core import bits
+from zashiki.core.memo import Memo
 from zashiki.games.ringyo import moves, words, workers
 from zashiki.games.ringyo.guide.building import Builder
 from zashiki.games.ringyo.guide.captions import to_gain
@@ -26,39 +28,61 @@ _SHOWN = {
 }
 
 
+_PLAIN_WORK = Memo[Offer](4096)
+"""Offers that depend on their own area alone."""
+
+
 def actions(position: Position, crews: dict[str, list[Crew]]) -> dict[str, list[Act]]:
     areas, builder = position.view.seats[position.seat].areas, Builder(position)
+    nobody = cache(partial(_nobody, position))
     return {
-        here.name: list(_acts(position, builder, area, here, crews[here.name]))
+        here.name: list(_acts(builder, nobody, area, here, tuple([crew.worker for crew in crews[here.name]])))
         for area, here in enumerate(areas)
         if here.name in crews
     }
 
 
-def _acts(position: Position, builder: Builder, area: int, here: AreaView, crews: list[Crew]) -> Iterator[Act]:
+def _acts(
+    builder: Builder, nobody: Callable[[int], str], area: int, here: AreaView, crews: tuple[str, ...]
+) -> Iterator[Act]:
     for action in _SHOWN[here.holds]:
-        able = tuple(index for index, crew in enumerate(crews) if knows(crew.worker, action))
-        offers = builder.offers(area, here) if action == BUILD else [(None, _work(position, action, area, here))]
+        able = _able(crews, action)
+        offers = (
+            builder.offers(area, here) if action == BUILD else [(None, _work(builder.position, action, area, here))]
+        )
         for structure, offer in offers:
             if offer.moves and not able:
-                offer = Offer(offer.text, why_not=_nobody(position, action, here))
+                offer = Offer(offer.text, why_not=nobody(action) or f"No junction beside {here.name} is free.")
             yield Act(VERBS[action], structure, offer, able if offer.moves else ())
 
 
-def _nobody(position: Position, action: int, here: AreaView) -> str:
+@cache
+def _able(crews: tuple[str, ...], action: int) -> tuple[int, ...]:
+    return tuple(index for index, worker in enumerate(crews) if knows(worker, action))
+
+
+def _nobody(position: Position, action: int) -> str:
+    """Why no worker could be placed for the action, or "" if one could."""
     if any(knows(hand.worker, action) for hand in hands(position)):
-        return f"No junction beside {here.name} is free."
+        return ""
     if action <= HARVEST:
         return f"No worker is left for this. {position.referee.move(moves.move(moves.HIRE))}"
     return f"That takes {'a samurai' if action > BUILD else 'an artisan or a samurai'}, and you have none to place."
 
 
 def _work(position: Position, action: int, area: int, here: AreaView) -> Offer:
-    if why_not := position.referee.action(action, area):
-        return Offer("", why_not=why_not)
+    if not bits.has(workers.areas_for(position.state.parts, position.daimyo, action), area):
+        return Offer("", why_not=position.referee.action(action, area))
     code = moves.move(action, area)
-    offer = Offer(_work_text(position, action, area, here), position.spell([code]))
-    return replace(offer, final=finality(position, code, position.after([code]))) if action == STUDY else offer
+
+    def offer() -> Offer:
+        return Offer(_work_text(position, action, area, here), position.spell([code]))
+
+    if action == STUDY:
+        return replace(offer(), final=finality(position, code, position.after([code])))
+    return (
+        offer() if action == HARVEST else _PLAIN_WORK.recall((position.names, code, here.species, here.height), offer)
+    )
 
 
 def _work_text(position: Position, action: int, area: int, here: AreaView) -> str:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from zashiki.core import bits
 from zashiki.games.ringyo import moves, specials, workers
@@ -11,8 +12,7 @@ from zashiki.games.ringyo.guide.undo import since_placement
 from zashiki.games.ringyo.notation import WORKERS
 
 
-@dataclass(frozen=True)
-class Hand:
+class Hand(NamedTuple):
     """A worker who could be placed."""
 
     worker: str
@@ -56,7 +56,7 @@ def placements(position: Position) -> dict[str, list[Crew]]:
     """By free junction, who could be placed there."""
     waiting = hands(position)
     free = [position.names.junctions[junction] for junction in _open(position)] if waiting else []
-    return {junction: [_newcomer(hand, [junction]) for hand in waiting] for junction in free}
+    return {junction: [_newcomer(hand, junction) for hand in waiting] for junction in free}
 
 
 def crews(position: Position) -> dict[str, list[Crew]]:
@@ -68,11 +68,12 @@ def crews(position: Position) -> dict[str, list[Crew]]:
     # A worker with actions to spare should stand beside things to work on, and a villager out of his way.
     busy = province.land & ~province.empty()
     ranked = sorted(_open(position), key=lambda junction: -bits.count(slope.junctions[junction] & busy))
-    found = {}
+    beside = [(names.junctions[junction], slope.junctions[junction]) for junction in ranked]
+    played, found = since_placement(position.view), {}
     for area in bits.members(province.land):
-        near = [names.junctions[junction] for junction in ranked if bits.has(slope.junctions[junction], area)]
-        newcomers = [_newcomer(hand, near) for hand in waiting if near]
-        found[names.areas[area]] = [*_last_placed(position, names.areas[area], near), *newcomers]
+        near = [junction for junction, areas in beside if areas >> area & 1]
+        newcomers = [_newcomer(hand, *near) for hand in waiting if near]
+        found[names.areas[area]] = [*_last_placed(position, names.areas[area], near, played), *newcomers]
     return found
 
 
@@ -80,14 +81,15 @@ def _open(position: Position) -> list[int]:
     return [index for index in range(len(position.names.junctions)) if workers.is_open(position.daimyo, index)]
 
 
-def _newcomer(hand: Hand, near: list[str]) -> Crew:
+@lru_cache(maxsize=4096)
+def _newcomer(hand: Hand, *near: str) -> Crew:
     hire = ("hire",) * bool(hand.price)
     best_first = reversed(near) if hand.worker == WORKERS[moves.VILLAGER] else near
     spots = tuple(Spot(junction, (*hire, f"place {hand.worker} {junction}")) for junction in best_first)
     return Crew(hand.worker, "new", hand.price, spots)
 
 
-def _last_placed(position: Position, area: str, near: list[str]) -> Iterator[Crew]:
+def _last_placed(position: Position, area: str, near: list[str], played: list[str]) -> Iterator[Crew]:
     """His junction need not have been guessed right: he can be placed again on one that serves all his areas."""
     mine = position.view.seats[position.seat]
     if not mine.actions_left:
@@ -96,7 +98,7 @@ def _last_placed(position: Position, area: str, near: list[str]) -> Iterator[Cre
     worked = set(junction.split("-")) - set(mine.reach)
     if area in mine.reach:
         yield Crew(worker, "standing", 0, (Spot(junction),))
-    elif area not in worked and (played := since_placement(position.view)):
+    elif area not in worked and played:
         spots = tuple(
             Spot(other, (f"place {worker} {other}", *played[1:]), undo=len(played))
             for other in near

@@ -7,12 +7,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import cast
 
+from zashiki.core.history import Step
+from zashiki.core.memo import Memo
 from zashiki.core.rng import Rng
-from zashiki.core.view import imagine
+from zashiki.core.view import imagine, rules_of
 from zashiki.games.ringyo.daimyo import Daimyo
-from zashiki.games.ringyo.notation import Notation, notation
+from zashiki.games.ringyo.notation import Notation
 from zashiki.games.ringyo.refusals import Referee
 from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.ruleset import Ringyo
 from zashiki.games.ringyo.view import RingyoView
 
 
@@ -26,11 +29,11 @@ class Position:
 
     @staticmethod
     def of(view: RingyoView) -> Position:
-        return Position(view, cast(RingyoState, imagine(view, Rng(0))), view.seat or 0)
+        return Position(view, _imagined(view), view.seat or 0)
 
     @cached_property
     def names(self) -> Notation:
-        return notation(self.view.pack)
+        return cast(Ringyo, rules_of(self.view)).names
 
     @property
     def daimyo(self) -> Daimyo:
@@ -58,3 +61,22 @@ class Position:
 
     def spell(self, moves: Iterable[int]) -> tuple[str, ...]:
         return tuple(self.names.spell(move) for move in moves)
+
+
+_LAST_IMAGINED = Memo[tuple[tuple[Step, ...], RingyoState]](4096)
+
+
+def _imagined(view: RingyoView) -> RingyoState:
+    """While a seat sees no new card, its redeal stays the same, so the last one need only be played on."""
+    rules = cast(Ringyo, rules_of(view))
+    if view.phase != "province" or view.seat is None:
+        return cast(RingyoState, imagine(view, Rng(0)))
+    key = rules.names, rules.options, view.seat, view.seen
+    history, state = _LAST_IMAGINED.get(key) or ((), None)
+    if state is None or view.history[: len(history)] != history:
+        state = cast(RingyoState, imagine(view, Rng(0)))
+    else:
+        state = state.copy()
+        for step in view.history[len(history) :]:
+            state.apply(step.seat or 0, rules.parse(step.move or ""))
+    return _LAST_IMAGINED.put(key, (view.history, state))[1]

@@ -8,6 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from zashiki.core import bits
+from zashiki.core.memo import Memo
 from zashiki.games.ringyo import weather
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.slope import NOWHERE
@@ -35,10 +36,20 @@ class _Future(NamedTuple):
     """The species of the flood cards drawn from among the unseen, sorted."""
 
 
+_KNOWN = Memo[dict[str, Risk]](2048)
+"""Most moves change nothing that water heeds."""
+
+
 def risks(position: Position) -> dict[str, Risk]:
     """By area, whatever is on it now, so that a player can be told before planting there."""
     if position.view.seat is None or position.view.phase in ("demands", "over"):
         return {}
+    view, it = position.view, position.daimyo.province
+    ground = position.names, it.slope, *it.woods, it.floods, it.paddies, it.fortresses, it.trees
+    return _KNOWN.recall((ground, view.forecast, view.weather, view.weather_left), lambda: _risks(position))
+
+
+def _risks(position: Position) -> dict[str, Risk]:
     storm = _Storm(position)
     exact = storm.every_future()
     futures, found = exact or storm.sampled_futures(), {}

@@ -1,5 +1,7 @@
 """How far back a move, a worker and the round lie."""
 
+from itertools import islice
+
 from zashiki.games.ringyo.view import RingyoView
 
 
@@ -25,5 +27,5 @@ def since_placement(view: RingyoView) -> list[str]:
 
 
 def _undoable(view: RingyoView) -> list[str]:
-    played = [step.move for step in view.history if step.move and step.seat == view.seat]
-    return played[len(played) - view.undoable :]
+    latest_first = (step.move for step in reversed(view.history) if step.move and step.seat == view.seat)
+    return list(islice(latest_first, view.undoable))[::-1]

@@ -1,0 +1,229 @@
+"""What one server holds: `python -m benchmarks.load tables 100 250`, `… bots` and `… stored`, on a compiled build.
+
+This process plays the visitors, on loopback, against a real `zashiki serve` with durable commits.
+"""
+
+import argparse
+import asyncio
+import json
+import math
+import random
+import sqlite3
+import statistics
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from pydantic_core import from_json
+from websockets.asyncio.client import connect
+
+import zashiki
+from benchmarks.intervals import average
+from tests.server.client import Visitor
+from tests.server.process import Server
+from tests.support.playing import play_out, random_move
+from zashiki.core import build
+from zashiki.server import limits, store
+from zashiki.server.app import allow_open_files
+from zashiki.server.database import Database
+from zashiki.server.folder import DATABASE
+from zashiki.server.guards import COOKIE, visitor_of
+from zashiki.server.model import Seat, Sharing, Sitting
+
+SECONDS_BETWEEN_MOVES = 2
+SECONDS_TO_SETTLE = 4
+
+
+def cookie(table, seat=0):
+    return f"{table:016}{seat:016}"
+
+
+@contextmanager
+def stored(changes):
+    """A data folder. Each change is a new sitting, and how it stands later."""
+    with tempfile.TemporaryDirectory() as folder:
+        Database(Path(folder, DATABASE)).close()
+        with closing(sqlite3.connect(Path(folder, DATABASE))) as db, db:
+            for first, later in changes:
+                store.insert(db, first)
+                store.update(db, first, later)
+        yield folder
+
+
+def at_work(round, seed):
+    """Four seats at the start of a Province phase, after rounds of about the length that people's have."""
+    game, rng = zashiki.new_game("ringyo", 4, seed=seed), random.Random(seed)
+    while ((view := game.view(None)).round, view.phase) != (round, "province"):
+        seat, move = random_move(game, rng)
+        if move != "done" or rng.random() < 0.1:
+            game.play(seat, move)
+    return game
+
+
+def online_tables(count):
+    games = [at_work(1 + seed % 5, seed) for seed in range(min(count, 25))]
+    for number in range(count):
+        guests = {visitor_of(cookie(number, seat)): seat for seat in range(4)}
+        seats = tuple(Seat(f"Player {seat + 1}") for seat in range(4))
+        game, host = games[number % len(games)], next(iter(guests))
+        yield Sitting(game, seats, host, "dealt", sharing=Sharing(0, False), guests=guests)
+
+
+class Player:
+    """Works its province for ever: random moves, and an undo when only `done` is left."""
+
+    def __init__(self, sitting, number, seat):
+        self._table, self._token = sitting.id, sitting.seats[seat].token
+        # As from a proxy, so that each table is a household of its own to the limit on rate.
+        self._headers = {"Cookie": f"{COOKIE}={cookie(number, seat)}", "X-Forwarded-For": f"2001:db8::{number:x}"}
+        self._rng = random.Random(f"{number}/{seat}")
+        self._replies = asyncio.Queue()
+
+    async def sit(self, port):
+        address = f"ws://127.0.0.1:{port}/api/tables/{self._table}/socket"
+        self._socket = await connect(
+            address, additional_headers=self._headers, proxy=None, ping_interval=None, open_timeout=None
+        )
+        self._listening = asyncio.create_task(self._listen())
+        await self._ask({"type": "watch", "token": self._token})
+
+    async def play(self, start, seconds, interval):
+        """Gives each move's wait, from when it was due until its frame and acknowledgement had both come."""
+        due, waits = start + self._rng.random() * interval, []
+        while due < start + SECONDS_TO_SETTLE + seconds:
+            await asyncio.sleep(due - time.perf_counter())
+            await self._ask({"id": str(due), "token": self._token, **self._next_move()})
+            if due >= start + SECONDS_TO_SETTLE:
+                waits.append(time.perf_counter() - due)
+            due += interval
+        return waits
+
+    async def leave(self):
+        self._listening.cancel()
+        self._socket.transport.abort()
+
+    def _next_move(self):
+        frame = from_json(self._frame)
+        view, revision = frame["view"], frame["revision"]
+        moves = [move for move in view["legal_moves"] if move != "done" and not move.startswith(("foresee", "expand"))]
+        if moves:
+            return {"type": "play", "revision": revision, "moves": [self._rng.choice(moves)]}
+        return {"type": "undo", "revision": revision, "count": view["undoable"]}
+
+    async def _ask(self, message):
+        await self._socket.send(json.dumps(message))
+        reply = await asyncio.wait_for(self._replies.get(), 120)
+        assert reply["type"] == "done", reply
+
+    async def _listen(self):
+        async for text in self._socket:
+            if text.startswith('{"type":"frame"'):
+                self._frame = text
+            elif not text.startswith('{"type":"room"'):
+                self._replies.put_nowait(json.loads(text))
+
+
+async def play_all(server, players, seconds, interval):
+    """Gives the waits, and the server's seconds of CPU a move."""
+    for start in range(0, len(players), 40):
+        await asyncio.gather(*(player.sit(server.port) for player in players[start : start + 40]))
+    start, spent = time.perf_counter(), cpu_seconds(server.process)
+    waits = await asyncio.gather(*(player.play(start, seconds, interval) for player in players))
+    spent = cpu_seconds(server.process) - spent
+    await asyncio.gather(*(player.leave() for player in players))
+    moves = len(players) * (SECONDS_TO_SETTLE + seconds) / interval
+    return sorted(wait for each in waits for wait in each), spent / moves
+
+
+def cpu_seconds(*processes):
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
+
+
+def p99(waits):
+    """In milliseconds, with the 95% interval of the order statistic."""
+    rank, margin = 0.99 * len(waits), 1.96 * math.sqrt(len(waits) * 0.99 * 0.01)
+    value, low, high = (1000 * waits[min(int(at), len(waits) - 1)] for at in (rank, rank - margin, rank + margin))
+    return f"{value:.0f} ms ({low:.0f} to {high:.0f})"
+
+
+def describe(waits):
+    return f"{len(waits):,} moves, median {1000 * statistics.median(waits):.0f} ms, p99 {p99(waits)}"
+
+
+def tables(counts, seconds):
+    holding = []
+    for count in counts:
+        sittings = list(online_tables(count))
+        with stored((each, each) for each in sittings) as data, Server(data) as server:
+            players = [Player(sitting, number, seat) for number, sitting in enumerate(sittings) for seat in range(4)]
+            waits, cpu = asyncio.run(play_all(server, players, seconds, SECONDS_BETWEEN_MOVES))
+            megabytes = sum(each.memory_info().rss for each in (server.process, *server.process.children())) / 1e6
+        print(f"{count} tables: {describe(waits)}, {1000 * cpu:.2f} ms of CPU a move, {megabytes:.0f} MB", flush=True)
+        holding += [count] * (waits[int(0.99 * len(waits))] < 0.1 and megabytes < 500)
+    print(f"The most that held p99 under 100 ms in under 500 MB: {max(holding, default='none')}")
+
+
+def bots(seconds):
+    [sitting] = online_tables(1)
+    with stored([(sitting, sitting)]) as data, Server(data) as server, Visitor(server) as onlooker:
+        # Several tables, so that four are thinking even while one table's bots take turns.
+        for _ in range(4):
+            onlooker.sit(onlooker.table("ringyo", [{"bot": "expert"}] * 4), None)
+        waits, _ = asyncio.run(play_all(server, [Player(sitting, 0, 0)], seconds, 0.05))
+        thought, unfinished = cpu_seconds(*server.workers()), len(onlooker.json("tables")["tables"])
+    print(f"Beside expert bots: {describe(waits)}, slowest {1000 * waits[-1]:.0f} ms")
+    print(f"The bots thought for {thought:.0f} s of CPU, and {unfinished} of their 4 tables were still in play.")
+
+
+def finished_games(count):
+    games = [play_out(zashiki.new_game(name, seed=seed), seed) for seed in range(10) for name in ("ukiyo", "ringyo")]
+    starts = [game.after(0) for game in games]
+    for number in range(count):
+        sitting = Sitting(starts[number % len(games)], (Seat("You"),), visitor_of(cookie(0)), "dealt")
+        yield sitting, replace(sitting, game=games[number % len(games)])
+
+
+def stored_games(count, runs):
+    """All the games are the one visitor's. The page is drawn before the outcomes, which fill in its notes."""
+    paths = {
+        "start page": ("/", "/api/tables"),
+        "its notes": ("/api/games/ukiyo/outcomes", "/api/games/ringyo/outcomes"),
+        "history": ("/api/tables?finished=true",),
+    }
+    times = {(size, part): [] for part in ("start-up", *paths) for size in (0, count)}
+    with stored([]) as empty, stored(finished_games(count)) as full:
+        for size, data in [(0, empty), (count, full)] * runs:
+            start = time.perf_counter()
+            with Server(data) as server, Visitor(server, headers={"Cookie": f"{COOKIE}={cookie(0)}"}) as visitor:
+                visitor.get("/").raise_for_status()
+                for part in ("start-up", *paths):
+                    for path in paths.get(part, ()):
+                        visitor.get(path).raise_for_status()
+                    times[size, part].append(1000 * (time.perf_counter() - start))
+                    start = time.perf_counter()
+                assert len(visitor.json("tables?finished=true")["tables"]) == min(size, limits.TABLES_IN_A_LIST)
+    for part in ("start-up", *paths):
+        print(f"{part}: {average(times[0, part])} ms empty, {average(times[count, part])} ms with {count:,} games")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=["tables", "bots", "stored"])
+    parser.add_argument("counts", nargs="*", type=int, help="of tables (250), or of stored games (10,000)")
+    parser.add_argument("--seconds", type=float, default=30, help="of play to measure")
+    parser.add_argument("--runs", type=int, default=6, help="of start-up")
+    given = parser.parse_args()
+    print(f"Zashiki, {build.describe()}")
+    if given.what == "tables":
+        allow_open_files()
+        tables(given.counts or [250], given.seconds)
+    elif given.what == "bots":
+        bots(given.seconds)
+    else:
+        stored_games(*(given.counts or [10_000])[:1], given.runs)
+
+
+if __name__ == "__main__":
+    main()
