@@ -8,6 +8,7 @@ by the final score. Looking one round on, not to the end, takes most of the luck
 """
 
 import argparse
+import gc
 import random
 import tomllib
 from pathlib import Path
@@ -31,14 +32,26 @@ HEADER = "# The evaluation's weights in thousandths, for round 1, round 4 and th
 HEADER += "# benchmarks/ringyo_tune.py fits them, and weights.py says what each means.\n"
 NOT_FITTED = {"fee", "choice", "order", "foresight"}  # No Province phase turns on them.
 ONLY = {
-    "solo": {"route_far", "route_reset", "route_hidden", "route_goal", "goal_far", "next_goal", "face_up"},
+    "solo": {
+        "route_far",
+        "route_reset",
+        "route_hidden",
+        "route_goal",
+        "goal_far",
+        "next_goal",
+        "face_up",
+        "learn_demand",
+        "learn_goal",
+    },
     "table": {"claim_now", "rival_ahead", "rival_behind", "rival_later", "deny"},
 }
 NUDGES = {"distance": 10, "route_goal": 40, "exposure": 60, "rice_actions": 100, "project": 80, "locked": 100}
 NUDGES |= dict.fromkeys(("action", "effort", "idle", "skill", "leftover", "wood", "rice", "income"), 70)
+NUDGES |= dict.fromkeys(("learn_demand", "learn_goal", "log", "tree", "military", "empty"), 70)
 NUDGES |= dict.fromkeys(("favor", "land", "face_up", "cut", "risk", "wish", "wish_effort", "study", "farm"), 300)
 DEFAULT_NUDGE = 140
 BATCH = 24
+POOLED = 0.25  # Of what one of rounds 1 and 4 shows, the share that moves the other too.
 
 
 def planner(state, seat, skill, rng):
@@ -74,7 +87,8 @@ def try_round(state, seat, nudged, skill, luck):
 
 
 def anchor_shares(round_):
-    return (0, 0, 1) if round_ == 4 else (1 - round_ / 3, round_ / 3, 0)
+    late = POOLED + (1 - 2 * POOLED) * round_ / 3
+    return (0, 0, 1) if round_ == 4 else (1 - late, late, 0)
 
 
 def skill_of(anchors, width):
@@ -116,8 +130,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("mode", choices=ONLY)
     parser.add_argument("--games", type=int, default=5000)
-    parser.add_argument("--width", type=int, default=3, help="of the beam")
-    parser.add_argument("--rate", type=float, default=0.003, help="nudges moved for each HP of gap, at the start")
+    parser.add_argument("--width", type=int, default=5, help="of the beam")
+    parser.add_argument("--rate", type=float, default=0.0015, help="nudges moved for each HP of gap, at the start")
     parser.add_argument("--seed", type=int, default=1_000_000, help="of the first game; benchmarks use low ones")
     parser.add_argument("--weights", type=Path, default=WEIGHTS)
     given = parser.parse_args()
@@ -127,6 +141,7 @@ def main():
     names = [name for name in anchors if name not in skipped]
     bases = [zashiki.load_pack(ROOT / "benchmarks/packs/ringyo-example.toml"), Ringyo.standard_pack()]
     margins = []
+    gc.disable()  # Nothing here makes cycles.
     for first in range(0, given.games, BATCH):
         slopes = {name: [0.0] * 3 for name in names}
         for seed in range(given.seed + first, given.seed + first + BATCH):

@@ -36,6 +36,14 @@ def test_every_level_plays_any_pack_to_the_end(name, size, level, players):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("level", "players"), [("casual", 1), ("club", 2), ("expert", 3), ("expert", 1)])
+def test_every_level_plays_packs_that_use_the_whole_format(name, seed, level, players):
+    game = zashiki.new_game(name, players, pack=generate(name, seed, "varied", additions=True), seed=players)
+    assert play_by_plans(game, zashiki.bot(level, seed=1, effort=EFFORT)).result
+
+
+@pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("limit", [{"effort": 1}, {"seconds": 1e-6}])
 def test_the_smallest_budget_still_finishes_a_game(name, limit):
     assert play_by_plans(zashiki.new_game(name, 2, seed=3), zashiki.bot("expert", seed=1, **limit)).result

@@ -1,8 +1,11 @@
 """The bots that players meet, by level."""
 
+import gc
 import operator
 import secrets
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from zashiki.core.rng import Rng
@@ -55,7 +58,8 @@ class LevelBot(Bot):
         strategy = strategy_of(view)
         given = self.seconds is not None or self.effort is not None
         budget = Budget(self.seconds, self.effort) if given else strategy.budget(view, self.level)
-        moves = [rules_of(view).spell(move) for move in strategy.plan(view, self.level, budget, rng)]
+        with _collector_paused():
+            moves = [rules_of(view).spell(move) for move in strategy.plan(view, self.level, budget, rng)]
         self._last = view, moves
         return list(moves)
 
@@ -70,6 +74,18 @@ class LevelBot(Bot):
         since = [step.move for step in view.history[known:] if step.seat == view.seat]
         rest = moves[len(since) :]
         return rest if since and since == moves[: len(since)] and rest and rest[0] in view.legal_moves else []
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A search makes a great many objects and no cycles, so the collector would only stall it past its budget."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def strategy_of(view: View) -> Strategy[Any]:

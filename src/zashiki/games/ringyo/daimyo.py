@@ -139,6 +139,10 @@ class Daimyo:
         if len(reward.options):
             self.choices = append(self.choices[:], reward)
 
+    def must_answer(self) -> bool:
+        """Whether a land tile or a choice of reward is waiting, so that no other move is open."""
+        return self.tile != NO_TILE or len(self.choices) > 0
+
     def choose(self, option: i64) -> None:
         self.gain(self.choices[0].options[option])
         self.choices = self.choices[1:]

@@ -10,7 +10,7 @@ from zashiki.games.ringyo.coach.purposes import NOTABLE_RISK, demand_name
 from zashiki.games.ringyo.decks import ROUNDS
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.risk import risks
-from zashiki.games.ringyo.strategy.beam import affordable_tiles
+from zashiki.games.ringyo.strategy.paying import affordable_tiles
 from zashiki.games.ringyo.strategy.race import actions_in_hand
 from zashiki.games.ringyo.strategy.route import FIRST_TIME_HP
 from zashiki.games.ringyo.table import DEMANDS

@@ -26,7 +26,7 @@ from zashiki.games.ringyo.moves import (
     way_of,
 )
 from zashiki.games.ringyo.parts import Goods, Wish, species_of
-from zashiki.games.ringyo.strategy.beam import affordable_tiles
+from zashiki.games.ringyo.strategy.paying import affordable_tiles
 from zashiki.games.ringyo.strategy.wishes import work_for
 
 NOTABLE_RISK = 15
@@ -184,8 +184,8 @@ class Purpose:
         if self._next_here() == CUT and moves.move(moves.GOAL) not in self.later:
             return  # The tree will not stand.
         for name, wish in self._known_wishes():
-            left = work_for(wish, self.after.daimyo.province)
-            if left < work_for(wish, self.before.daimyo.province):
+            left = work_for(wish, self.after.daimyo)
+            if left < work_for(wish, self.before.daimyo):
                 yield f"brings {name} nearer" if left else f"meets {name}"
 
     def _known_wishes(self) -> Iterator[tuple[str, Wish]]:

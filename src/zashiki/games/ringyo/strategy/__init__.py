@@ -12,7 +12,7 @@ from zashiki.games.ringyo.view import RingyoView
 from zashiki.search.budget import Budget
 from zashiki.search.strategy import Strategy
 
-_PLENTY = 1_000_000
+_PLENTY = 200_000
 # After each reveal the phase is planned again with less time, so that all its plans together take under 3 s.
 _FIRST_PLAN_SECONDS = 0.6
 _REPLAN_SHARE = 0.75

@@ -2,17 +2,18 @@
 
 from typing import Final, cast, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, count, has, lowest
+from zashiki.core.bits import count, has, lowest
 from zashiki.core.rng import Rng
-from zashiki.games.ringyo import demands, sawmill, solo, specials, workers
+from zashiki.games.ringyo import solo, specials, workers
 from zashiki.games.ringyo.daimyo import NO_TILE, Daimyo
 from zashiki.games.ringyo.decks import GOALS
 from zashiki.games.ringyo.moves import (
     ARTISAN,
     BUILD,
+    CHOOSE,
     DEMAND,
     EXPAND,
     FAVOR,
@@ -25,19 +26,25 @@ from zashiki.games.ringyo.moves import (
     PLANT,
     VILLAGER,
     YELLOW,
+    detail_of,
     move,
+    way_of,
 )
 from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.strategy.evaluation import RESTING, WORKING, Evaluator
 from zashiki.games.ringyo.strategy.junctions import Junctions
+from zashiki.games.ringyo.strategy.paying import UNPAYABLE, affordable_tiles, next_way, rice_left
 from zashiki.games.ringyo.strategy.race import actions_in_hand
 from zashiki.games.ringyo.strategy.repeats import Repeats
 from zashiki.games.ringyo.strategy.steps import NONE, Step, preparation
-from zashiki.games.ringyo.strategy.units import zeros
 from zashiki.search.budget import Budget
-from zashiki.search.shortlist import LOWEST, Shortlist
+from zashiki.search.niches import Niches
+from zashiki.search.shortlist import LOWEST
 
 _PATIENCE: Final = 6  # Steps with no better place to stop, once only hires are left, before the search gives up.
+_CROWDING: Final = 2500  # Thousandths of an action.
+_GRACE: Final = 10_000
+_WAYS: Final = 4  # The most ways of paying that are tried for a cost in wood of any species.
 
 
 @final
@@ -52,11 +59,11 @@ class Beam:
         self.budget = budget
         self.blur = blur
         self.rng = rng
-        self.next = Shortlist(width)
+        self.next = Niches(1, 0)
         self.repeats = Repeats(width, judge.parts)
-        self.junctions = Junctions(judge.parts.province.slope)
-        self.joins = zeros(len(judge.parts.structures))
-        self.buildable: i64 = 0
+        self.junctions = Junctions(judge.outlook.slope)
+        self.builds = vec[i64]()
+        """Those that the step being branched could pay for, as moves with no area."""
         self.best_value: i64 = LOWEST
         self.complete = False
 
@@ -65,33 +72,38 @@ class Beam:
         level = vec[Step]([best])
         stale: i64 = 0
         while len(level) and stale < _PATIENCE:
-            stale = 0 if actions_in_hand(level[0].state.seats[self.seat]) > 1 else stale + 1
-            self.next = Shortlist(self.width)
+            leader = level[0].state.seats[self.seat]
+            stale = 0 if actions_in_hand(leader) > 1 or leader.must_answer() else stale + 1
+            self.next = Niches(self.width, self.judge.outlook.worth(_CROWDING))
             for step in level:
-                if step.state.seats[self.seat].tile == NO_TILE:
-                    value = self.judge.value(step.state, RESTING)
+                if not step.state.seats[self.seat].must_answer():
+                    value = self.judge.value(step.state, RESTING) + step.learnt
                     if value > self.best_value:
                         best, self.best_value, stale = step, value, 0
-                # A count of steps lets the narrowest pass finish; a clock stops it, but only once it has a move.
-                if self.budget.over and step.before is not None and (self.width > 1 or self.budget.timed):
+                if self.budget.over and step.before is not None and self._must_stop():
                     return best if best.before is not None else step
                 self._branch(step)
             level = vec[Step]([cast(Step, step) for step in self.next.best_first()])
         self.complete = True
         return best
 
+    def _must_stop(self) -> bool:
+        """A clock is obeyed. A count of steps lets the narrowest pass finish, on any but a vast pack."""
+        return self.width > 1 or self.budget.timed or self.budget.steps > self.budget.effort + _GRACE
+
     def _branch(self, step: Step) -> None:
         state = step.state
         daimyo = state.seats[self.seat]
-        if daimyo.tile != NO_TILE or specials.can_expand(daimyo):
-            self._expand(step)
-        if daimyo.tile != NO_TILE:
+        if daimyo.must_answer():
+            self._answer(step, daimyo)
             return
+        self.junctions.survey(daimyo, NONE)
+        if specials.can_expand(daimyo):
+            self._expand(step)
         if state.players == 1:
             self._travel(step)
         self._price_structures(state, daimyo)
         if daimyo.actions:
-            self.junctions.survey(daimyo, NONE)
             self._act(step, NONE, PLANT, workers.last_action(daimyo.worker), daimyo.reach)
         self.junctions.survey(daimyo, step.junction)
         areas = self.junctions.reach(0)
@@ -104,31 +116,46 @@ class Beam:
         if daimyo.green:
             self._act(step, GREEN, PLANT, workers.last_action(GREEN), areas)
 
+    def _answer(self, step: Step, daimyo: Daimyo) -> None:
+        if daimyo.tile != NO_TILE:
+            self._expand(step)
+            return
+        for option in range(len(daimyo.choices[0].options)):
+            self._try_free(step, move(CHOOSE, option))
+
     def _price_structures(self, state: RingyoState, daimyo: Daimyo) -> None:
-        self.buildable = 0
-        for structure in range(len(self.joins)):
+        self.builds = vec[i64]()
+        for structure in range(len(state.parts.structures)):
             if workers.is_available(state.parts, daimyo, structure):
-                self.joins[structure] = sawmill.joins_needed(daimyo, state.parts.structures[structure].cost)
-                if self.joins[structure] != sawmill.IMPOSSIBLE:
-                    self.buildable |= bit(structure)
+                way: i64 = UNPAYABLE
+                for _ in range(_WAYS):
+                    way = next_way(daimyo, state.parts.structures[structure].ways, way + 1)
+                    if way == UNPAYABLE:
+                        break
+                    self.builds = append(self.builds, move(BUILD, 0, structure, way))
 
     def _act(self, step: Step, worker: i64, first: i64, last: i64, reach: i64) -> None:
         """Tries the actions from `first` to `last`, by a new worker or, given NONE, by the one at work."""
         parts, daimyo = step.state.parts, step.state.seats[self.seat]
         for action in range(first, last + 1):
-            structures: i64 = self.buildable if action == BUILD else 1
-            while structures:
-                structure = lowest(structures)
-                structures &= structures - 1
-                if action == BUILD:
-                    areas = reach & workers.plots_for(parts, daimyo, structure)
-                else:
-                    areas = reach & workers.areas_for(parts, daimyo, action)
-                while areas:
-                    area = lowest(areas)
-                    areas &= areas - 1
-                    if action != BUILD or daimyo.rice >= self.joins[structure] + parts.province.slope.row_costs[area]:
-                        self._try_action(step, worker, move(action, area, structure), bit(area))
+            if action == BUILD:
+                self._build(step, worker, reach)
+                continue
+            areas = reach & workers.areas_for(parts, daimyo, action)
+            while areas:
+                self._try_action(step, worker, move(action, lowest(areas)), areas & -areas)
+                areas &= areas - 1
+
+    def _build(self, step: Step, worker: i64, reach: i64) -> None:
+        parts, daimyo = step.state.parts, step.state.seats[self.seat]
+        for build in self.builds:
+            structure, way = detail_of(build), way_of(build)
+            rice = rice_left(daimyo, parts.structures[structure].ways[way])
+            areas = reach & workers.plots_for(parts, daimyo, structure)
+            while areas:
+                if rice >= daimyo.province.slope.row_costs[lowest(areas)]:
+                    self._try_action(step, worker, move(BUILD, lowest(areas), structure, way), areas & -areas)
+                areas &= areas - 1
 
     def _try_action(self, step: Step, worker: i64, code: i64, area: i64) -> None:
         state = step.state.fork(self.seat)
@@ -169,7 +196,12 @@ class Beam:
         daimyo = state.seats[self.seat]
         tiles: i64 = affordable_tiles(state, daimyo) & (outlook.known_places >> 1)
         while tiles:
-            self._try_free(step, move(DEMAND, state.decks.demands[lowest(tiles)]))
+            way: i64 = UNPAYABLE
+            for _ in range(_WAYS):
+                way = next_way(daimyo, state.demand(lowest(tiles)).ways, way + 1)
+                if way == UNPAYABLE:
+                    break
+                self._try_free(step, move(DEMAND, state.decks.demands[lowest(tiles)], 0, way))
             tiles &= tiles - 1
         if state.goals_gone < min(outlook.known_goals, GOALS):
             if solo.can_score_goal(state):
@@ -196,27 +228,17 @@ class Beam:
         if self.repeats.seen(state, daimyo, taken):
             return None
         self.budget.spend(1)
-        value = self.judge.value(state, WORKING, taken)
+        learnt = step.learnt + self.judge.learning(step.state, state, taken)
+        value = self.judge.value(state, WORKING, taken) + learnt
         if self.blur:
             value += self.rng.below(self.blur)
-        if value <= self.next.bar():
+        niche = self.next.niche(self.repeats.niche)
+        if value <= niche.bar():
             return None
         after = Step(value, state, step, code)
-        self.next.add(after)
+        after.learnt = learnt
+        niche.add(after)
         return after
-
-
-def affordable_tiles(state: RingyoState, daimyo: Daimyo) -> i64:
-    """The open tiles that the seat could pay for, with splits and joins."""
-    tiles = demands.open_tiles(state, daimyo)
-    affordable: i64 = 0
-    while tiles:
-        cost = state.demand(lowest(tiles)).cost
-        joins = sawmill.joins_needed(daimyo, cost)
-        if joins != sawmill.IMPOSSIBLE and daimyo.has_tokens(cost) and daimyo.rice >= cost.rice + joins:
-            affordable |= tiles & -tiles
-        tiles &= tiles - 1
-    return affordable
 
 
 def _settle(step: Step, daimyo: Daimyo) -> None:

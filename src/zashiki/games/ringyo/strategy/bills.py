@@ -5,6 +5,7 @@ from typing import final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from zashiki.games.ringyo.conditions import ANY_SPECIES
 from zashiki.games.ringyo.daimyo import Daimyo
 from zashiki.games.ringyo.parts import LONGEST, Goods, length_of, log, species_of
 from zashiki.games.ringyo.strategy.units import UNIT, zeros
@@ -14,20 +15,38 @@ from zashiki.games.ringyo.strategy.units import UNIT, zeros
 class Bill:
     """A cost by total length for each species, since splits are free and joins cheap."""
 
-    def __init__(self, cost: Goods, actions: i64) -> None:
-        self.cost = cost
+    def __init__(self, ways: vec[Goods], actions: i64) -> None:
+        self.cost = ways[0]
         self.actions = actions
         """Beyond those that make the wood."""
         self.species = vec[i64]()
         self.lengths = vec[i64]()
-        self.from_nothing = actions + UNIT * (cost.rice + cost.military + cost.research) // 2
-        for kind in cost.logs:
-            if species_of(kind) not in self.species:
-                self.species = append(self.species, species_of(kind))
-                self.lengths = append(self.lengths, 0)
-                self.from_nothing += UNIT
-            self.lengths[len(self.lengths) - 1] += UNIT * length_of(kind)
-            self.from_nothing += UNIT * length_of(kind)
+        any_wood = _length(self.cost, ANY_SPECIES)
+        self.from_nothing = actions + any_wood + UNIT * (self.cost.rice + self.cost.military + self.cost.research) // 2
+        for kind in self.cost.logs:
+            fixed = _length(self.cost, species_of(kind))
+            for way in ways:
+                fixed = min(fixed, _length(way, species_of(kind)))
+            if fixed and species_of(kind) not in self.species:
+                self._add(species_of(kind), fixed)
+                any_wood -= fixed
+        self.takes_any = any_wood > 0
+        """If so, the last entry is that wood, and `Stock.work` picks its species."""
+        if any_wood:
+            self._add(0, any_wood)
+
+    def _add(self, species: i64, length: i64) -> None:
+        self.species = append(self.species, species)
+        self.lengths = append(self.lengths, length)
+        self.from_nothing += UNIT
+
+
+def _length(cost: Goods, species: i64) -> i64:
+    length: i64 = 0
+    for kind in cost.logs:
+        if species in (ANY_SPECIES, species_of(kind)):
+            length += UNIT * length_of(kind)
+    return length
 
 
 @final
@@ -63,6 +82,8 @@ class Stock:
 
     def work(self, bill: Bill) -> i64:
         """The actions that the bill still takes."""
+        if bill.takes_any:
+            bill.species[len(bill.species) - 1] = self._most_to_spare(bill)
         work = bill.actions
         for index in range(len(bill.species)):
             species = bill.species[index]
@@ -72,6 +93,18 @@ class Stock:
         cost = bill.cost
         lacking = max(cost.rice - self.rice, 0) + max(cost.military - self.military, 0)
         return work + UNIT * (lacking + 3 * max(cost.research - self.research, 0))
+
+    def _most_to_spare(self, bill: Bill) -> i64:
+        best: i64 = 0
+        most: i64 = 0
+        for species in range(len(self.felled)):
+            spare = self.felled[species] + self.standing[species] + (self.cut if self.felled[species] else i64(0))
+            for index in range(len(bill.species) - 1):
+                if bill.species[index] == species:
+                    spare -= bill.lengths[index]
+            if species == 0 or spare > most:
+                best, most = species, spare
+        return best
 
     def hp_felled(self, bill: Bill) -> i64:
         """What the trees that the bill takes would have scored."""

@@ -8,8 +8,8 @@ from mypy_extensions import i64
 from zashiki.core.bits import bit, lowest
 from zashiki.games.ringyo.moves import DEMAND, DONE, move
 from zashiki.games.ringyo.rules import RingyoState
-from zashiki.games.ringyo.strategy.beam import affordable_tiles
 from zashiki.games.ringyo.strategy.evaluation import CLOSED
+from zashiki.games.ringyo.strategy.paying import affordable_tiles, next_way
 from zashiki.games.ringyo.strategy.planner import Planner
 from zashiki.games.ringyo.strategy.steps import preparation
 from zashiki.games.ringyo.strategy.units import UNIT
@@ -45,13 +45,13 @@ class _Search:
             tiles &= ~bit(tile)
             tried += 1
             after = state.copy()
-            _claim(after, self.seat, tile)
+            claim = _claim(after, self.seat, tile)
             self._rivals_claim(after)
             value = self.best_value(after, False)
             if value > best:
                 best = value
                 if at_root:
-                    self.first = move(DEMAND, state.decks.demands[tile])
+                    self.first = claim
         return best
 
     def _rivals_claim(self, state: RingyoState) -> bool:
@@ -86,7 +86,9 @@ def _richest(state: RingyoState, tiles: i64) -> i64:
     return best
 
 
-def _claim(state: RingyoState, seat: i64, tile: i64) -> None:
-    code = move(DEMAND, state.decks.demands[tile])
+def _claim(state: RingyoState, seat: i64, tile: i64) -> i64:
+    """Plays the claim, with its splits and joins, and returns it."""
+    code = move(DEMAND, state.decks.demands[tile], 0, next_way(state.seats[seat], state.demand(tile).ways))
     for step in append(preparation(state, seat, code), code):
         state.apply(seat, step)
+    return code

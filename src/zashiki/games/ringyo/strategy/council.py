@@ -7,7 +7,6 @@ from mypy_extensions import i64
 
 from zashiki.core.bits import bit, count, has, lowest
 from zashiki.games.ringyo import edo
-from zashiki.games.ringyo.decks import gifts_per_round
 from zashiki.games.ringyo.moves import DIPLOMAT, GIFT, move
 from zashiki.games.ringyo.strategy.outlook import Outlook
 from zashiki.games.ringyo.strategy.planner import Planner
@@ -23,7 +22,7 @@ _AUCTIONS: Final = 48
 def choose_gift(planner: Planner, budget: Budget) -> i64:
     state = planner.state
     first = edo.first_slot(state.players, state.seats[planner.seat].bid)
-    offered = (bit(gifts_per_round(state.players)) - bit(first)) & ~state.gifts_taken
+    offered = (bit(state.gifts_on_offer) - bit(first)) & ~state.gifts_taken
     if count(offered) == 1:
         return move(GIFT, state.gift(lowest(offered)))
     return move(GIFT, state.gift(_best(gift_values(planner, offered, budget), offered)))
@@ -32,7 +31,7 @@ def choose_gift(planner: Planner, budget: Budget) -> i64:
 def gift_values(planner: Planner, slots: i64, budget: Budget) -> vec[i64]:
     """By slot. Every gift is planned at the same width, since a wider search finds more in any of them."""
     state, seat = planner.state, planner.seat
-    values = zeros(gifts_per_round(state.players))
+    values = zeros(state.gifts_on_offer)
     outlook = planner.judge.outlook
     for slot in range(len(values)):  # A first guess, in case there is no time for more.
         values[slot] = outlook.worth(
@@ -58,7 +57,7 @@ def gift_values(planner: Planner, slots: i64, budget: Budget) -> vec[i64]:
 def choose_diplomat(planner: Planner, budget: Budget) -> i64:
     state, outlook = planner.state, planner.judge.outlook
     daimyo = state.seats[planner.seat]
-    gifts = gift_values(planner, bit(gifts_per_round(state.players)) - 1, budget)
+    gifts = gift_values(planner, bit(state.gifts_on_offer) - 1, budget)
     spread = _spread(outlook)
     playable = edo.affordable(daimyo.diplomats, daimyo.rice)
     values = zeros(edo.TOP_DIPLOMAT + 1) if state.players == 1 else _auction(planner, gifts)

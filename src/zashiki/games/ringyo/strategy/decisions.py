@@ -3,7 +3,6 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.games.ringyo.daimyo import NO_TILE
 from zashiki.games.ringyo.moves import FORESEE, move
 from zashiki.games.ringyo.strategy import claims, council, foresight
 from zashiki.games.ringyo.strategy.planner import Planner
@@ -14,8 +13,7 @@ from zashiki.search.budget import Budget
 
 def decide(planner: Planner, budget: Budget) -> vec[i64]:
     state = planner.state
-    holds_tile = state.seats[planner.seat].tile != NO_TILE
-    if state.phase == PROVINCE or holds_tile:
+    if state.phase == PROVINCE or state.seats[planner.seat].must_answer():
         return _province(planner, budget) if state.phase == PROVINCE else _province(planner, budget)[:1]
     if state.phase == DIPLOMATS:
         return vec[i64]([council.choose_diplomat(planner, budget)])
@@ -25,7 +23,7 @@ def decide(planner: Planner, budget: Budget) -> vec[i64]:
 
 
 def _province(planner: Planner, budget: Budget) -> vec[i64]:
-    if planner.state.seats[planner.seat].tile == NO_TILE:
+    if not planner.state.seats[planner.seat].must_answer():
         part = budget.share(150)
         slot = foresight.card_to_foresee(planner, part)
         budget.absorb(part)

@@ -38,7 +38,7 @@ class Evaluator:
         self.race = Race(root, outlook)
         self.stock = Stock(root.parts.species, outlook.weights.cut)
         self.projects = Projects(outlook.weights, self.stock, outlook.action)
-        self.risk = zeros(root.parts.province.slope.size)
+        self.risk = zeros(outlook.slope.size)
         self.income: i64 = 0
         # The land and the structures seldom differ from the last position's, so what follows from them is kept.
         self.land: i64 = 0
@@ -53,7 +53,10 @@ class Evaluator:
         self._catch_up(daimyo)
         outlook.sky.flood_risk(daimyo.province, self.risk)
         self.stock.refill(daimyo)
-        value = self.built_hp + UNIT * (daimyo.demand_hp + scoring.goal_hp(table)) + self._trees(daimyo, stage)
+        value = self.built_hp + UNIT * (daimyo.demand_hp + daimyo.reward_hp + scoring.goal_hp(table))
+        value += self._trees(daimyo, stage)
+        for reward in daimyo.choices:
+            value += outlook.worth(outlook.best_option(reward, outlook.rounds_left + 1))
         if table.players == 1:
             value += UNIT * FIRST_TIME_HP * count(daimyo.claimed)
         self._harvests(daimyo.province)
@@ -81,6 +84,15 @@ class Evaluator:
         value += outlook.worth(share(in_all, weights.action))
         this_round: i64 = -1 if stage == CLOSED else now + hired
         return value + self.projects.spend(this_round, in_all)
+
+    def learning(self, before: Table, after: Table, junctions_taken: i64) -> i64:
+        """What a step gains by turning a solo card: a plan cannot count on it, but the actions left can use it."""
+        if after.face_up == before.face_up and after.goals_scored == before.goals_scored:
+            return 0
+        daimyo = after.seats[0]
+        hires = max(min(daimyo.rice // specials.HIRE_RICE, self.junctions - junctions_taken), 0)
+        each = self.weights.learn_goal if after.face_up == before.face_up else self.weights.learn_demand
+        return self.outlook.worth(each * (actions_in_hand(daimyo) + hires))
 
     def _catch_up(self, daimyo: Daimyo) -> None:
         parts, province = self.parts, daimyo.province
@@ -205,13 +217,13 @@ class Evaluator:
             return 0
         weights = self.weights
         favors = daimyo.favors & self.outlook.known_favors
-        held = scoring.favor_hp(table, favors, daimyo.province) * weights.wish_held
+        held = scoring.favor_hp(table, favors, daimyo.province, self.outlook.seat) * weights.wish_held
         crowding = max(count(favors), 4)
         value = held + self.outlook.worth(weights.favor * count(daimyo.favors & ~favors)) * 4 // crowding
         while favors:
             favor = self.parts.favors[lowest(favors)]
             favors &= favors - 1
-            work = work_for(favor, daimyo.province)
+            work = work_for(favor, daimyo)
             if work:
                 prize = share(favor.hp * weights.wish, weights.wish_held) * 4 // crowding
                 self.projects.add(NO_COST, share(work, weights.wish_effort), prize, prize)
@@ -225,5 +237,5 @@ class Evaluator:
         samples = min(sky.samples, _ENDINGS)
         hp: i64 = 0
         for sample in range(samples):
-            hp += scoring.favor_hp(table, favors, sky.outcome(daimyo.province, sample))
+            hp += scoring.favor_hp(table, favors, sky.outcome(daimyo.province, sample), self.outlook.seat)
         return UNIT * hp // samples

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from zashiki.core.bits import lowest
 from zashiki.games.ringyo import demands, specials, weather
-from zashiki.games.ringyo.decks import UNKNOWN
+from zashiki.games.ringyo.decks import UNKNOWN, candidates
 from zashiki.games.ringyo.strategy.evaluation import RESTING
 from zashiki.games.ringyo.strategy.planner import Planner
 from zashiki.games.ringyo.strategy.race import actions_in_hand
@@ -51,7 +51,8 @@ def _owed(planner: Planner) -> i64:
 
 def _gain(planner: Planner, position: i64, budget: Budget) -> i64:
     """What planning anew for each card that it could be would gain over the plan made blind."""
-    state, unseen = planner.state, planner.judge.outlook.sky.unseen
+    state = planner.state
+    unseen = candidates(planner.weather, len(state.parts.weather), state.parts.weather_per_round, position)
     blind = planner.line(state, planner.judge, budget, _WIDTH)
     copies, examples = zeros(2 * state.parts.species), zeros(2 * state.parts.species)
     for index in unseen:

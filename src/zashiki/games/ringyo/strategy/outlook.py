@@ -6,7 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from zashiki.core.bits import bit, count, has
-from zashiki.games.ringyo.decks import ROUNDS, TILES
+from zashiki.games.ringyo.decks import ROUNDS
 from zashiki.games.ringyo.parts import Goods, length_of
 from zashiki.games.ringyo.province import TALLEST
 from zashiki.games.ringyo.strategy.bills import Bill
@@ -30,12 +30,13 @@ class Outlook:
         self.sky = sky
         self.rounds_left = ROUNDS - 1 - root.round
         self.known_favors = root.seats[seat].favors
-        self.known_places: i64 = root.face_up if root.players == 1 else bit(TILES + 1) - 2
+        self.known_places: i64 = root.face_up if root.players == 1 else bit(root.tiles + 1) - 2
         self.known_goals = root.goals_gone + 2
+        self.slope = root.seats[seat].province.slope
         self.land = count(root.seats[seat].province.land)
 
-        self.structures = vec[Bill]([Bill(structure.cost, UNIT) for structure in parts.structures])
-        self.tiles = vec[Bill]([Bill(root.demand(tile).cost, 0) for tile in range(TILES)])
+        self.structures = vec[Bill]([Bill(structure.ways, UNIT) for structure in parts.structures])
+        self.tiles = vec[Bill]([Bill(root.demand(tile).ways, 0) for tile in range(root.tiles)])
         self.hidden_hp: i64 = 0
         """Of a face-down demand, on average, as is `hidden_work`."""
         self.hidden_work: i64 = 0
@@ -69,7 +70,14 @@ class Outlook:
         for kind in reward.logs:
             actions += UNIT * length_of(kind)
         tokens = reward.military * self.weights.military + reward.research * self.weights.research
-        return actions + reward.rice * UNIT // 2 + tokens + reward.favor * self.weights.favor
+        actions += reward.rice * UNIT // 2 + tokens + reward.favor * self.weights.favor
+        return actions + UNIT * UNIT * reward.hp // self.action + self.best_option(reward, rounds)
+
+    def best_option(self, reward: Goods, rounds: i64) -> i64:
+        best: i64 = 0
+        for option in reward.options:
+            best = max(best, self.reward_actions(option, rounds))
+        return best
 
     def _price_actions(self, root: Table) -> None:
         parts = self.parts
@@ -77,10 +85,10 @@ class Outlook:
         work: i64 = 0
         for demand in parts.demands:
             hp += UNIT * demand.spots[0] if len(demand.spots) else 0
-            work += Bill(demand.cost, 0).from_nothing
+            work += Bill(demand.ways, 0).from_nothing
         self.hidden_hp = hp // len(parts.demands)
         self.hidden_work = work // len(parts.demands)
-        hp, work = TILES * self.hidden_hp, TILES * self.hidden_work
+        hp, work = root.tiles * self.hidden_hp, root.tiles * self.hidden_work
         for index in range(len(parts.structures)):
             hp += UNIT * parts.structures[index].hp
             work += self.structures[index].from_nothing

@@ -41,6 +41,7 @@ class Line:
     def __init__(self, last: Step, value: i64, complete: bool) -> None:
         self.last = last
         self.value = value
+        """Of where it ends."""
         self.complete = complete
 
 
@@ -63,7 +64,7 @@ class Planner:
     def line(self, state: RingyoState, judge: Evaluator, budget: Budget, width: i64) -> Line:
         beam = Beam(judge, width, budget, judge.outlook.worth(self.skill.blur), self.rng)
         last = beam.search(state)
-        return Line(last, beam.best_value, beam.complete)
+        return Line(last, beam.best_value - last.learnt, beam.complete)
 
     def best_line(self, budget: Budget) -> Line:
         """Widens the beam while the budget lasts, with the last pass sized to use what is left."""
@@ -78,6 +79,6 @@ class Planner:
             width = min(affordable if affordable < 4 * _WIDENING * width else _WIDENING * width, self.skill.widest)
             steps = budget.steps
             line = self.line(self.state, self.judge, budget, width)
-            if line.value > best.value and line.complete:
+            if line.value + line.last.learnt > best.value + best.last.learnt and line.complete:
                 best = line
         return best

@@ -10,7 +10,7 @@ from zashiki.games.ringyo.strategy.bills import Bill, Stock
 from zashiki.games.ringyo.strategy.units import UNIT, share, zeros
 from zashiki.games.ringyo.strategy.weights import Weights
 
-NO_COST: Final = Bill(Goods([]), 0)
+NO_COST: Final = Bill(vec[Goods]([Goods([])]), 0)
 _ROOM: Final = 256  # More than a pack can have of structures, favors, demands and goals together.
 
 

@@ -7,7 +7,6 @@ from mypy_extensions import i64
 from zashiki.core.bits import has, lowest
 from zashiki.games.ringyo import demands
 from zashiki.games.ringyo.daimyo import Daimyo
-from zashiki.games.ringyo.decks import TILES
 from zashiki.games.ringyo.strategy.bills import Stock
 from zashiki.games.ringyo.strategy.outlook import Outlook
 from zashiki.games.ringyo.strategy.units import UNIT, between, share, zeros
@@ -26,21 +25,21 @@ class Race:
     """By tile, the HP to expect from going for it this round, and in a later one."""
 
     def __init__(self, root: Table, outlook: Outlook) -> None:
-        self.soon = zeros(TILES)
-        self.late = zeros(TILES)
+        self.soon = zeros(root.tiles)
+        self.late = zeros(root.tiles)
         weights = outlook.weights
-        first, wanted = zeros(TILES), zeros(TILES)
+        first, wanted = zeros(root.tiles), zeros(root.tiles)
         is_ahead = True
         for rival in root.order:
             if rival == outlook.seat:
                 is_ahead = False
                 continue
             stock = _stock_of(root.seats[rival], outlook)
-            for tile in range(TILES):
+            for tile in range(root.tiles):
                 threat = _threat(root, rival, stock.work(outlook.tiles[tile]), tile)
                 first[tile] += share(threat, weights.rival_ahead if is_ahead else weights.rival_behind)
                 wanted[tile] += threat
-        for tile in range(TILES):
+        for tile in range(root.tiles):
             spots = root.demand(tile).spots[root.spots_taken(tile) : root.spots_in_play(tile)]
             # HP taken from the only rival count as much as one's own; from one of three, far less.
             spite = UNIT + share(weights.deny, wanted[tile]) // max((root.players - 1) ** 2, 1)

@@ -21,6 +21,8 @@ class Repeats:
 
     def __init__(self, width: i64, parts: Components) -> None:
         self.slots = zeros(min(256 * width, 1 << 19) + 1)
+        self.niche: i64 = 0
+        """For the position last asked about, a hash of what it has achieved and the logs that it holds."""
         rng = Rng(0)
         self.log_keys = zeros(LONGEST * parts.species)
         for kind in range(len(self.log_keys)):
@@ -32,11 +34,16 @@ class Repeats:
         key: i64 = 0
         for kind in range(len(self.log_keys)):
             key += self.log_keys[kind] * daimyo.logs[kind]
+        key = _mix(_mix(_mix(key, daimyo.built), table.claims), daimyo.reward_hp)
+        key = _mix(
+            key, _bytes(len(daimyo.choices), daimyo.lands_drawn, daimyo.studied, table.samurai, table.goals_gone)
+        )
+        self.niche = key % _MODULUS
         key = _mix(_mix(_mix(_mix(key, province.land), province.floods), province.paddies), province.farms)
         key = _mix(_mix(_mix(_mix(key, province.fortresses), province.trees), province.tall2), province.tall3)
-        key = _mix(_mix(_mix(_mix(key, province.tall4), province.tall5), daimyo.built), table.claims)
-        key = _mix(key, _bytes(daimyo.rice, daimyo.military, daimyo.studied, junctions_taken, table.goals_gone))
-        key = _mix(key, _bytes(daimyo.villagers, daimyo.artisans, daimyo.yellow, daimyo.green, table.samurai))
+        key = _mix(_mix(key, province.tall4), province.tall5)
+        key = _mix(key, _bytes(daimyo.rice, daimyo.military, daimyo.research, junctions_taken, daimyo.favors_drawn))
+        key = _mix(key, _bytes(daimyo.villagers, daimyo.artisans, daimyo.yellow, daimyo.green, daimyo.all_green))
         key = _mix(key, table.closed | (table.goals_scored << 10))
         if daimyo.actions:
             key = _mix(_mix(key, daimyo.reach), 4 * daimyo.actions + daimyo.worker)

@@ -66,7 +66,7 @@ def _add_goals(projects: Projects, outlook: Outlook, table: Table, chance: i64) 
     for ahead in range(min(GOALS - table.goals_gone, 3)):
         work: i64 = _UNSEEN_GOAL_WORK
         if table.goals_gone + ahead < outlook.known_goals:
-            work = share(work_for(solo.goal(table, ahead), table.seats[0].province), weights.wish_effort)
+            work = share(work_for(solo.goal(table, ahead), table.seats[0]), weights.wish_effort)
         if ahead < 2:
             prize = share(solo.GOAL_HP * chance, weights.next_goal if ahead else weights.wish)
             projects.add(NO_COST, work, prize, prize)

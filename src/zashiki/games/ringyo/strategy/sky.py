@@ -9,7 +9,7 @@ from zashiki.core.bits import bit, has, lowest
 from zashiki.core.rng import Rng
 from zashiki.games.ringyo import weather
 from zashiki.games.ringyo.conditions import ANY_SPECIES
-from zashiki.games.ringyo.decks import UNKNOWN
+from zashiki.games.ringyo.decks import UNKNOWN, fill_deck
 from zashiki.games.ringyo.province import TALLEST, Province
 from zashiki.games.ringyo.slope import NOWHERE
 from zashiki.games.ringyo.strategy.units import UNIT, share, zeros
@@ -40,11 +40,17 @@ class Sky:
         self.later_growth = zeros(parts.species)
         """In each later round, as is `later_rice`."""
         self.later_rice = zeros(parts.species)
-        self.unseen = vec[i64]([card for card in range(len(parts.weather)) if card not in known])
-        self._sample(known, table.round * parts.weather_per_round, rng)
+        reshuffled = len(parts.weather) < len(known)
+        self.unseen = vec[i64]([card for card in range(len(parts.weather)) if reshuffled or card not in known])
+        """The cards that later rounds could bring."""
+        if reshuffled:
+            self._deal_short_deck(known, table.round * parts.weather_per_round, rng)
+        else:
+            self._deal(known, table.round * parts.weather_per_round, rng)
+        self._average()
         self._look_ahead()
 
-    def _sample(self, known: vec[i64], first: i64, rng: Rng) -> None:
+    def _deal(self, known: vec[i64], first: i64, rng: Rng) -> None:
         pool = self.unseen[:]
         left: i64 = 0
         for _ in range(self.samples):
@@ -56,7 +62,17 @@ class Sky:
                 if known[first + slot] == UNKNOWN:
                     left -= 1
                 self.drawn = append(self.drawn, pool[left] if known[first + slot] == UNKNOWN else known[first + slot])
-            self._tally(len(self.drawn) - self.cards)
+
+    def _deal_short_deck(self, known: vec[i64], first: i64, rng: Rng) -> None:
+        for _ in range(self.samples):
+            dealt = known[: first + self.cards]
+            fill_deck(dealt, len(self.parts.weather), self.parts.weather_per_round, rng)
+            for slot in range(self.cards):
+                self.drawn = append(self.drawn, dealt[first + slot])
+
+    def _average(self) -> None:
+        for sample in range(self.samples):
+            self._tally(sample * self.cards)
         for table in (self.floods_once, self.floods_twice, self.floods_in_turn, self.rains, self.rice):
             for index in range(len(table)):
                 table[index] = table[index] * UNIT // self.samples

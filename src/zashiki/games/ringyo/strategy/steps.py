@@ -9,7 +9,7 @@ from typing import Final, final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
-from zashiki.games.ringyo import demands, sawmill
+from zashiki.games.ringyo import sawmill
 from zashiki.games.ringyo.decks import GOALS
 from zashiki.games.ringyo.moves import (
     BUILD,
@@ -24,6 +24,7 @@ from zashiki.games.ringyo.moves import (
     move,
     target_of,
     verb_of,
+    way_of,
 )
 from zashiki.games.ringyo.rules import RingyoState
 from zashiki.search.shortlist import Ranked
@@ -38,6 +39,8 @@ class Step(Ranked):
         self.state = state
         self.before = before
         self.move = move
+        self.learnt: i64 = 0
+        """The worth of having turned cards on the way here, while there was time to act on them."""
         self.worker: i64 = NONE
         """The worker that this step calls up, if any."""
         self.areas: i64 = 0
@@ -49,9 +52,9 @@ class Step(Ranked):
 def preparation(state: RingyoState, seat: i64, code: i64) -> vec[i64]:
     """The splits and joins that a move needs."""
     if verb_of(code) == BUILD:
-        return sawmill.preparation(state.seats[seat], state.parts.structures[detail_of(code)].cost)
+        return sawmill.preparation(state.seats[seat], state.parts.structures[detail_of(code)].ways[way_of(code)])
     if verb_of(code) == DEMAND:
-        return sawmill.preparation(state.seats[seat], state.demand(demands.tile_of(state, target_of(code))).cost)
+        return sawmill.preparation(state.seats[seat], state.parts.demands[target_of(code)].ways[way_of(code)])
     return vec[i64]()
 
 

@@ -74,6 +74,8 @@ class Weights:
         self.goal_far: i64 = at["goal_far"]
         self.next_goal: i64 = at["next_goal"]
         self.face_up: i64 = at["face_up"]
+        self.learn_demand: i64 = at["learn_demand"]
+        self.learn_goal: i64 = at["learn_goal"]
         # The race for demands.
         self.claim_now: i64 = at["claim_now"]
         self.rival_ahead: i64 = at["rival_ahead"]

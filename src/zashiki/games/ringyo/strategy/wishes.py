@@ -5,7 +5,21 @@ from typing import Final
 from mypy_extensions import i64
 
 from zashiki.core.bits import count
-from zashiki.games.ringyo.conditions import FLOODS, PADDIES, TREES, Condition
+from zashiki.games.ringyo import needs
+from zashiki.games.ringyo.conditions import (
+    ALL_OF,
+    ANY_OF,
+    FLOODS,
+    FORESTRY,
+    GROVE,
+    LOGS,
+    PADDIES,
+    RESEARCH,
+    TREES,
+    WOOD,
+    Condition,
+)
+from zashiki.games.ringyo.daimyo import Daimyo
 from zashiki.games.ringyo.parts import Wish
 from zashiki.games.ringyo.province import Province
 from zashiki.games.ringyo.strategy.units import UNIT
@@ -15,15 +29,37 @@ OUT_OF_REACH: Final = 30 * UNIT
 _STRUCTURE_WORK: Final = 2 * UNIT
 
 
-def work_for(wish: Wish, province: Province) -> i64:
+def work_for(wish: Wish, daimyo: Daimyo) -> i64:
     """Roughly the actions that would make it hold; 0 only if it does."""
     work: i64 = 0
     for condition in wish.needs:
-        work += _work(condition, province)
+        work += _work(condition, daimyo)
     return min(work, OUT_OF_REACH)
 
 
-def _work(condition: Condition, province: Province) -> i64:
+def _work(condition: Condition, daimyo: Daimyo) -> i64:
+    if condition.counts <= GROVE:
+        return _work_on_land(condition, daimyo.province)
+    if condition.counts < ANY_OF:
+        return _work_on_stores(condition, needs.measure(condition, daimyo, daimyo.province))
+    work: i64 = 0 if condition.counts == ALL_OF else OUT_OF_REACH
+    for part in condition.parts:
+        work = work + _work(part, daimyo) if condition.counts == ALL_OF else min(work, _work(part, daimyo))
+    return work
+
+
+def _work_on_stores(condition: Condition, found: i64) -> i64:
+    if found > condition.at_most:
+        return OUT_OF_REACH if condition.counts == FORESTRY else UNIT * (found - condition.at_most) // 2
+    lacking = max(condition.at_least - found, 0)
+    if condition.counts == LOGS:
+        return UNIT * lacking * (condition.min_height + 1)
+    if condition.counts == WOOD:
+        return 3 * UNIT * lacking // 2
+    return UNIT * lacking * (3 if condition.counts in (RESEARCH, FORESTRY) else 1)
+
+
+def _work_on_land(condition: Condition, province: Province) -> i64:
     found = condition.measure(province)
     if found > condition.at_most:
         can_be_cleared = condition.counts >= FLOODS
