@@ -6,11 +6,12 @@ from itertools import groupby
 from zashiki.core import bits
 from zashiki.core.history import Step
 from zashiki.core.words import counted, listing, sentence
+from zashiki.games.ringyo import scoring
 from zashiki.games.ringyo.coach import court
 from zashiki.games.ringyo.coach.pieces import Moves
 from zashiki.games.ringyo.coach.plans import Plan
 from zashiki.games.ringyo.coach.purposes import Purpose, claims_ready, demand_name, structure_name
-from zashiki.games.ringyo.daimyo import Daimyo
+from zashiki.games.ringyo.decks import ROUNDS
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.moves import (
     BUILD,
@@ -24,6 +25,7 @@ from zashiki.games.ringyo.moves import (
     verb_of,
 )
 from zashiki.games.ringyo.parts import length_of
+from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.strategy.race import actions_in_hand
 
 Aim = tuple[str, str]
@@ -48,7 +50,7 @@ def for_mistake(position: Position, own: Plan, better: Plan) -> tuple[str, str]:
     if own.end is None or better.end is None:
         return reason, "It scored less when the coach played the game on from both."
     wanted, left = _aims(position, better), _aims(position, own)
-    theirs, mine = (_holdings(end.seats[position.seat]) for end in (better.end, own.end))
+    theirs, mine = (_holdings(end, position.seat) for end in (better.end, own.end))
     if lost := [aim for aim in wanted if aim not in left]:
         reason += f" From there you could {_in_words(lost)}."
     elif more := [name for name in theirs if theirs[name] > mine[name]]:
@@ -59,8 +61,8 @@ def for_mistake(position: Position, own: Plan, better: Plan) -> tuple[str, str]:
     if not lost:
         return reason, "It could score as much this round, but left you worse placed for what followed."
     if not left:
-        return reason, "The best round that the coach found after it builds, studies and fulfils nothing."
-    return reason, f"After it, the best that the coach found for the round was to {_in_words(left)}."
+        return reason, "That way, the best round that the coach found would do none of this."
+    return reason, f"That way, the best round that the coach found would {_in_words(left)}."
 
 
 def for_weather(before: Position, step: Step, is_good: bool) -> str:
@@ -133,8 +135,12 @@ def _in_words(aims: list[Aim]) -> str:
     return listing(phrases, "and also" if any(" and " in phrase for phrase in phrases) else "and")
 
 
-def _holdings(daimyo: Daimyo) -> dict[str, int]:
+def _holdings(end: RingyoState, seat: int) -> dict[str, int]:
+    """What is worth having when the round is over."""
+    daimyo = end.seats[seat]
     province = daimyo.province
+    if end.round == ROUNDS - 1:
+        return {"more HP in standing trees": scoring.tree_hp(end.parts, province, daimyo.studied)}
     return {
         "more rice": daimyo.rice,
         "more timber in store": sum(length_of(kind) * number for kind, number in enumerate(daimyo.logs)),

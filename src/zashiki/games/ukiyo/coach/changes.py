@@ -44,7 +44,7 @@ class Change:
 
 
 def task_name(pack: UkiyoPack, card: int) -> str:
-    return f"task {card} ({task_phrase(pack.cards[card - 1].task).replace(' the shape shown', ' its pattern')})"
+    return f"task {card} ({task_phrase(pack.cards[card - 1].task).replace(' the shape shown', ' a pattern')})"
 
 
 def in_words(found: Iterable[Change]) -> list[str]:
