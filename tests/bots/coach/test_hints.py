@@ -15,16 +15,17 @@ from zashiki.games.ringyo.guide.position import Position
 GAMES = ("ukiyo", "ringyo")
 
 
-def some_turns(name, players, size, count):
-    games = positions(name, players, size, players)[:-1]
+def some_turns(name, players, size, count, **widening):
+    games = positions(name, players, size, players, **widening)[:-1]
     return [(game, game.to_move[-1]) for game in games[:: max(len(games) // count, 1)]]
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("size", ["varied", "smallest"])
-@pytest.mark.parametrize("players", [1, 2, 4])
+@pytest.mark.parametrize(
+    ("players", "size"), [(1, "varied"), (2, "varied"), (4, "varied"), (1, "smallest"), (3, "smallest")]
+)
 def test_a_hint_is_legal_and_in_plain_words_with_any_pack(name, size, players):
-    for game, seat in some_turns(name, players, size, 8):
+    for game, seat in some_turns(name, players, size, 8, additions=name == "ukiyo"):
         hint, played = coach.hint(game.view(seat)), game.copy()
         assert hint.moves
         for move in hint.moves:
@@ -76,6 +77,18 @@ def test_ringyo_reasons_tell_of_each_action_and_name_no_hidden_card():
                 assert f"scores {game.view(0).seats[0].score.structures - score} HP" in hint.reason
             told.add(verb)
     assert {"plant", "grow", "cut", "build", "demand"} <= told
+
+
+def test_a_hint_picks_the_better_of_two_rewards():
+    pack = zashiki.new_game("ringyo").view(0).pack.to_data()
+    for gift in pack["gifts"]:
+        gift["reward"] = {"one_of": [{"rice": 1}, {"rice": 1, "samurai": 2}]}
+    game = zashiki.new_game("ringyo", pack=pack, seed=1)
+    game.play(0, "diplomat 1")
+    game.play(0, *coach.hint(game.view(0)).moves)
+    hint = coach.hint(game.view(0))
+    assert hint.moves == ("choose 2",)
+    assert "2 yellow samurai and 1 rice" in hint.reason
 
 
 def test_a_kind_of_move_that_the_coach_has_no_words_for_still_gets_a_reason():

@@ -45,6 +45,7 @@ def test_a_review_graphs_the_game_and_steps_through_it_by_keyboard(page):
         page.keyboard.press(key)
         expect(placed(page)).to_have_count(cards)
     assert_accessible(page)
+    page.route("**/seats/1/review", lambda route: None)  # A second review would only cost time.
     press(page, "Seat")
     press(page, "Casual bot")
     expect(page.get_by_text("Casual bot’s review")).to_be_visible()

@@ -8,7 +8,7 @@ from zashiki.games.ringyo import knowledge
 from zashiki.games.ringyo.coach.effort import Effort
 from zashiki.games.ringyo.coach.pieces import Moves, pieces
 from zashiki.games.ringyo.guide.position import Position
-from zashiki.games.ringyo.moves import DIPLOMAT, DONE, FORESEE, GIFT, move, verb_of
+from zashiki.games.ringyo.moves import CHOOSE, DIPLOMAT, DONE, FORESEE, GIFT, move, verb_of
 from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.strategy.decisions import decide
 from zashiki.games.ringyo.strategy.evaluation import RESTING
@@ -73,6 +73,12 @@ def advise(position: Position, effort: Effort) -> Plan:
 
 def best_plan(position: Position, effort: Effort) -> Plan:
     """The best that can be done without a look at the weather."""
+    if len(position.daimyo.choices):
+        plans = (
+            replace(plan_after(position, (code,), effort), moves=(code,))
+            for code in position.state.moves(position.seat)
+        )
+        return max(plans, key=lambda plan: plan.value)
     if position.state.phase == PROVINCE:
         return plan_after(position, (), effort)
     return court_plan(position, _decided(position, effort), effort)
@@ -80,7 +86,7 @@ def best_plan(position: Position, effort: Effort) -> Plan:
 
 def court_plan(position: Position, moves: Moves, effort: Effort) -> Plan:
     """Moves outside the Province phase, with what they are for."""
-    if verb_of(moves[-1]) == GIFT:
+    if verb_of(moves[-1]) in (GIFT, CHOOSE):
         return replace(plan_after(position, moves, effort), moves=moves)
     if verb_of(moves[-1]) == DIPLOMAT and position.state.players == 1:
         return Plan(moves, _decided(position.after(moves), effort))
