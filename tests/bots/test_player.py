@@ -7,24 +7,12 @@ import pytest
 
 import zashiki
 from tests.support.packs import SIZES, generate
-from tests.support.playing import positions
-from tests.support.secrets import hidden_count, twin
+from tests.support.playing import play_by_plans, positions
+from tests.support.secrets import twin
 from zashiki.bots import LEVELS
 
 GAMES = ("ukiyo", "ringyo")
 EFFORT = 300
-
-
-def play_by_plans(game, bot):
-    """Each plan must be legal to its end, and must not run on past a reveal or the seat's turn."""
-    while game.to_move:
-        seat = game.to_move[0]
-        plan, turn, hidden = bot.plan(game.view(seat)), game.turn(seat), hidden_count(game, seat)
-        for move in plan[:-1]:
-            game.play(seat, move)
-        assert (game.turn(seat), hidden_count(game, seat)) == (turn, hidden), plan
-        game.play(seat, plan[-1])
-    return game
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -22,3 +22,10 @@ def test_the_province_on_the_packs_page_loads():
     pack = ringyo.pack(species={letter: letter for letter in "SHMK"}) | tomllib.loads(example[1])
     areas = zashiki.new_game("ringyo", pack=pack).view(0).seats[0].areas
     assert [area.name for area in areas if area.species is None] == ["B3"]
+
+
+def test_the_other_examples_on_the_packs_page_load():
+    examples = re.findall(r"```toml\n(.*?)```", (DOCS / "packs.md").read_text(encoding="utf-8"), re.DOTALL)
+    parts = tomllib.loads("".join(example for example in examples if example[0] != "{"))
+    pack = ringyo.pack(gifts=[parts["reward"]], demands=[{"cost": parts["cost"], "spots": [1]}], goals=[parts["needs"]])
+    assert len(zashiki.new_game("ringyo", 3, pack=pack | {"players": parts["players"]}).view(0).demands) == 6

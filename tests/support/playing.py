@@ -1,10 +1,11 @@
-"""Seeded random play."""
+"""Seeded play, at random or by a bot."""
 
 import random
 from functools import cache
 
 import zashiki
 from tests.support.packs import generate
+from tests.support.secrets import hidden_count
 
 
 def random_move(game, rng):
@@ -20,6 +21,18 @@ def play_out(game, seed):
     rng = random.Random(seed)
     while game.to_move:
         game.play(*random_move(game, rng))
+    return game
+
+
+def play_by_plans(game, bot):
+    """Each plan must be legal to its end, and must not run on past a reveal or the seat's turn."""
+    while game.to_move:
+        seat = game.to_move[0]
+        plan, turn, hidden = bot.plan(game.view(seat)), game.turn(seat), hidden_count(game, seat)
+        for move in plan[:-1]:
+            game.play(seat, move)
+        assert (game.turn(seat), hidden_count(game, seat)) == (turn, hidden), plan
+        game.play(seat, plan[-1])
     return game
 
 

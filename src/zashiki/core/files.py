@@ -25,7 +25,7 @@ _HOLDERS = (dict, list, tuple, Mapping)
 def read(source: Source, error: type[ValueError]) -> Mapping[str, Any]:
     """The data in a TOML or JSON file, or the mapping given, once it is known to be within the limits."""
     if isinstance(source, Mapping):
-        return _within_limits(source, error)
+        return within_limits(source, error)
     if not isinstance(source, str | os.PathLike):
         raise error(f"expected a path or a dict, not {type(source).__name__}")
     try:
@@ -53,12 +53,12 @@ def decode(content: bytes, error: type[ValueError]) -> Mapping[str, Any]:
         raise error(f"nested deeper than the limit of {MAX_DEPTH} levels") from None
     except ValueError as failure:
         raise error(str(failure)) from None
-    return _within_limits(data, error)
+    return within_limits(data, error)
 
 
 def check_room(pack: Mapping[str, Any], error: type[ValueError]) -> None:
     """Refuses a pack, with its defaults spelt out, whose records could be saved but not read back."""
-    _within_limits(pack, error, PACK_DEPTH, PACK_VALUES)
+    within_limits(pack, error, PACK_DEPTH, PACK_VALUES)
     if len(json.dumps(pack, ensure_ascii=False).encode()) > PACK_BYTES:
         raise error(f"as JSON it is larger than the limit of {PACK_BYTES // 1_000_000} MB")
 
@@ -76,7 +76,7 @@ def write(path: str | os.PathLike[str], text: str) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _within_limits(
+def within_limits(
     data: Mapping[str, Any], error: type[ValueError], depth: int = MAX_DEPTH, most: int = MAX_VALUES
 ) -> Mapping[str, Any]:
     level: list[Any] = [data]

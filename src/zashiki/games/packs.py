@@ -41,6 +41,7 @@ def examine(source: files.Source | bytes) -> Report:
 def _examine(data: Mapping[str, Any]) -> Report:
     if entry(data, "moves") is not None and entry(data, "pack") is not None:
         raise PackError("this is a game's record, not a pack")
+    files.within_limits(data, PackError, files.PACK_DEPTH, files.PACK_VALUES)
     given = entry(data, "game")
     name, problems = meant(given, registry.NAMES), []
     if name is None:

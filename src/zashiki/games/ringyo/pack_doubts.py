@@ -8,18 +8,18 @@ from zashiki.core.ruleset import MAX_PLAYERS
 from zashiki.core.words import counted, listing
 from zashiki.games.ringyo.components import components
 from zashiki.games.ringyo.hexmap import SITE, read_map
-from zashiki.games.ringyo.notation import notation
+from zashiki.games.ringyo.notation import Notation, notation
 from zashiki.games.ringyo.pack import AREA_COUNTS, AnyNeed, AnyOf, Favor, Goal, Need, RingyoPack
-from zashiki.games.ringyo.parts import Side
+from zashiki.games.ringyo.parts import Components, Side
 from zashiki.games.ringyo.slope import ABSENT
 from zashiki.games.ringyo.solo import FIRST_OUTER, PLACES
 from zashiki.games.ringyo.table import CENTRE, INNER
 
 
 def doubts(pack: RingyoPack) -> Iterator[Finding]:
-    parts = components(pack)
+    parts, names = components(pack), notation(pack)
     for index in range(len(pack.boards)):
-        yield from _province(pack, index)
+        yield from _province(pack, parts, names, index)
     if not any(gain.samurai + gain.artisan for reward in pack.rewards for gain in (reward, *reward.one_of)):
         yield ("start",), "neither it nor any reward gives an artisan or a samurai, so nothing can be built"
     unlocked = _spread(
@@ -36,7 +36,7 @@ def doubts(pack: RingyoPack) -> Iterator[Finding]:
     for deck, cards in decks.items():
         for index, card in enumerate(cards):
             for number, need in enumerate(card.needs):
-                yield from _need(pack, (deck, index, "needs", number), need)
+                yield from _need(parts, names, (deck, index, "needs", number), need)
     yield from _solo(("solo", "normal", "links"), parts.normal)
     yield from _solo(("solo", "hard", "links"), parts.hard)
 
@@ -48,8 +48,8 @@ def _spread(found: int, more: Callable[[int], int]) -> int:
     return found
 
 
-def _province(pack: RingyoPack, index: int) -> Iterator[Finding]:
-    board, province, names = pack.boards[index], components(pack).provinces[index], notation(pack).names
+def _province(pack: RingyoPack, parts: Components, spelling: Notation, index: int) -> Iterator[Finding]:
+    board, province, names = pack.boards[index], parts.provinces[index], spelling.names
     path: Path = ("province",) if pack.province else ("provinces", index)
     cells, slope, which = read_map(board.map), province.slope, "" if pack.province else f" in province {index + 1}"
     letters = [cell.letter for cell in cells]
@@ -73,14 +73,14 @@ def _union(sets: list[int]) -> int:
     return bits.from_members([member for members in sets for member in bits.members(members)])
 
 
-def _need(pack: RingyoPack, path: Path, need: AnyNeed) -> Iterator[Finding]:
+def _need(parts: Components, names: Notation, path: Path, need: AnyNeed) -> Iterator[Finding]:
     if not isinstance(need, Need):
         key, options = ("any_of", need.any_of) if isinstance(need, AnyOf) else ("all_of", need.all_of)
         for index, option in enumerate(options):
-            yield from _need(pack, (*path, key, index), option)
+            yield from _need(parts, names, (*path, key, index), option)
         return
-    absent = sorted(set(need.rows or ()) - {name[0] for name in notation(pack).areas})
-    least, most = need.at_least or 0, _most(pack, need) if need.at_least else None
+    absent = sorted(set(need.rows or ()) - {name[0] for name in names.areas})
+    least, most = need.at_least or 0, _most(parts, names, need) if need.at_least else None
     if absent:
         yield (*path, "rows"), f"the map has no row {listing(absent, 'or')}"
     elif need.at_most is not None and least > need.at_most:
@@ -91,15 +91,15 @@ def _need(pack: RingyoPack, path: Path, need: AnyNeed) -> Iterator[Finding]:
         yield path, "always holds"
 
 
-def _most(pack: RingyoPack, need: Need) -> int | None:
+def _most(parts: Components, names: Notation, need: Need) -> int | None:
     """A count that no seat can exceed, if there is one."""
+    pack = names.pack
     if need.count not in AREA_COUNTS:
         return len(pack.forestry) if need.count == "forestry" else None
-    names = notation(pack).areas
-    rows = bits.from_members([at for at, name in enumerate(names) if need.rows is None or name[0] in need.rows])
+    rows = bits.from_members([at for at, name in enumerate(names.areas) if need.rows is None or name[0] in need.rows])
     tiles = pack.lands.count(need.species) if need.species else len(pack.lands)
     most = 0
-    for province in components(pack).provinces:
+    for province in parts.provinces:
         land = province.woods[pack.letters.index(need.species)] if need.species else province.land
         most = max(most, bits.count(land & rows) + min(tiles, bits.count(province.slope.cells & ~province.land & rows)))
     if need.count in ("farms", "fortresses"):
