@@ -1,9 +1,16 @@
 """Does a server's imports once, then forks a `zashiki serve` for each line of input, so that starting one is cheap."""
 
+import contextlib
 import json
 import os
 import signal
 import sys
+
+
+def reap(*_):
+    with contextlib.suppress(ChildProcessError):
+        while os.waitpid(-1, os.WNOHANG)[0]:
+            pass
 
 
 def serve(order):
@@ -30,7 +37,7 @@ if __name__ == "__main__":
     for game in registry.NAMES:
         registry.guide(zashiki.new_game(game).view(0))
     gc.freeze()
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    signal.signal(signal.SIGCHLD, reap)
     for line in sys.stdin:
         if not (child := os.fork()):
             serve(json.loads(line))

@@ -46,8 +46,7 @@ class Link:
                     await self._answer(received.get("text"))
         finally:
             pushing.cancel()
-            if self._resting:
-                self._resting.cancel()
+            self._stop_resting()
             table.watchers.discard(self._notice)
             table.presence.depart(self._visitor, table.sitting.guests.get(self._visitor))
             table.presence_changed()
@@ -62,6 +61,11 @@ class Link:
         await self._server.lull.wait()
         self._resting = None
         self._changed.set()
+
+    def _stop_resting(self) -> None:
+        if self._resting:
+            self._resting.cancel()
+        self._resting = None
 
     async def _push(self) -> None:
         try:
@@ -94,6 +98,7 @@ class Link:
 
     async def _send_news(self) -> None:
         async with self._sending:
+            self._stop_resting()
             # All of it is made at once, so none is made after the right to it has gone.
             for message in list(self._feed.news()) if self._feed and not self._ending() else ():
                 await self._send(message)

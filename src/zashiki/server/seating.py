@@ -127,7 +127,7 @@ def _stand_in(sitting: Sitting, actor: int, number: int, level: str | None) -> S
         text = f"{by} asked a bot to play for {'them' if actor == number else seat.name}."
     else:
         text = f"{by} took the seat back." if actor == number else f"{by} gave {seat.name} the seat back."
-    return _notice(_set_stand_in(sitting, number, level), text)
+    return _notice(_set_stand_in(sitting, number, level), text, by=actor)
 
 
 def _set_stand_in(sitting: Sitting, number: int, level: str | None) -> Sitting:
@@ -144,9 +144,10 @@ def _pass_on_host(sitting: Sitting, leaver: int) -> Sitting:
     return _notice(sitting, f"{sitting.seats[heir].name} is the host now.")
 
 
-def _notice(sitting: Sitting, text: str) -> Sitting:
+def _notice(sitting: Sitting, text: str, by: int | None = None) -> Sitting:
+    """`by` is a seat that need not be told."""
     assert sitting.sharing
     earlier = sitting.sharing.notices
     now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
-    notice = {"number": earlier[-1]["number"] + 1 if earlier else 1, "time": now, "text": text}
+    notice = {"number": earlier[-1]["number"] + 1 if earlier else 1, "time": now, "text": text, "by": by}
     return replace(sitting, sharing=replace(sitting.sharing, notices=(*earlier, notice)[-limits.NOTICES_KEPT :]))

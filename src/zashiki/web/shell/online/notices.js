@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { toast } from "../notices.js";
+import { announce, toast } from "../notices.js";
 import { ago } from "../words.js";
 
 /** @typedef {import("../table/link.js").Room} Room */
@@ -17,10 +17,12 @@ const told = new Map(recall("notices"));
  * @param {string} table
  * @param {Room} room
  */
-export function tellNotices(table, { notices }) {
+export function tellNotices(table, { notices, seat, started }) {
   const latest = notices.at(-1)?.number ?? 0;
-  const fresh = notices.filter(({ number }) => number > (told.get(table) ?? latest)).slice(-TOLD_AT_ONCE);
-  if (fresh.length > 0) toast(fresh.map(({ text }) => text).join("\n"));
+  const fresh = notices.filter(({ number, by }) => number > (told.get(table) ?? latest) && (by ?? -1) !== seat);
+  const texts = fresh.slice(-TOLD_AT_ONCE).map(({ text }) => text);
+  // A waiting room shows its seats, so there only a screen reader needs telling.
+  if (texts.length > 0) (started ? toast : announce)(texts.join("\n"));
   told.delete(table);
   told.set(table, latest);
   remember("notices", [...told].slice(-TABLES_REMEMBERED));

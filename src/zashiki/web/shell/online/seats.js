@@ -7,7 +7,7 @@ import { button, html } from "../dom.js";
 import { guarded } from "../notices.js";
 import { go } from "../router.js";
 import { leaving } from "../table-list.js";
-import { capital, plural } from "../words.js";
+import { plural } from "../words.js";
 import { linkCard, openSeatLink } from "./links.js";
 
 /** @typedef {import("../table/link.js").Room} Room */
@@ -32,7 +32,7 @@ export function leaveButton(table, room, inPlay) {
     await remove(`tables/${table}`);
     go("/");
   };
-  return button("Leave the table", guarded(leave), { class: "quiet small", "data-key": "leave" });
+  return button("Leave the table", guarded(leave), { class: "small", "data-key": "leave" });
 }
 
 /**
@@ -76,7 +76,7 @@ function choices(table, room, number, inPlay) {
 
 /** @param {Room["seats"][number]} seat */
 function state({ name, bot, stand_in, online, reissued }) {
-  if (bot) return `${capital(bot)} bot`;
+  if (bot) return `Plays at the ${bot} level`;
   if (!name) return "Waiting for a guest";
   const remarks = [stand_in && "a bot is playing", reissued > 0 && `link replaced ${plural(reissued, "time")}`];
   return [
@@ -110,8 +110,9 @@ export function seatList(table, room, inPlay) {
       buttons.length > 0 && html("div", { class: "actions" }, buttons),
     );
   });
+  const others = room.onlookers - (room.seat === null ? 1 : 0);
   return [
     html("ol", { class: "company", "aria-label": "Seats" }, rows),
-    room.onlookers > 0 && html("small", { class: "soft" }, `${plural(room.onlookers, "person", "people")} watching`),
+    others > 0 && html("small", { class: "soft" }, `${plural(others, "person", "people")} watching`),
   ];
 }

@@ -54,11 +54,12 @@ export async function openWaitingRoom(root, table, signal) {
   /** @param {Room} latest */
   function draw(latest) {
     room = latest;
+    tellNotices(table.id, { ...room, started: false });
     if (room.started) return refresh();
-    tellNotices(table.id, room);
     const host = room.seats[room.host].name;
     const free = room.seats.filter((seat) => !seat.name).length;
-    const title = room.seat === null ? `${host} invites you to ${game.title}` : `A table for ${game.title}`;
+    const seated = room.seat === room.host ? `Your table for ${game.title}` : `You are in for ${game.title}`;
+    const title = room.seat === null ? `${host} invites you to ${game.title}` : seated;
     const terms = [
       table.origin === "custom" && `The pack is “${table.pack.name}”.`,
       table.hints && "Hints are allowed.",

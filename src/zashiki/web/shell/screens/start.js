@@ -16,14 +16,22 @@ import { tableRow } from "../table-list.js";
 const SHOWN_AT_FIRST = 2;
 
 /** @type {import("../router.js").Screen} */
-export default async function start(root) {
+export default async function start(root, _parts, signal) {
   const [games, { tables }] = await Promise.all([loadGames(), get("tables")]);
   const cards = [...games].map(([name, game]) => gameCard(name, game));
+  let list = inProgress(tables, games);
+  // Friends move while this tab is out of sight.
+  const catchUp = async () => {
+    const latest = inProgress((await get("tables")).tables, games);
+    list.replaceWith(latest);
+    list = latest;
+  };
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp().catch(console.warn), { signal });
   setTitle();
   fill(
     root,
     masthead(),
-    html("main", { class: "start" }, inProgress(tables, games), html("div", { class: "game-cards" }, cards)),
+    html("main", { class: "start" }, list, html("div", { class: "game-cards" }, cards)),
     html(
       "footer",
       { class: "colophon soft" },

@@ -20,7 +20,7 @@ import { refresh, showFailure } from "../router.js";
  * @property {boolean} auto_pass This visitor's choice.
  * @property {(import("../api.js").Seat & {stand_in: string | null, online: boolean, reissued: number})[]} seats
  * @property {number} onlookers
- * @property {{number: number, time: string, text: string}[]} notices
+ * @property {{number: number, time: string, text: string, by?: number | null}[]} notices
  * @property {string | null} successor The next game's table.
  *
  * @typedef {object} Listener
