@@ -55,19 +55,21 @@ def stored(changes):
 def at_work(round, seed):
     """Four seats at the start of a Province phase, after rounds of about the length that people's have."""
     game, rng = zashiki.new_game("ringyo", 4, seed=seed), random.Random(seed)
-    while ((view := game.view(None)).round, view.phase) != (round, "province"):
+    # Each Province and Demands phase ends with four `done`s.
+    dones = 0
+    while dones < 8 * (round - 1) or "done" not in game.legal_moves(game.to_move[0]):
         seat, move = random_move(game, rng)
         if move != "done" or rng.random() < 0.1:
-            game.play(seat, move)
+            dones += game.play(seat, move) == "done"
+    assert (game.view(None).round, game.view(None).phase) == (round, "province")
     return game
 
 
 def online_tables(count):
-    games = [at_work(1 + seed % 5, seed) for seed in range(min(count, 25))]
     for number in range(count):
         guests = {visitor_of(cookie(number, seat)): seat for seat in range(4)}
         seats = tuple(Seat(f"Player {seat + 1}") for seat in range(4))
-        game, host = games[number % len(games)], next(iter(guests))
+        game, host = at_work(1 + number % 5, number), next(iter(guests))
         yield Sitting(game, seats, host, "dealt", sharing=Sharing(0, False), guests=guests)
 
 

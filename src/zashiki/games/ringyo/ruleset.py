@@ -46,6 +46,11 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
     def names(self) -> Notation:
         return notation(self.pack)
 
+    @property
+    def _cached_pack(self) -> RingyoPack:
+        """The equal pack that caches are keyed by. They would compare any other with it card by card."""
+        return self.names.pack
+
     def deal(self, rng: Rng) -> RingyoDeal:
         parts = components(self.pack)
         decks = Decks(parts, self.players)
@@ -59,7 +64,8 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
         return deal
 
     def start(self, deal: RingyoDeal) -> RingyoState:
-        return rules.start(components(self.pack), self.options.hard, to_decks(self.pack, deal), vec[i64](deal.order))
+        pack = self._cached_pack
+        return rules.start(components(pack), self.options.hard, to_decks(pack, deal), vec[i64](deal.order))
 
     def parse(self, text: str) -> int:
         return self.names.parse(text)
@@ -96,12 +102,12 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
 
     def redeal(self, view: RingyoView, rng: Rng) -> tuple[RingyoDeal, list[tuple[int, str]]]:
         events = [event for step in view.history for event in step.events]
-        decks = to_decks(self.pack, view.seen)
+        decks = to_decks(self._cached_pack, view.seen)
         if view.seats[0].favors is None:
             # A spectator learns a solo player's favors only as they are spent, so each may as well be drawn then.
             for index, event in enumerate(event for event in events if event.kind == "favor"):
                 decks.favors[index] = event.data["favor"] - 1
-        decks.fill(components(self.pack), rng)
+        decks.fill(components(self._cached_pack), rng)
 
         bids: list[list[int]] = [[] for _ in view.seats]
         for event in events:
@@ -115,7 +121,7 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
             if step.seat is not None:
                 is_bid = step.events[0].kind == "diplomat"
                 moves.append((step.seat, f"diplomat {bids[step.seat].pop(0)}" if is_bid else str(step.move)))
-        return to_deal(self.pack, decks, events[0].data["order"]), moves
+        return to_deal(self._cached_pack, decks, events[0].data["order"]), moves
 
 
 RULESET = Ringyo
