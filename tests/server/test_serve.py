@@ -30,6 +30,13 @@ def test_a_busy_port_gives_way_to_another(tmp_path):
             assert f"Port {port} is busy" in server.said
 
 
+def test_connections_send_each_message_at_once():
+    with address.listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        accepted, _ = listener.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
 def test_a_second_server_on_the_same_games_points_to_the_first(server):
     second = run_serve(server.data)
     assert (second.returncode, second.stdout) == (0, f"Zashiki is already running at {server.url}/\n")

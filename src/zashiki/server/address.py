@@ -20,6 +20,13 @@ VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vEthernet", "brid
 
 def listen(host: str, port: int) -> socket.socket:
     """A socket on `port`, or on the next one that is free."""
+    listener = _bind(host, port)
+    # asyncio leaves this off for such a socket, and an acknowledgement would then wait 40 ms behind its frame.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _bind(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in range(port, min(port + PORTS_TRIED, 65536)):
         try:

@@ -52,7 +52,7 @@ class Link:
             table.presence_changed()
 
     def _notice(self, _: Table) -> None:
-        if not (self._feed and self._feed.can_wait):
+        if self._ending() or not (self._feed and self._feed.can_wait):
             self._changed.set()
         elif self._resting is None:
             self._resting = asyncio.create_task(self._wake_in_a_lull())

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request
 
-from zashiki.server import address, qr, seating
+from zashiki.server import address, limits, qr, seating
 from zashiki.server.messages import Join, SeatBot, SeatChange
 from zashiki.server.model import Json, Sitting
 from zashiki.server.refusal import Refusal
@@ -25,6 +25,7 @@ async def link(table: SharedTable, request: Request, server: Server, visitor: Vi
     sitting = table.sitting
     if seat is not None and not sitting.holds(visitor, seat):
         raise Refusal("forbidden", "A seat’s link goes only to the player in it.")
+    server.rates.spend(request, limits.REQUESTS_IN_A_QR_CODE)
     return _link(sitting, seat, request, server.whereabouts)
 
 
@@ -40,6 +41,8 @@ async def change_seat(
     """A seat's new link is the answer to `reissue`, and the only time that anyone but its player is given one."""
     if isinstance(order, SeatBot):
         server.thinking.require_room(visitor)
+    if order.type == "reissue":
+        server.rates.spend(request, limits.REQUESTS_IN_A_QR_CODE)
     await table.change(lambda sitting: seating.change(sitting, visitor, table.presence.host(sitting), seat, order))
     return _link(table.sitting, seat, request, server.whereabouts) if order.type == "reissue" else {}
 
