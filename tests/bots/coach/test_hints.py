@@ -15,8 +15,8 @@ from zashiki.games.ringyo.guide.position import Position
 GAMES = ("ukiyo", "ringyo")
 
 
-def some_turns(name, players, size, count, **widening):
-    games = positions(name, players, size, players, **widening)[:-1]
+def some_turns(name, players, size, count, additions=False):
+    games = positions(name, players, size, players, additions=additions)[:-1]
     return [(game, game.to_move[-1]) for game in games[:: max(len(games) // count, 1)]]
 
 
@@ -25,7 +25,7 @@ def some_turns(name, players, size, count, **widening):
     ("players", "size"), [(1, "varied"), (2, "varied"), (4, "varied"), (1, "smallest"), (3, "smallest")]
 )
 def test_a_hint_is_legal_and_in_plain_words_with_any_pack(name, size, players):
-    for game, seat in some_turns(name, players, size, 8, additions=name == "ukiyo"):
+    for game, seat in some_turns(name, players, size, 8, additions=True):
         hint, played = coach.hint(game.view(seat)), game.copy()
         assert hint.moves
         for move in hint.moves:

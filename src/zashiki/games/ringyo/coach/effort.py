@@ -21,7 +21,7 @@ class Effort:
     standard: Standard
 
 
-THOROUGH = Effort(120_000, 6, 2, 16, Standard(mistakes=6, lucks=3, trials=24, least_mistake=3, least_luck=4))
+THOROUGH = Effort(120_000, 6, 2, 12, Standard(mistakes=5, lucks=2, trials=20, least_mistake=3, least_luck=4))
 LIGHT = Effort(5_000, 1, 1, 2, Standard(mistakes=2, lucks=1, trials=6, least_mistake=5, least_luck=6))
 
 
