@@ -1,5 +1,6 @@
 """Who plays the games: this process, local workers or a Dask cluster."""
 
+import logging
 import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
@@ -55,6 +56,8 @@ def _cluster(address: str) -> Iterator[Crew]:
     import distributed
     from distributed.comm.core import CommClosedError
 
+    for talker in ("distributed", "distributed.client"):  # They log tracebacks of what is raised anyway.
+        logging.getLogger(talker).setLevel(logging.CRITICAL)
     connect: Any = distributed.Client
     try:
         client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)

@@ -2,6 +2,7 @@
 
 import inspect
 import sys
+from contextlib import redirect_stdout
 from importlib import import_module
 from itertools import cycle
 from pathlib import Path
@@ -60,7 +61,8 @@ def _find_class(name: str, folder: str) -> type:
     if folder not in sys.path:
         sys.path.insert(0, folder)
     try:
-        found = getattr(import_module(module), attribute, None)
+        with redirect_stdout(sys.stderr):
+            found = getattr(import_module(module), attribute, None)
     except (Exception, SystemExit) as failure:
         raise ValueError(f"{name}: importing {module} raised {type(failure).__name__}: {failure}") from None
     if not isinstance(found, type):

@@ -17,6 +17,7 @@ from zashiki.lab.watcher import layout_of
 
 _ERRAND_SECONDS = 0.25
 _ERRAND_GAMES = 200
+_PATIENCE_SECONDS = 2  # Then the crew is asked again, in case workers have come or gone.
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ class Runner:
                 out[self.crew.send(errand)] = errand.fixtures[0].batch
             if not out:
                 break
-            finished, _ = wait(out, return_when=FIRST_COMPLETED)
+            finished, _ = wait(out, _PATIENCE_SECONDS, FIRST_COMPLETED)
             for future in sorted(finished, key=lambda future: future.cancelled() or bool(future.exception())):
                 outcome = future.result()
                 yield outcome.lines

@@ -12,7 +12,7 @@ _SPARE_RICE = 10
 
 # A table, a column, the range in which it is healthy, and what to say outside that.
 _LIMITS = (
-    ("gifts", "first", 0, _ALMOST_ALWAYS, "{item} is taken first {figure} of the time."),
+    ("gifts", "first", 0, 2 / 3, "{item} is taken first {figure} of the time."),
     ("gifts", "taken", _RARELY, 1, "{item} is taken only {figure} of the times that it is on offer."),
     ("actions", "used", _RARELY, 1, "{item} is used by only {figure} of players."),
     ("actions", "taken", 0, _ALMOST_ALWAYS, "{item} is taken {figure} of the times that it is legal."),

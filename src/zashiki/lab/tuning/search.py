@@ -33,15 +33,17 @@ Changes = dict[str, Any]
 _CHANGE_COST = 1e-4  # Of two packs that do as well, the one with fewer changes wins.
 
 
-def tune(brief: Brief, seed: int, out: Path | None, write: Path | None, runner: Runner) -> Results:
+def tune(brief: Brief, asked: Request, write: Path | None, runner: Runner) -> Results:
     draft = Draft(brief.pack_path)
     current = {value.path: draft.value(value.path) for value in brief.values}
     if write and (write.is_dir() or not write.parent.is_dir()):
         raise ValueError(f"--write: {write} should be a file in a folder that exists")
-    request = Request(seed=seed, games=brief.games, players=brief.players, level=brief.level, effort=brief.effort)
+    effort = asked.effort or (None if asked.full_strength else brief.effort)
+    games = asked.games or brief.games
+    request = replace(asked, games=games, players=brief.players, level=brief.level, effort=effort)
     aims = list(aims_of(brief.targets, request.study(draft.pack)))
     request = replace(request, parts=sorted({aim.part for aim in aims}))
-    folder = out or usual_place(request.job("tune", list(request.study(draft.pack).batches()), draft.pack))
+    folder = request.out or usual_place(request.job("tune", list(request.study(draft.pack).batches()), draft.pack))
     known: dict[str, Figures] = {}
 
     def play(pack: Pack, label: str) -> Figures:
@@ -57,13 +59,13 @@ def tune(brief: Brief, seed: int, out: Path | None, write: Path | None, runner: 
         return sum(aim.loss(figures) for aim in aims) + _CHANGE_COST * len(changes)
 
     aims = measured(aims, play(draft.pack, "The pack as it is"))
-    trials = [(loss({}, ""), {}), *_search(brief, current, seed, loss)]
+    trials = [(loss({}, ""), {}), *_search(brief, current, request.seed, loss)]
     _, best = min(trials, key=lambda trial: trial[0])
     pack, text = draft.edited(best)
 
     # The winner was partly lucky on the search's deals, so its figures are taken on others.
     place = folder / f"check-{digest(pack.to_data())}"
-    check = replace(request, games=4 * brief.games, series="fresh", out=place)
+    check = replace(request, games=4 * games, series="fresh", out=place)
     results = compare(draft.pack, pack, check, runner, "Checking on fresh deals")
     written = write or place / f"tuned{draft.suffix}"
     files.write(written, text)
