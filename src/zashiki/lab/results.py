@@ -41,7 +41,8 @@ class Results:
     @property
     def setting(self) -> str:
         job = self.job
-        played = f"{job.games:,} games with seed {job.seed}."
+        level = f", mainly by {self.extra['level']} bots" if "level" in self.extra else ""
+        played = f"{job.games:,} games with seed {job.seed}{level}."
         if not any("expert" in seating.bots for batch in job.batches for seating in batch.seatings):
             return played
         if job.effort is None:
