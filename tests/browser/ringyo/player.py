@@ -1,6 +1,7 @@
 """Someone at the Ringyō board, with a mouse, a finger or a keyboard."""
 
-from tests.browser.harness import await_turn, moving, open_table
+from tests.browser.fit import open_game
+from tests.browser.harness import await_turn, moving
 
 # Which key leads towards a control: an arrow within its group, or else Tab.
 NEXT_KEY = """(target) => {
@@ -15,6 +16,8 @@ NEXT_KEY = """(target) => {
   return here.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
 }"""
 
+PANES = ("build", "forestry", "demands", "wishes", "weather", "province")
+
 
 class Player:
     def __init__(self, page, hand="mouse"):
@@ -24,10 +27,7 @@ class Player:
         self.question = page.locator("dialog.question")
 
     def sit(self, game, seats=None):
-        """At a table where `game` stands as it does now."""
-        record = game.record()
-        setup = {key: record[key] for key in ("pack", "options", "deal", "moves")}
-        open_table(self.page, "ringyo", seats or [{}] * game.players, **setup)
+        open_game(self.page, game, seats)
         return self
 
     def find(self, key):

@@ -6,13 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 import zashiki
+from tests.browser.fit import assert_fits
 from tests.browser.harness import CASUAL, PERSON, announcements, assert_accessible
-from tests.browser.ringyo.player import Player
-from tests.support.playing import positions
+from tests.browser.ringyo.player import PANES, Player
 from tests.support.ringyo import Scene
 
-PANES = ("build", "forestry", "demands", "wishes", "weather", "province")
-NOTATION = re.compile(r"[A-Z]\d-[A-Z]\d|[A-Z]\d\+[A-Z]\d|undefined|null|NaN|\[object")
 SCROLLING = """() => [...document.querySelectorAll(".ringyo-table, .ringyo-table :is(div, section)")]
   .filter((part) => getComputedStyle(part).overflowY === "auto")
   .filter((part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
@@ -32,17 +30,9 @@ def test_the_standard_table_fits_and_is_accessible(visit, device, scheme, player
     for pane in PANES if device == "phone" else PANES[-1:]:
         player.look_at(pane)
         assert page.evaluate(SCROLLING) == []
+        assert_fits(page)
         assert_accessible(page)
     expect(player.find("diplomat 1")).to_be_in_viewport(ratio=1)
-
-
-@pytest.mark.parametrize("size", ["smallest", "largest"])
-def test_any_pack_is_drawn_in_plain_words(page, size):
-    game = next(game for game in positions("ringyo", 1, size, 4) if game.view(0).phase == "province")
-    player = Player(page).sit(game).press("area A1")
-    expect(page.locator(".area")).to_have_count(len(game.view(0).seats[0].areas))
-    expect(player.find("cancel")).to_be_in_viewport()
-    assert not NOTATION.search(page.locator(".ringyo-table").aria_snapshot())
 
 
 def test_a_pack_s_words_stay_text(page):

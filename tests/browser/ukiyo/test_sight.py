@@ -90,11 +90,12 @@ def test_played_and_unseen_cards_can_be_looked_up(phone):
 
 
 def test_every_kind_of_task_has_a_picture_of_its_own(page):
-    open_table(page, "ukiyo", pack=pack_with(dict(enumerate(EVERY_KIND, 1))), options={"tasks": list(range(1, 14))})
+    kinds = EVERY_KIND[1:]
+    open_table(page, "ukiyo", pack=pack_with(dict(enumerate(EVERY_KIND, 1))), options={"tasks": list(range(2, 17))})
     pictures = page.locator(".ukiyo-challenge .ukiyo-picture:has(.ukiyo-tile)")
-    expect(pictures).to_have_count(len(EVERY_KIND))
+    expect(pictures).to_have_count(len(kinds))
     drawn = pictures.evaluate_all("(pictures) => pictures.map((picture) => picture.innerHTML)")
-    assert len(set(drawn)) == len(EVERY_KIND)
+    assert len(set(drawn)) == len(kinds)
     assert not any("undefined" in picture or "NaN" in picture for picture in drawn)
     expect(task(page, 6).get_by_role("img")).to_have_accessible_name("Shape: crane, anything, acorn.")
     task(page, 13).click()

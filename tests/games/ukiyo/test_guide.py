@@ -36,6 +36,9 @@ EVERY_KIND = [
     {"kind": "every_line", "symbol": "crane"},
     {"kind": "any_of", "tasks": [line("butterfly", 3), shape("SS", "SS")]},
     {"kind": "all_of", "tasks": [line("acorn", 2), {"kind": "any_of", "tasks": [shape("BS"), line("crane", 3)]}]},
+    {"kind": "not", "task": line("acorn", 2) | {"times": 2}},
+    {"kind": "more", "symbol": "crane", "than": "acorn"},
+    shape("SS", "A.") | {"mirror": False},
 ]
 
 
@@ -106,6 +109,12 @@ def test_a_placement_that_breaks_a_task_says_so():
         ({"kind": "every_line", "symbol": "sakura"}, "1 row, 2 columns", [[1, 1], [2, 1]], []),
         ({"kind": "any_of", "tasks": [line("crane", 4), line("acorn", 3)]}, "2 of 3", [[0, 0], [1, 0]], []),
         ({"kind": "all_of", "tasks": [shape("B"), line("crane", 4)]}, "1 of 2 parts", [[0, 1], [2, 0]], []),
+        ({"kind": "more", "symbol": "crane", "than": "acorn"}, "1 to 2", [[2, 0]], []),
+        ({"kind": "not", "task": line("acorn", 2)}, "not met", [], [[0, 0], [1, 0]]),
+        (line("acorn", 2) | {"times": 2}, "1 of 2 made", [[0, 0], [1, 0]], []),
+        ({"kind": "group", "symbol": "sakura", "size": 1, "times": 3}, "1 of 3 made", [[1, 1], [2, 1]], []),
+        (shape("CA", "S."), "3 of 3", [[1, 0], [2, 0], [2, 1]], []),
+        (shape("CA", "S.") | {"mirror": False}, "2 of 3", [[1, 0], [2, 0]], []),
     ],
 )
 def test_progress_on_one_card(task, text, helping, spoiling):
@@ -153,7 +162,7 @@ def test_previews_are_what_playing_the_move_gives(seed, players, must_touch):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_any_pack_can_be_guided_to_the_end(size):
-    pack = zashiki.load_pack(generate("ukiyo", 1, size=size))
+    pack = zashiki.load_pack(generate("ukiyo", 1, size=size, additions=True))
     game = zashiki.new_game("ukiyo", players=1, pack=pack, tasks=[1, 2, 3], seed=1)
     while game.to_move:
         game.play(0, game.legal_moves(0)[0])

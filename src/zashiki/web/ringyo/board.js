@@ -65,7 +65,8 @@ class Board {
     if (advised && newAdvice && advised !== "done") this.#pane = paneOf(advised);
     if (view.seat === null) this.#seat = fresh.findLast(({ seat }) => seat !== null)?.seat ?? this.#seat;
     else if (newPhase || newAdvice) this.#seat = view.seat;
-    if (frame.playable && view.seats[this.#seat].tile) this.#pane = "province";
+    const { tile, choice } = view.seats[this.#seat];
+    if (frame.playable && (tile || choice.length > 0)) this.#pane = "province";
 
     const weatherIsFresh = fresh.length > 0 && lastWeather(view) >= view.history.length - fresh.length;
     if (weatherIsFresh && !reducedMotion()) return this.#storm.play(moments(view, this.#seat));

@@ -28,6 +28,7 @@ const KINDS = {
   diplomat: (_, which) => ["edo", `Diplomat ${which}.`],
   worker: (_, which) => ["workers", WORKER_SKILLS[which]],
   hidden: () => ["solo", "This demand turns face up when your samurai reaches one that is linked to it."],
+  choose: (_, which) => ["rewards", `Reward ${which}.`],
   hire: () => ["specials", "Rice hires villagers, joins logs and pays for building high up."],
   expand: ({ shown, pack }) => {
     const lands = listed(shown.lands_left.map((letter) => pack.species[letter])) || "none";

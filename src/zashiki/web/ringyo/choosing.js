@@ -50,6 +50,11 @@ const POINTING = {
     return { ...choice, junction, worker: proposal?.crew?.worker, newcomer: proposal?.crew?.source === "new" };
   },
 
+  "next-payment": ({ choice, proposal }) => ({
+    ...choice,
+    logs: following(proposal?.payments ?? [], proposal?.payment).logs,
+  }),
+
   research({ view }) {
     const slot = Math.max(view.weather.indexOf(null), 0);
     return { item: view.weather.length ? `foresee ${slot + 1}` : "forecast", pane: "weather" };
@@ -66,7 +71,8 @@ const POINTING = {
  */
 export function point(scene, key) {
   const [kind, which] = key.split(" ");
-  return POINTING[kind]?.(scene, which) ?? (scene.choice.item === key ? {} : { item: key });
+  const logs = scene.advice?.moves.find((move) => move.startsWith(`${key} with `))?.split(" with ")[1];
+  return POINTING[kind]?.(scene, which) ?? (scene.choice.item === key ? {} : { item: key, logs });
 }
 
 /** @type {<T>(items: T[], item: any) => T} */
@@ -87,7 +93,8 @@ function advisedOn(area, moves) {
       .slice(0, next)
       .findLast((move) => move.startsWith("place"))
       ?.split(" ") ?? [];
-  return { action, structure: Number(number) || undefined, worker, junction, newcomer: Boolean(worker) };
+  const logs = moves[next].split(" with ")[1];
+  return { action, structure: Number(number) || undefined, worker, junction, newcomer: Boolean(worker), logs };
 }
 
 /** @param {string} move The pane that shows it. */

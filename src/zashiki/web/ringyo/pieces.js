@@ -7,6 +7,7 @@ import { html, svg } from "../shell/dom.js";
 
 /** @type {Record<string, string>} */
 const DRAWN = { sugi: "#2c6a4d", hinoki: "#6b7a16", matsu: "#2b5a85", keyaki: "#b5481c" };
+export const ANY_WOOD = "*";
 const SPARE_COLOURS = ["#77508c", "#a03d62", "#7a5233", "#1f7076", "#5d5f66", "#8a6a10"];
 
 /**
@@ -15,6 +16,7 @@ const SPARE_COLOURS = ["#77508c", "#a03d62", "#7a5233", "#1f7076", "#5d5f66", "#
  * @param {string} letter
  */
 export function species(pack, letter) {
+  if (letter === ANY_WOOD) return { letter, name: "any", art: "any", colour: "#6a5540" };
   const name = pack.species[letter];
   const drawn = Object.hasOwn(DRAWN, name.toLowerCase()) ? name.toLowerCase() : null;
   const spare = SPARE_COLOURS[Object.keys(pack.species).indexOf(letter) % SPARE_COLOURS.length];
@@ -52,7 +54,7 @@ export function treeIcon(pack, tree) {
 }
 
 /** @type {(pack: Pack, log: string) => string} */
-export const logName = (pack, log) => `${pack.species[log[0]]} log of length ${log[1]}`;
+export const logName = (pack, log) => `${species(pack, log[0]).name} log of length ${log[1]}`;
 
 /**
  * A log such as "S3", drawn to length behind its crest.
@@ -94,9 +96,11 @@ export const honor = (points) => amount("honor", points, "honor points");
  * A reward or a cost.
  * @param {Pack} pack
  * @param {Goods | null | undefined} goods
+ * @returns {HTMLElement}
  */
 export function goodsRow(pack, goods) {
-  const { logs = [], ...counts } = goods ?? {};
+  const { logs = [], one_of: options = [], hp, ...counts } = goods ?? {};
+  const either = options.map((option, index) => [index > 0 && html("i", {}, "or"), goodsRow(pack, option)]);
   return html(
     "span",
     { class: "ringyo-goods" },
@@ -104,6 +108,8 @@ export function goodsRow(pack, goods) {
     Object.entries(counts).map(
       ([what, count]) => count > 0 && amount(what === "samurai" ? "yellow" : what, count, what),
     ),
+    hp ? honor(hp) : null,
+    options.length > 0 && html("span", { class: "ringyo-goods either" }, either),
   );
 }
 

@@ -4,7 +4,7 @@ import { plural } from "../shell/words.js";
 import { caption } from "./captions.js";
 import { a, areaWords, between, WORKERS } from "./words.js";
 
-/** @import { Act, Crew, Proposal, Situation } from "./types.js" */
+/** @import { Act, Crew, Offer, Proposal, Situation } from "./types.js" */
 
 /**
  * @param {Situation} situation
@@ -35,7 +35,22 @@ export function offerFor({ acting, guide, view }, item) {
 function onItem(situation, item) {
   const offer = offerFor(situation, item);
   const { text, topic } = caption(situation, item);
-  return { topic, text: offer?.moves.length ? offer.text : text, offer, moves: offer?.moves ?? [] };
+  if (!offer?.moves.length) return { topic, text, offer, moves: [] };
+  return { topic, text: offer.text, ...paid(situation, item, offer) };
+}
+
+/**
+ * An offer, paid with the wood that the player has picked if any species will do.
+ * @param {Situation} situation
+ * @param {string} key
+ * @param {Offer} offer
+ */
+function paid({ guide, choice }, key, offer) {
+  const payments = guide.payments[key] ?? [];
+  const payment = payments.find(({ logs }) => logs === choice.logs) ?? payments[0];
+  if (!payment) return { offer, moves: offer.moves };
+  const moves = [...payment.moves, `${offer.moves.at(-1)?.split(" with ")[0]} with ${payment.logs}`];
+  return { offer: { ...offer, sawing: payment.text }, moves, payments, payment };
 }
 
 /** @type {(situation: Situation, structure: number) => Proposal} */
@@ -79,12 +94,13 @@ function onArea(situation, name) {
   const crews = act.crews.map((index) => guide.crews[name][index]);
   const crew = preferred(situation, crews);
   const spot = crew.spots.find(({ junction }) => junction === choice.junction) ?? crew.spots[0];
+  const deed = paid(situation, `structure ${act.structure} ${area.row_cost}`, act.offer);
   return {
+    ...deed,
     topic: { build: "structures", study: "forestry" }[act.action] ?? "actions",
     text: `${act.offer.text}, with ${who(crew)}.`,
     note: givenUp(situation, crew) ?? (act.action === "cut" ? undefined : note),
-    offer: act.offer,
-    moves: [...spot.moves, ...act.offer.moves],
+    moves: [...spot.moves, ...deed.moves],
     act,
     crews,
     crew,

@@ -51,9 +51,23 @@ export default (/** @type {Pack} */ pack) => [
     body: [
       "Pick one of your six diplomats in secret. Each serves once a game, and number 6 costs 2 rice. The highest takes a gift first, and goes first at the demands.",
       "Alone, 1 or 2 reaches only the right gift, 3 or 4 the middle one too, and 5 or 6 any.",
-      ours(
-        "A tie goes to whoever was later in the last order. A gift pays at once, so its workers serve this round. An upgrade turns a yellow samurai green.",
-      ),
+      ours("A tie goes to whoever was later in the last order. A gift pays at once, so its workers serve this round."),
+    ],
+  },
+  {
+    id: "rewards",
+    title: "Rewards and costs",
+    body: [
+      pictured([
+        ["rice", "Rice hires villagers, joins logs and pays for building high up."],
+        ["military", "Military tokens buy bonus lands."],
+        ["research", "Research tokens show weather cards early."],
+        ["upgrade", "An upgrade turns a yellow samurai green."],
+        ["favor", "A favor is a secret card."],
+        ["honor", "Honor points (HP) are your score."],
+        ["any-crest", "A log with this crest may be of any species. Wood picks which you pay with."],
+      ]),
+      "Where a reward says “or”, you choose one of its options at once.",
     ],
   },
   {
@@ -133,6 +147,7 @@ export default (/** @type {Pack} */ pack) => [
           "A flood fills that species’ empty areas. From one already flooded, water slides down to the forecast’s side and destroys what stands there.",
         ],
       ]),
+      ...(pack.weather.length < 5 * pack.weather_per_round ? ["When the cards run out, they are shuffled again."] : []),
       "A percentage on an area is the chance that water slides onto it this round, over every order of the cards you have not seen. Planting on the flood above, or making it a paddy, stops it.",
       ours("Water slides one area for each card, and is lost if there is no land below or that land is flooded."),
     ],
@@ -143,7 +158,7 @@ export default (/** @type {Pack} */ pack) => [
     body: [
       "After the weather, players take turns to pay a demand’s cost and take the HP of its first free spot, until all have stopped.",
       ours(
-        "A demand has one spot fewer than there are players, and you may hold one spot on each. Once you stop, you are out for the round.",
+        `${Object.values(pack.players).some(({ spots }) => spots) ? "The pack sets how many spots are in play" : "A demand has one spot fewer than there are players"}, and you may hold one spot on each. Once you stop, you are out for the round.`,
       ),
     ],
   },
@@ -159,7 +174,7 @@ export default (/** @type {Pack} */ pack) => [
     id: "scoring",
     title: "Scoring",
     body: [
-      "After five rounds, add up your structures, your standing trees as the forestry track allows, your demands and your favors. A tie goes to the most demands fulfilled.",
+      "After five rounds, add up your structures, your standing trees as the forestry track allows, your demands, your favors and any HP from rewards. A tie goes to the most demands fulfilled.",
     ],
   },
   {

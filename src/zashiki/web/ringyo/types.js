@@ -3,15 +3,13 @@
 // The pack
 
 /**
- * @typedef {{logs?: string[]} & Partial<Record<"rice" | "military" | "research" | "villager" | "artisan" | "samurai"
- *   | "upgrade" | "favor", number>>} Goods
- * @typedef {{at_least: number | null, at_most: number | null}} Need
+ * @typedef {{logs?: string[], one_of?: Goods[]} & Partial<Record<"rice" | "military" | "research" | "villager" | "artisan" | "samurai"
+ *   | "upgrade" | "favor" | "hp", number>>} Goods
  * @typedef {{event: string, species: string | null}} WeatherCard
  * @typedef {{row: number, column: number, kind: string, logs: string[], hp: number}} Structure
  *
  * @typedef {object} Pack
  * @property {Record<string, string>} species
- * @property {{row_costs: number[]}} province
  * @property {{name: string, reward: Goods}[]} gifts
  * @property {number} weather_per_round
  * @property {WeatherCard[]} weather
@@ -20,9 +18,10 @@
  * @property {{needs: number[], reward: Goods}[]} structure_bonuses
  * @property {{tree: string, reward: Goods, scores_height: number | null}[]} forestry
  * @property {{name: string, cost: Goods}[]} demands
- * @property {{name: string, hp: number, needs: Need[]}[]} favors
- * @property {{name: string, needs: Need[]}[]} goals
+ * @property {{name: string, hp: number}[]} favors
+ * @property {{name: string}[]} goals
  * @property {Record<"normal" | "hard", {diplomat_penalty: number}>} solo
+ * @property {Record<string, {spots: number | null}>} players
  * @property {{rain_feeds: string, reopen: string, solo_favors_score: boolean}} rules
  */
 
@@ -60,7 +59,8 @@
  * @property {number[]} foreseen
  * @property {string[]} lands_left
  * @property {string | null} tile
- * @property {Record<"structures" | "trees" | "demands" | "goals" | "total", number> & {favors: number | null}} score
+ * @property {Goods[]} choice The options of a reward that waits to be chosen.
+ * @property {Record<"structures" | "trees" | "demands" | "goals" | "rewards" | "total", number> & {favors: number | null}} score
  *
  * @typedef {{demand: number | null, spots: number[], claims: number[]}} Tile
  *
@@ -97,6 +97,7 @@
 /**
  * @typedef {{text: string, moves: string[], why_not: string, sawing: string, final: string, warnings: string[]}} Offer
  * @typedef {{action: string, structure: number | null, offer: Offer, crews: number[]}} Act
+ * @typedef {{logs: string, moves: string[], text: string}} Payment
  * @typedef {{junction: string, moves: string[], undo: number}} Spot
  * @typedef {{worker: string, source: "standing" | "shifted" | "new", price: number, spots: Spot[]}} Crew
  *
@@ -105,8 +106,9 @@
  * @property {Record<string, Act[]>} acts By area.
  * @property {Record<string, Crew[]>} crews By area.
  * @property {Record<string, Crew[]>} placements By free junction.
+ * @property {Record<string, Payment[]>} payments For wood of any species: "demand 3", "structure 3 <row's rice>".
  * @property {Record<string, {percent: number, text: string, chain: string[]}>} risks By area.
- * @property {Record<string, {holds: boolean, counts: number[]}>} progress
+ * @property {Record<string, {holds: boolean, text: string}>} progress
  * @property {Record<"move" | "worker" | "round", number>} undo
  *
  * @typedef {import("../shell/contract.js").Frame<View, Guide>} Frame
@@ -124,6 +126,7 @@
  * @property {string} [worker]
  * @property {boolean} [newcomer] Another worker is wanted, though one of that kind is at work.
  * @property {string} [junction]
+ * @property {string} [logs] Of the payment.
  */
 
 /**
@@ -138,6 +141,8 @@
  * @property {Crew[]} [crews] All who could do it.
  * @property {Crew} [crew]
  * @property {Spot} [spot]
+ * @property {Payment[]} [payments] All the ways in which it could be paid.
+ * @property {Payment} [payment]
  */
 
 /**

@@ -8,6 +8,7 @@ import { capital, listed } from "../shell/words.js";
 export const WORKERS = { villager: "villager", artisan: "artisan", yellow: "yellow samurai", green: "green samurai" };
 
 const MOST_WORKERS_NAMED = 2;
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
 /** The verbs that act on an area. */
 export const ACTIONS = ["plant", "grow", "cut", "harvest", "paddy", "build", "muster", "study"];
@@ -35,8 +36,9 @@ export const effectWords = ({ own, names, seat }, effect) =>
  * @param {string} move
  */
 export function areaOf(move) {
-  const [verb, ...rest] = move.split(" ");
-  return ACTIONS.includes(verb) || verb === "land" ? rest.at(-1) : undefined;
+  const [verb, first, second] = move.split(" ");
+  if (verb === "build") return second;
+  return ACTIONS.includes(verb) || verb === "land" ? first : undefined;
 }
 
 /** @type {(move: string, view: View) => string} */
@@ -61,11 +63,14 @@ export function moveWords(move, { pack, phase }) {
     diplomat: () => `send diplomat ${first}`,
     gift: () => `take “${pack.gifts[index].name}”`,
     demand: () => `fulfil “${pack.demands[index].name}”`,
+    choose: () => `choose the ${ORDINALS[index]} reward`,
     goal: () => "score the goal",
     favor: () => `spend “${pack.favors[index].name}” to discard the goal`,
     done: () => (phase === "demands" ? "claim no more" : "end the round"),
   };
-  return phrases[verb]?.() ?? `${verb} the tree on ${first}`;
+  const paid = move.split(" with ")[1]?.split("+") ?? [];
+  const wood = listed([...new Set(paid.map(([letter]) => pack.species[letter]))]);
+  return `${phrases[verb]?.() ?? `${verb} the tree on ${first}`}${wood ? ` with ${wood}` : ""}`;
 }
 
 /**

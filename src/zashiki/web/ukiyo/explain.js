@@ -9,7 +9,8 @@ import { sentenceOf } from "./task.js";
 const MEANINGS = {
   full: "All 36 cells must show a symbol, with no holes.",
   line: "The line must be unbroken, and may be longer.",
-  shape: "The shape may lie anywhere, turned or mirrored. Its blank cells may hold anything, or nothing.",
+  shape: "The shape may lie anywhere, and may be turned. Its blank cells may hold anything, or nothing.",
+  more: "More of the first symbol must show than of the second. A tie is not enough.",
   count: "Only symbols that can be seen are counted.",
   group: "The group may have any shape, and may be larger. Touching at a corner does not join.",
   apart: "No two may share an edge, though corners may touch. It also holds when none shows.",
@@ -45,6 +46,15 @@ function part(task) {
     const lead = task.kind === "all_of" ? "All of these at once:" : "Any one of these:";
     return html("div", { class: "ukiyo-parts" }, html("strong", {}, lead), task.tasks.map(part));
   }
-  const ways = task.kind === "line" && ` ${WAYS[task.direction]}`;
-  return html("div", { class: "ukiyo-meaning" }, taskPicture(task), html("p", {}, MEANINGS[task.kind], ways));
+  if (task.kind === "not") {
+    return html("div", { class: "ukiyo-parts" }, html("strong", {}, "This must not hold:"), part(task.task));
+  }
+  const notes = [
+    MEANINGS[task.kind],
+    task.kind === "line" && WAYS[task.direction],
+    task.kind === "shape" && (task.mirror ? "Its mirror image counts too." : "Its mirror image does not count."),
+    "times" in task && task.times > 1 && `It must show ${task.times} times, with no cell shared.`,
+    task.kind === "group" && task.times > 1 && "Groups that touch are one group.",
+  ];
+  return html("div", { class: "ukiyo-meaning" }, taskPicture(task), html("p", {}, notes.filter(Boolean).join(" ")));
 }

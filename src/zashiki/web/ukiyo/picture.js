@@ -27,11 +27,21 @@ export function taskPicture(task) {
  * @returns {SVGElement[]}
  */
 function draw(task) {
+  if ("times" in task && task.times > 1) return repeated(task);
   switch (task.kind) {
     case "full":
       return grid(FULL);
     case "shape":
-      return grid(task.rows, { blanks: true });
+      return task.mirror ? grid(task.rows, { blanks: true }) : unmirrored(task.rows);
+    case "more":
+      return [
+        tile(task.symbol, 27, 36, 54),
+        tile(task.than, 82, 42, 36),
+        label("more", 50, 84, 26),
+        label(">", 59, 40, 22),
+      ];
+    case "not":
+      return denied(task.task);
     case "line":
       return line(task);
     case "count":
@@ -95,6 +105,26 @@ function line({ symbol, length, direction }) {
     svg("g", { transform: `translate(${50 - 50 * size} 61) scale(${size})` }, row),
     ...arrows,
   ];
+}
+
+/** @param {Task & {times: number}} task A pile of copies. */
+function repeated(task) {
+  const one = { ...task, times: 1 };
+  const under = svg("rect", { class: "ukiyo-mount", x: 20, y: 20, width: 76, height: 76, rx: 6 });
+  return [under, inset(one, 10, 27, 76), label(`${task.times} times`, 50, 7, 25)];
+}
+
+/** @param {Task} task Struck through, unless it is a denial itself. */
+function denied(task) {
+  if (task.kind === "not") return draw(task.task);
+  if (task.kind === "apart") return grid(["XX"], { symbol: task.symbol });
+  return [inset(task, 10, 24, 80), label("not", 50, 9, 28), stroke("M14 100 86 28", "ukiyo-forbidden thin")];
+}
+
+/** @param {string[]} rows */
+function unmirrored(rows) {
+  const shape = svg("g", { transform: "translate(11 0) scale(.78)" }, grid(rows, { blanks: true }));
+  return [shape, label("no mirror", 50, 92, 20)];
 }
 
 /** @param {CountTask} task */

@@ -11,10 +11,10 @@ import { readMove } from "./placement.js";
  * @param {"any" | "straight" | "diagonal"} [direction]
  * @returns {Task}
  */
-const line = (symbol, length, direction = "any") => ({ kind: "line", symbol, length, direction });
+const line = (symbol, length, direction = "any") => ({ kind: "line", symbol, length, direction, times: 1 });
 
 /** @type {(...rows: string[]) => Task} */
-const shape = (...rows) => ({ kind: "shape", rows });
+const shape = (...rows) => ({ kind: "shape", rows, mirror: true, times: 1 });
 
 /** @type {[string, Task][]} The first three are the tasks, and the rest come in this order. */
 const CARDS = [
@@ -25,7 +25,7 @@ const CARDS = [
   ["CSC AAB", { kind: "count", symbol: "butterfly", at_most: 4 }],
   ["SCA SAC", shape("B.B", "...", "B.B")],
   ["CAS CBB", line("crane", 5, "straight")],
-  ["SCA ACS", { kind: "group", symbol: "sakura", size: 8 }],
+  ["SCA ACS", { kind: "group", symbol: "sakura", size: 8, times: 1 }],
   ["CSA CBB", shape(".B.", "BBB", ".B.")],
   ["BBS AAC", { kind: "every_line", symbol: "crane" }],
   ["ACA BSS", line("butterfly", 5, "diagonal")],

@@ -2,11 +2,14 @@
 
 /**
  * @typedef {"crane" | "sakura" | "acorn" | "butterfly"} SymbolName
- * @typedef {{kind: "line", symbol: SymbolName, length: number, direction: "any" | "straight" | "diagonal"}} LineTask
+ * @typedef {{kind: "line", symbol: SymbolName, length: number, direction: "any" | "straight" | "diagonal",
+ *   times: number}} LineTask
  * @typedef {{kind: "count", symbol: SymbolName, at_least?: number | null, at_most?: number | null}} CountTask
  * @typedef {{kind: "any_of" | "all_of", tasks: Task[]}} CombinedTask
- * @typedef {LineTask | CountTask | CombinedTask | {kind: "full"} | {kind: "shape", rows: string[]}
- *   | {kind: "group", symbol: SymbolName, size: number} | {kind: "apart" | "every_line", symbol: SymbolName}} Task
+ * @typedef {LineTask | CountTask | CombinedTask | {kind: "full"} | {kind: "not", task: Task}
+ *   | {kind: "shape", rows: string[], mirror: boolean, times: number}
+ *   | {kind: "group", symbol: SymbolName, size: number, times: number}
+ *   | {kind: "more", symbol: SymbolName, than: SymbolName} | {kind: "apart" | "every_line", symbol: SymbolName}} Task
  * @typedef {{number: number, face: string[], task: Task}} Card
  * @typedef {object} Pack
  * @property {Card[]} cards In number order.

@@ -26,6 +26,7 @@ export function faceWords(rows, turn = 0) {
  */
 export function shapeWords(task) {
   if ("tasks" in task) return task.tasks.flatMap(shapeWords);
+  if (task.kind === "not") return shapeWords(task.task);
   return task.kind === "shape" ? [`Shape: ${faceWords(task.rows)}.`] : [];
 }
 

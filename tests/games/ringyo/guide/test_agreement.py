@@ -8,7 +8,10 @@ from tests.support.playing import positions
 from zashiki.core.rng import Rng
 from zashiki.games.ringyo.guide import catalogue, guide, position
 
-GAMES = [(1, "varied", 0), (1, "varied", 1), (2, "varied", 2), (4, "varied", 3), (1, "smallest", 4), (3, "largest", 5)]
+GAMES = [
+    *[(1, "varied", 0, False), (2, "varied", 2, False), (1, "smallest", 4, False)],
+    *[(1, "varied", 1, True), (2, "varied", 6, True), (4, "varied", 3, True), (3, "largest", 5, True)],
+]
 SAMPLES = {"varied": 20, "smallest": 10, "largest": 3}
 
 
@@ -23,20 +26,33 @@ def turns(request):
     return [(game, game.to_move[0], guide(game.view(game.to_move[0]))) for game in games]
 
 
-def proposals(told):
+def ways(told, key, offer):
+    """The offer's moves, once for each wood that it could be paid with."""
+    *_, last = offer["moves"]
+    paid = [
+        [*way["moves"], f"{last.partition(' with ')[0]} with {way['logs']}"] for way in told["payments"].get(key, ())
+    ]
+    assert paid[:1] in ([], [offer["moves"]])
+    return paid or [offer["moves"]]
+
+
+def proposals(told, view):
     """Each as (moves to undo, moves to play, its offer)."""
-    yield from ((0, offer["moves"], offer) for offer in told["offers"].values() if offer["moves"])
+    rice = {area.name: area.row_cost for area in view.seats[view.seat].areas}
+    for key, offer in told["offers"].items():
+        yield from ((0, moves, offer) for moves in offer["moves"] and ways(told, key, offer))
     for crews in told["placements"].values():
         yield from ((0, crew["spots"][0]["moves"], None) for crew in crews)
     for area, acts in told["acts"].items():
         for act in acts:
             for spot in (told["crews"][area][crew]["spots"][-1] for crew in act["crews"]):
-                yield spot["undo"], spot["moves"] + act["offer"]["moves"], act["offer"]
+                for moves in ways(told, f"structure {act['structure']} {rice[area]}", act["offer"]):
+                    yield spot["undo"], spot["moves"] + moves, act["offer"]
 
 
 def test_every_proposal_can_be_played_and_says_if_it_is_final(turns):
     for game, seat, told in turns:
-        for undo, moves, offer in spread(list(proposals(told)), 15):
+        for undo, moves, offer in spread(list(proposals(told, game.view(seat))), 15):
             trial = game.copy()
             for _ in range(undo):
                 trial.undo(seat)
@@ -48,7 +64,7 @@ def test_every_proposal_can_be_played_and_says_if_it_is_final(turns):
 
 def test_every_legal_move_is_proposed_but_for_sawing_by_hand(turns):
     for game, seat, told in turns:
-        proposed = {moves[0] for undo, moves, _ in proposals(told) if len(moves) == 1 and not undo}
+        proposed = {moves[0] for undo, moves, _ in proposals(told, game.view(seat)) if len(moves) == 1 and not undo}
         assert proposed == {move for move in game.legal_moves(seat) if not move.startswith(("split", "join"))}
 
 
@@ -68,6 +84,6 @@ def test_nothing_depends_on_the_cards_that_the_guide_makes_up(turns, monkeypatch
 def test_an_onlooker_is_offered_nothing(turns):
     view = turns[len(turns) // 2][0].view(None)
     told = json.loads(json.dumps(guide(view)))
-    assert not any(told[part] for part in ("offers", "acts", "placements", "risks"))
+    assert not any(told[part] for part in ("offers", "acts", "placements", "payments", "risks"))
     assert not any(key.startswith("favor") for key in told["progress"])
     assert all(text.endswith(".") for text in catalogue(view.pack).values())

@@ -92,9 +92,35 @@ def test_undo_takes_sawing_with_its_build_and_a_hire_with_its_villager():
 def test_progress_counts_each_condition():
     needs = [{"count": "trees", "at_least": 3}, {"count": "floods", "at_most": 1}]
     scene = Scene(SLOPE, start={"villager": 1}, goals=[needs])
-    assert guide(scene.view)["progress"]["goal 1"] == {"holds": False, "counts": [2, 1]}
+    assert guide(scene.view)["progress"]["goal 1"] == {"holds": False, "text": "2/3 · now 1"}
     scene.play("place villager A1-B1-B2, plant B2")
-    assert guide(scene.view)["progress"]["goal 1"] == {"holds": True, "counts": [3, 0]}
+    assert guide(scene.view)["progress"]["goal 1"] == {"holds": True, "text": "3/3 · now 0"}
+
+
+def test_progress_looks_at_stores_and_at_each_side_of_an_either_or():
+    either = {"any_of": [{"count": "rice", "at_least": 5}, {"count": "wood", "at_least": 4}]}
+    scene = Scene(SLOPE, start={"villager": 1, "rice": 1, "logs": ["H2"]}, goals=[[either]])
+    assert guide(scene.view)["progress"]["goal 1"] == {"holds": False, "text": "1/5 or 2/4"}
+    assert guide(scene.play("place villager A1-B1-B2, cut A1").view)["progress"]["goal 1"]["holds"]
+
+
+def test_wood_of_any_species_is_paid_with_the_least_sawing_and_the_other_ways_are_listed():
+    demands = [{"cost": {"logs": [log]}, "spots": [1]} for log in ("*2", "*4")]
+    told = guide(Scene(start={"rice": 1, "logs": ["S1", "S1", "H3", "M2"]}, demands=demands).view)
+    assert told["offers"]["demand 1"]["moves"] == ["demand 1 with M2"]
+    assert [(payment["moves"], payment["text"]) for payment in told["payments"]["demand 1"]] == [
+        ([], "Pay with a matsu log 2 long."),
+        (["split H1+H2"], "Pay with a hinoki log 2 long. First split hinoki 3 into 1 + 2, for free."),
+        (["join S1+S1"], "Pay with a sugi log 2 long. First join sugi 1 + 1, for 1 rice."),
+    ]
+    assert told["offers"]["demand 2"]["why_not"] == "Too little wood: you need a log 4 long of any species."
+
+
+def test_a_way_of_paying_is_listed_only_for_the_rows_that_leave_rice_for_it():
+    start = {"samurai": 1, "rice": 1, "logs": ["S1", "S1", "M2"]}
+    told = guide(Scene(start=start, row_costs=[1], structures=[structure("fortress", ["*2"])]).view)
+    listed = {key: [payment["logs"] for payment in ways] for key, ways in told["payments"].items()}
+    assert listed == {"structure 1 0": ["M2", "S2"], "structure 1 1": ["M2"]}
 
 
 def test_captions_come_from_the_pack():

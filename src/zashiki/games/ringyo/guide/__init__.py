@@ -11,6 +11,7 @@ from zashiki.games.ringyo.guide.building import structures
 from zashiki.games.ringyo.guide.captions import catalogue
 from zashiki.games.ringyo.guide.court import court
 from zashiki.games.ringyo.guide.crews import crews, placements
+from zashiki.games.ringyo.guide.paying import payments
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.progress import progress
 from zashiki.games.ringyo.guide.risk import risks
@@ -33,6 +34,7 @@ def unencoded(view: RingyoView) -> dict[str, Any]:
         "acts": acts,
         "crews": by_area,
         "placements": placements(position),
+        "payments": payments(position),
         "risks": risks(position),
         "progress": progress(position),
         "undo": undo_counts(view),

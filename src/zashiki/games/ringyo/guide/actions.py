@@ -34,10 +34,12 @@ _PLAIN_WORK = Memo[Offer](4096)
 
 def actions(position: Position, crews: dict[str, list[Crew]]) -> dict[str, list[Act]]:
     areas, builder = position.view.seats[position.seat].areas, Builder(position)
-    nobody = cache(partial(_nobody, position))
+    nobody, numbers = cache(partial(_nobody, position)), {name: area for area, name in enumerate(position.names.areas)}
     return {
-        here.name: list(_acts(builder, nobody, area, here, tuple([crew.worker for crew in crews[here.name]])))
-        for area, here in enumerate(areas)
+        here.name: list(
+            _acts(builder, nobody, numbers[here.name], here, tuple([crew.worker for crew in crews[here.name]]))
+        )
+        for here in areas
         if here.name in crews
     }
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from zashiki.core import bits
-from zashiki.games.ringyo import moves, sawmill, workers
-from zashiki.games.ringyo.guide.offers import Act, Offer, sawing_text, shortfall
+from zashiki.games.ringyo import moves, workers
+from zashiki.games.ringyo.guide.offers import Act, Offer
+from zashiki.games.ringyo.guide.paying import Bill
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.warnings import finality
 from zashiki.games.ringyo.moves import BUILD
@@ -16,7 +17,7 @@ class Builder:
 
     def __init__(self, position: Position) -> None:
         self.position = position
-        self._known: dict[tuple[int, int], Offer] = {}
+        self._known: dict[tuple[int, int], tuple[Offer, int]] = {}
 
     def offers(self, area: int, here: AreaView) -> list[tuple[int | None, Offer]]:
         """For each unlocked structure that suits the area, its number and the offer."""
@@ -30,26 +31,24 @@ class Builder:
         return found or [(None, Offer("", why_not=f"No {kind} is unlocked on your structure board."))]
 
     def _offer(self, structure: int, area: int, row_rice: int) -> Offer:
-        code = moves.move(BUILD, area, structure)
         if (structure, row_rice) not in self._known:
-            self._known[structure, row_rice] = _first_offer(self.position, code, row_rice)
-        offer = self._known[structure, row_rice]
-        return replace(offer, moves=offer.moves[:-1] + self.position.spell([code])) if offer.moves else offer
+            self._known[structure, row_rice] = _first_offer(self.position, structure, area, row_rice)
+        offer, way = self._known[structure, row_rice]
+        last = self.position.spell([moves.move(BUILD, area, structure, way)])
+        return replace(offer, moves=offer.moves[:-1] + last) if offer.moves else offer
 
 
-def _first_offer(position: Position, code: int, row_rice: int) -> Offer:
-    structure = moves.detail_of(code)
-    cost, shown = position.state.parts.structures[structure].cost, position.view.pack.structures[structure]
-    if why_not := shortfall(position, cost, row_rice):
-        return Offer("", why_not=why_not)
-    sawing = list(sawmill.preparation(position.daimyo, cost))
+def _first_offer(position: Position, structure: int, area: int, row_rice: int) -> tuple[Offer, int]:
+    """With the way in which it is paid."""
+    bill, shown = Bill(position, moves.move(BUILD, area, structure), row_rice), position.view.pack.structures[structure]
+    if why_not := bill.why_not():
+        return Offer("", why_not=why_not), 0
+    way = bill.ways[0]
+    sawing, code = bill.sawing(way), moves.move(BUILD, area, structure, way)
     before = position.after(sawing)
-    return Offer(
-        f"Build a {shown.kind} for {shown.hp} HP" + f", paying {row_rice} rice" * bool(row_rice),
-        position.spell([*sawing, code]),
-        sawing=sawing_text(position, sawing),
-        final=finality(before, code, before.after([code])),
-    )
+    text = f"Build a {shown.kind} for {shown.hp} HP" + f", paying {row_rice} rice" * bool(row_rice)
+    final = finality(before, code, before.after([code]))
+    return Offer(text, position.spell([*sawing, code]), sawing=bill.text(way), final=final), way
 
 
 def structures(position: Position, acts: dict[str, list[Act]]) -> dict[str, Offer]:
@@ -72,4 +71,4 @@ def _structure(position: Position, index: int, tries: list[Offer]) -> Offer:
         return Offer("", why_not=referee.move(moves.move(BUILD, 0, index)))
     plot = "a paddy to stand on: make one from a flood" if kind == "farm" else "an empty area"
     lowest = tries[-1].why_not if tries else f"A {kind} needs {plot}."
-    return Offer("", why_not=shortfall(position, parts.structures[index].cost) or lowest)
+    return Offer("", why_not=Bill(position, moves.move(BUILD, 0, index)).why_not() or lowest)

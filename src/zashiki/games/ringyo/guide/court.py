@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from zashiki.core import bits
-from zashiki.games.ringyo import edo, moves, sawmill, solo, specials, words
+from zashiki.games.ringyo import edo, moves, solo, specials, words
 from zashiki.games.ringyo.guide import warnings
-from zashiki.games.ringyo.guide.offers import Offer, sawing_text, shortfall
+from zashiki.games.ringyo.guide.offers import Offer
+from zashiki.games.ringyo.guide.paying import Bill
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.moves import move
 
@@ -39,6 +40,8 @@ def _wishes(position: Position) -> Iterator[tuple[int, str]]:
     if tile := view.seats[position.seat].tile:
         for site, name in enumerate(position.names.areas):
             yield move(moves.LAND, site), f"Add the {pack.species[tile]} land on {name}."
+    for option, gain in enumerate(view.seats[position.seat].choice):
+        yield move(moves.CHOOSE, option), f"Take {words.goods_phrase(pack, gain)}."
     if view.phase == "diplomat":
         for value in range(1, edo.TOP_DIPLOMAT + 1):
             price = f", for {edo.TOP_DIPLOMAT_RICE} rice" * (value == edo.TOP_DIPLOMAT)
@@ -60,15 +63,16 @@ def _reach(players: int, value: int) -> str:
 
 
 def _demand(position: Position, tile: int) -> Offer:
-    lying, cost = position.view.demands[tile], position.state.demand(tile).cost
-    index = position.state.decks.demands[tile]
+    lying, index = position.view.demands[tile], position.state.decks.demands[tile]
     code, name = move(moves.DEMAND, index), position.view.pack.demands[index].name
     if position.view.players > 1 and position.view.phase != "demands":
         return Offer("", why_not=position.referee.move(code))
-    if why_not := position.referee.tile(tile) or shortfall(position, cost):
+    bill = Bill(position, code)
+    if why_not := position.referee.tile(tile) or bill.why_not():
         return Offer("", why_not=why_not)
-    text = f"Fulfil “{name}” for {lying.spots[len(lying.claims)]} HP."
-    return _offer(position, code, text, list(sawmill.preparation(position.daimyo, cost)))
+    text, way = f"Fulfil “{name}” for {lying.spots[len(lying.claims)]} HP.", bill.ways[0]
+    offer = _offer(position, move(moves.DEMAND, index, 0, way), text, bill.sawing(way))
+    return replace(offer, sawing=bill.text(way)) if offer.moves else offer
 
 
 def _offer(position: Position, code: int, text: str, sawing: Sequence[int] = ()) -> Offer:
@@ -79,7 +83,6 @@ def _offer(position: Position, code: int, text: str, sawing: Sequence[int] = ())
     return Offer(
         text,
         position.spell([*sawing, code]),
-        sawing=sawing_text(position, sawing),
         final=warnings.finality(before, code, after),
         warnings=tuple(warnings.stranding(before, after)),
     )

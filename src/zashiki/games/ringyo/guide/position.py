@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,6 +14,7 @@ from zashiki.core.rng import Rng
 from zashiki.core.view import imagine, rules_of
 from zashiki.games.ringyo.daimyo import Daimyo
 from zashiki.games.ringyo.notation import Notation
+from zashiki.games.ringyo.parts import length_of, species_of
 from zashiki.games.ringyo.refusals import Referee
 from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.ruleset import Ringyo
@@ -42,6 +44,14 @@ class Position:
     @cached_property
     def referee(self) -> Referee:
         return Referee(self.names, self.state, self.seat)
+
+    @cached_property
+    def wood(self) -> Counter[int]:
+        """By species, the length of all its logs in store."""
+        held = Counter[int]()
+        for kind, number in enumerate(self.daimyo.logs):
+            held[species_of(kind)] += number * length_of(kind)
+        return held
 
     @property
     def to_move(self) -> bool:

@@ -1,18 +1,21 @@
-"""How near a province is to each goal and favor in sight."""
+"""How near a seat is to each goal and favor in sight."""
 
 from dataclasses import dataclass
 
-from zashiki.games.ringyo.conditions import all_hold
+from zashiki.games.ringyo import needs
+from zashiki.games.ringyo.conditions import ANY_OF, NO_LIMIT, Condition
+from zashiki.games.ringyo.daimyo import Daimyo
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.parts import Wish
-from zashiki.games.ringyo.province import Province
+
+_MOST_TALLIES = 3
 
 
 @dataclass(frozen=True)
 class Progress:
     holds: bool
-    counts: tuple[int, ...]
-    """What the province has, for each condition."""
+    text: str
+    """As in "2/3 · now 1"."""
 
 
 def progress(position: Position) -> dict[str, Progress]:
@@ -20,12 +23,22 @@ def progress(position: Position) -> dict[str, Progress]:
     view, state, found = position.view, position.state, {}
     for seat, known in enumerate(view.seats):
         for favor in known.favors or ():
-            found[f"favor {favor}"] = _measure(state.parts.favors[favor - 1], state.seats[seat].province)
+            found[f"favor {favor}"] = _measure(state.parts.favors[favor - 1], state.seats[seat])
     for goal in (view.solo.goal, view.solo.next_goal) if view.solo else ():
         if goal:
-            found[f"goal {goal}"] = _measure(state.parts.goals[goal - 1], position.daimyo.province)
+            found[f"goal {goal}"] = _measure(state.parts.goals[goal - 1], position.daimyo)
     return found
 
 
-def _measure(wish: Wish, province: Province) -> Progress:
-    return Progress(all_hold(wish.needs, province), tuple(need.measure(province) for need in wish.needs))
+def _measure(wish: Wish, daimyo: Daimyo) -> Progress:
+    met = [needs.is_met(need, daimyo, daimyo.province) for need in wish.needs]
+    if len(met) > _MOST_TALLIES:
+        return Progress(all(met), f"{sum(met)} of {len(met)}")
+    return Progress(all(met), " · ".join(_tally(need, daimyo) for need in wish.needs))
+
+
+def _tally(need: Condition, daimyo: Daimyo) -> str:
+    if need.counts == ANY_OF and len(need.parts) <= _MOST_TALLIES and all(part.counts < ANY_OF for part in need.parts):
+        return " or ".join(_tally(part, daimyo) for part in need.parts)
+    found = needs.measure(need, daimyo, daimyo.province)
+    return f"{found}/{need.at_least}" if need.at_most == NO_LIMIT else f"now {found}"

@@ -8,7 +8,7 @@ from zashiki.games.ukiyo import pack as spec
 from zashiki.games.ukiyo.components import task as judge
 from zashiki.games.ukiyo.guide.preview import room
 from zashiki.games.ukiyo.tableau import SIZE, STRIDE, Picture, Tableau, beside
-from zashiki.games.ukiyo.tasks import Shape, joined
+from zashiki.games.ukiyo.tasks import Group, Line, Repeated, Shape, Task, joined
 
 Cell = tuple[int, int]
 Wanted = tuple[int, int, str]
@@ -29,15 +29,10 @@ def progress(task: spec.TaskSpec, tableau: Tableau) -> Progress:
     match task:
         case spec.FullSpec():
             return _toward(bits.count(tableau.covered()), SIZE * SIZE, _cells(tableau, tableau.covered()))
-        case spec.LineSpec():
-            return _nearest(_lines(task), tableau)
-        case spec.ShapeSpec():
-            return _nearest([task.rows], tableau)
+        case spec.LineSpec() | spec.ShapeSpec() | spec.GroupSpec():
+            return _pattern(judge(task), tableau)
         case spec.CountSpec():
             return _count(task, _showing(tableau, task.symbol))
-        case spec.GroupSpec():
-            group = _largest_group(tableau, task.symbol)
-            return _toward(len(group), task.size, group)
         case spec.ApartSpec():
             return _apart(tableau, task.symbol)
         case spec.EveryLineSpec():
@@ -54,8 +49,8 @@ def progress(task: spec.TaskSpec, tableau: Tableau) -> Progress:
         case spec.NotSpec():
             denied = judge(task.task)
             if denied.holds(tableau):
-                return Progress("showing", 0, spoiling=_cells(tableau, denied.cells(tableau)))
-            return Progress("not showing", 1)
+                return Progress("not met", 0, spoiling=_cells(tableau, denied.cells(tableau)))
+            return Progress("met", 1)
 
 
 def _toward(have: int, need: int, helping: tuple[Cell, ...], wanted: tuple[Wanted, ...] = ()) -> Progress:
@@ -75,22 +70,35 @@ def _lettered(rows: list[str], left: int = 0, top: int = 0) -> dict[Cell, str]:
     return {cell: letter for cell, letter in cells if letter != spec.ANYTHING}
 
 
-def _lines(task: spec.LineSpec) -> list[tuple[str, ...]]:
-    """A line task as the shapes that would meet it."""
-    letter = spec.LETTERS[spec.SYMBOLS.index(task.symbol)]
-    straight: tuple[str, ...] = (letter * task.length,)
-    diagonal = tuple((spec.ANYTHING * row + letter).ljust(task.length, spec.ANYTHING) for row in range(task.length))
-    return {"straight": [straight], "diagonal": [diagonal], "any": [straight, diagonal]}[task.direction]
+def _pattern(task: Task, tableau: Tableau) -> Progress:
+    """For one wanted several times: those that show, and how near the next is among the other cells."""
+    if not isinstance(task, Repeated):
+        return _single(task, tableau, used=0)
+    found, used = task.found(tableau), task.cells(tableau)
+    text, cells = f"{found} of {task.times} made", _cells(tableau, used)
+    if found == task.times:
+        return Progress(text, 1, cells)
+    coming = _single(task.task, tableau, used)
+    return Progress(text, (found + coming.share) / task.times, cells + coming.helping, wanted=coming.wanted)
 
 
-def _nearest(shapes: list[tuple[str, ...]], tableau: Tableau) -> Progress:
-    """The place where most of a shape already lies; of equals, the one with fewest other symbols in the way."""
+def _single(task: Task, tableau: Tableau, used: int) -> Progress:
+    if isinstance(task, Group):
+        cells = tableau.showing(task.symbol) & ~used
+        groups = [joined(bits.bit(cell), cells) for cell in bits.members(cells)]
+        largest = _cells(tableau, max(groups, key=bits.count, default=0))
+        return _toward(len(largest), task.size, largest)
+    assert isinstance(task, Line | Shape)
+    return _nearest(list(task.pictures), tableau, set(_cells(tableau, used)))
+
+
+def _nearest(pictures: list[Picture], tableau: Tableau, used: set[Cell]) -> Progress:
+    """The place where most of a picture already lies; of equals, the one with fewest other symbols in the way."""
     showing = _lettered(tableau.rows(), tableau.left, tableau.top)
     left, top, width, height = room(tableau) or (0, 0, SIZE, SIZE)
     places = (
         [(x + column, y + row, letter) for (column, row), letter in letters]
-        for shape in shapes
-        for picture in Shape(Picture(list(shape))).pictures
+        for picture in pictures
         for letters in [_lettered(picture.rows).items()]
         for y in range(top, top + height - picture.height + 1)
         for x in range(left, left + width - picture.width + 1)
@@ -100,7 +108,9 @@ def _nearest(shapes: list[tuple[str, ...]], tableau: Tableau) -> Progress:
         found = [showing[x, y] == letter for x, y, letter in place if (x, y) in showing]
         return sum(found), -len(found)
 
-    best = max(places, key=nearness)
+    free = (place for place in places if not used or used.isdisjoint(cell[:2] for cell in place))
+    if not (best := max(free, key=nearness, default=None)):
+        return Progress("no room", 0)
     helping = tuple((x, y) for x, y, letter in best if showing.get((x, y)) == letter)
     # With nothing to build on, one place is as good as another, so none is suggested.
     wanted = tuple(cell for cell in best if cell[:2] not in helping) if helping else ()
@@ -113,12 +123,6 @@ def _count(task: spec.CountSpec, cells: tuple[Cell, ...]) -> Progress:
     if task.at_least and len(cells) < task.at_least:
         return _toward(len(cells), task.at_least, cells)
     return Progress(f"{len(cells)} showing", 1, cells)
-
-
-def _largest_group(tableau: Tableau, symbol: str) -> tuple[Cell, ...]:
-    cells = tableau.showing(spec.SYMBOLS.index(symbol))
-    groups = [joined(bits.bit(cell), cells) for cell in bits.members(cells)]
-    return _cells(tableau, max(groups, key=bits.count, default=0))
 
 
 def _apart(tableau: Tableau, symbol: str) -> Progress:

@@ -1,4 +1,4 @@
-/** The Edo phase: the gifts on offer and the diplomats to bid with. */
+/** What is laid before the player to pick from: Edo's gifts and diplomats, or the options of a reward. */
 
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
@@ -12,24 +12,38 @@ const SOLO_REACH = ["diplomat 5–6", "diplomat 3–6", "any diplomat"];
 
 /** @param {Scene} scene */
 export function council(scene) {
-  const { view, storm, pane } = scene;
-  const sitting = ["diplomat", "gift"].includes(view.phase);
+  const { view, storm, pane, shown } = scene;
+  const choosing = shown.choice.length > 0;
   return html(
     "section",
-    { class: ["ringyo-council", pane === "province" && !storm && "current"], "aria-label": "Edo", hidden: !sitting },
-    html(
-      "div",
-      { class: "gifts", "data-arrows": true },
-      view.gifts.map((_, slot) => gift(scene, slot)),
-    ),
-    view.phase === "diplomat" &&
-      html(
-        "div",
-        { class: "diplomats", "data-arrows": true },
-        [1, 2, 3, 4, 5, 6].map((value) => diplomat(scene, value)),
-      ),
-    view.phase === "gift" && !view.solo && bids(scene),
+    {
+      class: ["ringyo-council", pane === "province" && !storm && "current"],
+      "aria-label": choosing ? "Choice of rewards" : "Edo",
+      hidden: !choosing && !["diplomat", "gift"].includes(view.phase),
+    },
+    choosing ? options(scene) : edo(scene),
   );
+}
+
+/** @type {(name: string, cards: HTMLElement[]) => HTMLElement} */
+const row = (name, cards) => html("div", { class: name, "data-arrows": true }, cards);
+
+/** @param {Scene} scene */
+function options(scene) {
+  const cards = scene.shown.choice.map((gain, index) => {
+    const key = `choose ${index + 1}`;
+    const look = { class: ["gift option"], label: offerFor(scene, key)?.text };
+    return card(scene, key, look, html("small", {}, index ? "or" : "either"), goodsRow(scene.pack, gain));
+  });
+  return row("gifts", cards);
+}
+
+/** @param {Scene} scene */
+function edo(scene) {
+  const { view } = scene;
+  const gifts = view.gifts.map((_, slot) => gift(scene, slot));
+  const diplomats = [1, 2, 3, 4, 5, 6].map((value) => diplomat(scene, value));
+  return [row("gifts", gifts), view.phase === "diplomat" ? row("diplomats", diplomats) : !view.solo && bids(scene)];
 }
 
 /** @param {Scene} scene The diplomats revealed, in the order in which they choose. */

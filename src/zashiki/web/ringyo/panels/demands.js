@@ -1,4 +1,4 @@
-/** The shogun's demands: eight tiles at a table, or the solo board with its links. */
+/** The shogun's demands: tiles at a table, or the solo board with its links. */
 
 import { icon } from "../../shell/art.js";
 import { html, svg } from "../../shell/dom.js";
@@ -104,7 +104,7 @@ function centre(scene, solo) {
     },
     icon("ringyo-goal"),
     html("span", { class: "title" }, goal?.name ?? "No goal left"),
-    goal && tally(scene, key, goal.needs),
+    goal && tally(scene, key),
     solo.samurai === 0 && samurai(),
   );
 }

@@ -45,6 +45,7 @@ function prompt({ view, shown, own, acting, names, seat, pack, guide, storm }) {
   if (!acting)
     return view.to_move.includes(seat) ? "" : `Waiting for ${listed(view.to_move.map((other) => names[other]))}.`;
   if (shown.tile) return `You drew ${pack.species[shown.tile]} land. Choose a marked site for it.`;
+  if (shown.choice.length > 0) return "Your reward comes with a choice. Take one.";
   if (view.phase === "gift") return "Take one of the shogun’s gifts.";
   if (view.phase === "demands") return "Fulfil a demand, or claim no more this round.";
   if (view.phase === "diplomat") {
@@ -75,7 +76,7 @@ function idleButtons(scene) {
   return [
     (view.phase === "province" || guide.undo.move > 0) && undo("move"),
     view.phase === "province" && [undo("worker"), undo("round")],
-    acting && !shown.tile && tool("specials", "ringyo-rice", "Special"),
+    acting && !shown.tile && shown.choice.length === 0 && tool("specials", "ringyo-rice", "Special"),
     view.legal_moves.includes("done") &&
       acting &&
       control(
@@ -93,7 +94,7 @@ function idleButtons(scene) {
 }
 
 /** @type {(scene: Scene, proposal: Proposal) => import("../../shell/dom.js").Child} */
-function proposalButtons(scene, { crews = [], crew, moves, act }) {
+function proposalButtons(scene, { crews = [], crew, moves, act, payments = [] }) {
   const cancel = tool("cancel", "shell-close", moves.length ? "Cancel" : "Close", { class: "quiet" });
   if (scene.choice.item === "specials") return [specialButtons(scene), cancel];
   const acts = (act && scene.guide.acts[scene.choice.area ?? ""]) || [];
@@ -114,6 +115,8 @@ function proposalButtons(scene, { crews = [], crew, moves, act }) {
     crew &&
       crew.spots.length > 1 &&
       tool("next-junction", "shell-turn", "Stand", { class: "quiet", label: "Stand on another junction" }),
+    payments.length > 1 &&
+      tool("next-payment", "ringyo-log-2", "Wood", { class: "quiet", label: "Pay with other wood" }),
     cancel,
     moves.length > 0 && control("confirm", { class: "button primary main" }, "Confirm"),
   ];

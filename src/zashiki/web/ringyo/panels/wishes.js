@@ -7,7 +7,7 @@ import { card, pane } from "../controls.js";
 import { honor } from "../pieces.js";
 
 /** @import { Child } from "../../shell/dom.js" */
-/** @import { Need, Scene } from "../types.js" */
+/** @import { Scene } from "../types.js" */
 
 /** @param {Scene} scene */
 export function wishes(scene) {
@@ -44,8 +44,8 @@ export function wishes(scene) {
   );
 }
 
-/** @type {(scene: Scene, key: string, wish: {name: string, needs: Need[]}, remark: Child) => HTMLElement} */
-function wish(scene, key, { name, needs }, remark) {
+/** @type {(scene: Scene, key: string, wish: {name: string}, remark: Child) => HTMLElement} */
+function wish(scene, key, { name }, remark) {
   const isFavor = key.startsWith("favor");
   return card(
     scene,
@@ -53,19 +53,12 @@ function wish(scene, key, { name, needs }, remark) {
     { class: ["wish"], ready: isFavor ? false : undefined },
     icon(isFavor ? "ringyo-favor" : "ringyo-goal"),
     html("span", { class: "text" }, html("span", {}, html("b", {}, name), " ", remark), scene.catalogue[key]),
-    tally(scene, key, needs),
+    tally(scene, key),
   );
 }
 
-/** @type {(scene: Scene, key: string, needs: Need[]) => HTMLElement} As in "2/3", or a tick. */
-export function tally({ guide }, key, needs) {
-  const { holds, counts } = guide.progress[key];
-  const parts = needs.map(({ at_least, at_most }, index) =>
-    at_most === null ? `${counts[index]}/${at_least}` : `now ${counts[index]}`,
-  );
-  return html(
-    "span",
-    { class: ["ringyo-tally", holds && "holds"] },
-    holds ? [icon("shell-check"), "met"] : parts.join(" · "),
-  );
+/** @type {(scene: Scene, key: string) => HTMLElement} As in "2/3", or a tick. */
+export function tally({ guide }, key) {
+  const { holds, text } = guide.progress[key];
+  return html("span", { class: ["ringyo-tally", holds && "holds"] }, holds ? [icon("shell-check"), "met"] : text);
 }

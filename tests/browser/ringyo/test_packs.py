@@ -1,0 +1,63 @@
+"""Packs unlike the standard one."""
+
+import pytest
+from playwright.sync_api import expect
+
+import zashiki
+from tests.browser.fit import assert_fits
+from tests.browser.harness import CASUAL, PERSON
+from tests.browser.ringyo.player import PANES, Player
+from tests.support.packs import generate
+from tests.support.ringyo import Scene, structure
+
+
+def test_a_choice_of_rewards_and_wood_of_any_species(phone):
+    start = {"samurai": 1, "logs": ["S2", "H3", "M1"]}
+    changes = {
+        "gifts": [{"one_of": [{"rice": 4}, {"hp": 7}]}] * 3,
+        "structures": [structure("fortress", ["*2"])],
+        "demands": [{"cost": {"logs": ["*1"]}, "spots": [3]}],
+    }
+    player = Player(phone, "touch").sit(Scene(phase="gift", start=start, **changes).game)
+    player.play("gift 3", "confirm").press("choose 2")
+    expect(player.dock).to_contain_text("Take 7 HP.")
+    player.play("confirm").press("area A1", "action build")
+    expect(player.dock).to_contain_text("Pay with a sugi log 2 long.")
+    player.press("next-payment")
+    expect(player.dock).to_contain_text("Pay with a hinoki log 2 long. First split hinoki 3 into 1 + 2")
+    assert_fits(phone)
+    player.play("confirm").look_at("demands").play("demand 1", "next-payment", "confirm")
+    expect(player.in_store("Logs")).to_contain_text("Logs: sugi log of length 2, hinoki log of length 1.")
+    player.press("score")
+    expect(player.dock).to_contain_text("3 from demands and 7 from rewards")
+
+
+def first_position(game, phase):
+    """In which the first seat is to move in that phase, with no reward waiting to be chosen."""
+    while (view := game.view(0)).phase != phase or game.to_move[-1] or view.seats[0].choice:
+        moves = game.legal_moves(seat := game.to_move[-1])
+        game.play(seat, "done" if "done" in moves else moves[0])
+    return game
+
+
+@pytest.mark.parametrize(
+    ("size", "seed", "players", "phase", "device"),
+    [
+        ("smallest", 1, 1, "province", "phone"),
+        ("varied", 2, 3, "gift", "phone"),
+        ("varied", 3, 1, "province", "desktop"),
+        ("largest", 4, 2, "diplomat", "phone"),
+        ("largest", 4, 2, "province", "desktop"),
+    ],
+)
+def test_a_generated_pack_is_drawn_without_overflow(visit, size, seed, players, phase, device):
+    page = visit(device)
+    game = zashiki.new_game("ringyo", players, pack=generate("ringyo", seed, size, additions=True), seed=seed)
+    player = Player(page).sit(first_position(game, phase), [PERSON, *[CASUAL] * (players - 1)])
+    for pane in PANES if device == "phone" else PANES[-1:]:
+        player.look_at(pane)
+        assert_fits(page)
+    assert page.locator(".ringyo-province").bounding_box()["height"] > 100
+    for seat in range(players) if players > 1 else ():
+        player.press(f"seat {seat}")
+        expect(page.locator(".area")).to_have_count(len(game.view(0).seats[seat].areas))

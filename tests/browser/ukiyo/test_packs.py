@@ -1,0 +1,33 @@
+"""Packs unlike the standard one."""
+
+import pytest
+from playwright.sync_api import expect
+
+import zashiki
+from tests.browser.fit import assert_fits, open_game
+from tests.browser.harness import CASUAL, PERSON
+from tests.browser.ukiyo.player import pickable, placed
+from tests.support.packs import generate
+
+
+@pytest.mark.parametrize(
+    ("size", "players", "device"),
+    [
+        ("smallest", 4, "phone"),
+        ("varied", 1, "phone"),
+        ("varied", 2, "desktop"),
+        ("largest", 1, "phone"),
+        ("largest", 2, "desktop"),
+    ],
+)
+def test_a_generated_pack_is_drawn_without_overflow(visit, size, players, device):
+    page = visit(device)
+    options = {"challenge": 1} if players == 1 else {}
+    game = zashiki.new_game("ukiyo", players, pack=generate("ukiyo", 1, size, additions=True), seed=1, **options)
+    while game.to_move[0]:
+        game.play(game.to_move[0], game.legal_moves(game.to_move[0])[0])
+    open_game(page, game, [PERSON, *[CASUAL] * (players - 1)])
+    pickable(page).first.click()
+    expect(placed(page)).to_have_count(len(game.moves))
+    assert_fits(page)
+    assert page.locator(".ukiyo-tableau").bounding_box()["height"] > 150
