@@ -43,5 +43,5 @@ def open_game(page, game, seats=None):
 
 def assert_fits(page):
     """Each control holds its content and is on screen or can be scrolled to, and all that is said is plain words."""
-    assert page.evaluate(SPILLS) == []
-    assert not NOT_WORDS.findall(page.locator(".board-root").text_content())
+    faults = page.evaluate(SPILLS) + NOT_WORDS.findall(page.locator(".board-root").text_content())
+    assert not faults, faults

@@ -46,6 +46,11 @@ class Player:
 
     def press(self, *keys):
         for key in keys:
+            if self.hand == "keyboard" and key == "done":
+                self.page.keyboard.press("e")
+                continue
+            if self.hand == "keyboard" and key.startswith("demand"):
+                self.page.keyboard.press("d")
             self.use(self.find(key))
         return self
 
@@ -54,6 +59,11 @@ class Player:
         if self.page.locator(".ringyo-tabs").is_visible():
             self.press(f"pane {pane}")
         return self
+
+    def each_pane(self):
+        """Brings each into sight, ending with the province."""
+        for pane in PANES if self.page.locator(".ringyo-tabs").is_visible() else PANES[-1:]:
+            yield self.look_at(pane)
 
     def play(self, *keys):
         """Presses these; the last one sends a move, once any question is answered yes."""
@@ -69,26 +79,26 @@ class Player:
         ready = self.page.locator(f"{selector}.ready:visible")
         return ready.count() and self.play(ready.first.get_attribute("data-key"), "confirm")
 
-    def work(self, area):
-        """Does whatever is proposed there."""
-        self.press(f"area {area}")
-        return self.play("confirm") if self.find("confirm").count() else self.press("cancel")
+    def work(self):
+        """Does whatever is proposed on the first area that is free for it."""
+        for area in self.page.locator(".area:not(:has(.site))").all():
+            self.use(area)
+            if self.find("confirm").count():
+                return self.play("confirm")
+        raise AssertionError("No area can be worked.")
 
-    def take_turn(self, areas):
+    def take_turn(self):
         phase = self.page.locator(".ringyo-table").get_attribute("data-phase")
-        if phase in ("diplomat", "gift"):
-            assert self.take_first(f".{phase}")
-        elif phase == "province":
-            for area in areas:
-                self.work(area)
-            self.look_at("demands").take_first(".tile")
-            self.play("done")
-        elif not self.take_first(".tile"):
+        if self.page.locator(".ringyo-council").is_visible():
+            assert self.take_first(".ringyo-council button")
+        elif phase == "province" and not self.page.locator(".ringyo-map .worker").count():
+            self.work()
+        elif not self.take_first(".tile") or phase == "province":
             self.play("done")
 
-    def play_to_the_end(self, areas=("B2", "D3")):
+    def play_to_the_end(self):
         while await_turn(self.page):
-            self.take_turn(areas)
+            self.take_turn()
 
     def area(self, name):
         return self.find(f"area {name}")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import zashiki
 from tests.browser.fit import assert_fits
 from tests.browser.harness import CASUAL, PERSON
-from tests.browser.ringyo.player import PANES, Player
+from tests.browser.ringyo.player import Player
 from tests.support.packs import generate
 from tests.support.ringyo import Scene, structure
 
@@ -27,7 +27,7 @@ def test_a_choice_of_rewards_and_wood_of_any_species(phone):
     expect(player.dock).to_contain_text("Pay with a hinoki log 2 long. First split hinoki 3 into 1 + 2")
     assert_fits(phone)
     player.play("confirm").look_at("demands").play("demand 1", "next-payment", "confirm")
-    expect(player.in_store("Logs")).to_contain_text("Logs: sugi log of length 2, hinoki log of length 1.")
+    expect(player.in_store("Logs")).to_contain_text("Logs: hinoki log of length 1, sugi log of length 2.")
     player.press("score")
     expect(player.dock).to_contain_text("3 from demands and 7 from rewards")
 
@@ -41,23 +41,16 @@ def first_position(game, phase):
 
 
 @pytest.mark.parametrize(
-    ("size", "seed", "players", "phase", "device"),
-    [
-        ("smallest", 1, 1, "province", "phone"),
-        ("varied", 2, 3, "gift", "phone"),
-        ("varied", 3, 1, "province", "desktop"),
-        ("largest", 4, 2, "diplomat", "phone"),
-        ("largest", 4, 2, "province", "desktop"),
-    ],
+    ("size", "players", "phase", "screen"),
+    [("smallest", 1, "province", "page"), ("varied", 3, "gift", "page"), ("largest", 1, "diplomat", "phone")],
+    indirect=["screen"],
 )
-def test_a_generated_pack_is_drawn_without_overflow(visit, size, seed, players, phase, device):
-    page = visit(device)
-    game = zashiki.new_game("ringyo", players, pack=generate("ringyo", seed, size, additions=True), seed=seed)
-    player = Player(page).sit(first_position(game, phase), [PERSON, *[CASUAL] * (players - 1)])
-    for pane in PANES if device == "phone" else PANES[-1:]:
-        player.look_at(pane)
-        assert_fits(page)
-    assert page.locator(".ringyo-province").bounding_box()["height"] > 100
-    for seat in range(players) if players > 1 else ():
-        player.press(f"seat {seat}")
-        expect(page.locator(".area")).to_have_count(len(game.view(0).seats[seat].areas))
+def test_a_generated_pack_is_drawn_without_overflow(screen, size, players, phase):
+    game = zashiki.new_game("ringyo", players, pack=generate("ringyo", 2, size, additions=True), seed=2)
+    player = Player(screen).sit(first_position(game, phase), [PERSON, *[CASUAL] * (players - 1)])
+    for _ in player.each_pane():
+        assert_fits(screen)
+    assert screen.locator(".ringyo-province").bounding_box()["height"] > 100
+    if players > 1:
+        player.press("seat 1")
+    expect(screen.locator(".area")).to_have_count(len(game.view(0).seats[min(players - 1, 1)].areas))

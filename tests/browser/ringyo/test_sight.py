@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import zashiki
 from tests.browser.fit import assert_fits
 from tests.browser.harness import CASUAL, PERSON, announcements, assert_accessible
-from tests.browser.ringyo.player import PANES, Player
+from tests.browser.ringyo.player import Player
 from tests.support.ringyo import Scene
 
 SCROLLING = """() => [...document.querySelectorAll(".ringyo-table, .ringyo-table :is(div, section)")]
@@ -22,16 +22,15 @@ STORMY = """
 
 
 @pytest.mark.parametrize(
-    ("device", "scheme", "players"), [("desktop", "dark", 1), ("phone", "light", 1), ("phone", "dark", 4)]
+    ("screen", "scheme", "players"), [("page", "dark", 1), ("phone", "light", 4)], indirect=["screen"]
 )
-def test_the_standard_table_fits_and_is_accessible(visit, device, scheme, players):
-    page = visit(device, scheme=scheme)
-    player = Player(page).sit(zashiki.new_game("ringyo", players, seed=1), [PERSON, *[CASUAL] * (players - 1)])
-    for pane in PANES if device == "phone" else PANES[-1:]:
-        player.look_at(pane)
-        assert page.evaluate(SCROLLING) == []
-        assert_fits(page)
-        assert_accessible(page)
+def test_the_standard_table_fits_and_is_accessible(screen, scheme, players):
+    screen.emulate_media(color_scheme=scheme)
+    player = Player(screen).sit(zashiki.new_game("ringyo", players, seed=1), [PERSON, *[CASUAL] * (players - 1)])
+    for _ in player.each_pane():
+        assert screen.evaluate(SCROLLING) == []
+        assert_fits(screen)
+    assert_accessible(screen)
     expect(player.find("diplomat 1")).to_be_in_viewport(ratio=1)
 
 

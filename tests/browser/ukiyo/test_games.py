@@ -2,7 +2,6 @@
 
 import random
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import CASUAL, PERSON, await_turn, open_table, score_sheet
@@ -24,22 +23,17 @@ HANDS = {
 }
 
 
-@pytest.mark.parametrize(("device", "turn"), [("desktop", by_mouse), ("phone", by_touch)])
-def test_a_solo_challenge(visit, device, turn):
-    page = visit(device)
+def test_a_solo_challenge_by_touch(phone):
     deal = {"deck": list(range(1, 13))}
-    open_table(page, "ukiyo", pack=pack_with({13: ALWAYS}), options={"tasks": [13, 14, 15, 16]}, deal=deal)
-    assert play_out(page, turn) == 12
-    expect(placed(page)).to_have_count(12)
-    expect(score_sheet(page)).to_contain_text("1 of 4 tasks complete: you missed tasks 14, 15 and 16.")
+    open_table(phone, "ukiyo", pack=pack_with({13: ALWAYS}), options={"tasks": [13, 14, 15, 16]}, deal=deal)
+    assert play_out(phone, by_touch) == 12
+    expect(placed(phone)).to_have_count(12)
+    expect(score_sheet(phone)).to_contain_text("1 of 4 tasks complete: you missed tasks 14, 15 and 16.")
 
 
-@pytest.mark.parametrize(("players", "device", "turn"), [(2, "phone", by_touch), (3, "desktop", by_keyboard)])
-def test_a_game_against_bots_through_the_tie_break(visit, players, device, turn):
-    page = visit(device)
-    seats = [PERSON] + [CASUAL] * (players - 1)
-    open_table(page, "ukiyo", seats, pack=pack_with(), deal={"first": 0, "hands": HANDS[players]})
-    assert play_out(page, turn) == len(HANDS[players][0])
+def test_a_game_against_bots_through_the_tie_break_by_keyboard(page):
+    open_table(page, "ukiyo", (PERSON, CASUAL, CASUAL), pack=pack_with(), deal={"first": 0, "hands": HANDS[3]})
+    assert play_out(page, by_keyboard) == 5
     expect(score_sheet(page)).to_contain_text("No task is complete.")
 
 

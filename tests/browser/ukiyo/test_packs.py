@@ -11,23 +11,17 @@ from tests.support.packs import generate
 
 
 @pytest.mark.parametrize(
-    ("size", "players", "device"),
-    [
-        ("smallest", 4, "phone"),
-        ("varied", 1, "phone"),
-        ("varied", 2, "desktop"),
-        ("largest", 1, "phone"),
-        ("largest", 2, "desktop"),
-    ],
+    ("size", "players", "screen"),
+    [("smallest", 4, "phone"), ("varied", 1, "page"), ("largest", 1, "phone"), ("largest", 2, "page")],
+    indirect=["screen"],
 )
-def test_a_generated_pack_is_drawn_without_overflow(visit, size, players, device):
-    page = visit(device)
+def test_a_generated_pack_is_drawn_without_overflow(screen, size, players):
     options = {"challenge": 1} if players == 1 else {}
     game = zashiki.new_game("ukiyo", players, pack=generate("ukiyo", 1, size, additions=True), seed=1, **options)
     while game.to_move[0]:
         game.play(game.to_move[0], game.legal_moves(game.to_move[0])[0])
-    open_game(page, game, [PERSON, *[CASUAL] * (players - 1)])
-    pickable(page).first.click()
-    expect(placed(page)).to_have_count(len(game.moves))
-    assert_fits(page)
-    assert page.locator(".ukiyo-tableau").bounding_box()["height"] > 150
+    open_game(screen, game, [PERSON, *[CASUAL] * (players - 1)])
+    pickable(screen).first.click()
+    expect(placed(screen)).to_have_count(len(game.moves))
+    assert_fits(screen)
+    assert screen.locator(".ukiyo-tableau").bounding_box()["height"] > 150

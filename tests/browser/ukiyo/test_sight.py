@@ -54,12 +54,12 @@ def test_a_hint_is_laid_on_the_table_to_be_confirmed(page):
     expect(placed(page)).to_have_count(1)
 
 
-@pytest.mark.parametrize(("motion", "falls"), [(True, 1), (False, 0)])
-def test_a_rival_card_is_marked_and_falls_into_place_unless_motion_is_reduced(visit, motion, falls):
-    page = visit(motion=motion)
+@pytest.mark.parametrize(("motion", "falls"), [("no-preference", 1), ("reduce", 0)])
+def test_a_rival_card_is_marked_and_falls_into_place_unless_motion_is_reduced(page, motion, falls):
+    page.emulate_media(reduced_motion=motion)
     open_duel(page, CASUAL, rounds=1)
     page.evaluate("""() => {
-        const animate = SVGElement.prototype.animate;
+        const animate = Element.prototype.animate;
         window.falls = 0;
         SVGElement.prototype.animate = function (...given) { window.falls += 1; return animate.apply(this, given); };
     }""")
@@ -103,9 +103,10 @@ def test_every_kind_of_task_has_a_picture_of_its_own(page):
     expect(page.locator(".ukiyo-meaning")).to_have_count(3)
 
 
-@pytest.mark.parametrize(("device", "scheme"), [("phone", "light"), ("desktop", "dark")])
-def test_all_that_is_needed_is_on_screen_and_accessible(visit, device, scheme):
-    page = visit(device, scheme=scheme)
+@pytest.mark.parametrize(("screen", "scheme"), [("phone", "light"), ("page", "dark")], indirect=["screen"])
+def test_all_that_is_needed_is_on_screen_and_accessible(screen, scheme):
+    page = screen
+    page.emulate_media(color_scheme=scheme)
     pack = pack_with(dict(enumerate(EVERY_KIND, 1)))
     hands = [list(range(1, 8)), list(range(8, 15))]
     tables = [
@@ -119,9 +120,9 @@ def test_all_that_is_needed_is_on_screen_and_accessible(visit, device, scheme):
         boxes = page.locator(".board-ukiyo :is(button, .ukiyo-tableau):visible").evaluate_all(
             "(all) => all.map((element) => element.getBoundingClientRect().toJSON())"
         )
-        screen = page.viewport_size
+        size = page.viewport_size
         assert len(boxes) > 12
         for box in boxes:
-            assert 0 <= box["left"] <= box["right"] - 24 <= screen["width"] - 24
-            assert 0 <= box["top"] <= box["bottom"] - 24 <= screen["height"] - 24
+            assert 0 <= box["left"] <= box["right"] - 24 <= size["width"] - 24
+            assert 0 <= box["top"] <= box["bottom"] - 24 <= size["height"] - 24
         assert_accessible(page)
