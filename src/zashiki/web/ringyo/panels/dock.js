@@ -55,7 +55,7 @@ function prompt({ view, shown, own, acting, names, seat, pack, guide, storm }) {
   }
   const last = shown.placed.at(-1);
   if (last && shown.actions_left) {
-    return `Your ${WORKERS[last.worker]} has ${plural(shown.actions_left, "action")} left. Choose an area.`;
+    return `Your ${WORKERS[last.worker]} has ${plural(shown.actions_left, "action")} left.`;
   }
   if (Object.values(shown.unplaced).some(Boolean)) return "Choose an area to send a worker to.";
   const hiring = guide.offers.hire.moves.length > 0;

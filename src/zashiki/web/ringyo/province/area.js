@@ -46,8 +46,8 @@ export function labels(pack, area) {
     !area.holds && svg("text", { class: "kind", y: 7, ...(kind.name.length > 8 && SQUEEZED) }, kind.name.slice(0, 12)),
     svg("text", { class: "name", y: 37 }, area.name),
     area.height > 0 && [
-      svg("circle", { class: "height", cx: 33, cy: 8, r: 12 }),
-      svg("text", { class: "height", x: 33, y: 8 }, area.height),
+      svg("circle", { class: "height", cx: 33, cy: 0, r: 12 }),
+      svg("text", { class: "height", x: 33, y: 0 }, area.height),
     ],
   );
 }

@@ -1,0 +1,75 @@
+"""Remakes the README's pictures: `python -m benchmarks.screenshots`, from the project's folder, after ./check."""
+
+import io
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+from playwright.sync_api import Page
+
+import zashiki
+from tests.browser.fit import open_game
+from tests.browser.harness import CASUAL, chromium, new_visitor
+from tests.server.process import Server
+
+FOLDER = Path(__file__).parents[1] / "docs" / "images"
+GAP = 24
+
+
+def played_until(name: str, players: int, reached: Callable[[Any], bool], **options: Any) -> zashiki.Game:
+    """The first of the bots' seeded games to reach such a view, with the first seat to move."""
+    for seed in range(1, 100):
+        game, bot = zashiki.new_game(name, players, seed=seed, **options), zashiki.bot("club", seed=seed, effort=2000)
+        while game.to_move:
+            seat = game.to_move[-1]
+            view = game.view(seat)
+            if seat == 0 and reached(view):
+                return game
+            game.play(seat, bot.choose(view))
+    raise LookupError(f"No game of {name} came to the position wanted.")
+
+
+def is_wooded(view: Any) -> bool:
+    """A worker is at work among grown trees, a structure and a flood."""
+    mine = view.seats[0]
+    grown = sum(area.height >= 3 for area in mine.areas)
+    held = {area.holds for area in mine.areas}
+    return bool(mine.actions_left and mine.logs and grown >= 4 and "flood" in held and held & {"farm", "fortress"})
+
+
+def picture(page: Page, game: zashiki.Game) -> Image.Image:
+    open_game(page, game, [{"name": "You"}, *[CASUAL] * (game.players - 1)])
+    page.wait_for_load_state("networkidle")
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def side_by_side(pictures: list[Image.Image]) -> Image.Image:
+    width, height = pictures[0].size
+    row = Image.new("RGB", ((width + GAP) * len(pictures) - GAP, height), "white")
+    for index, each in enumerate(pictures):
+        row.paste(each, ((width + GAP) * index, 0))
+    return row
+
+
+def save(name: str, image: Image.Image) -> None:
+    FOLDER.mkdir(exist_ok=True)
+    image.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=100).save(FOLDER / f"{name}.png", optimize=True)
+
+
+def main() -> None:
+    ukiyo = played_until("ukiyo", 1, lambda view: len(view.placed) == 8 and len(view.holding) == 1, challenge=12)
+    solo = played_until("ringyo", 1, is_wooded)
+    claiming = played_until("ringyo", 3, lambda view: (view.round, view.phase) == (4, "demands"))
+    with tempfile.TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
+        desktop, phone = (new_visitor(browser, server.url, device) for device in ("desktop", "phone"))
+        save("ukiyo", picture(desktop, ukiyo))
+        save("ringyo", picture(desktop, solo))
+        by_day = [picture(phone, ukiyo), picture(phone, solo)]
+        phone.emulate_media(color_scheme="dark")
+        save("phone", side_by_side([*by_day, picture(phone, claiming)]))
+
+
+if __name__ == "__main__":
+    main()
