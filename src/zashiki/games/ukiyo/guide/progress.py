@@ -74,12 +74,12 @@ def _pattern(task: Task, tableau: Tableau) -> Progress:
     """For one wanted several times: those that show, and how near the next is among the other cells."""
     if not isinstance(task, Repeated):
         return _single(task, tableau, used=0)
-    found, used = task.found(tableau), task.cells(tableau)
+    found, used = int(task.found(tableau)), task.cells(tableau)
     text, cells = f"{found} of {task.times} made", _cells(tableau, used)
     if found == task.times:
         return Progress(text, 1, cells)
     coming = _single(task.task, tableau, used)
-    return Progress(text, (found + coming.share) / task.times, cells + coming.helping, wanted=coming.wanted)
+    return Progress(text, (found + coming.share) / int(task.times), cells + coming.helping, wanted=coming.wanted)
 
 
 def _single(task: Task, tableau: Tableau, used: int) -> Progress:
