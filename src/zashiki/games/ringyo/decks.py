@@ -11,7 +11,6 @@ from zashiki.games.ringyo.parts import Components
 ROUNDS: Final = 5
 TILES: Final = 8
 """On the solo board, and at a table unless the pack says otherwise."""
-MOST_TILES: Final = 15
 GOALS: Final = 10
 UNKNOWN: Final = -1
 

@@ -170,10 +170,9 @@ class Components:
         solo_favors_score: bool,
     ) -> None:
         self.provinces = vec[Province](provinces)
-        self.province = provinces[0]
         self.layouts = vec[Layout](layouts)
         """From one player up."""
-        self.species: i64 = len(self.province.woods)
+        self.species: i64 = len(provinces[0].woods)
         self.start = start
         self.lands = vec[i64](lands)
         self.gifts = vec[Goods](gifts)

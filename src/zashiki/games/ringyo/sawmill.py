@@ -36,19 +36,6 @@ def joins_needed(daimyo: Daimyo, cost: Goods) -> i64:
     return joins
 
 
-def best_way(daimyo: Daimyo, ways: vec[Goods]) -> i64:
-    """The way of paying that needs no sawing, or failing that the fewest joins, or IMPOSSIBLE."""
-    best: i64 = IMPOSSIBLE
-    fewest: i64 = 0
-    for way in range(len(ways)):
-        if daimyo.can_pay(ways[way]):
-            return way
-        joins = joins_needed(daimyo, ways[way])
-        if joins != IMPOSSIBLE and (best == IMPOSSIBLE or joins < fewest):
-            best, fewest = way, joins
-    return best
-
-
 def preparation(daimyo: Daimyo, cost: Goods) -> vec[i64]:
     """The moves, for a cost that is not IMPOSSIBLE."""
     moves = vec[i64]()

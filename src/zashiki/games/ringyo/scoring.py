@@ -31,7 +31,7 @@ def favors_score(table: Table) -> bool:
     return table.players > 1 or table.parts.solo_favors_score
 
 
-def favor_hp(table: Table, favors: i64, province: Province, seat: i64 = 0) -> i64:
+def favor_hp(table: Table, favors: i64, province: Province, seat: i64) -> i64:
     """The best three that hold for the seat, were that its province."""
     return _best_favors(table, favors, table.seats[seat], province)
 

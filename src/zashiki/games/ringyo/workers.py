@@ -22,6 +22,7 @@ from zashiki.games.ringyo.moves import (
     VILLAGER,
     YELLOW,
     move,
+    target_of,
 )
 from zashiki.games.ringyo.parts import Components, log
 
@@ -75,11 +76,19 @@ def plots_for(parts: Components, daimyo: Daimyo, structure: i64) -> i64:
 
 
 def list_placements(moves: vec[i64], daimyo: Daimyo) -> vec[i64]:
+    """The open junctions are found once, for the first kind of worker, and copied for the others."""
+    start = len(moves)
+    end = start
     for worker in range(GREEN + 1):
-        if daimyo.unplaced(worker):
+        if not daimyo.unplaced(worker):
+            continue
+        for index in range(start, end):
+            moves = append(moves, move(PLACE, target_of(moves[index]), worker))
+        if end == start:
             for junction in range(len(daimyo.province.slope.junctions)):
                 if is_open(daimyo, junction):
                     moves = append(moves, move(PLACE, junction, worker))
+            end = len(moves)
     return moves
 
 

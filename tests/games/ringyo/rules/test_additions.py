@@ -9,9 +9,7 @@ from mypy_extensions import i64
 import zashiki
 from tests.support.playing import assert_even, play_out
 from tests.support.ringyo import Scene, pack, structure
-from zashiki.core.rng import Rng
-from zashiki.core.view import imagine
-from zashiki.games.ringyo import decks, sawmill, words
+from zashiki.games.ringyo import decks, words
 
 RICE_OR_LOG = {"one_of": [{"rice": 3}, {"logs": ["H2"], "hp": 1}]}
 
@@ -66,10 +64,8 @@ def test_wood_of_any_species_is_named_as_it_is_paid():
     assert scene.me.logs == ("H2", "H3")
 
 
-def test_a_structure_takes_wood_of_any_species_and_the_sawmill_finds_the_cheapest():
+def test_a_structure_takes_wood_of_any_species():
     scene = Scene(start={"samurai": 1, "logs": ["H1", "H2", "S4"]}, structures=[structure("fortress", ["*3"])])
-    state = imagine(scene.view, Rng(0))
-    assert sawmill.best_way(state.seats[0], state.parts.structures[0].ways) == 2
     scene.play("place yellow A1-B1-B2, split S1+S3, build 1 B2 with S3")
     assert (scene.me.logs, scene.me.built) == (("H1", "H2", "S1"), (1,))
 
