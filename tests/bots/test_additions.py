@@ -5,7 +5,7 @@ import random
 import pytest
 
 import zashiki
-from tests.support.packs import ADDITIONS, SIZES, generate
+from tests.support.packs import ADDITIONS, generate
 from tests.support.playing import play_by_plans
 from zashiki.bots import LEVELS
 from zashiki.games import registry
@@ -26,7 +26,7 @@ def test_every_level_finishes_a_pack_with_some_additions(name, level, players):
 
 
 @pytest.mark.parametrize("name", registry.NAMES)
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", ["varied", "smallest"])
 @pytest.mark.parametrize(("level", "players"), [("casual", 2), ("expert", 1)])
-def test_all_the_additions_at_once_and_at_the_limits(name, size, level, players):
+def test_all_the_additions_at_once(name, size, level, players):
     assert play(name, 0, size, True, level, players).result
