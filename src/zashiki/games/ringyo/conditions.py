@@ -61,10 +61,6 @@ class Condition:
         self.parts: vec[Condition] = vec[Condition]()
         """Of ANY_OF and ALL_OF."""
 
-    def holds(self, province: Province) -> bool:
-        found = self.measure(province)
-        return self.at_least <= found <= self.at_most
-
     def looks_at(self, province: Province) -> i64:
         areas = self.areas & _land(province, self.species)
         if self.next_to == NOTHING:
@@ -84,13 +80,6 @@ class Condition:
         if self.counts == TREES:
             return count(trees)
         return _kinds(province, trees) if self.counts == SPECIES else _largest_grove(province, trees)
-
-
-def all_hold(conditions: vec[Condition], province: Province) -> bool:
-    for condition in conditions:
-        if not condition.holds(province):
-            return False
-    return True
 
 
 def _land(province: Province, species: i64) -> i64:
