@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from zashiki.cli import backup, bench, lab, pack, play, replay, serve, solve
+from zashiki.cli import backup, bench, lab, pack, play, print, replay, serve, solve
 
 app = typer.Typer(
     help="Ukiyo and Ringyō: an unofficial digital edition.",
@@ -21,6 +21,7 @@ app.command()(play.play)
 app.command()(replay.replay)
 app.command()(solve.solve)
 app.add_typer(pack.app, name="pack")
+app.command("print")(print.print_pack)
 app.add_typer(lab.app, name="lab")
 app.command()(bench.bench)
 
@@ -31,7 +32,7 @@ def _print_version(asked: bool) -> None:
 
         from zashiki.core import build
 
-        print(f"Zashiki {version('zashiki')}, {build.describe()}")
+        typer.echo(f"Zashiki {version('zashiki')}, {build.describe()}")  # Here, `print` is the command's module.
         raise typer.Exit
 
 

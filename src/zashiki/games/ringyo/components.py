@@ -23,7 +23,7 @@ def components(pack: spec.RingyoPack) -> parts.Components:
     areas, junctions = area_names(maps), junction_names(maps)
     return parts.Components(
         provinces=[_province(pack, board, areas, junctions) for board in pack.boards],
-        layouts=[_layout(pack, players) for players in range(1, MAX_PLAYERS + 1)],
+        layouts=[layout_for(pack, players) for players in range(1, MAX_PLAYERS + 1)],
         start=_goods(pack, pack.start),
         lands=[pack.letters.index(letter) for letter in pack.lands],
         gifts=[_goods(pack, gift.reward) for gift in pack.gifts],
@@ -71,7 +71,7 @@ def _ways(pack: spec.RingyoPack, cost: spec.Cost) -> list[parts.Goods]:
     ]
 
 
-def _layout(pack: spec.RingyoPack, players: int) -> parts.Layout:
+def layout_for(pack: spec.RingyoPack, players: int) -> parts.Layout:
     given = pack.layout(players)
     spots = given.spots or (players - 1 if players > 1 else NO_LIMIT)
     return parts.Layout(given.gifts or gifts_per_round(players), given.demands or TILES, spots)

@@ -1,0 +1,48 @@
+"""`zashiki print`: a pack as a print-and-play PDF."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from zashiki.cli.common import refusing
+
+
+def print_pack(
+    pack: Annotated[str, typer.Argument(help="A pack's file, or ukiyo or ringyo for the standard pack.")],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="The file to write; by default the pack's name with .pdf.")
+    ] = None,
+    paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",
+    ink_saving: Annotated[
+        bool, typer.Option("--ink-saving", help="Leave out backgrounds and lighten the art.")
+    ] = False,
+) -> None:
+    """Make a PDF of a pack's cards, boards and tokens, to cut out and play."""
+    try:
+        from zashiki.printing import font_warning, make_pdf
+    except ImportError as hint:
+        sys.exit(str(hint))
+    from zashiki.games import registry
+    from zashiki.games.api import load_pack
+
+    with refusing():
+        source = Path(pack)
+        if source.is_file() or source.suffix:
+            loaded, name = load_pack(source), source.stem
+        else:
+            name = registry.canonical(pack)
+            loaded = registry.ruleset(name).standard_pack()
+        output = output or Path(f"{name}.pdf")
+        if output.is_file() and not _is_pdf(output):
+            raise ValueError(f"{output} exists and is not a PDF; name another file")
+        output.write_bytes(make_pdf(loaded, paper=paper, ink_saving=ink_saving))
+    if warning := font_warning(loaded):
+        print(f"warning: {warning}", file=sys.stderr)
+    print(f"Wrote {output}. Its first page says how to print it.")
+
+
+def _is_pdf(file: Path) -> bool:
+    with file.open("rb") as opened:
+        return opened.read(5) in (b"%PDF-", b"")

@@ -1,0 +1,25 @@
+"""The pigments of the page's theme."""
+
+PAPER = "#f8f0dc"
+RAISED = "#fffaec"
+WHITE = "#ffffff"
+INK = "#26211c"
+SOFT = "#5c5244"
+LINE = "#b5a580"
+INDIGO = "#24456e"
+VERMILION = "#ab3319"
+MOSS = "#3f6030"
+GOLD = "#8a6410"
+PLUM = "#77508c"
+
+
+def channels(colour: str) -> tuple[float, float, float]:
+    """Red, green and blue, from 0 to 1."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    return red / 255, green / 255, blue / 255
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour` with that share of `other` stirred in."""
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return "#" + bytes(round(255 * (mine + (theirs - mine) * share)) for mine, theirs in pairs).hex()

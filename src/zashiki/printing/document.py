@@ -1,0 +1,113 @@
+"""Binds a game's kit into a PDF: cover, chapters, one-sided sheets, two-sided sheets and notes."""
+
+import json
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from importlib import import_module
+from io import BytesIO
+from typing import NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from zashiki.core.pack import Pack
+from zashiki.core.problems import quote
+from zashiki.core.words import listing
+from zashiki.games import registry
+from zashiki.printing import fonts, sheets
+from zashiki.printing.chapters import set_pages
+from zashiki.printing.colours import SOFT
+from zashiki.printing.cover import Cover, Entry
+from zashiki.printing.geometry import HEIGHT, PAPERS, PT, WIDTH, Size
+from zashiki.printing.kit import Chapter, Kit, Paragraph
+from zashiki.printing.pen import Pen
+from zashiki.printing.text import Style
+
+_MOST_NAMED = 6
+
+
+class _Page(NamedTuple):
+    holds: list[str]
+    """Names from the contents."""
+    draw: Callable[[Pen], None]
+    side: str = ""
+
+
+def make_pdf(pack: Pack, *, paper: str = "a4", ink_saving: bool = False) -> bytes:
+    """Everything needed to play the pack at a table. `paper` is "a4" or "letter"."""
+    size = PAPERS.get(str(paper).strip().lower())
+    if size is None:
+        raise ValueError(f"{quote(paper)} is not one of the papers: {', '.join(PAPERS)}")
+    title, file = registry.ruleset(pack.game).title, BytesIO()
+    with fonts.loaded(_all_text(pack)):
+        points = (size[0] / PT, size[1] / PT)
+        # With no font to start from, the file would name a Helvetica that it does not hold.
+        canvas = Canvas(file, points, pageCompression=1, invariant=True, initialFontName=fonts.REGULAR)  # type: ignore[arg-type]
+        canvas.setTitle(f"{title}: {pack.name}")
+        canvas.setSubject("An unofficial print-and-play edition")
+        canvas.setAuthor("")
+        canvas.setCreator("Zashiki")
+        canvas.setViewerPreference("PrintScaling", "None")
+        pen = Pen(canvas, ink_saving)
+        for number, page in enumerate(_pages(pack, title, pen), 1):
+            _print(pen, page, number, title, size)
+        canvas.save()
+    return file.getvalue()
+
+
+def font_warning(pack: Pack) -> str | None:
+    """Names the characters of the pack that cannot be printed, if there are any."""
+    missing = fonts.missing(_all_text(pack))
+    if not missing:
+        return None
+    names = [f"U+{ord(c):04X} {unicodedata.name(c, '').lower()}".strip() for c in missing[:_MOST_NAMED]]
+    more = [f"{len(missing) - _MOST_NAMED} more"] if len(missing) > _MOST_NAMED else []
+    return f"The fonts lack these characters, which print as {fonts.MISSING}: {listing(names + more)}."
+
+
+def _all_text(pack: Pack) -> str:
+    return json.dumps(pack.to_data(), ensure_ascii=False)
+
+
+def _pages(pack: Pack, title: str, pen: Pen) -> Iterator[_Page]:
+    kit: Kit = import_module(f"zashiki.printing.{pack.game}").kit(pack)
+    plain = [batch for batch in kit.batches if batch.fronts and not batch.backs]
+    backed = [batch for batch in kit.batches if batch.backs]
+    pages = _chapter_pages(kit.chapters)
+    pages += [_Page(_names(sheet), partial(sheets.draw_front, sheet=sheet)) for sheet in sheets.lay_out(plain)]
+    first_backed = len(pages) + 2
+    for sheet in sheets.lay_out(backed):
+        pages.append(_Page(_names(sheet), partial(sheets.draw_front, sheet=sheet), "front"))
+        pages.append(_Page(_names(sheet), partial(sheets.draw_back, sheet=sheet), "back"))
+
+    def entry(name: str, count: int | None = None) -> Entry:
+        numbers = [number for number, page in enumerate(pages, 2) if name in page.holds]
+        return Entry(name, count, range(numbers[0], numbers[-1] + 1))
+
+    contents = [entry(chapter.name) for chapter in kit.chapters]
+    contents += [entry(batch.name, len(batch.fronts)) for batch in plain + backed]
+    two_sided = range(first_backed, len(pages) + 2)
+    yield _Page(
+        ["Contents"], Cover(pack.game, title, pack.name, kit.emblems, contents, two_sided, font_warning(pack)).draw
+    )
+    yield from pages
+    if pen.notes:  # Known only now that every piece has been drawn.
+        notes = [Paragraph(text, f"Note {number}.") for text, number in pen.notes.items()]
+        yield from _chapter_pages([Chapter("Notes: what was too long for its place", notes)])
+
+
+def _chapter_pages(chapters: Iterable[Chapter]) -> list[_Page]:
+    return [_Page([chapter.name], page.draw) for chapter in chapters for page in set_pages(chapter)]
+
+
+def _names(sheet: sheets.Sheet) -> list[str]:
+    return list(dict.fromkeys(piece.batch for block in sheet for piece in block.pieces))
+
+
+def _print(pen: Pen, page: _Page, number: int, title: str, paper: Size) -> None:
+    pen.canvas.transform(1 / PT, 0, 0, -1 / PT, (paper[0] - WIDTH) / 2 / PT, (paper[1] + HEIGHT) / 2 / PT)
+    page.draw(pen)
+    footer = f"{title}, unofficial edition · {', '.join(page.holds)}{f' ({page.side})' if page.side else ''}"
+    pen.label(footer, 0, HEIGHT + 5, Style(6, colour=SOFT, align="left"))
+    pen.label(f"page {number}", WIDTH, HEIGHT + 5, Style(6, bold=True, colour=SOFT, align="right"))
+    pen.canvas.showPage()

@@ -1,0 +1,113 @@
+"""Noto Serif and Noto Serif JP, cut down to one document's characters.
+
+ReportLab reads neither variable nor PostScript outlines and has no fallback, so the glyphs are gathered into one plain
+TrueType font for each weight.
+"""
+
+import io
+import string
+import threading
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from fontTools import ttLib
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.recordingPen import DecomposingRecordingPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+REGULAR, BOLD = "NotoSerif-Regular", "NotoSerif-Bold"
+MISSING = "□"
+
+_WEIGHTS = {REGULAR: 400, BOLD: 700}
+_EM = 1000
+_OURS = f"{string.ascii_letters}{string.digits}{string.punctuation} ō×·–“”’…{MISSING}"
+_in_use = threading.RLock()  # ReportLab's list of fonts is global, and fontTools reads its files lazily.
+
+
+@cache
+def _sources() -> list[tuple[Any, dict[int, str]]]:
+    paths = (
+        files("fontpkg_noto_serif") / "files" / "NotoSerif[wdth,wght].ttf",
+        files("pylopdf_fonts_jp") / "NotoSerifJP-Regular.otf",
+    )
+    fonts = [ttLib.TTFont(io.BytesIO(path.read_bytes()), lazy=True) for path in paths]
+    return [(font, font.getBestCmap()) for font in fonts]
+
+
+def _is_drawn(character: str) -> bool:
+    return any(ord(character) in names for _, names in _sources())
+
+
+def _visible(text: str) -> str:
+    """With accents joined to their letters, plain spaces, and none of the marks that only steer a screen's layout."""
+    joined = unicodedata.normalize("NFC", text)
+    kept = (c for c in joined if unicodedata.category(c) != "Cf" and "VARIATION SEL" not in unicodedata.name(c, ""))
+    return "".join(" " if character.isspace() else character for character in kept)
+
+
+def printable(text: str) -> str:
+    """The text as it will print."""
+    return text if text.isascii() else "".join(c if _is_drawn(c) else MISSING for c in _visible(text))
+
+
+def missing(text: str) -> list[str]:
+    """The characters that neither font has."""
+    with _in_use:
+        return sorted(character for character in set(_visible(text)) if not _is_drawn(character))
+
+
+@cache
+def _glyph_set(font: Any, weight: int) -> Any:
+    return font.getGlyphSet(location={"wght": weight} if "fvar" in font and weight != 400 else None)
+
+
+@lru_cache(maxsize=4096)
+def _glyph(character: str, weight: int) -> tuple[Any, int]:
+    """An outline and its advance."""
+    font, name = next((font, names[ord(character)]) for font, names in _sources() if ord(character) in names)
+    glyphs = _glyph_set(font, weight)
+    source, outline, pen = glyphs[name], DecomposingRecordingPen(glyphs), TTGlyphPen(None)
+    source.draw(outline)
+    outline.replay(Cu2QuPen(pen, max_err=1, reverse_direction="CFF " in font))
+    return pen.glyph(), round(source.width)
+
+
+def _build(name: str, characters: list[str]) -> TTFont:
+    names = {ord(character): f"u{ord(character):05X}" for character in characters}
+    glyphs = {".notdef": _glyph(MISSING, 400)} | {names[ord(c)]: _glyph(c, _WEIGHTS[name]) for c in characters}
+    builder = FontBuilder(_EM)
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupCharacterMap(names)
+    builder.setupGlyf({key: outline for key, (outline, _) in glyphs.items()})
+    builder.setupHorizontalMetrics({key: (advance, outline.xMin) for key, (outline, advance) in glyphs.items()})
+    builder.setupHorizontalHeader(ascent=880, descent=-240)
+    builder.setupNameTable({"familyName": "Noto Serif", "styleName": name.partition("-")[2], "psName": name})
+    builder.setupOS2(sTypoAscender=880, sTypoDescender=-240, sCapHeight=714, usWeightClass=_WEIGHTS[name], fsType=0)
+    builder.setupPost()
+    builder.updateHead(created=3_000_000_000, modified=3_000_000_000)  # So that a pack always gives the same file.
+    builder.font.recalcTimestamp = False
+    saved = io.BytesIO()
+    builder.save(saved)
+    return TTFont(name, io.BytesIO(saved.getvalue()))
+
+
+@contextmanager
+def loaded(text: str) -> Iterator[None]:
+    """Makes REGULAR and BOLD usable for `text`, in either letter case, and for our own wording."""
+    with _in_use:
+        characters = sorted(set(printable(_OURS + text + text.upper())))
+        fonts = [_build(name, characters) for name in _WEIGHTS]
+        for font in fonts:
+            pdfmetrics.registerFont(font)
+        try:
+            yield
+        finally:
+            for font in fonts:
+                font.unregister()

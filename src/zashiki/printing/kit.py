@@ -1,0 +1,64 @@
+"""What a game hands over to be printed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from zashiki.printing.geometry import Box, Size
+from zashiki.printing.pen import Pen
+
+Drawing = Callable[[Pen, Box], None]
+"""Fills a box. Copies of a piece share one Drawing, and the file then holds it once."""
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Pieces of one kind and size: a line of the contents."""
+
+    name: str
+    size: Size
+    fronts: Sequence[Drawing]
+    backs: Sequence[Drawing] = ()
+    """One for each front, or none."""
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    lead: str = ""
+    """A few bold words of our own to open it."""
+    icon: str = ""
+    """A symbol from the art, to stand beside it."""
+
+
+@dataclass(frozen=True)
+class Figure:
+    height: float
+    draw: Drawing
+
+
+class NewColumn:
+    """Moves on from a left-hand column."""
+
+
+Passage = Heading | Paragraph | Figure | NewColumn
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """Pages to read rather than cut."""
+
+    name: str
+    passages: Sequence[Passage]
+
+
+@dataclass(frozen=True)
+class Kit:
+    chapters: Sequence[Chapter]
+    batches: Sequence[Batch]
+    emblems: Sequence[str]
+    """Symbols that stand in for the cover's picture when saving ink."""

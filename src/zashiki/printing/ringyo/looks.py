@@ -1,0 +1,87 @@
+"""How species and seats look, and the small marks that many pieces share."""
+
+from collections.abc import Iterable
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from zashiki.games.ringyo.pack import RingyoPack
+from zashiki.printing import art
+from zashiki.printing.colours import GOLD, INDIGO, MOSS, PAPER, RAISED, VERMILION, WHITE, mix
+from zashiki.printing.geometry import PT, Box
+from zashiki.printing.pen import Pen
+from zashiki.printing.text import Style
+
+TOKEN, MARKER = 15.0, 10.0
+TITLE = 15.0
+"""The height of a board's title."""
+
+_DRAWN = {"sugi": "#2c6a4d", "hinoki": "#6b7a16", "matsu": "#2b5a85", "keyaki": "#b5481c"}
+_SPARE_COLOURS = ("#77508c", "#a03d62", "#7a5233", "#1f7076", "#5d5f66", "#8a6a10")
+
+
+class Seat(NamedTuple):
+    name: str
+    colour: str
+    emblem: str
+
+
+SEATS = tuple(
+    Seat(name, colour, f"ringyo-seat-{index}")
+    for index, (name, colour) in enumerate({"Red": VERMILION, "Blue": INDIGO, "Green": MOSS, "Gold": GOLD}.items())
+)
+
+
+class Species(NamedTuple):
+    letter: str
+    name: str
+    art: str
+    colour: str
+
+    @property
+    def tint(self) -> str:
+        return mix(self.colour, RAISED, 0.74)
+
+    def crest(self, pen: Pen, box: Box) -> None:
+        """One that we have no picture of is known by its letter."""
+        if art.exists(name := f"ringyo-{self.art}-crest"):
+            pen.art(name, box, self.colour)
+        else:
+            pen.label(self.letter, *box.centre, Style(min(box.width, box.height) / PT, True, self.colour))
+
+    def tree(self, height: int | str, pen: Pen, box: Box) -> None:
+        pen.art(f"ringyo-{self.art}-{height}", box, self.colour)
+
+
+def species(pack: RingyoPack, letter: str) -> Species:
+    name = pack.species[letter]
+    unique = [other.lower() for other in pack.species.values()].count(name.lower()) == 1
+    if name.lower() in _DRAWN and unique:
+        return Species(letter, name, name.lower(), _DRAWN[name.lower()])
+    return Species(letter, name, "tree", _SPARE_COLOURS[list(pack.species).index(letter) % len(_SPARE_COLOURS)])
+
+
+def honor(hp: int, pen: Pen, box: Box) -> None:
+    """A number of HP on its blossom."""
+    pen.art("ringyo-honor", box)
+    pen.disc((box.centre[0], box.centre[1] + box.height * 0.02), box.width * 0.27, fill=WHITE)
+    size = box.width / PT * (0.4, 0.36, 0.27)[len(str(hp)) - 1]
+    pen.label(str(hp), box.centre[0], box.centre[1] + box.height * 0.02, Style(size, bold=True))
+
+
+def board_ground(pen: Pen, box: Box, title: str, seat: Seat | None = None) -> None:
+    colour = seat.colour if seat else INDIGO
+    pen.rect(box, wash=PAPER)
+    pen.rect(box.part(0, 0, box.width, TITLE - 3), wash=colour)
+    ink = colour if pen.ink_saving else WHITE
+    pen.path([(box.x, TITLE - 3), (box.right, TITLE - 3)], line=colour, weight=0.4)
+    if seat:
+        pen.art(seat.emblem, box.part(3, 1.5, 9, 9), ink)
+    pen.label(title, box.x + (13 if seat else 5), 6, Style(14, True, ink, "left"))
+
+
+def closed_up(positions: Iterable[int], widest: int) -> dict[int, int]:
+    """Positions counted from 0, with each gap wider than `widest` narrowed by an even amount, to spare paper."""
+    ordered = sorted(set(positions))
+    gaps = (later - earlier for earlier, later in pairwise(ordered))
+    narrowed = (gap if gap <= widest else widest - (gap - widest) % 2 for gap in gaps)
+    return dict(zip(ordered, accumulate(narrowed, initial=0), strict=False))

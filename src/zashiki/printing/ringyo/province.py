@@ -1,0 +1,136 @@
+"""Province boards, and the land tiles that fit their sites."""
+
+import math
+from functools import partial
+
+from zashiki.games.ringyo.hexmap import SITE, Hex, junction_names, read_map
+from zashiki.games.ringyo.pack import ProvinceBoard, RingyoPack
+from zashiki.printing.colours import INK, LINE, RAISED, SOFT, WHITE, mix
+from zashiki.printing.geometry import WIDTH, Box, Point
+from zashiki.printing.kit import Batch
+from zashiki.printing.pen import Pen
+from zashiki.printing.ringyo.looks import SEATS, TITLE, Seat, Species, board_ground, closed_up, species
+from zashiki.printing.text import Style
+
+ACROSS = 30.0
+"""An area's width: twice a token's, so that a worker on a junction clears what stands on the areas around it."""
+_RADIUS = ACROSS / math.sqrt(3)
+_TAG, _STORES, _SKY, _FOOT = 8.0, 46.0, 20.0, 7.0
+_LEAST_HEIGHT = 250.0
+
+
+def boards(pack: RingyoPack) -> Batch:
+    spans = [_span(read_map(board.map)) for board in pack.boards]
+    width = max(WIDTH, *(span[0] + _TAG + 2 for span in spans))
+    height = max(_LEAST_HEIGHT, *(TITLE + _SKY + span[1] + _FOOT + _STORES for span in spans))
+    fronts = [partial(_board, pack, pack.boards[index % len(pack.boards)], seat) for index, seat in enumerate(SEATS)]
+    return Batch("Province boards", (width, height), fronts)
+
+
+def centres(cells: list[Hex]) -> dict[str, Point]:
+    """From the top left corner of the map."""
+    columns = closed_up((cell.column for cell in cells), widest=4)
+    return {cell.name: ((columns[cell.column] + 1) * ACROSS / 2, (1 + 1.5 * cell.row) * _RADIUS) for cell in cells}
+
+
+def _span(cells: list[Hex]) -> Point:
+    xs, ys = zip(*centres(cells).values(), strict=True)
+    return max(xs) + ACROSS / 2, max(ys) + _RADIUS
+
+
+def _corners(x: float, y: float) -> list[Point]:
+    return [
+        (x + _RADIUS * math.sin(turn * math.pi / 3), y - _RADIUS * math.cos(turn * math.pi / 3)) for turn in range(6)
+    ]
+
+
+def _board(pack: RingyoPack, board: ProvinceBoard, seat: Seat, pen: Pen, box: Box) -> None:
+    board_ground(pen, box, f"{seat.name} province", seat)
+    scene = Box(0, TITLE - 2.8, box.width, box.height - TITLE + 2.8 - _STORES)
+    if not pen.ink_saving:
+        pen.art("ringyo-sky", scene)
+        pen.art("ringyo-mountain", scene.part(0, 2, scene.width, scene.height - 2), spill=scene)
+    cells = read_map(board.map)
+    width, height = _span(cells)
+    left = max((box.width - width) / 2, _TAG + 1 if _tag_overhangs(board, cells) else 0)
+    with pen.moved(left, scene.bottom - _FOOT - height - max(0, scene.height - _SKY - _FOOT - height - 3) / 2):
+        _map(pack, board, cells, pen)
+    _stores(pen, Box(0, scene.bottom, WIDTH, _STORES).inset(2.5))
+
+
+def _tag_overhangs(board: ProvinceBoard, cells: list[Hex]) -> bool:
+    return any(cell.column == 0 and any(board.row_costs[cell.row : cell.row + 1]) for cell in cells)
+
+
+def _map(pack: RingyoPack, board: ProvinceBoard, cells: list[Hex], pen: Pen) -> None:
+    at = centres(cells)
+    for cell in sorted(cells, key=lambda cell: cell.letter != SITE):
+        x, y = at[cell.name]
+        if cell.letter == SITE:
+            pen.path(
+                _corners(x, y), closed=True, wash="#93a67c", line=SOFT if pen.ink_saving else WHITE, dashes=(1.2, 1)
+            )
+            pen.label("+", x, y, Style(22, colour=SOFT))
+        else:
+            _area(species(pack, cell.letter), pen, x, y, board.start.get(cell.name))
+        pen.label(cell.name, x, y - 10, Style(7.5, bold=True, colour=SOFT))
+    for names in junction_names([cells]):
+        xs, ys = zip(*(at[name] for name in names), strict=True)
+        pen.disc((sum(xs) / 3, sum(ys) / 3), 2, fill=WHITE, line=INK, weight=0.35)
+    for row, cost in enumerate(board.row_costs):
+        if cost and (first := next((cell for cell in cells if cell.row == row), None)):
+            x, y = at[first.name]
+            _row_cost(cost, pen, Box(x - ACROSS / 2 - _TAG - 0.5, y - 8, _TAG, 16))
+
+
+def _area(kind: Species, pen: Pen, x: float, y: float, start: str | None = None) -> None:
+    """The crests at its sides still show when a token covers the middle."""
+    pen.path(_corners(x, y), closed=True, wash=kind.tint, weight=0.5)
+    for side in (-1, 1):
+        kind.crest(pen, Box.around(x + side * 11.2, y, 5.6))
+    if start is None:
+        pen.text(kind.name, Box.around(x, y, 15.5, 14), Style(9.5, colour=mix(kind.colour, INK, 0.3)))
+        return
+    pen.rect(Box.around(x, y, 15), line=SOFT, weight=0.15, radius=1)
+    if start.startswith("tree"):
+        kind.tree(start[-1], pen, Box.around(x, y - 2, 10.5))
+    else:
+        pen.art(f"ringyo-{start}", Box.around(x, y - 2, 10.5))
+    pen.label(f"start: {start}", x, y + 5.3, Style(6))
+
+
+def _row_cost(cost: int, pen: Pen, tag: Box) -> None:
+    pen.rect(tag, fill=WHITE, wash=RAISED, line=INK, radius=1.5)
+    pen.art("ringyo-build", tag.part(1.5, 0.7, 5, 5))
+    pen.label(f"+{cost}", *tag.centre, Style(9, bold=True))
+    pen.art("ringyo-rice", tag.part(1.5, 10.3, 5, 5))
+
+
+def _stores(pen: Pen, box: Box) -> None:
+    x = box.x
+    for name, symbol, share in (
+        ("Workers", "yellow", 0.2),
+        ("Logs", "log-2", 0.29),
+        ("Rice", "rice", 0.19),
+        ("Military", "military", 0.16),
+        ("Research", "research", 0.16),
+    ):
+        tray = Box(x, box.y, box.width * share, box.height).inset(0.8)
+        pen.rect(tray, wash=RAISED, line=LINE, radius=2)
+        pen.art(f"ringyo-{symbol}", tray.part(1.5, 1.2, 6.5, 6.5), "#9a4f32")
+        pen.label(name, tray.x + 9, tray.y + 4.5, Style(9, True, SOFT, "left"))
+        x += box.width * share
+
+
+def lands(pack: RingyoPack) -> Batch:
+    def front(letter: str, pen: Pen, box: Box) -> None:
+        _area(species(pack, letter), pen, *box.centre)
+
+    def back(seat: Seat, pen: Pen, box: Box) -> None:
+        pen.rect(box, wash=mix(seat.colour, WHITE, 0.8))
+        pen.art("ringyo-land", Box.around(box.centre[0], box.centre[1] - 3, 14))
+        pen.art(seat.emblem, Box.around(box.centre[0], box.centre[1] + 8, 7), seat.colour)
+
+    fronts = [partial(front, letter) for letter in pack.lands] * len(SEATS)
+    backs = [drawing for seat in SEATS for drawing in [partial(back, seat)] * len(pack.lands)]
+    return Batch("Land tiles (cut to the hexagon)", (ACROSS, 2 * _RADIUS), fronts, backs)
