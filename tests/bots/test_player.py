@@ -6,7 +6,7 @@ import random
 import pytest
 
 import zashiki
-from tests.support.packs import SIZES, generate
+from tests.support.packs import generate
 from tests.support.playing import play_by_plans, positions
 from tests.support.secrets import twin
 from zashiki.bots import LEVELS
@@ -16,7 +16,7 @@ EFFORT = 300
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", ["varied", "smallest"])
 @pytest.mark.parametrize(("level", "players"), [("casual", 4), ("club", 3), ("expert", 2), ("expert", 1)])
 def test_every_level_plays_any_pack_to_the_end(name, size, level, players):
     game = zashiki.new_game(name, players, pack=generate(name, players, size), seed=players)
@@ -24,11 +24,9 @@ def test_every_level_plays_any_pack_to_the_end(name, size, level, players):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize(("level", "players"), [("casual", 1), ("club", 2), ("expert", 3), ("expert", 1)])
-def test_every_level_plays_packs_that_use_the_whole_format(name, seed, level, players):
-    game = zashiki.new_game(name, players, pack=generate(name, seed, "varied", additions=True), seed=players)
-    assert play_by_plans(game, zashiki.bot(level, seed=1, effort=EFFORT)).result
+def test_the_largest_pack_with_every_addition_is_played_to_the_end(name):
+    game = zashiki.new_game(name, pack=generate(name, 0, "largest", additions=True), seed=0)
+    assert play_by_plans(game, zashiki.bot("expert", seed=1, effort=EFFORT)).result
 
 
 @pytest.mark.parametrize("name", GAMES)

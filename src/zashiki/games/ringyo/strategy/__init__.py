@@ -12,7 +12,8 @@ from zashiki.games.ringyo.view import RingyoView
 from zashiki.search.budget import Budget
 from zashiki.search.strategy import Strategy
 
-_PLENTY = 200_000
+# Their narrow beams stop these levels first, on any but a vast pack.
+_EFFORT = {"casual": 10_000, "club": 80_000}
 # After each reveal the phase is planned again with less time, so that all its plans together take under 3 s.
 _FIRST_PLAN_SECONDS = 0.6
 _REPLAN_SHARE = 0.75
@@ -22,8 +23,8 @@ _REVEALS = {"draw", "expand", "demand", "goal", "favor"}
 
 class RingyoStrategy(Strategy[RingyoView]):
     def budget(self, view: RingyoView, level: str) -> Budget:
-        if level in ("casual", "club"):  # Their narrow beams are limit enough, and play the same on any machine.
-            return Budget(effort=_PLENTY)
+        if level in _EFFORT:
+            return Budget(effort=_EFFORT[level])
         if view.phase != "province":
             return Budget(seconds=_EDO_SECONDS)
         reveals = 0

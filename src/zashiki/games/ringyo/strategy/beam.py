@@ -43,7 +43,8 @@ from zashiki.search.shortlist import LOWEST
 
 _PATIENCE: Final = 6  # Steps with no better place to stop, once only hires are left, before the search gives up.
 _CROWDING: Final = 2500  # Thousandths of an action.
-_GRACE: Final = 10_000
+_GRACE: Final = 5000  # Steps that the narrowest pass may take beyond its effort.
+_HURRIED: Final = 150  # The most actions tried from one position once the budget is spent.
 _WAYS: Final = 4  # The most ways of paying that are tried for a cost in wood of any species.
 
 
@@ -66,6 +67,7 @@ class Beam:
         """Those that the step being branched could pay for, as moves with no area."""
         self.best_value: i64 = LOWEST
         self.complete = False
+        self.tried: i64 = 0
 
     def search(self, root: RingyoState) -> Step:
         best = Step(0, root, None, NONE)
@@ -94,6 +96,7 @@ class Beam:
     def _branch(self, step: Step) -> None:
         state = step.state
         daimyo = state.seats[self.seat]
+        self.tried = 0
         if daimyo.must_answer():
             self._answer(step, daimyo)
             return
@@ -158,6 +161,9 @@ class Beam:
                 areas &= areas - 1
 
     def _try_action(self, step: Step, worker: i64, code: i64, area: i64) -> None:
+        self.tried += 1
+        if self.tried > _HURRIED and self.budget.over:
+            return
         state = step.state.fork(self.seat)
         daimyo = state.seats[self.seat]
         areas = step.areas | area
