@@ -24,6 +24,6 @@ def skill(level: str, players: int) -> Skill:
     if level == "casual":  # One step at a time, a little carelessly, and blind to the weather.
         return Skill(without_floods(anchors), widest=1, samples=6, blur=900, foresees=False)
     if level == "club":
-        return Skill(anchors, widest=6, samples=24, blur=150, foresees=False)
+        return Skill(anchors, widest=10, samples=24, blur=150, foresees=False)
     # The lab sets "flood-blind", an expert in all else, against the expert to learn whether floods matter.
     return Skill(without_floods(anchors) if level == "flood-blind" else anchors, widest=4000, samples=120)
