@@ -19,7 +19,6 @@ from zashiki.search.budget import Budget
 
 UNCHOSEN: Final = -1
 _MAX_SKETCHES: Final = 20_000
-_CLUB_SKETCHES: Final = 100
 _WHIM: Final = 16
 _FINALISTS: Final = 6
 _SPOTS_A_PLAN: Final = 16
@@ -61,16 +60,15 @@ class Builds(Race):
         return builder.outcome(tableau)
 
 
-def _sketches(
-    kit: Kit, tasks: i64, tableau: Tableau, tries: i64, budget: Budget, rng: Rng
-) -> list[tuple[Plan, Tableau]]:
-    """Different plans, each with its frame, those that look easiest first."""
+def likely_plans(kit: Kit, tasks: i64, tableau: Tableau, cards: i64, budget: Budget, rng: Rng) -> list[Builder]:
+    """Different plans for laying these cards, those that look easiest first."""
     goals = [kit.goal(card) for card in members(tasks)]
     starts = [framed(tableau, frame) for frame in range(frames(tableau))]
     seen: set[tuple[int, int, int, int, int, int]] = set()
     found: list[tuple[Plan, Tableau]] = []
     merits = vec[i64]()
-    for _ in range(tries):
+    part = budget.share(700)
+    for _ in range(_MAX_SKETCHES):
         frame = rng.below(len(starts))
         plan = sketch(goals, starts[frame], 4 + rng.below(_WHIM), rng)
         wanted = plan.wanted
@@ -79,18 +77,12 @@ def _sketches(
             seen.add(key)
             found.append((plan, starts[frame]))
             merits = append(merits, -key[5])
-        if not budget.spend(4 * len(goals)):
+        if not part.spend(4 * len(goals)):
             break
-    return [found[index] for index in ranking(merits)]
-
-
-def likely_plans(kit: Kit, tasks: i64, tableau: Tableau, cards: i64, budget: Budget, rng: Rng) -> list[Builder]:
-    """A builder for laying these cards by each of many plans, those that look easiest first."""
-    part = budget.share(700)
-    sketches = _sketches(kit, tasks, tableau, _MAX_SKETCHES, part, rng)
     budget.absorb(part)
     builders: list[Builder] = []
-    for plan, start in sketches:
+    for index in ranking(merits):
+        plan, start = found[index]
         builders.append(Builder(kit.spots, plan, start, cards))
         if not budget.spend(count(cards)):
             break
@@ -124,13 +116,13 @@ def expert(kit: Kit, state: SoloState, budget: Budget, rng: Rng) -> i64:
 
 
 def club(kit: Kit, state: SoloState, budget: Budget, rng: Rng) -> i64:
-    """Follows the plan that looks easiest, without trying it out, and looks only one card ahead at the end."""
+    """Tries out a few plans, takes the obvious step in the best, and looks only one card ahead at the end."""
     card = state.turned_up()
     later = undrawn(state)
-    part = budget.share(800)
-    plan, start = _sketches(kit, state.tasks, state.tableau, _CLUB_SKETCHES, part, rng)[0]
+    part = budget.share(300)
+    builder = best_plans(kit, state, 1, part, rng)[0]
     budget.absorb(part)
-    move = kit.spots.move_on(start, card, Builder(kit.spots, plan, start, later | bit(card)).best_spot(start, card))
+    move = kit.spots.move_on(builder.start, card, builder.best_spot(builder.start, card))
     return exactly(kit, state, [move], budget) if count(later) < 2 else move
 
 
