@@ -22,12 +22,20 @@ from zashiki.server.folder import DataFolder
 from zashiki.server.guards import Guards, refusal_response
 from zashiki.server.messages import malformed
 from zashiki.server.refusal import Refusal
-from zashiki.server.routes import coach, games, records, sharing, tables
+from zashiki.server.routes import by_hand, coach, games, packs, records, sharing, tables
 from zashiki.server.services import Services
 from zashiki.server.sockets import StrictSockets
 
 PACKAGE = Path(__file__).parent.parent
-SCREENS = ("/", "/history", "/games/{rest:path}", "/tables/{rest:path}", "/join/{rest:path}")
+SCREENS = (
+    "/",
+    "/history",
+    "/packs",
+    "/packs/{rest:path}",
+    "/games/{rest:path}",
+    "/tables/{rest:path}",
+    "/join/{rest:path}",
+)
 
 # Windows takes these from its registry, where they are often wrong, and a browser then refuses the modules.
 for _kind, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
@@ -40,7 +48,7 @@ def create_app(database: Database, whereabouts: Whereabouts) -> FastAPI:
     app.add_middleware(Guards, whereabouts=whereabouts, rates=services.rates)
     for kind in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
-    for routes in (games, tables, sharing, records, coach):
+    for routes in (games, tables, sharing, records, coach, packs, by_hand):
         app.include_router(routes.router)
     for screen in SCREENS:
         app.add_route(screen, _page)

@@ -28,6 +28,10 @@ def hint(view: View) -> Json:
     return dataclasses.asdict(coach.hint(view))
 
 
+def advise(view: View) -> Json:
+    return dataclasses.asdict(registry.part(view.game, "coach.by_hand").advise(view))
+
+
 def review(gauge: int, game: Game, seat: int) -> Json:
     from zashiki.bots import coach
 

@@ -63,6 +63,21 @@ class Setup(Message):
     """Makes it an online table. The first person's seat is the host's, and the other people's wait for guests."""
 
 
+class NewPack(Message):
+    draft: dict[str, Any]
+
+
+class PackChange(NewPack):
+    revision: Count
+    """Of the draft that this one was made from."""
+
+
+class ByHand(Message):
+    options: dict[Word, Any] = {}
+    moves: list[Word] = Field([], max_length=limits.MOVES_AT_ONCE)
+    turned_up: Count | None = None
+
+
 class Join(Message):
     key: Word
     """The table's invitation, or a seat's token."""

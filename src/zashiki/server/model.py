@@ -11,7 +11,7 @@ from zashiki.core.game import Game
 Json = dict[str, Any]
 
 Origin = Literal["dealt", "custom", "practice", "upload"]
-"""The server dealt the first two unseen, "custom" from a visitor's pack. Only "dealt" counts in ladders and bests."""
+"""The server dealt the first two unseen, "custom" from a visitor's pack. Only they count in ladders and bests."""
 
 
 def new_key() -> str:

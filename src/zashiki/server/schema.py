@@ -88,4 +88,21 @@ MIGRATIONS = (
     INSERT INTO seats SELECT table_id, seat, hints, name, bot, token, revision, request, NULL, 1, 0 FROM old_seats;
     DROP TABLE old_seats;
     """,
+    """
+    -- Visitors' own packs. A table's record has its own copy, so nothing refers to these.
+    CREATE TABLE packs (
+        id TEXT PRIMARY KEY,
+        visitor TEXT NOT NULL,
+        game TEXT NOT NULL,
+        revision INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        problems INTEGER NOT NULL,  -- how many; it is playable with none
+        updated TEXT NOT NULL,
+        size INTEGER NOT NULL,
+        draft TEXT NOT NULL         -- JSON
+    );
+    CREATE INDEX packs_by_visitor ON packs (visitor, size);
+
+    ALTER TABLE outcomes ADD pack TEXT;     -- the fingerprint of a visitor's pack, or null for the standard one
+    """,
 )

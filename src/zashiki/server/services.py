@@ -26,8 +26,10 @@ class Services:
         self.database = database
         self.whereabouts = whereabouts
         count = min(os.cpu_count() or 1, limits.WORKERS)
-        self._workers, self._students = Workers(count), Workers(count)
+        self._workers, self._students, self._clerks = Workers(count), Workers(count), Workers(count)
         self.thinking = Thinking(self._workers)
+        self.checking = Thinking(self._clerks)
+        """Drafts are checked as they are typed, so they wait behind no bot."""
         self.studies = Studies(self._students)
         self.tables = Tables(database, self.thinking)
         self.rates = Rates()
@@ -44,6 +46,7 @@ class Services:
             self._warming.cancel()
         self._workers.close()
         self._students.close()
+        self._clerks.close()
 
 
 async def _services(connection: HTTPConnection) -> Services:

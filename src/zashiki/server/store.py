@@ -2,11 +2,13 @@
 
 import dataclasses
 import datetime
+import hashlib
 import json
 from dataclasses import dataclass
 from sqlite3 import Connection, Row
 
 import zashiki
+from zashiki.core.pack import Pack
 from zashiki.server import limits
 from zashiki.server.model import Json, Seat, Sharing, Sitting, shared_prefix
 from zashiki.server.refusal import Refusal
@@ -35,12 +37,19 @@ def insert_successor(db: Connection, before: Sitting, after: Sitting, successor:
 
 def update(db: Connection, before: Sitting, after: Sitting) -> None:
     _write(db, before, after)
-    if after.origin == "dealt" and after.game.result is not None and before.game.result is None:
+    if after.origin in ("dealt", "custom") and after.game.result is not None and before.game.result is None:
+        pack = _fingerprint(after.game.view(None).pack) if after.origin == "custom" else None
         db.execute(
-            "INSERT INTO outcomes SELECT visitor, game, id, daily, summary, updated FROM tables"
+            "INSERT INTO outcomes SELECT visitor, game, id, daily, summary, updated, ? FROM tables"
             " JOIN members ON table_id = id WHERE id = ? AND (seat IS NOT NULL OR sharing IS NULL AND ?)",
-            (after.id, any(seat.is_person for seat in after.seats)),
+            (pack, after.id, any(seat.is_person for seat in after.seats)),
         )
+
+
+def _fingerprint(pack: Pack) -> str:
+    """What a visitor's pack's results are kept under: its components, whatever its name."""
+    components = pack.model_dump(mode="json", exclude={"name"}, exclude_defaults=True)
+    return hashlib.sha256(json.dumps(components, sort_keys=True).encode()).hexdigest()[:32]
 
 
 def _require_room(db: Connection, visitor: str) -> None:
@@ -150,11 +159,11 @@ def open_daily(db: Connection, visitor: str, game: str, date: str) -> str | None
     return row["id"] if row else None
 
 
-def outcomes(db: Connection, visitor: str, game: str) -> str:
+def outcomes(db: Connection, visitor: str, game: str, own: Pack | None) -> str:
     """As JSON, which SQLite makes much faster than Python would for a visitor with thousands."""
     rows = db.execute(
         "SELECT json_set(summary, '$.table', table_id, '$.daily', daily, '$.finished', finished) FROM outcomes"
-        " WHERE visitor = ? AND game = ? AND json_valid(summary) ORDER BY finished",
-        (visitor, game),
+        " WHERE visitor = ? AND game = ? AND pack IS ? AND json_valid(summary) ORDER BY finished",
+        (visitor, game, _fingerprint(own) if own else None),
     )
     return f"[{','.join(row[0] for row in rows)}]"

@@ -25,6 +25,11 @@ class Thinking:
         if self._jobs.total() >= limits.BOT_JOBS:
             raise Refusal("busy", "The server’s bots have too much to think about. Try again in a minute.")
 
+    async def ask(self, visitor: str, job: Callable[..., T], *args: object) -> T:
+        """For a job that may be refused."""
+        self.require_room(visitor)
+        return await self.run(visitor, job, *args)
+
     async def run(self, visitor: str, job: Callable[..., T], *args: object) -> T:
         self._jobs[visitor] += 1
         try:

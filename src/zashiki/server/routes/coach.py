@@ -24,8 +24,7 @@ async def hint(asker: FromSeat, table: OpenTable, server: Server, visitor: Visit
     view = table.sitting.game.view(seat)
     if not view.legal_moves:
         raise Refusal("illegal", "There is nothing to advise on until it is your turn.")
-    server.thinking.require_room(visitor)
-    advice = await server.thinking.run(visitor, jobs.hint, view)
+    advice = await server.thinking.ask(visitor, jobs.hint, view)
     await table.mark_hint(seat, asker.revision)
     return advice
 

@@ -8,7 +8,7 @@ from zashiki.bots import LEVELS
 from zashiki.games import registry
 from zashiki.server import frames, puzzles, store
 from zashiki.server.model import Json
-from zashiki.server.refusal import Refusal
+from zashiki.server.routes.packs import ChosenPack
 from zashiki.server.services import Server, Visitor
 
 router = APIRouter(prefix="/api/games")
@@ -21,10 +21,8 @@ async def games(server: Server) -> Json:
 
 
 @router.get("/{game}")
-async def components(game: str) -> Json:
-    if game not in registry.NAMES:
-        raise Refusal("missing", "There is no such game.")
-    return frames.components(registry.ruleset(game).standard_pack())
+async def components(chosen: ChosenPack) -> Json:
+    return frames.components(chosen)
 
 
 @router.get("/{game}/daily/{date}")
@@ -33,5 +31,6 @@ async def daily(game: str, date: datetime.date, server: Server) -> Json:
 
 
 @router.get("/{game}/outcomes")
-async def outcomes(game: str, server: Server, visitor: Visitor) -> Response:
-    return Response(await server.database.run(store.outcomes, visitor, game), media_type="application/json")
+async def outcomes(chosen: ChosenPack, server: Server, visitor: Visitor, pack: str | None = None) -> Response:
+    found = await server.database.run(store.outcomes, visitor, chosen.game, chosen if pack else None)
+    return Response(found, media_type="application/json")

@@ -53,6 +53,7 @@ export default {
         const scores = outcomes.flatMap(({ players, result }) => (players === 1 ? result.scores : []));
         return scores.length ? `Best ${Math.max(...scores)} HP` : "None yet";
       },
+      anyPack: true,
       load: () => import("./bests.js"),
     },
   ],

@@ -130,3 +130,13 @@ export function weatherFace(pack, card) {
 /** @type {(pack: Pack, card: {event: string, species?: string | null}) => string} */
 export const weatherName = (pack, card) =>
   `${card.event} on ${card.species ? pack.species[card.species] : "the forecast's species"}`;
+
+/** @type {(pack: Pack, card: Pack["forecasts"][number]) => HTMLElement} */
+export function forecastCard(pack, { species: letter, slide }) {
+  return html(
+    "span",
+    { class: "ringyo-forecast", role: "img", "aria-label": `Forecast: ${pack.species[letter]}, floods slide ${slide}` },
+    html("span", {}, crestIcon(species(pack, letter)), html("span", { class: "word" }, pack.species[letter])),
+    html("span", { class: slide }, icon("ringyo-flood"), icon("ringyo-arrow"), html("span", { class: "word" }, slide)),
+  );
+}

@@ -31,18 +31,26 @@ export class Refusal extends Error {
 /**
  * @param {string} method
  * @param {string} path Below /api/.
- * @param {unknown} [body]
- * @returns {Promise<any>}
+ * @param {unknown} [body] A file is sent as it is.
  */
-async function request(method, path, body) {
-  const headers = { "Content-Type": "application/json" };
-  const response = await fetch(`/api/${path}`, { method, headers, body: JSON.stringify(body) }).catch(() => {
+async function send(method, path, body) {
+  const json = { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const response = await fetch(`/api/${path}`, { method, ...(body instanceof Blob ? { body } : json) }).catch(() => {
     throw new Refusal({ code: "offline", message: "The server is not answering. Is it still running?" });
   });
+  if (response.ok) return response;
   const data = await response.json().catch(() => null);
-  if (response.ok) return data;
   throw new Refusal(data?.code ? data : { code: "failed", message: "The server failed. Its terminal says why." });
 }
+
+/** @type {(method: string, path: string, body?: unknown) => Promise<any>} */
+const request = async (method, path, body) => (await send(method, path, body)).json().catch(() => null);
+
+/** @param {string} path */
+export const fetchFile = async (path) => (await send("GET", path)).blob();
+
+/** @type {(path: string, body: unknown) => Promise<any>} */
+export const put = (path, body) => request("PUT", path, body);
 
 /** @param {string} path */
 export const get = (path) => request("GET", path);

@@ -9,6 +9,7 @@
  * | `board.js`    | `Mount`        | with `board.css`, when a table opens                 |
  * | `rules.js`    | `Rules`        | with `board.css`, when the rules are opened          |
  * | `tutorial.js` | `Tutorial`     | when the tutorial opens                              |
+ * | `editor.js`   | `Editor`       | as `web/editor/contract.js` says                     |
  *
  * The symbols of `art/<game>.svg` are in the document before any of them is called.
  * A board knows no rules and no network: it draws frames and hands moves to its host.
@@ -114,7 +115,7 @@
  * @property {{name?: string, bot?: string | null}[]} seats One `{}` is a solo game.
  * @property {Record<string, any>} [options] As for `zashiki.new_game`: challenge, tasks, hard, match.
  * @property {string} [daily] A date, "2027-01-31": that day's deal, which brings its own options.
- * @property {object} [pack] In place of the standard pack. The game then counts for no ladder or best.
+ * @property {object} [pack] In place of the lobby's. Each pack has a ladder and bests of its own.
  * @property {{hints: boolean}} [shared] Makes it an online table, with the first person as its host.
  * @property {object} [deal] With this or `moves`, the game is practice, and cannot be shared.
  * @property {[number, string][]} [moves] Already played when the table opens.
@@ -133,14 +134,22 @@
  */
 
 /**
+ * A solo position copied from a real table.
+ * @typedef {{options: Record<string, any>, moves: string[], turned_up: number | null}} Copied
+ */
+
+/**
  * What a game's own screens may ask of the shell.
  * @typedef {object} Lobby
- * @property {any} pack The standard pack.
+ * @property {any} pack The standard pack, unless the player has chosen their own.
+ * @property {string | null} packId Null unless it is a saved pack.
  * @property {any} catalogue What `zashiki.games.<game>.guide.catalogue(pack)` says of it, if there is such a function.
- * @property {() => Promise<Outcome[]>} outcomes This game's, oldest first.
+ * @property {() => Promise<Outcome[]>} outcomes This game's with this pack, oldest first.
  * @property {(setup: Setup) => Promise<void>} start Makes a table and goes to it, or says why not. An unfinished
  *   table for the same daily deal is resumed.
  * @property {(date: string) => Promise<{options: Record<string, any>}>} daily That day's options, without its deal.
+ * @property {(copied: Copied) => Promise<any>} position As a frame, for `unpack`.
+ * @property {(copied: Copied) => Promise<{moves: string[], reason: string, chance: number, exact: boolean}>} advice
  * @property {(text: string) => Promise<void>} share Copies text, or shows it for copying where that is not allowed.
  * @property {(topic?: string) => void} openRules
  */
@@ -152,7 +161,8 @@
  * @property {string} path
  * @property {string} title
  * @property {(outcomes: Outcome[]) => string} note A few words under the link: "7 of 20 won".
- * @property {() => Promise<{default: (root: HTMLElement, lobby: Lobby) => void | Promise<void>}>} load
+ * @property {boolean} [anyPack] The shell offers the visitor's own packs above it.
+ * @property {() => Promise<{default: (root: HTMLElement, lobby: Lobby, signal: AbortSignal) => unknown}>} load
  */
 
 /**

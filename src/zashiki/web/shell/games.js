@@ -43,14 +43,14 @@ export async function loadPart(name, part) {
   return module.default;
 }
 
-/** @param {string} name */
-export function loadStyle(name) {
+/** @param {string} folder */
+export function loadStyle(folder, sheet = "board") {
+  const href = `/web/${folder}/${sheet}.css`;
   const loading =
-    styles.get(name) ??
+    styles.get(href) ??
     new Promise((resolve) => {
-      const href = `/web/${name}/board.css`;
       document.head.append(html("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
     });
-  styles.set(name, loading);
+  styles.set(href, loading);
   return loading;
 }

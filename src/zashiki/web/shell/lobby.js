@@ -10,14 +10,19 @@ import { openRules } from "./rules-sheet.js";
 
 /**
  * @param {string} game
+ * @param {{id?: string, pack?: any, catalogue?: any}} [own] A saved pack's id, or a table's own components.
  * @returns {Promise<import("./contract.js").Lobby>}
  */
-export async function lobbyOf(game) {
-  const components = await get(`games/${game}`);
+export async function lobbyOf(game, own) {
+  const query = own?.id ? `?pack=${own.id}` : "";
+  const components = own?.pack ? own : await get(`games/${game}${query}`);
   return {
     ...components,
-    outcomes: () => get(`games/${game}/outcomes`),
-    start: (setup) => goToNewTable("tables", { game, ...setup }),
+    packId: own?.id ?? null,
+    outcomes: () => get(`games/${game}/outcomes${query}`),
+    start: (setup) => goToNewTable("tables", { game, pack: own && components.pack, ...setup }),
+    position: (copied) => post(`games/${game}/position${query}`, copied),
+    advice: (copied) => post(`games/${game}/advice${query}`, copied),
     daily: (date) => get(`games/${game}/daily/${date}`),
     share,
     openRules: (topic) => openRules(game, components, topic),

@@ -9,6 +9,8 @@ await loadArt("shell");
 startRouter([
   [/^\/$/, () => import("./screens/start.js")],
   [/^\/history$/, () => import("./screens/history.js")],
+  [/^\/packs$/, () => import("../editor/shelf.js")],
+  [/^\/packs\/(\w+)$/, () => import("../editor/screen.js")],
   [/^\/games\/(\w+)\/new$/, () => import("./screens/setup.js")],
   [/^\/games\/(\w+)\/tutorial$/, () => import("./screens/tutorial.js")],
   [/^\/games\/(\w+)\/([\w-]+)$/, () => import("./screens/game-page.js")],

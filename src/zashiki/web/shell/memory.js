@@ -1,4 +1,4 @@
-/** Small things that this browser remembers. None matters much, so a browser that refuses just forgets. */
+/** Small things that this browser remembers. A browser that refuses just forgets. */
 
 const PREFIX = "zashiki.1.";
 
@@ -23,5 +23,19 @@ export function remember(key, value) {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     // Storage is full or switched off.
+  }
+}
+
+/** @param {string} key */
+export function forget(key) {
+  if (recall(key) !== null) localStorage.removeItem(PREFIX + key);
+}
+
+/** @param {string} start The keys that begin so. */
+export function remembered(start) {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : []));
+  } catch {
+    return [];
   }
 }

@@ -38,7 +38,10 @@ export function face(rows) {
     { class: "ukiyo-face" },
     svg("rect", { class: "ukiyo-paper", x: -150, y: -100, width: 300, height: 200, rx: 12 }),
     rows.map((row, y) =>
-      [...row].map((letter, x) => tile(SYMBOLS[letter], (x - 1) * spacing, (y - 0.5) * (spacing - 1), spacing)),
+      [...row].map(
+        (letter, x) =>
+          letter in SYMBOLS && tile(SYMBOLS[letter], (x - 1) * spacing, (y - 0.5) * (spacing - 1), spacing),
+      ),
     ),
   );
 }

@@ -58,8 +58,27 @@ export default {
   describe: (moves, view) => capital(moves.map((move) => moveWords(move, view)).join(", then ")),
   ending,
   pages: [
-    { path: "challenges", title: "Challenges", note: ladderNote, load: () => import("./pages/ladder.js") },
+    {
+      path: "challenges",
+      title: "Challenges",
+      note: ladderNote,
+      anyPack: true,
+      load: () => import("./pages/ladder.js"),
+    },
     { path: "daily", title: "Daily deal", note: dailyNote, load: () => import("./pages/daily.js") },
-    { path: "custom", title: "Custom challenge", note: () => "Any tasks", load: () => import("./pages/custom.js") },
+    {
+      path: "custom",
+      title: "Custom challenge",
+      note: () => "Any tasks",
+      anyPack: true,
+      load: () => import("./pages/custom.js"),
+    },
+    {
+      path: "beside",
+      title: "Real table",
+      note: () => "Get advice",
+      anyPack: true,
+      load: () => import("./pages/beside.js"),
+    },
   ],
 };

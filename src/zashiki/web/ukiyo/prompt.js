@@ -54,6 +54,7 @@ function messageFor(moment) {
   }
   if (view.result) return { lead: verdict(frame), topic };
   if (draft.placement) return trying(moment);
+  if (view.players === 1 && !view.hand.length) return { lead: "Turn up the next card.", topic };
   if (!frame.playable) {
     return { lead: view.players === 1 ? `Card ${view.hand[0]} is next.` : `${names[view.to_move[0]]} to play.`, topic };
   }

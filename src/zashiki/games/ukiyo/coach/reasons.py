@@ -12,7 +12,7 @@ _MOST_NAMED = 2
 
 def for_hint(odds: Odds) -> str:
     if odds.view.players == 1:
-        return _solo(odds, odds.advised) + _solo_prospect(odds, odds.advised)
+        return in_solo(odds, odds.advised) + _solo_prospect(odds, odds.advised)
     return _in_play(odds, odds.advised) if odds.view.phase == "play" else _in_tiebreak(odds, odds.advised)
 
 
@@ -20,7 +20,7 @@ def _changes(odds: Odds, move: int, cards: tuple[int, ...]) -> list[Change]:
     return changes(odds.view.pack, odds.state, move, cards)
 
 
-def _solo(odds: Odds, move: int) -> str:
+def in_solo(odds: Odds, move: int) -> str:
     found = _changes(odds, move, odds.view.tasks)
     gains = sorted((change for change in found if change.gain > 0), key=lambda change: -change.gain)
     losses = [change for change in found if change.gain < 0]

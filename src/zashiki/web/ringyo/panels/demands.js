@@ -1,26 +1,14 @@
 /** The shogun's demands: tiles at a table, or the solo board with its links. */
 
 import { icon } from "../../shell/art.js";
-import { html, svg } from "../../shell/dom.js";
+import { html } from "../../shell/dom.js";
 import { listed } from "../../shell/words.js";
 import { card, pane, seatToken } from "../controls.js";
 import { goodsRow, honor } from "../pieces.js";
+import { cell, roads } from "../route.js";
 import { tally } from "./wishes.js";
 
 /** @import { Scene, Solo } from "../types.js" */
-
-/** The column and row of each place of the solo board. An outer place lies between the inner ones it usually joins. */
-const PLACES = [
-  [1, 1],
-  [1, 0],
-  [2, 1],
-  [1, 2],
-  [0, 1],
-  [2, 0],
-  [2, 2],
-  [0, 2],
-  [0, 0],
-];
 
 /** @param {Scene} scene */
 export function demands(scene) {
@@ -37,9 +25,6 @@ export function demands(scene) {
     ),
   );
 }
-
-/** @param {number} place */
-const cell = (place) => ({ "grid-area": `${PLACES[place][1] + 1} / ${PLACES[place][0] + 1}` });
 
 const samurai = () => html("span", { class: "samurai" }, icon("ringyo-yellow"));
 
@@ -111,21 +96,6 @@ function centre(scene, solo) {
 
 /** @param {Solo} solo */
 function links(solo) {
-  const paths = solo.links.map(([one, other]) => {
-    const walkable = [one, other].includes(solo.samurai) && solo.open.includes(one + other - solo.samurai);
-    return svg("path", { d: road(PLACES[one], PLACES[other]), class: [walkable && "open"] });
-  });
-  return svg(
-    "svg",
-    { class: "links", viewBox: "-.54 -.54 3.08 3.08", preserveAspectRatio: "none", "aria-hidden": true },
-    paths,
-  );
-}
-
-/** @type {(from: number[], to: number[]) => string} A link that would pass under a tile keeps to the gaps instead. */
-function road([x1, y1], [x2, y2]) {
-  if (Math.abs(x2 - x1) < 2 && Math.abs(y2 - y1) < 2) return `M${x1} ${y1}L${x2} ${y2}`;
-  /** @type {(from: number, to: number) => number} */
-  const gap = (from, to) => from + (from === to ? (from < 2 ? -0.5 : 0.5) : Math.sign(to - from) / 2);
-  return `M${x1} ${y1}L${gap(x1, x2)} ${gap(y1, y2)}H${gap(x2, x1)}V${gap(y2, y1)}L${x2} ${y2}`;
+  const { samurai, open } = solo;
+  return roads(solo.links, (one, other) => [one, other].includes(samurai) && open.includes(one + other - samurai));
 }

@@ -5,22 +5,14 @@ import { html } from "../../shell/dom.js";
 import { reducedMotion } from "../../shell/motion.js";
 import { capital } from "../../shell/words.js";
 import { card, control, pane } from "../controls.js";
-import { crestIcon, species, weatherFace, weatherName } from "../pieces.js";
+import { crestIcon, forecastCard, species, weatherFace, weatherName } from "../pieces.js";
 import { moments } from "../storm.js";
 import { effectWords } from "../words.js";
 
 /** @import { Scene } from "../types.js" */
 
 /** @param {Scene} scene */
-export function forecastFace({ pack, view }) {
-  const { species: letter, slide } = pack.forecasts[view.forecast - 1];
-  return html(
-    "span",
-    { class: "ringyo-forecast", role: "img", "aria-label": `Forecast: ${pack.species[letter]}, floods slide ${slide}` },
-    html("span", {}, crestIcon(species(pack, letter)), html("span", { class: "word" }, pack.species[letter])),
-    html("span", { class: slide }, icon("ringyo-flood"), icon("ringyo-arrow"), html("span", { class: "word" }, slide)),
-  );
-}
+export const forecastFace = ({ pack, view }) => forecastCard(pack, pack.forecasts[view.forecast - 1]);
 
 /** @param {Scene} scene */
 export function weather(scene) {

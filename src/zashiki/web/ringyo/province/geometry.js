@@ -10,7 +10,7 @@ export const HEXAGON = [0, 1, 2, 3, 4, 5]
   .map((corner) => [Math.sin, Math.cos].map((along) => (along((corner * Math.PI) / 3) * (RADIUS - 2.5)).toFixed(1)))
   .join(" ");
 
-/** @param {Area[]} cells */
+/** @param {Pick<Area, "name" | "row" | "column">[]} cells */
 export function survey(cells) {
   const centres = new Map(cells.map((cell) => [cell.name, { x: cell.column * 50, y: cell.row * RADIUS * 1.5 }]));
   /** @type {(points: Point[], axis: "x" | "y") => number[]} */

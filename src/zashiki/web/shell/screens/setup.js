@@ -4,8 +4,10 @@ import { icon } from "../art.js";
 import { fill, html } from "../dom.js";
 import { loadGame, onOffer } from "../games.js";
 import { column, nameField, segments } from "../layout.js";
-import { lobbyOf } from "../lobby.js";
 import { recall, remember } from "../memory.js";
+import { menu } from "../menu.js";
+import { guarded } from "../notices.js";
+import { chosenLobby } from "../packs.js";
 import { capital } from "../words.js";
 
 const MOST_SEGMENTS = 4;
@@ -26,26 +28,15 @@ const TEMPERS = {
   expert: "Plays to win",
 };
 
-/**
- * @template T
- * @param {string} label
- * @param {{value: T, label: string}[]} choices
- * @param {T} chosen
- * @param {(value: T) => void} choose
- */
-function menu(label, choices, chosen, choose) {
-  const select = html(
-    "select",
-    { class: "field", "aria-label": label, "data-key": label },
-    choices.map((choice) => html("option", { selected: choice.value === chosen }, choice.label)),
-  );
-  select.addEventListener("change", () => choose(choices[select.selectedIndex].value));
-  return select;
-}
-
 /** @type {import("../router.js").Screen} */
 export default async function setup(root, [name]) {
-  const [game, lobby, { levels }] = await Promise.all([loadGame(name), lobbyOf(name), onOffer()]);
+  const changePack = guarded(async () => {
+    form.ariaBusy = "true";
+    ({ lobby, chooser } = await chosenLobby(name, changePack).finally(() => form.removeAttribute("aria-busy")));
+    draw();
+  });
+  const [game, chosen, { levels }] = await Promise.all([loadGame(name), chosenLobby(name, changePack), onOffer()]);
+  let { lobby, chooser } = chosen;
   const last = recall(`setup.${name}`);
   /** @type {number} */
   let players = game.players.includes(last?.players) ? last.players : (game.players[1] ?? game.players[0]);
@@ -134,6 +125,7 @@ export default async function setup(root, [name]) {
         html("ol", {}, [...Array(players).keys()].map(seatRow)),
         advice && html("small", { class: "soft" }, advice),
       ),
+      chooser,
       game.options(players, lobby.pack).map(optionRow),
       online &&
         segments("The coach’s hints", HINTS, hints, (allowed) => {
@@ -146,6 +138,7 @@ export default async function setup(root, [name]) {
   /** @param {SubmitEvent} event */
   function start(event) {
     event.preventDefault();
+    if (form.ariaBusy) return;
     remember(`setup.${name}`, { players, seats, picked, online, hints });
     const options = game.options(players, lobby.pack).map((option) => [option.name, choiceOf(option).value]);
     const seated = seats.slice(0, players).map(({ name, bot }) => (bot ? { bot } : { name: online ? "" : name }));

@@ -31,13 +31,23 @@ export default async function start(root, _parts, signal) {
   fill(
     root,
     masthead(),
-    html("main", { class: "start" }, list, html("div", { class: "game-cards" }, cards)),
+    html("main", { class: "start" }, list, html("div", { class: "game-cards" }, cards), packsLink()),
     html(
       "footer",
       { class: "colophon soft" },
       html("p", {}, "Zashiki is an unofficial edition, with its own cards, boards and art."),
       html("p", {}, [...games.values()].map(({ credit }) => credit).join(" ")),
     ),
+  );
+}
+
+function packsLink() {
+  const note = html("small", { class: "soft" }, "Enter the box that you own, design your own, or print one to play");
+  const words = html("span", {}, html("strong", {}, "Your packs"), note);
+  return html(
+    "ul",
+    { class: "game-pages panel" },
+    html("li", {}, html("a", { href: "/packs" }, words, icon("shell-next"))),
   );
 }
 

@@ -62,8 +62,7 @@ function onward(table, { seat, match, options }, lobby) {
   if (table.match_goes_on) return [{ label: "Next game", run: next }];
   if (table.shared) return [{ label: "Rematch", run: next }];
   const seats = table.seats.map(({ name, bot }) => (bot ? { bot } : { name }));
-  const pack = table.origin === "custom" ? table.pack : undefined;
-  const again = table.daily ? { daily: table.daily } : { pack, options: { ...options, match: match?.games } };
+  const again = table.daily ? { daily: table.daily } : { options: { ...options, match: match?.games } };
   return [{ label: match ? "New match" : "Play again", run: () => lobby.start({ seats, ...again }) }];
 }
 
@@ -73,7 +72,8 @@ function onward(table, { seat, match, options }, lobby) {
  * @param {AbortSignal} signal
  */
 export async function openScoreSheet({ frame, table, game, names }, hinted, signal) {
-  const lobby = await lobbyOf(table.game);
+  const { pack, catalogue } = table;
+  const lobby = await lobbyOf(table.game, table.origin === "custom" ? { pack, catalogue } : undefined);
   if (!frame || signal.aborted) return;
   const { result, match, score_sheet } = frame.view;
   const ending = game.ending(frame, lobby, table.daily);

@@ -15,6 +15,10 @@ import { challengeStanding, standingWords } from "./record.js";
  * @param {Lobby} lobby
  */
 export default async function ladder(root, lobby) {
+  if (!lobby.pack.challenges.length) {
+    const custom = html("a", { href: "/games/ukiyo/custom" }, "choose your own tasks");
+    return void fill(root, html("p", { class: "empty" }, "This pack lists no challenges, but you can ", custom, "."));
+  }
   const outcomes = await lobby.outcomes();
   const rungs = /** @type {Pack} */ (lobby.pack).challenges.map((challenge, index) => ({
     ...challenge,

@@ -1,0 +1,25 @@
+"""Words for a draft in the editor, which may have problems elsewhere."""
+
+from contextlib import suppress
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from zashiki.core.problems import pick, select
+from zashiki.core.words import sentence
+from zashiki.games.ringyo.pack import Needs, RingyoPack
+from zashiki.games.ringyo.words import needs_phrase
+
+_NEEDS: TypeAdapter[Needs] = TypeAdapter(Needs)
+
+
+def captions(draft: dict[str, Any]) -> dict[str, str]:
+    """A sentence for each favor and goal that can be read, under its path: "goals.0"."""
+    species = {letter: str(name).strip() or letter for letter, name in (pick(draft, "species", dict) or {}).items()}
+    pack = RingyoPack.model_construct(species=species)  # Words need nothing else of it.
+    found = {}
+    for deck in ("favors", "goals"):
+        for path, needs in select(draft, f"{deck}.*.needs", list):
+            with suppress(ValidationError, KeyError):
+                found[f"{deck}.{path[1]}"] = sentence(needs_phrase(pack, _NEEDS.validate_python(needs)))
+    return found

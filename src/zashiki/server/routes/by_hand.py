@@ -1,0 +1,45 @@
+"""A solo position copied by hand from a real table. Nothing of it is stored."""
+
+import asyncio
+from importlib.util import find_spec
+from typing import Annotated
+
+from fastapi import APIRouter, Depends
+from fastapi.responses import JSONResponse
+
+from zashiki.core.view import View
+from zashiki.games import registry
+from zashiki.server import frames, jobs
+from zashiki.server.messages import ByHand
+from zashiki.server.model import Json
+from zashiki.server.refusal import Refusal
+from zashiki.server.routes.packs import ChosenPack
+from zashiki.server.services import Server, Visitor
+
+router = APIRouter(prefix="/api/games/{game}")
+
+
+async def _view(copied: ByHand, pack: ChosenPack) -> View:
+    if find_spec(f"zashiki.games.{pack.game}.coach.by_hand") is None:
+        raise Refusal("missing", "That game cannot be set up by hand.")
+    set_up = registry.part(pack.game, "coach.by_hand").set_up
+    try:
+        view: View = await asyncio.to_thread(set_up, pack, copied.options, copied.moves, copied.turned_up)
+    except ValueError as error:
+        raise Refusal("invalid", str(error)) from error
+    return view
+
+
+Copied = Annotated[View, Depends(_view)]
+
+
+@router.post("/position")
+async def position(view: Copied) -> JSONResponse:
+    return JSONResponse(frames.frame(view))
+
+
+@router.post("/advice")
+async def advice(view: Copied, server: Server, visitor: Visitor) -> Json:
+    if not view.legal_moves:
+        raise Refusal("illegal", "There is nothing to advise on until a card is turned up.")
+    return await server.thinking.ask(visitor, jobs.advise, view)

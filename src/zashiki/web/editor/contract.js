@@ -1,0 +1,38 @@
+/**
+ * What the editor and a game's folder promise each other. This file holds types only.
+ *
+ * The editor never asks which game it is showing. It loads `web/<game>/editor.js`, whose default export is an `Editor`,
+ * with `board.css` and `editor.css`. A game's forms know the pack's format but no rules: every problem, warning and
+ * sentence comes from the server.
+ */
+
+/**
+ * @typedef {(string | number)[]} Path Keys, and positions in lists from 0.
+ * @typedef {{path: Path, place: string, message: string}} Problem
+ *
+ * @typedef {object} Remarks What the server says of a draft.
+ * @property {Problem[]} problems
+ * @property {Problem[]} warnings Only for a draft with no problems.
+ * @property {Record<string, string>} captions From `zashiki.games.<game>.guide.drafts`, by path: "cards.0".
+ *
+ * @typedef {Remarks & {id: string, game: string, revision: number, draft: any}} Stored
+ */
+
+/**
+ * One tab of the editor.
+ * @typedef {object} Section
+ * @property {string} title
+ * @property {string[]} keys The pack's keys that it edits, by which a problem finds it.
+ * @property {string} about A line or two on what this part of the box is.
+ * @property {(pack: import("./place.js").Place) => import("../shell/dom.js").Child} draw
+ * @property {(pack: import("./place.js").Place) => import("../shell/contract.js").Setup | null} [trial] The game that
+ *   Play starts from here, if not one against a bot.
+ */
+
+/**
+ * @typedef {object} Editor
+ * @property {Section[]} sections
+ * @property {(problem: Problem, draft: any) => string | null} [reword] For a message that speaks only to a file's author.
+ */
+
+export {};

@@ -1,0 +1,59 @@
+/** A pack as a file: its TOML, and sheets to print. */
+
+import { fetchFile } from "../shell/api.js";
+import { openSheet } from "../shell/dialogs.js";
+import { button, fill, html } from "../shell/dom.js";
+import { segments } from "../shell/layout.js";
+import { recall, remember } from "../shell/memory.js";
+import { guarded, reasonOf } from "../shell/notices.js";
+
+/** @typedef {{id: string, name: string}} Named */
+
+const PAPERS = [
+  { value: "a4", label: "A4" },
+  { value: "letter", label: "Letter" },
+];
+const INKS = [
+  { value: false, label: "Full colour" },
+  { value: true, label: "Save ink" },
+];
+const MS_TO_START_A_DOWNLOAD = 60_000;
+
+/** @type {(pack: Named, kind: string, query?: string) => Promise<void>} Fetched first, so that a refusal is shown. */
+async function download({ id, name }, kind, query = "") {
+  const href = URL.createObjectURL(await fetchFile(`packs/${id}/${kind}${query}`));
+  html("a", { href, download: `${name.trim()}.${kind}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), MS_TO_START_A_DOWNLOAD);
+}
+
+/** @param {Named} pack */
+export const exportPack = (pack) => download(pack, "toml");
+
+/** @param {Named} pack */
+export function openPrinting(pack) {
+  const usual = { paper: /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4", ink_saving: false };
+  const chosen = { ...usual, ...recall("printing") };
+  const status = html("div", { role: "status" });
+  const make = guarded(async () => {
+    remember("printing", chosen);
+    fill(status, html("p", { class: "soft" }, "Drawing the sheets…"));
+    try {
+      await download(pack, "pdf", `?${new URLSearchParams(chosen)}`);
+      fill(status, html("p", {}, "Your browser has the PDF. Print it at actual size, not fitted to the page."));
+    } catch (error) {
+      fill(status, html("p", { "data-level": "problem" }, reasonOf(error)));
+    }
+  });
+  openSheet(
+    "Print and play",
+    html(
+      "div",
+      { class: "stack" },
+      html("p", {}, `Everything in “${pack.name}” as a PDF to print and cut out.`),
+      segments("Paper", PAPERS, chosen.paper, (paper) => Object.assign(chosen, { paper })),
+      segments("Ink", INKS, chosen.ink_saving, (ink_saving) => Object.assign(chosen, { ink_saving })),
+      button("Make the PDF", make, { class: "primary" }),
+      status,
+    ),
+  );
+}

@@ -1,0 +1,111 @@
+/** The visitor's packs, and the ways to a new one: a copy, or a file. */
+
+import { get, post, remove } from "../shell/api.js";
+import { icon } from "../shell/art.js";
+import { confirm, openSheet } from "../shell/dialogs.js";
+import { button, fill, html } from "../shell/dom.js";
+import { loadGames, loadStyle } from "../shell/games.js";
+import { column } from "../shell/layout.js";
+import { forget, remembered } from "../shell/memory.js";
+import { guarded, reasonOf } from "../shell/notices.js";
+import { choosePack, nameOf } from "../shell/packs.js";
+import { go, refresh } from "../shell/router.js";
+import { ago, plural } from "../shell/words.js";
+import { copyName } from "./draft.js";
+
+/** @import {Game} from "../shell/contract.js" */
+/** @import {Listed} from "../shell/packs.js" */
+
+/** @type {import("../shell/router.js").Screen} */
+export default async function shelf(root) {
+  const [games, { packs }] = await Promise.all([loadGames(), get("packs"), loadStyle("editor", "editor")]);
+  const file = html("input", { type: "file", hidden: true, "aria-label": "A pack’s file" });
+  file.addEventListener("change", async () => {
+    const [chosen] = file.files ?? [];
+    if (chosen) await importFile(chosen);
+    file.value = "";
+  });
+  const boxes = [...games].map(([name, game]) => {
+    const own = /** @type {Listed[]} */ (packs).filter((pack) => pack.game === name);
+    return box(name, game, own);
+  });
+  const lead =
+    "A pack is one game’s cards and boards. Ours are not the publishers’, so enter the box that you own, or design your own.";
+  fill(
+    root,
+    column(
+      "Your packs",
+      html(
+        "div",
+        { class: "shelf-lead" },
+        html("p", {}, lead),
+        button([icon("shell-upload"), "Import a file"], () => file.click()),
+        file,
+      ),
+      html("div", { class: "game-cards shelf" }, boxes),
+    ),
+  );
+}
+
+/** @param {unknown} draft */
+const begin = async (draft) => go(`/packs/${(await post("packs", { draft })).id}`);
+
+/** @param {File} file */
+async function importFile(file) {
+  try {
+    go(`/packs/${(await post("packs/import", file)).id}`);
+  } catch (error) {
+    const lines = reasonOf(error)
+      .split("\n")
+      .map((line) => html("li", { "data-level": "problem" }, icon("shell-warning"), html("span", {}, line)));
+    const lead = html("p", {}, `“${file.name}” was not imported.`);
+    openSheet("That file has problems", html("div", { class: "stack" }, lead, html("ul", { class: "remarks" }, lines)));
+  }
+}
+
+/** @type {(name: string, game: Game, packs: Listed[]) => HTMLElement} */
+function box(name, game, packs) {
+  const start = guarded(async () => begin({ ...(await get(`games/${name}`)).pack, name: `My ${game.title}` }));
+  return html(
+    "section",
+    { class: "game-card panel", "aria-label": game.title },
+    html("div", { class: "cover", "aria-hidden": true }, game.cover()),
+    html(
+      "div",
+      { class: "shelf-head" },
+      html("h2", {}, game.title),
+      button([icon("shell-plus"), "New pack"], start, { class: "primary", "aria-label": `New pack for ${game.title}` }),
+    ),
+    packs.length
+      ? html("ul", {}, packs.map(line))
+      : html("p", { class: "soft" }, "None yet. A new pack starts as a copy of ours."),
+  );
+}
+
+/** @param {Listed} pack */
+function line(pack) {
+  const { id, game, problems, updated } = pack;
+  const name = nameOf(pack);
+  const copy = guarded(async () => begin({ ...(await get(`packs/${id}`)).draft, name: copyName(name) }));
+  const discard = guarded(async () => {
+    const text = "Games already started with it are not affected.";
+    if (!(await confirm({ title: `Delete “${name}”?`, text, yes: "Delete" }))) return;
+    await remove(`packs/${id}`);
+    remembered(`draft.${id}.`).forEach(forget);
+    refresh();
+  });
+  const setUp = () => {
+    choosePack(game, id);
+    go(`/games/${game}/new`);
+  };
+  const standing = problems ? html("b", {}, plural(problems, "problem")) : "Ready to play";
+  const words = [html("strong", {}, name), html("small", {}, standing, ` · ${ago(updated)}`)];
+  return html(
+    "li",
+    {},
+    html("a", { class: "table-link", href: `/packs/${id}` }, words),
+    !problems && button("Play", setUp, { class: "small", "aria-label": `Play with ${name}` }),
+    button("Copy", copy, { class: "quiet small", "aria-label": `Copy ${name}` }),
+    button(icon("shell-bin"), discard, { class: "quiet small", "aria-label": `Delete ${name}`, title: "Delete" }),
+  );
+}

@@ -1,0 +1,125 @@
+/** The species, what each seat starts with, and how the table is laid for each number of players. */
+
+import { group, input, number, removeButton, row, select } from "../../editor/fields.js";
+import { notes } from "../../editor/remarks.js";
+import { html } from "../../shell/dom.js";
+import { plural } from "../../shell/words.js";
+import { crestIcon, species, treeIcon } from "../pieces.js";
+import { drawable, LETTERS, removable, rewardForm, speciesChoices, token } from "./goods.js";
+
+/** @import {Section} from "../../editor/contract.js" */
+/** @import {Place} from "../../editor/place.js" */
+/** @import {Child} from "../../shell/dom.js" */
+
+const MOST_SPECIES = 12;
+
+/** @type {(title: string, ...content: Child[]) => HTMLElement} */
+function panel(title, ...content) {
+  return html(
+    "section",
+    { class: "bench panel", "aria-label": title },
+    html("header", {}, html("h2", {}, title)),
+    ...content,
+  );
+}
+
+/** @type {Section} */
+export const speciesSection = {
+  title: "Species",
+  keys: ["species", "lands"],
+  about: "The kinds of tree, and the bonus land tiles. Sugi, hinoki, matsu and keyaki have pictures of their own.",
+  draw: (pack) =>
+    html("div", { class: "ringyo-sides" }, speciesPanel(pack.at("species")), landsPanel(pack.at("lands"))),
+};
+
+/** @param {Place} all */
+function speciesPanel(all) {
+  const letters = Object.keys(all.value);
+  const lines = letters.map((letter) => {
+    const name = all.at(letter);
+    return html(
+      "div",
+      { class: "ringyo-species" },
+      all.form.live(
+        html("span", { class: "picture" }),
+        () => name.value,
+        () => treeIcon(drawable(all), `${letter}4`),
+      ),
+      html("b", {}, letter),
+      input(name, String, { "aria-label": `Name of species ${letter}`, maxlength: 120 }),
+      letters.length > 1 && removeButton(`Remove species ${letter}`, () => name.set(undefined)),
+    );
+  });
+  const free = LETTERS.filter((letter) => !letters.includes(letter)).map((value) => ({ value, label: value }));
+  const adding = {
+    key: "new species",
+    value: "",
+    set: (/** @type {string} */ letter) => all.at(letter).set("tree", all.at(letter).key),
+  };
+  const add =
+    letters.length < MOST_SPECIES &&
+    select(adding, "Add a species", [{ value: "", label: "Choose its letter" }, ...free]);
+  return panel("Species", lines, add, notes(all));
+}
+
+/** @param {Place} lands */
+function landsPanel(lands) {
+  const pack = drawable(lands);
+  const held = removable(
+    lands,
+    (letter) => `${pack.species[letter]} land`,
+    (letter) => [crestIcon(species(pack, letter)), pack.species[letter]],
+  );
+  const adders = speciesChoices(lands).map(({ value, label, picture }) => {
+    return token(`land ${value}`, `Add ${label} land`, () => lands.push(value), picture, html("small", {}, label));
+  });
+  return panel(
+    "Bonus lands",
+    group(
+      "Each seat’s pile",
+      html("div", { class: "holding" }, held.length ? held : html("i", { class: "soft" }, "None.")),
+    ),
+    group("Add a tile", html("div", { class: "adders" }, adders)),
+    notes(lands),
+  );
+}
+
+/** @type {Section} */
+export const start = {
+  title: "Start",
+  keys: ["start"],
+  about: "What each seat gains before round 1.",
+  draw: (pack) =>
+    html(
+      "div",
+      { class: "ringyo-sides" },
+      panel("Each seat’s start", rewardForm(pack.at("start")), notes(pack.at("start"))),
+    ),
+};
+
+/** @type {Section} */
+export const players = {
+  title: "Players",
+  keys: ["players"],
+  about: "How the table is laid for each number of players. Leave a number empty to follow the rulebook.",
+  draw: (pack) =>
+    html(
+      "div",
+      { class: "ringyo-sides" },
+      [1, 2, 3, 4].map((count) => layout(pack.at("players", `${count}`), count)),
+    ),
+};
+
+/** @type {(place: Place, count: number) => HTMLElement} */
+function layout(place, count) {
+  const usual = "usual";
+  return panel(
+    count === 1 ? "Solo" : plural(count, "player"),
+    row(
+      count > 1 && number(place.at("gifts"), "Gifts on offer", { least: count, most: 12, usual }),
+      count > 1 && number(place.at("demands"), "Demand tiles", { least: 1, most: 15, usual }),
+      number(place.at("spots"), "Spots in play", { least: 1, most: 12, usual }),
+    ),
+    notes(place),
+  );
+}

@@ -1,0 +1,125 @@
+/** The structure board and its bonuses. */
+
+import { deck } from "../../editor/deck.js";
+import { choice, group, number, row, select, toggled, upTo } from "../../editor/fields.js";
+import { icon } from "../../shell/art.js";
+import { html, set } from "../../shell/dom.js";
+import { capital, listed } from "../../shell/words.js";
+import { goodsRow, honor } from "../pieces.js";
+import { drawable, rewardForm, timberForm } from "./goods.js";
+
+/** @import {Section} from "../../editor/contract.js" */
+/** @import {Place} from "../../editor/place.js" */
+/** @import {Structure} from "../types.js" */
+
+const SIDE = 20;
+
+/**
+ * Lays a control for each structure where it lies, with row 1 at the bottom.
+ * @param {Structure[]} all
+ * @param {HTMLElement[]} controls
+ * @param {(row: number, column: number) => HTMLElement} [vacancy] For each free place, and a row and column more.
+ */
+function board(all, controls, vacancy) {
+  /** @param {"row" | "column"} axis */
+  const extent = (axis) => Math.min(Math.max(0, ...all.map((structure) => structure[axis])) + (vacancy ? 1 : 0), SIDE);
+  const [rows, columns] = [extent("row"), extent("column")];
+  /** @type {(control: HTMLElement, at: {row: number, column: number}) => HTMLElement} */
+  const lay = (control, { row, column }) => set(control, { style: { "grid-area": `${rows + 1 - row} / ${column}` } });
+  const places = upTo(rows).flatMap(({ value: row }) => upTo(columns).map(({ value: column }) => ({ row, column })));
+  const free = places.filter(({ row, column }) => !all.some((each) => each.row === row && each.column === column));
+  return html(
+    "div",
+    { class: "ringyo-plans", "data-arrows": true, "data-scroll": "plans", style: { "--columns": columns } },
+    controls.map((control, index) => lay(control, all[index])),
+    vacancy && free.map((place) => lay(vacancy(place.row, place.column), place)),
+  );
+}
+
+/** @param {Structure} structure */
+const plan = ({ kind, hp }) => html("span", { class: "picture" }, icon(`ringyo-${kind}`, kind), honor(hp ?? "?"));
+
+/** @type {(pack: Place, index: number) => void} Bonuses know structures by position, so they are renumbered. */
+function removeStructure(pack, index) {
+  pack.edit(() => {
+    pack.value.structures.splice(index, 1);
+    for (const bonus of pack.value.structure_bonuses) {
+      const others = /** @type {number[]} */ (bonus.needs).filter((needed) => needed !== index + 1);
+      bonus.needs = others.map((needed) => (needed > index + 1 ? needed - 1 : needed));
+    }
+  });
+}
+
+/** @type {Section} */
+export const structures = {
+  title: "Structures",
+  keys: ["structures"],
+  about: "The structure board. The bottom row is open from the start. Tap a free place to add one.",
+  draw(pack) {
+    const list = pack.at("structures");
+    const kinds = ["farm", "fortress"].map((value) => ({
+      value,
+      label: capital(value),
+      picture: icon(`ringyo-${value}`),
+    }));
+    /** @type {(row: number, column: number) => HTMLElement} */
+    function vacancy(row, column) {
+      const onclick = () => {
+        pack.form.item = list.value.length;
+        list.push({ row, column, kind: "farm", logs: [], hp: 1 }, `tile ${list.value.length}`);
+      };
+      const label = `Add a structure in row ${row}, column ${column}`;
+      const tabindex = list.value.length ? -1 : 0;
+      return html(
+        "button",
+        { type: "button", class: "tile vacant", "aria-label": label, tabindex, onclick },
+        icon("shell-plus"),
+      );
+    }
+    return deck(list, {
+      noun: "structure",
+      arrange: (tiles) => board(list.value, tiles, vacancy),
+      remove: (index) => removeStructure(pack, index),
+      tile: ({ value }) => [plan(value), goodsRow(drawable(pack), { logs: value.logs })],
+      form: (structure) => [
+        row(choice(structure.at("kind"), "Kind", kinds), number(structure.at("hp"), "HP")),
+        timberForm(structure),
+        row(select(structure.at("row"), "Row", upTo(SIDE)), select(structure.at("column"), "Column", upTo(SIDE))),
+      ],
+    });
+  },
+};
+
+/** @type {Section} */
+export const bonuses = {
+  title: "Bonuses",
+  keys: ["structure_bonuses"],
+  about: "Each is gained once, when all the structures that it needs have been built.",
+  draw: (pack) =>
+    deck(pack.at("structure_bonuses"), {
+      noun: "bonus",
+      fresh: () => ({ needs: [], reward: {} }),
+      tile: ({ value }) => [
+        html("small", {}, `Build ${listed(value.needs.map(String)) || "…"}`),
+        goodsRow(drawable(pack), value.reward),
+      ],
+      form: (bonus) => [needed(bonus.at("needs")), ...rewardForm(bonus.at("reward"))],
+    }),
+};
+
+/** @param {Place} needs */
+function needed(needs) {
+  /** @type {Structure[]} */
+  const all = needs.pack.structures;
+  const toggles = all.map((structure, index) => {
+    const state = { "aria-pressed": needs.value.includes(index + 1), "data-key": `needs ${index}` };
+    const onclick = () => needs.set(toggled(needs.value, index + 1));
+    return html(
+      "button",
+      { type: "button", class: "tile", ...state, onclick },
+      html("span", { class: "seal" }, index + 1),
+      plan(structure),
+    );
+  });
+  return group("Structures to build", board(all, toggles));
+}

@@ -1,0 +1,38 @@
+/** Ukiyo's part of the pack editor. */
+
+import { switchesSection } from "../editor/switches.js";
+import { cards } from "./editor/cards.js";
+import { BLANK } from "./editor/cells.js";
+import { challenges } from "./editor/challenges.js";
+
+/** @type {import("../editor/contract.js").Editor} */
+export default {
+  sections: [
+    cards,
+    challenges,
+    switchesSection([
+      {
+        key: "must_touch",
+        question: "Where may a card be placed?",
+        readings: [
+          [false, "Anywhere that fits", "It only has to stay within the 6×6 square."],
+          [true, "Touching the others", "It must also overlap the tableau, or touch it at an edge or a corner."],
+        ],
+      },
+      {
+        key: "tiebreak",
+        question: "When is a tie-break judged?",
+        readings: [
+          ["after_all", "After everyone", "Each player places or passes, and then the highest task that holds wins."],
+          ["first_to_complete", "After each turn", "A player whose task holds after their own turn wins at once."],
+        ],
+      },
+    ]),
+  ],
+  reword({ path, message }, draft) {
+    const value = path.reduce((holder, key) => holder?.[key], draft);
+    if (path.at(-1) === "face" && value?.join("").includes(BLANK)) return "needs all six symbols";
+    if (path.at(-1) === "rows" && !value?.length) return "the shape needs a symbol";
+    return message === "'task' is missing" ? "needs a task" : null;
+  },
+};

@@ -1,0 +1,101 @@
+/** The sixteen cards. Each symbol entered moves the cursor on, so a face is six taps or six keys. */
+
+import { deck } from "../../editor/deck.js";
+import { group } from "../../editor/fields.js";
+import { confirm } from "../../shell/dialogs.js";
+import { button, html, set } from "../../shell/dom.js";
+import { cardPicture, SYMBOLS } from "../face.js";
+import { BLANK, cellAt, cellGrid, keyOf, SYMBOL_CHOICES, symbolPicture, toRows } from "./cells.js";
+import { kindKey, sketch, taskForm } from "./task.js";
+
+/** @import {Place} from "../../editor/place.js" */
+
+const CELLS = 6;
+
+/** @type {import("../../editor/contract.js").Section} */
+export const cards = {
+  title: "Cards",
+  keys: ["cards"],
+  about: "Tap in a card’s six symbols, row by row, then say what its task is.",
+  draw(pack) {
+    const list = pack.at("cards");
+    const element = deck(list, {
+      noun: "card",
+      tile: (card) => [cardPicture(card.value.face), sketch(card.value.task), spoken(card)],
+      form: (card) => [faceForm(card), taskSection(card)],
+      first: () => "face 0",
+      tools: button("Blank all cards", () => blank(list), { class: "quiet small" }),
+    });
+    return set(element, {
+      onkeydown: (/** @type {KeyboardEvent} */ event) => typeFace(list.at(pack.form.item), event),
+    });
+  },
+};
+
+/** @param {Place} card */
+export const spoken = (card) => html("span", { class: "visually-hidden" }, card.caption);
+
+/** @param {Place} list */
+async function blank(list) {
+  const text = "You can then see which cards you have entered. Undo brings these back.";
+  if (!(await confirm({ title: "Blank all sixteen cards?", text, yes: "Blank them" }))) return;
+  list.set(list.items.map((card) => ({ number: card.value.number, face: toRows(Array(CELLS).fill(BLANK), 3) })));
+  list.form.select(0, "face 0");
+}
+
+/** @param {Place} card */
+const cursorOf = (card) => card.form.scratch.cursor ?? 0;
+
+/** @type {(card: Place, index: number, letter: string, cursor: number, focus?: string) => void} */
+function stamp(card, index, letter, cursor, focus) {
+  card.form.scratch.cursor = cursor;
+  card.at("face").set(toRows([...card.value.face.join("")].with(index, letter), 3), focus);
+}
+
+/** @type {(card: Place, event: KeyboardEvent) => void} */
+function typeFace(card, event) {
+  if (event.target instanceof Element && event.target.closest(".ukiyo-task-form")) return;
+  const [key, index] = [keyOf(event), cellAt(event, cursorOf(card) % CELLS)];
+  if (key in SYMBOLS) {
+    stamp(card, index, key, index + 1, index + 1 < CELLS ? `face ${index + 1}` : kindKey(card.at("task")));
+  } else if (key === "BACKSPACE") {
+    const back = Math.max(index - 1, 0);
+    stamp(card, back, BLANK, back, `face ${back}`);
+  } else return;
+  event.preventDefault();
+}
+
+/** @param {Place} card */
+function faceForm(card) {
+  const { form } = card;
+  const cursor = cursorOf(card);
+  /** @param {number} index */
+  function press(index) {
+    form.scratch.cursor = index;
+    form.redraw();
+  }
+  const stamps = SYMBOL_CHOICES.map(({ letter, symbol, label }) => {
+    const onclick = () => stamp(card, cursor % CELLS, letter, (cursor % CELLS) + 1);
+    const attributes = { type: "button", "aria-label": label, "data-key": `stamp ${letter}`, onclick };
+    return html("button", attributes, symbolPicture(symbol), html("kbd", { "aria-hidden": true }, letter));
+  });
+  const grid = cellGrid({
+    label: "Face",
+    key: "face",
+    letters: [...card.value.face.join("")],
+    width: 3,
+    cursor,
+    press,
+  });
+  return group("Symbols", html("div", { class: "ukiyo-face-form" }, grid, html("div", { class: "stamps" }, stamps)));
+}
+
+/** @param {Place} card */
+function taskSection(card) {
+  const result = card.form.live(
+    html("div", { class: "ukiyo-result" }),
+    () => [card.value.task, card.caption],
+    () => [sketch(card.value.task), html("p", {}, card.caption || html("i", { class: "soft" }, "No task yet."))],
+  );
+  return [taskForm(card.at("task")), result];
+}

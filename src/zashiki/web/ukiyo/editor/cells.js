@@ -1,0 +1,61 @@
+/** A grid of symbols to fill in, with a cursor: a card's face, or a task's shape. */
+
+import { html, svg } from "../../shell/dom.js";
+import { capital } from "../../shell/words.js";
+import { SYMBOLS, tile } from "../face.js";
+
+/** @import {SymbolName} from "../types.js" */
+
+export const BLANK = ".";
+
+/** @param {SymbolName} symbol */
+export const symbolPicture = (symbol) =>
+  svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": true }, tile(symbol, 0, 0));
+
+export const SYMBOL_CHOICES = Object.entries(SYMBOLS).map(([letter, symbol]) => ({
+  letter,
+  symbol,
+  label: capital(symbol),
+}));
+
+/** @param {KeyboardEvent} event The key in capitals, or "" for a shortcut of the browser's. */
+export function keyOf({ key, ctrlKey, metaKey, altKey }) {
+  return ctrlKey || metaKey || altKey ? "" : key.toUpperCase();
+}
+
+/**
+ * @typedef {object} Grid
+ * @property {string} label
+ * @property {string} key A cell's `data-key` is this, a space and its index.
+ * @property {string[]} letters Row by row.
+ * @property {number} width
+ * @property {number} cursor
+ * @property {(index: number) => void} press
+ */
+
+/** @param {Grid} grid */
+export function cellGrid({ label, key, letters, width, cursor, press }) {
+  const cells = letters.map((letter, index) => {
+    const where = `Row ${Math.floor(index / width) + 1}, column ${(index % width) + 1}`;
+    const attributes = {
+      type: "button",
+      class: ["cell", index === cursor && "cursor"],
+      tabindex: index === cursor % letters.length ? 0 : -1,
+      "aria-label": `${where}: ${SYMBOLS[letter] ?? "blank"}`,
+      "data-key": `${key} ${index}`,
+      "data-cell": index,
+      onclick: () => press(index),
+    };
+    return html("button", attributes, letter in SYMBOLS && symbolPicture(SYMBOLS[letter]));
+  });
+  const look = { class: "ukiyo-cells", style: { "--columns": width } };
+  return html("div", { ...look, role: "group", "aria-label": label, "data-arrows": true }, cells);
+}
+
+/** @type {(event: Event, otherwise: number) => number} The index of the cell that has the focus. */
+export function cellAt({ target }, otherwise) {
+  return target instanceof HTMLElement && target.dataset.cell ? Number(target.dataset.cell) : otherwise;
+}
+
+/** @type {(letters: string[], width: number) => string[]} */
+export const toRows = (letters, width) => letters.join("").match(new RegExp(`.{${width}}`, "g")) ?? [];

@@ -1,0 +1,51 @@
+/** The solo challenges: a tier, and the cards whose tasks must all hold. */
+
+import { deck } from "../../editor/deck.js";
+import { group, text, toggled } from "../../editor/fields.js";
+import { html } from "../../shell/dom.js";
+import { spoken } from "./cards.js";
+import { sketch } from "./task.js";
+
+/** @import {Place} from "../../editor/place.js" */
+
+/** @type {import("../../editor/contract.js").Section} */
+export const challenges = {
+  title: "Challenges",
+  keys: ["challenges"],
+  about: "The solo ladder, in order. From here, Play starts the selected challenge.",
+  draw: (pack) =>
+    deck(pack.at("challenges"), {
+      noun: "challenge",
+      fresh: (last) => ({ tier: last?.tier ?? "Easy", tasks: [] }),
+      first: () => "task 1",
+      tile: ({ value: { tier, tasks } }) => [
+        html("span", { class: "name" }, tier),
+        html(
+          "span",
+          { class: "ukiyo-sketches", role: "img", "aria-label": `Cards ${tasks.join(", ")}` },
+          tasks.map((/** @type {number} */ card) => sketch(pack.value.cards[card - 1].task)),
+        ),
+        html("small", { class: "soft", "aria-hidden": true }, tasks.join(" · ")),
+      ],
+      form: (challenge) => [text(challenge.at("tier"), "Tier"), taskToggles(challenge.at("tasks"), pack.at("cards"))],
+    }),
+  trial: ({ value, form }) => (value.challenges.length ? { seats: [{}], options: { challenge: form.item + 1 } } : null),
+};
+
+/** @type {(tasks: Place, cards: Place) => HTMLElement} */
+function taskToggles(tasks, cards) {
+  const toggles = cards.items.map((card, index) => {
+    const number = index + 1;
+    const state = { "aria-pressed": tasks.value.includes(number), "data-key": `task ${number}`, title: card.caption };
+    const onclick = () => tasks.set(toggled(tasks.value, number));
+    const seal = html("span", { class: "seal" }, number);
+    return html(
+      "button",
+      { type: "button", class: "tile", ...state, onclick },
+      seal,
+      sketch(card.value.task),
+      spoken(card),
+    );
+  });
+  return group("Tasks", html("div", { class: "ukiyo-toggles", "data-arrows": true }, toggles));
+}

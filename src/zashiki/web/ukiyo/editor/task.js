@@ -1,0 +1,181 @@
+/** Building a task: its kind, then what that kind needs. Letters and digits do the same as taps. */
+
+import { bounds, choice, nested, number, row, select, setBounds, upTo } from "../../editor/fields.js";
+import { html } from "../../shell/dom.js";
+import { SYMBOLS } from "../face.js";
+import { taskPicture } from "../picture.js";
+import { keyOf, SYMBOL_CHOICES, symbolPicture } from "./cells.js";
+import { shapeForm } from "./shape.js";
+
+/** @import {Place} from "../../editor/place.js" */
+
+const DEEPEST = 14;
+const DIRECTIONS = [
+  { value: "any", label: "Any way" },
+  { value: "straight", label: "Row or column", shortcut: "R" },
+  { value: "diagonal", label: "Diagonal", shortcut: "D" },
+];
+
+/** @type {(symbol: string) => string} */
+const another = (symbol) => (symbol === "crane" ? "acorn" : "crane");
+/** @type {(symbol: string, length?: number) => any} */
+const line = (symbol, length = 4) => ({ kind: "line", symbol, length, direction: "any", times: 1 });
+/** @type {(symbol: string, old: any) => any} A simple task becomes the first part of a compound one. */
+const compound = (symbol, old) => ({ tasks: old?.tasks ?? [old ?? line(symbol), line(another(symbol))] });
+
+/** @type {Record<string, {label: string, shortcut: string, fresh: (symbol: string, old?: any) => any}>} */
+const KINDS = {
+  line: { label: "Line", shortcut: "L", fresh: (symbol) => line(symbol) },
+  shape: { label: "Shape", shortcut: "P", fresh: () => ({ rows: [], mirror: true, times: 1 }) },
+  group: { label: "Group", shortcut: "G", fresh: (symbol) => ({ symbol, size: 6, times: 1 }) },
+  count: { label: "Count", shortcut: "N", fresh: (symbol) => ({ symbol, at_least: 10 }) },
+  more: { label: "More", shortcut: "M", fresh: (symbol) => ({ symbol, than: another(symbol) }) },
+  full: { label: "Full", shortcut: "F", fresh: () => ({}) },
+  apart: { label: "Apart", shortcut: "X", fresh: (symbol) => ({ symbol }) },
+  every_line: { label: "Every line", shortcut: "E", fresh: (symbol) => ({ symbol }) },
+  any_of: { label: "One of", shortcut: "O", fresh: compound },
+  all_of: { label: "All of", shortcut: "&", fresh: compound },
+  not: { label: "Not", shortcut: "!", fresh: (symbol, old) => ({ task: old ?? line(symbol) }) },
+};
+
+/** @type {(task: any) => boolean} */
+const isDrawable = (task) =>
+  task && task.rows?.length !== 0 && (task.tasks ?? (task.task ? [task.task] : [])).every(isDrawable);
+
+/** @param {any} task Its picture, or an empty mount while it is unfinished. */
+export const sketch = (task) =>
+  isDrawable(task) ? taskPicture(task) : html("span", { class: "ukiyo-picture unmade" });
+
+/** @param {Place} task The `data-key` of its kind's control. */
+export const kindKey = (task) => `${task.key}.kind=${task.value?.kind ?? "line"}`;
+
+/** @type {(task: Place, kind: string, focus?: string) => void} */
+function become(task, kind, focus) {
+  const old = task.value;
+  const { cursor } = task.form.scratch;
+  task.form.scratch = { cursor };
+  task.set({ kind, ...KINDS[kind].fresh(old?.symbol ?? "crane", old) }, focus);
+}
+
+/** @type {(task: Place) => HTMLElement} */
+export function taskForm(task) {
+  const kind = {
+    key: `${task.key}.kind`,
+    value: task.value?.kind,
+    set: (/** @type {string} */ kind) => become(task, kind),
+  };
+  const offered = Object.entries(KINDS).filter(([name]) => name === kind.value || !isTooDeep(task, name));
+  const choices = offered.map(([value, { label, shortcut }]) => ({ value, label, shortcut }));
+  const pictured = () => choices.map((each) => ({ ...each, picture: sample(each.value) }));
+  return html(
+    "div",
+    { class: "ukiyo-task-form", onkeydown: (/** @type {KeyboardEvent} */ event) => typeTask(task, event) },
+    isWhole(task) ? choice(kind, "Task", pictured(), "kinds") : select(kind, "Kind", choices),
+    task.value && details(task),
+  );
+}
+
+/** @param {Place} task Whether it is a card's task, and not a part of one. */
+const isWhole = (task) => task.path.length === 3;
+/** @type {(task: Place, kind: string) => boolean} */
+const isTooDeep = (task, kind) => task.path.length > DEEPEST && ["any_of", "all_of", "not"].includes(kind);
+
+/** @param {string} kind */
+function sample(kind) {
+  const shape = kind === "shape" && { rows: ["S.", "SS"] };
+  const parts = { kind: "shape", rows: ["B"], mirror: true, times: 1 };
+  const task = { kind, ...KINDS[kind].fresh("sakura", kind === "not" ? parts : undefined), ...shape };
+  if (task.tasks) task.tasks = [parts, { ...parts, rows: ["A"] }];
+  return html("span", { "aria-hidden": true }, taskPicture(task));
+}
+
+/** @type {(place: Place, label: string) => HTMLElement} */
+function symbolChoice(place, label) {
+  const choices = SYMBOL_CHOICES.map(({ letter, symbol, label }) => {
+    return { value: symbol, label, picture: symbolPicture(symbol), shortcut: letter };
+  });
+  return choice(place, label, choices, "bare");
+}
+
+/** @type {(task: Place) => import("../../shell/dom.js").Child} */
+function details(task) {
+  const symbol = (label = "Symbol") => symbolChoice(task.at("symbol"), label);
+  const times = () => choice(task.at("times"), "Separate times", upTo(6));
+  switch (task.value.kind) {
+    case "line":
+      return [
+        row(symbol(), choice(task.at("length"), "Length", upTo(6))),
+        row(choice(task.at("direction"), "Direction", DIRECTIONS), times()),
+      ];
+    case "shape":
+      return shapeForm(task, times());
+    case "group":
+      return [row(symbol(), number(task.at("size"), "Size", { least: 1, most: 36 })), times()];
+    case "count":
+      return [symbol(), bounds(task, 36)];
+    case "more":
+      return row(symbol("More of"), symbolChoice(task.at("than"), "Than of"));
+    case "full":
+      return null;
+    case "not":
+      return html(
+        "div",
+        { class: "part", role: "group", "aria-label": "What must not hold" },
+        taskForm(task.at("task")),
+      );
+    case "any_of":
+    case "all_of": {
+      const joiner = task.value.kind === "any_of" ? "or" : "and";
+      return nested(
+        task.at("tasks"),
+        { noun: "part", joiner, least: 1, most: 16, fresh: () => line("crane") },
+        taskForm,
+      );
+    }
+    default:
+      return symbol();
+  }
+}
+
+/** @type {(task: Place, event: KeyboardEvent) => void} */
+function typeTask(task, event) {
+  const { target } = event;
+  if (!(target instanceof Element) || target.closest(".ukiyo-task-form") !== event.currentTarget) return;
+  const key = keyOf(event);
+  if (event.defaultPrevented || (/^\d$/.test(key) && target.matches(".number"))) return;
+  const act = shortcut(task, key);
+  if (!act) return;
+  event.preventDefault();
+  act();
+}
+
+/** @type {(task: Place, key: string) => (() => void) | undefined} */
+function shortcut(task, key) {
+  const { scratch } = task.form;
+  const now = task.value ?? {};
+  const kind = Object.keys(KINDS).find((name) => KINDS[name].shortcut === key && !isTooDeep(task, name));
+  if (kind) {
+    const control = `${task.key}.kind${isWhole(task) ? `=${kind}` : ""}`;
+    const inner = { shape: `${task.key} cell 0`, not: `${task.key}.task.kind` }[kind];
+    return () => become(task, kind, inner ?? (kind.endsWith("_of") ? `${task.key}.tasks.0.kind` : control));
+  }
+  if (key in SYMBOLS && now.symbol) {
+    return () => {
+      // "More" has two symbols, which are typed in turn.
+      scratch.typed = now.than && scratch.typed === "symbol" ? "than" : "symbol";
+      task.at(scratch.typed).set(SYMBOLS[key], `${task.key}.${scratch.typed}=${SYMBOLS[key]}`);
+    };
+  }
+  const direction = DIRECTIONS.find(({ shortcut }) => shortcut === key)?.value;
+  if (now.kind === "line" && direction) return () => task.at("direction").set(direction);
+  if (now.kind === "line" && /^[1-6]$/.test(key)) return () => task.at("length").set(Number(key));
+  if (now.kind === "count" && /^[<>]$/.test(key)) return () => setBounds(task, key === "<" ? "at_most" : "at_least");
+  const amount = ["size", "at_least", "at_most"].find((name) => name in now);
+  if (amount && /^\d$/.test(key)) return () => beginNumber(task.at(amount), Number(key));
+}
+
+/** @type {(place: Place, digit: number) => void} Further digits go into the field as usual. */
+function beginNumber(place, digit) {
+  place.set(digit, place.key);
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.setSelectionRange(1, 1);
+}
