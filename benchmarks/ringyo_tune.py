@@ -110,13 +110,14 @@ def main():
     anchors = mean = tables[given.mode]
     skipped = NOT_FITTED.union(*(only for mode, only in ONLY.items() if mode != given.mode))
     names = [name for name in anchors if name not in skipped]
-    bases = [zashiki.load_pack(ROOT / "benchmarks/packs/ringyo-example.toml"), Ringyo.standard_pack()]
+    example = zashiki.load_pack(ROOT / "benchmarks/packs/ringyo-example.toml")
+    bases = [example, example, Ringyo.standard_pack()]  # The looser pack leaves more room to go wrong.
     gc.disable()  # Searches make no cycles.
     for dealt, seed in enumerate(range(given.seed, given.seed + given.deals), 1):
         luck = random.Random(seed)
         base, players = luck.choice(bases), 1 if given.mode == "solo" else luck.choice((2, 2, 2, 4))
         options = RingyoOptions(hard=players == 1 and luck.random() < 0.15)
-        rules = Ringyo(base if luck.random() < 0.4 else vary(base, seed), players, options)
+        rules = Ringyo(base if luck.random() < 0.5 else vary(base, seed), players, options)
         nudges = random_nudges(names, luck)
         gap = lead(rules, seed, moved(anchors, nudges, 1), moved(anchors, nudges, -1), given.width)
         rate = given.rate * (1 - 0.7 * dealt / given.deals)

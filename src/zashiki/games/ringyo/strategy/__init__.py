@@ -15,10 +15,10 @@ from zashiki.search.strategy import Strategy
 # Their narrow beams stop these levels first, on any but a vast pack.
 _EFFORT = {"casual": 10_000, "club": 80_000}
 # After each reveal the phase is planned again with less time, so that all its plans together take under 3 s.
-_FIRST_PLAN_SECONDS = 0.6
-_REPLAN_SHARE = 0.75
+_FIRST_PLAN_SECONDS = 0.65
+_REPLAN_SHARE = 0.73
 _EDO_SECONDS = 0.4
-_REVEALS = {"draw", "expand", "demand", "goal", "favor"}
+_REVEALS = {"draw", "expand", "turn_demand", "turn_goal"}
 
 
 class RingyoStrategy(Strategy[RingyoView]):
