@@ -5,6 +5,7 @@ import pytest
 
 import zashiki
 from tests.support.ringyo import Scene
+from zashiki.core.memo import Memo
 from zashiki.games.ringyo.guide import guide, risk
 
 SLOPE = """
@@ -72,6 +73,7 @@ def test_a_sample_comes_close_when_there_are_too_many_futures(monkeypatch):
     view = scene(["flood S", "flood H", "flood M"] * 6, 5).view
     exact = guide(view)["risks"]
     monkeypatch.setattr(risk, "_MOST_FUTURES", 1)
+    monkeypatch.setattr(risk, "_KNOWN", Memo(1))
     sampled = guide(view)["risks"]
     assert sampled != exact
     assert all(abs(sampled[area]["percent"] - exact[area]["percent"]) <= 10 for area in exact)
