@@ -18,6 +18,7 @@ from zashiki.core.rng import Rng
 from zashiki.core.ruleset import AnyRuleset
 from zashiki.core.schema import Model
 from zashiki.core.state import State
+from zashiki.core.words import listing
 
 if TYPE_CHECKING:
     from zashiki.core.game import Game
@@ -47,6 +48,14 @@ class View(ABC):
     def to_text(self, names: tuple[str, ...] = (), *, brief: bool = False) -> str:
         """The table, drawn for a terminal. `brief` draws only the board that the seat plays on."""
 
+    @abstractmethod
+    def to_svg(self, names: tuple[str, ...] = ()) -> str:
+        """The table as a picture, whose size depends only on the game and the number of players."""
+
+    def _repr_svg_(self) -> str:
+        """What a notebook shows."""
+        return self.to_svg()
+
     def to_data(self, exclude: Collection[str] = ()) -> dict[str, Any]:
         """The view as plain JSON values, less the fields in `exclude`."""
         names = (item.name for item in fields(self) if not item.name.startswith("_"))
@@ -65,6 +74,15 @@ class View(ABC):
         for seat, move in moves:
             game.play(seat, move)
         return game
+
+
+def status(view: View, names: tuple[str, ...]) -> str:
+    """Who is to move, or who has won."""
+    if view.result is None:
+        return f"{listing(names[seat] for seat in view.to_move)} to move"
+    if view.players == 1:
+        return "Won" if view.result.winners else "Lost"
+    return f"Won by {listing(names[seat] for seat in view.result.winners)}"
 
 
 def rules_of(view: View) -> AnyRuleset:

@@ -7,7 +7,7 @@ from zashiki.games.ringyo.pack import Cost, Gain, Reward, RingyoPack
 from zashiki.games.ringyo.snapshots import AreaView, SeatView, SoloView
 from zashiki.games.ringyo.view import RingyoView
 
-_PHASES = {
+PHASE_TITLES = {
     "diplomat": "Edo: choose a diplomat",
     "gift": "Edo: take a gift",
     "province": "Province phase",
@@ -57,7 +57,7 @@ def _round(view: RingyoView, names: tuple[str, ...]) -> list[str]:
         ", ".join(f"{letter} {name}" for letter, name in pack.species.items()),
         _LEGEND,
         "",
-        f"Round {view.round} of 5, {_PHASES[view.phase]}. Order: {', '.join(names[seat] for seat in view.order)}.",
+        f"Round {view.round} of 5, {PHASE_TITLES[view.phase]}. Order: {', '.join(names[seat] for seat in view.order)}.",
         f"Forecast: {pack.species[forecast.species]}, floods slide {forecast.slide}. Weather: {', '.join(cards)}",
     ]
     if view.phase in ("diplomat", "gift"):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from zashiki.core import bits
+from zashiki.core.game import default_names
 from zashiki.core.history import Event
 from zashiki.core.memo import Memo
 from zashiki.core.state import NOBODY
@@ -54,6 +55,11 @@ class RingyoView(View):
         from zashiki.games.ringyo.text import draw  # It draws views, so it imports this module.
 
         return draw(self, names, brief)
+
+    def to_svg(self, names: tuple[str, ...] = ()) -> str:
+        from zashiki.games.ringyo.picture import draw
+
+        return draw(self, names or default_names(self.players))
 
 
 def build(notation: Notation, state: RingyoState, common: dict[str, Any]) -> RingyoView:

@@ -1,5 +1,6 @@
 """The rules of Ukiyo. Compiled. A set of cards has bit `number` for each."""
 
+from abc import abstractmethod
 from typing import Final, final
 
 from librt.vecs import append, vec
@@ -123,6 +124,17 @@ class UkiyoState(State):
         self.components.lay(self.tableau, move)
         self.played |= bit(card_of(move))
 
+    @abstractmethod
+    def hand(self, seat: i64) -> i64:
+        """The cards that the seat could still place. A seat of NOBODY is a spectator."""
+
+    @abstractmethod
+    def shown(self) -> i64:
+        """The cards that lie face up as tasks."""
+
+    def unseen(self, seat: i64) -> i64:
+        return ALL_CARDS & ~(self.played | self.hand(seat) | self.shown())
+
 
 @final
 class SoloState(UkiyoState):
@@ -143,6 +155,12 @@ class SoloState(UkiyoState):
     def turned_up(self) -> i64:
         """The card to place, before the end."""
         return self.deck[self.placed]
+
+    def hand(self, seat: i64) -> i64:
+        return bit(self.turned_up()) if self.phase == PLAY else i64(0)
+
+    def shown(self) -> i64:
+        return self.tasks
 
     def moves(self, seat: i64) -> vec[i64]:
         if not self.may_move(seat):
@@ -236,6 +254,12 @@ class TableState(UkiyoState):
         while self.hands[seat] != best:
             seat += 1
         return seat
+
+    def hand(self, seat: i64) -> i64:
+        return i64(0) if seat == NOBODY else self.hands[seat] & ~self.played
+
+    def shown(self) -> i64:
+        return i64(0) if self.phase == PLAY else self.in_hand()
 
     def in_hand(self) -> i64:
         cards: i64 = 0

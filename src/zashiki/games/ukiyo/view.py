@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from zashiki.core import bits
+from zashiki.core.game import default_names
+from zashiki.core.state import NOBODY
 from zashiki.core.view import View
 from zashiki.games.ukiyo.deal import UkiyoOptions
 from zashiki.games.ukiyo.pack import UkiyoPack
@@ -62,13 +64,21 @@ class UkiyoView(View):
 
         return draw_briefly(self) if brief else draw(self, names)
 
+    def to_svg(self, names: tuple[str, ...] = ()) -> str:
+        from zashiki.games.ukiyo.picture import draw
+
+        return draw(self, names or default_names(self.players))
+
 
 def build(state: UkiyoState, common: dict[str, Any]) -> UkiyoView:
-    tableau = state.tableau
+    tableau, seat = state.tableau, NOBODY if common["seat"] is None else common["seat"]
     events = (event for step in common["history"] for event in step.events if event.kind == "place")
     return UkiyoView(
         **common,
-        **(_solo(state) if isinstance(state, SoloState) else _table(state, common["seat"])),
+        **({"tasks": _cards(state.tasks)} if isinstance(state, SoloState) else _table(state)),
+        hand=_cards(state.hand(seat)),
+        hand_sizes=tuple(bits.count(state.hand(other)) for other in range(state.players)),
+        unseen=_cards(state.unseen(seat)),
         phase=_PHASES[state.phase],
         left=tableau.left,
         top=tableau.top,
@@ -82,27 +92,9 @@ def _cards(cards: int) -> tuple[int, ...]:
     return tuple(bits.members(cards))
 
 
-def _solo(state: SoloState) -> dict[str, Any]:
-    hand = bits.bit(state.turned_up()) if state.phase == PLAY else 0
-    return {
-        "tasks": _cards(state.tasks),
-        "hand": _cards(hand),
-        "hand_sizes": (bits.count(hand),),
-        "unseen": _cards(ALL_CARDS & ~(state.tasks | state.played | hand)),
-    }
-
-
-def _table(state: UkiyoState, seat: int | None) -> dict[str, Any]:
+def _table(state: UkiyoState) -> dict[str, Any]:
     assert isinstance(state, TableState)
-    hand = 0 if seat is None else state.hands[seat] & ~state.played
-    shown = state.phase != PLAY
-    return {
-        "first": state.first,
-        "hand": _cards(hand),
-        "hand_sizes": tuple(bits.count(cards & ~state.played) for cards in state.hands),
-        "last_cards": tuple(bits.lowest(cards) for cards in state.hands) if shown else (),
-        "unseen": _cards(ALL_CARDS & ~(state.played | hand | (state.in_hand() if shown else 0))),
-    }
+    return {"first": state.first, "last_cards": () if state.phase == PLAY else tuple(map(bits.lowest, state.hands))}
 
 
 def holding(state: UkiyoState, card: int) -> Holding:

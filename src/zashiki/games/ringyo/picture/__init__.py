@@ -1,0 +1,43 @@
+"""A Ringyō view, drawn as SVG: the provinces side by side, and what lies on the table to their right."""
+
+from zashiki.core import svg
+from zashiki.core.view import status
+from zashiki.games.ringyo.picture.panel import panel
+from zashiki.games.ringyo.picture.pieces import counter, logs
+from zashiki.games.ringyo.picture.province import province
+from zashiki.games.ringyo.text import PHASE_TITLES
+from zashiki.games.ringyo.view import RingyoView
+
+_SEAT, _MAP, _STORES, _PANEL = 480, 448, 144, 384
+
+
+def draw(view: RingyoView, names: tuple[str, ...]) -> str:
+    across, down = min(view.players, 2), (view.players + 1) // 2
+    width, height = across * _SEAT + _PANEL, svg.HEADER + down * (_MAP + _STORES)
+    seats = (
+        svg.group(seat % 2 * _SEAT, svg.HEADER + seat // 2 * (_MAP + _STORES), _seat(view, seat, names[seat]))
+        for seat in range(view.players)
+    )
+    table = panel(view, names, _PANEL - 32).at(width - _PANEL + 16, svg.HEADER, height - svg.HEADER - 8)
+    title = f"Ringyō, round {view.round}, {PHASE_TITLES[view.phase]}"
+    return svg.document("ringyo", title, status(view, names), width, height, *seats, table)
+
+
+def _seat(view: RingyoView, number: int, name: str) -> str:
+    seat, stores = view.seats[number], svg.Column(_SEAT - 24)
+    ink = svg.VERMILION if number in view.to_move else svg.INK
+    stores.add(26, svg.text(name, 0, 12, 16, ink, font_weight="bold"))
+    held = {"honor": seat.score.total, "rice": seat.rice, "military": seat.military, "research": seat.research}
+    held |= {"favor": seat.favor_count, **{worker: left for worker, left in vars(seat.unplaced).items() if left}}
+    stores.row([counter(kind, amount) for kind, amount in held.items()], 28)
+    stores.row(logs(view.pack, seat.logs), 24)
+    notes = {
+        "Diplomats": seat.diplomats,
+        "Bid": [seat.bid] if seat.bid else [],
+        "Built": seat.built,
+        "Forestry": [f"{seat.studied} of {len(view.pack.forestry)}"] if seat.studied else [],
+        "Land to place": [view.pack.species[seat.tile]] if seat.tile else [],
+    }
+    stores.write(" ".join(f"{key} {' '.join(map(str, items))}." for key, items in notes.items() if items), 13)
+    frame = svg.rect(0, 0, _SEAT, _MAP + _STORES, "none", stroke=svg.SOFT_INK)
+    return province(view.pack, seat, _SEAT, _MAP) + stores.at(12, _MAP + 8, _STORES - 14) + frame
