@@ -1,1 +1,16 @@
-"""Both games behind the standard interfaces of research. They need the extra `research`."""
+"""Both games behind the standard interfaces of research. Importing this registers the solo games with Gymnasium."""
+
+from importlib.util import find_spec
+
+if not all(map(find_spec, ("gymnasium", "pettingzoo", "resvg_py", "PIL"))):
+    raise ModuleNotFoundError("The environments need their extra. In Zashiki's folder, run: pip install '.[research]'")
+
+from gymnasium import register
+
+from zashiki.envs import ringyo_v0, ukiyo_v0
+from zashiki.games import registry
+
+__all__ = ["ringyo_v0", "ukiyo_v0"]
+
+for _name in registry.NAMES:
+    register(f"zashiki/{_name.title()}Solo-v0", "zashiki.envs.solo:SoloEnv", kwargs={"game": _name})

@@ -1,15 +1,23 @@
-"""What a game supplies so that research interfaces can number its moves and its cards."""
+"""What a game supplies so that research interfaces can number its moves, its cards and what a seat sees."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
+import numpy as np
+from numpy.typing import NDArray
+
+from zashiki.core.observer import Observer
+from zashiki.core.rng import Rng
 from zashiki.core.ruleset import AnyRuleset
+from zashiki.core.view import rules_of
+from zashiki.envs.layout import Layout
 from zashiki.games import registry
+from zashiki.games.api import new_game
 
 R = TypeVar("R", bound=AnyRuleset)
 
@@ -33,6 +41,12 @@ class Encoding(ABC, Generic[R]):
 
     rules: R
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.rules,)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
     @cached_property
     def moves(self) -> tuple[int, ...]:
         """Every move that this pack could ever allow. An action is a position here."""
@@ -45,6 +59,19 @@ class Encoding(ABC, Generic[R]):
     @cached_property
     def piles(self) -> tuple[Pile, ...]:
         return tuple(self.list_piles())
+
+    @cached_property
+    def layout(self) -> Layout:
+        listing = Observer()
+        self.observe(listing, self.rules.start(self.rules.deal(Rng(0))), 0, [])
+        return Layout(listing.fields)
+
+    def number(self, moves: Any) -> list[int] | NDArray[np.intp]:
+        """The actions for a state's `moves`."""
+        return [*map(self.actions.__getitem__, moves)]
+
+    @abstractmethod
+    def observe(self, out: Observer, state: Any, seat: int, played: list[tuple[int, int]]) -> None: ...
 
     @abstractmethod
     def list_moves(self) -> Iterable[int]: ...
@@ -76,3 +103,10 @@ class Encoding(ABC, Generic[R]):
 def encoding_of(game: str) -> type[Encoding[Any]]:
     found: type[Encoding[Any]] = import_module(f"zashiki.envs.{registry.canonical(game)}").ENCODING
     return found
+
+
+def encode(game: str, players: int, pack: Any, options: Mapping[str, Any]) -> Encoding[Any]:
+    """Raises ValueError for a set-up that cannot be played."""
+    if unknown := options.keys() - registry.ruleset(game).options_model.model_fields.keys():
+        raise ValueError(f"{min(unknown)!r} is not an option of {registry.ruleset(game).title}")
+    return encoding_of(game)(rules_of(new_game(game, players, pack=pack, seed=0, **options).view(None)))

@@ -1,23 +1,26 @@
 """A game as a sequence of numbered actions: first the deal, a card at a time, and then one seat's move at a time."""
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 from typing import Any, Self
 
+import numpy as np
+
 from zashiki.core import bits
 from zashiki.core.game import Game
+from zashiki.core.observer import Observer
 from zashiki.core.rng import Rng
 from zashiki.core.state import State
 from zashiki.core.view import View
 from zashiki.envs.encoding import Encoding, Pile
+from zashiki.envs.layout import Observation
 
 
 class Episode:
     """Where seats act at once they go in seat order, with their secret choices hidden."""
 
-    def __init__(self, encoding: Encoding[Any], actions: Iterable[int] = ()) -> None:
+    def __init__(self, encoding: Encoding[Any]) -> None:
         self.encoding = encoding
         self.state: State | None = None
         """None until the deal is complete."""
@@ -25,17 +28,23 @@ class Episode:
         self._drawn: tuple[int, ...] = ()
         self._played: list[tuple[int, int]] = []
         self._draws = sum(pile.size for pile in encoding.piles)
-        for action in actions:
-            self.apply(action)
+        self._told: Game | None = None
+        """The game as far as anyone has asked for it. Copies share it, so it is replaced and never changed."""
 
     def __deepcopy__(self, memo: object) -> Self:
         other = object.__new__(type(self))
         vars(other).update(vars(self), state=self.state and self.state.copy(), _played=self._played[:])
         return other
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        actions = (self.encoding.actions[move] for _, move in self._played)
-        return Episode, (type(self.encoding)(self.encoding.rules), (*self._drawn, *actions))
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "state": None, "_told": None}  # Compiled states do not pickle.
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        vars(self).update(fields, _played=[])
+        if self._deal is not None:
+            self.start(self._deal)
+        for seat, move in fields["_played"]:
+            self.play(seat, move)
 
     def _pile(self) -> tuple[Pile, tuple[int, ...]]:
         """During the deal: the pile being drawn, and its cards so far."""
@@ -71,20 +80,33 @@ class Episode:
         seat = state.mover()
         if seat < 0 or not 0 <= action < len(encoding.moves) or encoding.moves[action] not in state.moves(seat):
             raise ValueError(f"action {action} is not legal now")
-        self._played.append((seat, encoding.moves[action]))
-        state.apply(seat, encoding.moves[action])
+        self.play(seat, encoding.moves[action])
+
+    def start(self, deal: Any) -> None:
+        self._deal = deal
+        self.state = self.encoding.rules.start(deal)
+
+    def play(self, seat: int, move: int) -> None:
+        """Trusts the move to be legal."""
+        assert self.state is not None
+        self._played.append((seat, move))
+        self.state.apply(seat, move)
 
     def _draw(self, card: int) -> None:
         self._drawn += (card,)
         if len(self._drawn) == self._draws:
             cards = iter(self._drawn)
-            self._deal = self.encoding.deal([list(islice(cards, pile.size)) for pile in self.encoding.piles])
-            self.state = self.encoding.rules.start(self._deal)
+            self.start(self.encoding.deal([list(islice(cards, pile.size)) for pile in self.encoding.piles]))
+
+    def is_over(self) -> bool:
+        return self.state is not None and self.state.mover() < 0
+
+    def is_too_long(self) -> bool:
+        return len(self._played) >= self.encoding.longest_game()
 
     def returns(self) -> list[float]:
         """At the end the winners share 1."""
-        over = self.state is not None and self.state.mover() < 0
-        winners = bits.members(self.state.winners()) if self.state and over else []
+        winners = bits.members(self.state.winners()) if self.state and self.is_over() else []
         return [1 / len(winners) if seat in winners else 0.0 for seat in range(self.encoding.rules.players)]
 
     def information(self, seat: int) -> str:
@@ -96,9 +118,24 @@ class Episode:
             lines[index] = f"{self._played[index][0]}: ?"
         return "\n".join((f"seat {seat}", self.encoding.seen(self._deal, self.state, seat), *lines))
 
+    def observe(self, seat: int) -> Observation:
+        """This, `game` and `view` are for once the deal is complete."""
+        out = Observer(self.encoding.layout.size)
+        self.encoding.observe(out, self.state, seat, self._played)
+        return np.asarray(out.numbers).astype(np.float32)
+
+    def game(self) -> Game:
+        rules = self.encoding.rules
+        game = self._told or Game(rules, self._deal)
+        if untold := self._played[len(game.moves) :]:
+            game = game.copy()
+            for seat, move in untold:
+                game.play(seat, rules.spell(move))
+        self._told = game
+        return game
+
     def view(self, seat: int) -> View:
-        """Once the deal is complete."""
-        return _view(self.encoding, self._deal, tuple(self._played), seat)
+        return _view(self.game(), seat)
 
     def __str__(self) -> str:
         moves = (f"{mover}: {self.encoding.rules.spell(move)}" for mover, move in self._played)
@@ -106,10 +143,7 @@ class Episode:
 
 
 @lru_cache(maxsize=8)  # A search redeals the same position many times.
-def _view(encoding: Encoding[Any], deal: Any, played: tuple[tuple[int, int], ...], seat: int) -> View:
-    game = Game(encoding.rules, deal)
-    for mover, move in played:
-        game.play(mover, encoding.rules.spell(move))
+def _view(game: Game, seat: int) -> View:
     return game.view(seat)
 
 

@@ -7,18 +7,14 @@ the first move, and at the end the winners share a return of 1.
 from collections.abc import Callable
 from typing import Any, ClassVar
 
+import numpy as np
+import pyspiel
+
 from zashiki.core.rng import Rng
 from zashiki.core.ruleset import MAX_PLAYERS
-from zashiki.core.view import rules_of
-from zashiki.envs.encoding import Encoding, encoding_of
+from zashiki.envs.encoding import Encoding, encode, encoding_of
 from zashiki.envs.episode import Episode, redealt
 from zashiki.games import registry
-from zashiki.games.api import new_game
-
-try:
-    import pyspiel
-except ModuleNotFoundError as missing:
-    raise ModuleNotFoundError("OpenSpiel is not installed: pip install 'zashiki[research]'") from missing
 
 __all__ = ["resampler"]
 
@@ -32,12 +28,11 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = {**_parameters(self.name), **(params or {})}
         options = {key: params[key] for key, unset in encoding_of(self.name).options.items() if params[key] != unset}
-        game = new_game(self.name, params["players"], pack=params["pack"] or None, seed=0, **options)
-        self.encoding: Encoding[Any] = encoding_of(self.name)(rules_of(game.view(None)))
+        self.encoding: Encoding[Any] = encode(self.name, params["players"], params["pack"] or None, options)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.encoding.moves),
             max_chance_outcomes=1 + max(card for pile in self.encoding.piles for card in pile.cards),
-            num_players=game.players,
+            num_players=self.encoding.rules.players,
             min_utility=0.0,
             max_utility=1.0,
             max_game_length=self.encoding.longest_game(),
@@ -54,7 +49,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
         if params or not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
             raise ValueError("an observer takes no parameters, and sees what is public and one player's secrets")
-        return Observer(kind.perfect_recall)
+        return Observer(self.encoding, kind.perfect_recall)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -106,15 +101,16 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
 
 class Observer:
-    """An information state lists the cards seen and the moves; an observation is the table, drawn as text."""
+    """An information state lists the cards seen and the moves; an observation is the table, as text or an array."""
 
-    def __init__(self, perfect_recall: bool) -> None:
+    def __init__(self, encoding: Encoding[Any], perfect_recall: bool) -> None:
         self.perfect_recall = perfect_recall
-        self.tensor = None
-        self.dict: dict[str, Any] = {}
+        self.tensor = None if perfect_recall else np.zeros(encoding.layout.size, np.float32)
+        self.dict = {} if perfect_recall else {"observation": self.tensor}
 
     def set_from(self, state: SpielState, player: int) -> None:
-        """There is no tensor to fill."""
+        if self.tensor is not None:
+            self.tensor[:] = 0 if state.episode.state is None else state.episode.observe(player)
 
     def string_from(self, state: SpielState, player: int) -> str:
         episode = state.episode
@@ -148,7 +144,7 @@ def _game_type(name: str) -> Any:
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
-        provides_observation_tensor=False,
+        provides_observation_tensor=True,
         parameter_specification=_parameters(name),
     )
 

@@ -1,17 +1,19 @@
-"""Ringyō's moves and cards, numbered for research interfaces."""
+"""Ringyō's moves, cards and views, numbered for research interfaces."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from typing import Any, ClassVar
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from zashiki.core.observer import Observer
 from zashiki.core.record import MAX_MOVES
 from zashiki.envs.encoding import Encoding, Pile
-from zashiki.games.ringyo import knowledge, moves
+from zashiki.games.ringyo import knowledge, moves, observation
 from zashiki.games.ringyo.components import components
 from zashiki.games.ringyo.deal import RingyoDeal, describe, to_deal, to_decks
 from zashiki.games.ringyo.decks import ROUNDS, Decks, last_shuffle
@@ -52,7 +54,7 @@ class RingyoEncoding(Encoding[Ringyo]):
             moves.GIFT: range(len(pack.gifts)),
             moves.DEMAND: range(len(pack.demands)),
             moves.FAVOR: range(len(pack.favors)),
-            moves.CHOOSE: range(max(len(reward.one_of) for reward in pack.rewards)),
+            moves.CHOOSE: range(self._most_options),
         }
         details = {
             moves.BUILD: len(pack.structures),
@@ -74,6 +76,13 @@ class RingyoEncoding(Encoding[Ringyo]):
             yield kind(name, tuple(range(len(getattr(pack, name)))), len(getattr(blank, name)))
         for seat in range(players):
             yield Pile(f"lands of seat {seat}", tuple(components(pack).lands), len(pack.lands))
+
+    @cached_property
+    def _most_options(self) -> int:
+        return max(len(reward.one_of) for reward in self.rules.pack.rewards)
+
+    def observe(self, out: Observer, state: Any, seat: int, played: list[tuple[int, int]]) -> None:
+        observation.observe(out, state, seat, self._most_options)
 
     def longest_game(self) -> int:
         return MAX_MOVES

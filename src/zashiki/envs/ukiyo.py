@@ -1,11 +1,17 @@
-"""Ukiyo's moves and cards, numbered for research interfaces."""
+"""Ukiyo's moves, cards and views, numbered for research interfaces."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import product
 from typing import Any, ClassVar
 
+import numpy as np
+from numpy.typing import NDArray
+
 from zashiki.core import bits
+from zashiki.core.observer import Observer
 from zashiki.envs.encoding import Encoding, Pile
+from zashiki.games.ukiyo import observation
 from zashiki.games.ukiyo.deal import HAND_SIZES, SoloDeal, TableDeal
 from zashiki.games.ukiyo.moves import PASS, placement
 from zashiki.games.ukiyo.pack import CARDS
@@ -13,7 +19,7 @@ from zashiki.games.ukiyo.rules import PLAY
 from zashiki.games.ukiyo.ruleset import Deal, Ukiyo
 
 _NUMBERS = range(1, CARDS + 1)
-_COORDINATES = range(-4, 5)  # A card is at least two cells across, and the first lies at 0,0.
+_COORDINATES = range(-observation.MARGIN, observation.MARGIN + 1)
 
 
 class UkiyoEncoding(Encoding[Ukiyo]):
@@ -24,12 +30,23 @@ class UkiyoEncoding(Encoding[Ukiyo]):
         for card, turns, y, x in product(_NUMBERS, range(4), _COORDINATES, _COORDINATES):
             yield placement(card, x, y, turns)
 
+    @cached_property
+    def _numbers(self) -> NDArray[np.intp]:
+        return np.searchsorted(self.moves, np.arange(self.moves[-1] + 1))
+
+    def number(self, moves: Any) -> NDArray[np.intp]:
+        """There are hundreds at a time, so NumPy reads them in place."""
+        return self._numbers.take(np.frombuffer(moves, np.int64))
+
     def list_piles(self) -> Iterable[Pile]:
         players = self.rules.players
         cards = tuple(card for card in _NUMBERS if card not in self.rules.tasks)
         if players == 1:
             return [Pile("deck", cards, len(cards))]
         return [Pile("first", tuple(range(players)), 1), Pile("hands", cards, players * HAND_SIZES[players])]
+
+    def observe(self, out: Observer, state: Any, seat: int, played: list[tuple[int, int]]) -> None:
+        observation.observe(out, state, seat, played)
 
     def longest_game(self) -> int:
         return CARDS

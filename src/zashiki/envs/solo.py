@@ -1,0 +1,45 @@
+"""A solo game, behind Gymnasium's interface."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
+
+from zashiki.core.rng import Rng
+from zashiki.envs.base import METADATA, BaseEnv, PackSource
+from zashiki.envs.layout import Observation
+
+
+class SoloEnv(BaseEnv, gymnasium.Env[Observation, np.int64]):
+    metadata = METADATA
+
+    def __init__(self, game: str, *, pack: PackSource = None, render_mode: str | None = None, **options: Any) -> None:
+        super().__init__(game, 1, pack, render_mode, options)
+        self.observation_space = self._observation_box()
+        self.action_space = gymnasium.spaces.Discrete(len(self._mask))
+        self._playing = False
+
+    def action_masks(self) -> NDArray[np.int8]:
+        """The legal actions, under the name that sb3-contrib looks for."""
+        return self._mask.copy()
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """A seed deals as it does in `new_game`, and fixes the deals of the unseeded resets that follow."""
+        super().reset(seed=seed)
+        self._begin(Rng(int(self.np_random.integers(2**63)) if seed is None else seed), options)
+        self._playing = True
+        return self._episode.observe(0), {"action_mask": self.action_masks()}
+
+    def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        if not self._playing:
+            raise ResetNeeded("call reset() first")
+        ending = self._act(action)
+        observation, info = self._episode.observe(0), {"action_mask": self.action_masks()}
+        if ending is None:
+            return observation, 0.0, False, False, info
+        self._playing = False
+        return observation, ending.rewards[0], not ending.truncated, ending.truncated, info | ending.infos[0]

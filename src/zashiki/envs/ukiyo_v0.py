@@ -1,0 +1,9 @@
+"""Ukiyo for PettingZoo."""
+
+from functools import partial
+
+from zashiki.envs.aec import TableEnv
+
+__all__ = ["env"]
+
+env = partial(TableEnv, "ukiyo")
