@@ -67,10 +67,10 @@ class Cover:
             "Print at actual size (100%), not “fit to page”, and check this page against the rulers below.",
             f"Print pages {_span(self.two_sided)} on both sides of thick card, flipped on the long edge. Or print them "
             "on one side and glue each pair back to back. Print the other pages on one side.",
-            "Cut from the front, from mark to mark. A board too large for one sheet comes in parts to tape together.",
+            "Cut from the front, from mark to mark. A craft knife and a steel ruler are quicker than scissors.",
         )
         y = box.y + 4
-        for number, (step, height) in enumerate(zip(steps, (9, 17, 13), strict=True), 1):
+        for number, (step, height) in enumerate(zip(steps, (9, 17, 9), strict=True), 1):
             pen.label(str(number), box.x, y + height / 2, Style(15, bold=True, colour=VERMILION, align="left"))
             pen.text(step, Box(box.x + 7, y, box.width - 7, height), _BODY)
             y += height + 2

@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from importlib import import_module
@@ -85,7 +86,8 @@ def _pages(pack: Pack, title: str, pen: Pen) -> Iterator[_Page]:
         return Entry(name, count, range(numbers[0], numbers[-1] + 1))
 
     contents = [entry(chapter.name) for chapter in kit.chapters]
-    contents += [entry(batch.name, len(batch.fronts)) for batch in plain + backed]
+    counts = Counter(batch.name for batch in plain + backed for _ in batch.fronts)
+    contents += [entry(name, count) for name, count in counts.items()]
     two_sided = range(first_backed, len(pages) + 2)
     yield _Page(
         ["Contents"], Cover(pack.game, title, pack.name, kit.emblems, contents, two_sided, font_warning(pack)).draw

@@ -1,4 +1,4 @@
-"""Noto Serif and Noto Serif JP, cut down to one document's characters.
+"""Noto Serif and the Japanese Noto fonts, cut down to one document's characters.
 
 ReportLab reads neither variable nor PostScript outlines and has no fallback, so the glyphs are gathered into one plain
 TrueType font for each weight.
@@ -26,23 +26,29 @@ REGULAR, BOLD = "NotoSerif-Regular", "NotoSerif-Bold"
 MISSING = "□"
 
 _WEIGHTS = {REGULAR: 400, BOLD: 700}
+_LATIN = ("fontpkg_noto_serif", "files/NotoSerif[wdth,wght].ttf")
+_JAPANESE = ("pylopdf_fonts_jp", "NotoSerifJP-Regular.otf")
+_JAPANESE_SANS = ("pylopdf_fonts_jp", "NotoSansJP-Regular.otf")
 _EM = 1000
 _OURS = f"{string.ascii_letters}{string.digits}{string.punctuation} ō×·–“”’…{MISSING}"
 _in_use = threading.RLock()  # ReportLab's list of fonts is global, and fontTools reads its files lazily.
 
 
 @cache
-def _sources() -> list[tuple[Any, dict[int, str]]]:
-    paths = (
-        files("fontpkg_noto_serif") / "files" / "NotoSerif[wdth,wght].ttf",
-        files("pylopdf_fonts_jp") / "NotoSerifJP-Regular.otf",
-    )
-    fonts = [ttLib.TTFont(io.BytesIO(path.read_bytes()), lazy=True) for path in paths]
-    return [(font, font.getBestCmap()) for font in fonts]
+def _source(package: str, file: str) -> tuple[Any, dict[int, str]]:
+    """A font, and the name of its glyph for each character."""
+    font = ttLib.TTFont(io.BytesIO((files(package) / file).read_bytes()), lazy=True)
+    return font, font.getBestCmap()
 
 
-def _is_drawn(character: str) -> bool:
-    return any(ord(character) in names for _, names in _sources())
+def _find(character: str, weight: int = 400) -> tuple[Any, str] | None:
+    """The first font that has the character, and its glyph's name. Later fonts are opened only if needed."""
+    # The Japanese fonts have one weight each, and there a sans serif is the usual companion to bold.
+    for place in (_LATIN, _JAPANESE) if weight == 400 else (_LATIN, _JAPANESE_SANS, _JAPANESE):
+        font, names = _source(*place)
+        if ord(character) in names:
+            return font, names[ord(character)]
+    return None
 
 
 def _visible(text: str) -> str:
@@ -54,13 +60,13 @@ def _visible(text: str) -> str:
 
 def printable(text: str) -> str:
     """The text as it will print."""
-    return text if text.isascii() else "".join(c if _is_drawn(c) else MISSING for c in _visible(text))
+    return text if text.isascii() else "".join(c if _find(c) else MISSING for c in _visible(text))
 
 
 def missing(text: str) -> list[str]:
-    """The characters that neither font has."""
+    """The characters that no font has."""
     with _in_use:
-        return sorted(character for character in set(_visible(text)) if not _is_drawn(character))
+        return sorted(character for character in set(_visible(text)) if not _find(character))
 
 
 @cache
@@ -71,7 +77,9 @@ def _glyph_set(font: Any, weight: int) -> Any:
 @lru_cache(maxsize=4096)
 def _glyph(character: str, weight: int) -> tuple[Any, int]:
     """An outline and its advance."""
-    font, name = next((font, names[ord(character)]) for font, names in _sources() if ord(character) in names)
+    found = _find(character, weight)
+    assert found
+    font, name = found
     glyphs = _glyph_set(font, weight)
     source, outline, pen = glyphs[name], DecomposingRecordingPen(glyphs), TTGlyphPen(None)
     source.draw(outline)

@@ -130,7 +130,7 @@ class Pen:
             self.label(line, x, box.centre[1] + (index - (len(lines) - 1) / 2) * style.leading, style)
 
     def _cut_short(self, text: str, style: Style, box: Box) -> tuple[list[str], Style]:
-        pointer = f"… note {self.notes.setdefault(text, len(self.notes) + 1)}"
+        pointer = f"… see note {self.notes.setdefault(text, len(self.notes) + 1)}"
         *lines, last = wrap(text, style, box.width)[: max(1, int(box.height / style.leading))]
         while last and style.width(last + pointer) > box.width:
             last = last[:-1]

@@ -70,7 +70,7 @@ def _pieces(batch: Batch) -> Iterator[Piece]:
         columns, rows = math.ceil(width / WIDTH), math.ceil(height / (HEIGHT - _TAB))
         for number, window in enumerate(Box(0, 0, width, height).grid(columns, rows)):
             row, column = divmod(number, columns)
-            tab = f"Board {index + 1}: row {row + 1} of {rows}, column {column + 1} of {columns}. Cut off this strip."
+            tab = f"Row {row + 1} of {rows}, column {column + 1} of {columns}. Cut off this strip, and tape the parts."
             yield Piece(
                 batch.name, (window.width, window.height + _TAB), partial(_part, front, batch.size, window, tab)
             )

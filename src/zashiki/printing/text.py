@@ -12,6 +12,8 @@ from zashiki.printing.geometry import PT, Box
 
 SMALLEST = 5.0
 """In points. Text that does not fit at this size goes to a note."""
+_BROKEN = 7.0
+"""The largest size for a word that has to be broken."""
 
 # A line may break after a space or a Japanese character, but not before a closing mark or a small kana.
 _WIDE = "\u2e80-\U0003ffff"
@@ -43,7 +45,9 @@ def wrap(text: str, style: Style, width: float, first_indent: float = 0) -> list
     """A word too long for a line of its own is broken where it must be."""
     lines, room = [""], width - first_indent
     for word in _WORD.findall(fonts.printable(text)):
-        for part in [word] if style.width(word.rstrip()) <= width else word:
+        too_long = style.width(word.rstrip()) > width
+        room = 0 if too_long and lines[-1] else room
+        for part in word if too_long else [word]:
             if room < width and style.width(part.rstrip()) > room:
                 lines.append("")
                 room = width
@@ -56,7 +60,7 @@ def fit(text: str, style: Style, box: Box) -> tuple[list[str], Style] | None:
     """The text at the largest size, up to its style's, at which it fits. Words stay whole if any size allows."""
     widest = max(map(style.width, map(str.rstrip, _WORD.findall(text))), default=0)
     whole = style.size * box.width / widest - 0.01 if widest > box.width else style.size
-    size = whole if whole >= SMALLEST else style.size
+    size = whole if whole >= SMALLEST else min(style.size, _BROKEN)
     while True:
         smaller = replace(style, size=size)
         # Area alone rules out most sizes of a long text, far more cheaply than wrapping it.

@@ -36,7 +36,10 @@ def task_phrase(task: spec.TaskSpec) -> str:
         case spec.EveryLineSpec():
             return f"{noun(task.symbol, 6)} in all six rows and all six columns"
         case spec.CombinedSpec():
-            return listing(map(_part, task.tasks), "and" if task.kind == "all_of" else "or")
+            # Without brackets, "no X or Y" would seem to deny Y too.
+            *earlier, last = task.tasks
+            parts = (f"({task_phrase(part)})" if isinstance(part, spec.NotSpec) else _part(part) for part in earlier)
+            return listing((*parts, _part(last)), "and" if task.kind == "all_of" else "or")
         case spec.NotSpec():
             return _denial(task.task)
 

@@ -7,7 +7,7 @@ from zashiki.printing.ringyo import aid, cards, daimyo, edo, province, solo, til
 
 def kit(pack: RingyoPack) -> Kit:
     batches = [
-        province.boards(pack),
+        *province.boards(pack),
         daimyo.boards(pack),
         solo.boards(pack),
         edo.board(),

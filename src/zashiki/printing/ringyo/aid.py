@@ -1,13 +1,18 @@
 """The player aid: how to set up and play with these pieces, under this pack's switches."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from zashiki.core.words import counted
 from zashiki.games.ringyo.components import layout_for
 from zashiki.games.ringyo.pack import RingyoPack
 from zashiki.games.ringyo.solo import GOAL_HP
 from zashiki.games.ringyo.words import goods_phrase
-from zashiki.printing.kit import Chapter, Heading, NewColumn, Paragraph, Passage
+from zashiki.printing.geometry import Box
+from zashiki.printing.kit import Chapter, Figure, Heading, NewColumn, Paragraph, Passage
+from zashiki.printing.pen import Pen
+from zashiki.printing.ringyo.looks import Species, species
+from zashiki.printing.text import Style
 
 _WORKERS = (
     ("villager", "Villager.", "1 area: plant, grow, cut or harvest."),
@@ -41,7 +46,7 @@ _SPECIALS = (
 
 def chapters(pack: RingyoPack) -> list[Chapter]:
     return [
-        Chapter("Setting up, and solo play", [*_set_up(pack), *_tokens(), NewColumn(), *_solo(pack)]),
+        Chapter("Setting up, and solo play", [*_set_up(pack), *_tokens(), *_species(pack), NewColumn(), *_solo(pack)]),
         Chapter("Player aid", [*_round(pack), *_scoring()]),
     ]
 
@@ -57,8 +62,9 @@ def _set_up(pack: RingyoPack) -> Iterator[Passage]:
     yield Paragraph(f"{goods_phrase(pack, pack.start)}.", "Each player starts with")
     for players in (2, 3, 4):
         layout = layout_for(pack, players)
-        demands = f"{counted(layout.tiles, 'demand')} with up to {counted(layout.spots, 'spot')} in play"
-        yield Paragraph(f"{counted(layout.gifts, 'gift')} a round; {demands}.", f"{players} players:")
+        numbers = f"{layout.gifts} gifts, {counted(layout.tiles, 'demand')}, {counted(layout.spots, 'spot')} on each."
+        yield Paragraph(numbers, f"{players} players:")
+    yield Paragraph("Gifts are dealt afresh each round. The spots in play on a demand are its first ones.")
     yield Paragraph("Then play five rounds, each of the four phases on the player aid.")
 
 
@@ -148,6 +154,15 @@ def _solo(pack: RingyoPack) -> Iterator[Passage]:
         "Goals.",
     )
     yield Paragraph("After round 5's weather, your HP must be more than the target on the solo board.", "To win.")
+
+
+def _species(pack: RingyoPack) -> Iterator[Passage]:
+    def key(kind: Species, pen: Pen, box: Box) -> None:
+        kind.crest(pen, box.part(0, 0.5, 7, 7))
+        pen.text(kind.name, box.part(9, 0, box.width - 9, box.height), Style(9.2, align="left"))
+
+    yield Heading("Species")
+    yield from (Figure(8, partial(key, species(pack, letter))) for letter in pack.species)
 
 
 def _tokens() -> Iterator[Passage]:

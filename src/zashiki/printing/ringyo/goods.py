@@ -88,8 +88,10 @@ def _chips(pack: RingyoPack, goods: Gain | Cost) -> Iterator[_Chip]:
     for kind, symbol in _SYMBOLS.items():
         if number := getattr(goods, kind, 0):
             yield _joined(_word(str(number), _NUMBER), _picture(f"ringyo-{symbol}", Box(0, 0.3, 9.4, 9.4)))
-    for index, option in enumerate(goods.one_of if isinstance(goods, Reward) else ()):
-        yield _joined(_word("or" if index else "either"), *(list(_chips(pack, option)) or [_word("nothing")]))
+    options = goods.one_of if isinstance(goods, Reward) else ()
+    for index, option in enumerate(options):
+        opening = "or" if index else "either" if goods == Reward(one_of=options) else "and either"
+        yield _joined(_word(opening), *(list(_chips(pack, option)) or [_word("nothing")]), space=_GAP)
 
 
 def _log(pack: RingyoPack, wood: str) -> Iterator[_Chip]:
@@ -113,9 +115,7 @@ def _word(text: str, style: Style = _WORD) -> _Chip:
     return _Chip(style.width(text), lambda pen: pen.label(text, 0, _TALL / 2, style))
 
 
-def _joined(*chips: _Chip) -> _Chip:
-    space = 0.8
-
+def _joined(*chips: _Chip, space: float = 0.8) -> _Chip:
     def draw(pen: Pen) -> None:
         x = 0.0
         for chip in chips:

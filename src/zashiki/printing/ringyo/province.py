@@ -1,6 +1,7 @@
 """Province boards, and the land tiles that fit their sites."""
 
 import math
+from collections.abc import Iterator
 from functools import partial
 
 from zashiki.games.ringyo.hexmap import SITE, Hex, junction_names, read_map
@@ -12,30 +13,31 @@ from zashiki.printing.pen import Pen
 from zashiki.printing.ringyo.looks import SEATS, TITLE, Seat, Species, board_ground, closed_up, species
 from zashiki.printing.text import Style
 
-ACROSS = 30.0
+_ACROSS = 30.0
 """An area's width: twice a token's, so that a worker on a junction clears what stands on the areas around it."""
-_RADIUS = ACROSS / math.sqrt(3)
-_TAG, _STORES, _SKY, _FOOT = 8.0, 46.0, 20.0, 7.0
-_LEAST_HEIGHT = 250.0
+_RADIUS = _ACROSS / math.sqrt(3)
+_TAG, _STORES, _SKY, _FOOT = 8.0, 43.0, 19.0, 6.0
+_LEAST_HEIGHT = 248.0
 
 
-def boards(pack: RingyoPack) -> Batch:
-    spans = [_span(read_map(board.map)) for board in pack.boards]
-    width = max(WIDTH, *(span[0] + _TAG + 2 for span in spans))
-    height = max(_LEAST_HEIGHT, *(TITLE + _SKY + span[1] + _FOOT + _STORES for span in spans))
-    fronts = [partial(_board, pack, pack.boards[index % len(pack.boards)], seat) for index, seat in enumerate(SEATS)]
-    return Batch("Province boards", (width, height), fronts)
+def boards(pack: RingyoPack) -> Iterator[Batch]:
+    """One at a time, since the seats' maps may differ in size."""
+    for index, seat in enumerate(SEATS):
+        board = pack.boards[index % len(pack.boards)]
+        width, height = _span(read_map(board.map))
+        size = max(WIDTH, width + _TAG + 2), max(_LEAST_HEIGHT, TITLE + _SKY + height + _FOOT + _STORES)
+        yield Batch("Province boards", size, [partial(_board, pack, board, seat)])
 
 
-def centres(cells: list[Hex]) -> dict[str, Point]:
+def _centres(cells: list[Hex]) -> dict[str, Point]:
     """From the top left corner of the map."""
     columns = closed_up((cell.column for cell in cells), widest=4)
-    return {cell.name: ((columns[cell.column] + 1) * ACROSS / 2, (1 + 1.5 * cell.row) * _RADIUS) for cell in cells}
+    return {cell.name: ((columns[cell.column] + 1) * _ACROSS / 2, (1 + 1.5 * cell.row) * _RADIUS) for cell in cells}
 
 
 def _span(cells: list[Hex]) -> Point:
-    xs, ys = zip(*centres(cells).values(), strict=True)
-    return max(xs) + ACROSS / 2, max(ys) + _RADIUS
+    xs, ys = zip(*_centres(cells).values(), strict=True)
+    return max(xs) + _ACROSS / 2, max(ys) + _RADIUS
 
 
 def _corners(x: float, y: float) -> list[Point]:
@@ -55,7 +57,7 @@ def _board(pack: RingyoPack, board: ProvinceBoard, seat: Seat, pen: Pen, box: Bo
     left = max((box.width - width) / 2, _TAG + 1 if _tag_overhangs(board, cells) else 0)
     with pen.moved(left, scene.bottom - _FOOT - height - max(0, scene.height - _SKY - _FOOT - height - 3) / 2):
         _map(pack, board, cells, pen)
-    _stores(pen, Box(0, scene.bottom, WIDTH, _STORES).inset(2.5))
+    _stores(pen, Box(0, scene.bottom, box.width, _STORES).inset(2.5))
 
 
 def _tag_overhangs(board: ProvinceBoard, cells: list[Hex]) -> bool:
@@ -63,7 +65,7 @@ def _tag_overhangs(board: ProvinceBoard, cells: list[Hex]) -> bool:
 
 
 def _map(pack: RingyoPack, board: ProvinceBoard, cells: list[Hex], pen: Pen) -> None:
-    at = centres(cells)
+    at = _centres(cells)
     for cell in sorted(cells, key=lambda cell: cell.letter != SITE):
         x, y = at[cell.name]
         if cell.letter == SITE:
@@ -80,7 +82,7 @@ def _map(pack: RingyoPack, board: ProvinceBoard, cells: list[Hex], pen: Pen) -> 
     for row, cost in enumerate(board.row_costs):
         if cost and (first := next((cell for cell in cells if cell.row == row), None)):
             x, y = at[first.name]
-            _row_cost(cost, pen, Box(x - ACROSS / 2 - _TAG - 0.5, y - 8, _TAG, 16))
+            _row_cost(cost, pen, Box(x - _ACROSS / 2 - _TAG - 0.5, y - 8, _TAG, 16))
 
 
 def _area(kind: Species, pen: Pen, x: float, y: float, start: str | None = None) -> None:
@@ -133,4 +135,4 @@ def lands(pack: RingyoPack) -> Batch:
 
     fronts = [partial(front, letter) for letter in pack.lands] * len(SEATS)
     backs = [drawing for seat in SEATS for drawing in [partial(back, seat)] * len(pack.lands)]
-    return Batch("Land tiles (cut to the hexagon)", (ACROSS, 2 * _RADIUS), fronts, backs)
+    return Batch("Land tiles (cut to the hexagon)", (_ACROSS, 2 * _RADIUS), fronts, backs)

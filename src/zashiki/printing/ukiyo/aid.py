@@ -97,7 +97,7 @@ def _challenge(number: int, challenge: Challenge, pen: Pen, box: Box) -> None:
 
 def _tasks(pack: UkiyoPack) -> Iterator[Passage]:
     for card in pack.cards:
-        yield Paragraph(task_sentence(card.task), f"{card.number}.")
+        yield Paragraph(task_sentence(card.task), f"Task {card.number}.")
         shown = pictures(card.task)
         for start in range(0, len(shown), _PICTURES_IN_A_ROW):
             row = shown[start : start + _PICTURES_IN_A_ROW]

@@ -20,6 +20,12 @@ MORE = {"kind": "more", "symbol": "crane", "than": "acorn"}
     ("task", "phrase", "holds", "fails"),
     [
         ({"kind": "not", "task": LINE}, "no line of 3 acorns", "AASA", "SAAA"),
+        (
+            {"kind": "any_of", "tasks": [{"kind": "not", "task": LINE}, MORE]},
+            "(no line of 3 acorns) or more cranes than acorns showing",
+            "AAS",
+            "AAA",
+        ),
         ({"kind": "not", "task": MORE}, "no more cranes than acorns showing", "CA", "CCA"),
         ({"kind": "not", "task": {"kind": "apart", "symbol": "acorn"}}, "two acorns side by side", "AA", "AS SA"),
         (MORE, "more cranes than acorns showing", "CCA SSS", "CAS"),

@@ -1,0 +1,131 @@
+import math
+import re
+from collections import Counter
+
+import pytest
+from pypdfium2 import raw
+
+from tests.support.printed import POKER, Printed, printed_standard, squeezed, standard
+from zashiki.core.words import sentence
+from zashiki.games.ringyo import words
+from zashiki.games.ringyo.hexmap import read_map
+
+WIDE = "S H M K S H M K +\n H M K S H M K S\n"
+
+
+@pytest.fixture(scope="module")
+def widened():
+    """A pack with the optional parts of the format, and each switch turned."""
+    choice = {"rice": 7, "one_of": [{"hp": 30}, {"logs": ["S2"]}]}
+    data = standard("ringyo") | {
+        "province": None,
+        "provinces": [{"map": "S H\n M +\n", "start": {"A1": "tree 4"}, "row_costs": [9]}, {"map": WIDE}],
+        "lands": ["K", "S"],
+        "start": {"samurai": 1},
+        "gifts": [{"name": f"Gift {number}", "reward": choice} for number in range(7)],
+        "structures": [{"row": 1, "column": 1, "kind": "farm", "logs": ["*3"], "hp": 77}],
+        "structure_bonuses": [],
+        "forestry": [{"tree": "H2", "scores_height": 3}],
+        "favors": [],
+        "goals": [{"name": "Store", "needs": [{"count": "rice", "at_least": 5}]}] * 10,
+        "weather": [{"event": "rain"}],
+        "weather_per_round": 1,
+        "players": {"1": {"spots": 1}, "3": {"gifts": 7, "demands": 6, "spots": 3}},
+        "rules": {"rain_feeds": "matching", "reopen": "reach", "solo_favors_score": True},
+    }
+    return Printed({key: value for key, value in data.items() if value is not None}, ink_saving=True)
+
+
+def tally(printed, batch):
+    return Counter(squeezed(piece.text) for piece in printed.fronts(batch))
+
+
+def test_every_card_is_poker_size_with_its_words_and_its_own_decks_back():
+    printed = printed_standard("ringyo")
+    pack = printed.pack
+    decks = {
+        "Gift": [f"{gift.name} {sentence(words.goods_phrase(pack, gift.reward))}" for gift in pack.gifts],
+        "Favor": [f"{each.name} {each.hp} {sentence(words.needs_phrase(pack, each.needs))}" for each in pack.favors],
+        "Goal": [f"{goal.name} 4 {sentence(words.needs_phrase(pack, goal.needs))}" for goal in pack.goals],
+        "Forecast": [f"{pack.species[each.species]} Water slides {each.slide}" for each in pack.forecasts],
+        "Weather": [words.weather_phrase(pack, card) for card in pack.weather],
+    }
+    for deck, expected in decks.items():
+        cards = [card for card in printed.fronts(f"{deck} cards") if card.text.startswith(deck.upper())]
+        for card, text in zip(cards, expected, strict=True):
+            assert card.size == POKER
+            in_order = ".*".join(map(re.escape, text.lower().split()))
+            assert re.search(in_order, squeezed(card.text).lower())
+        assert {printed.back_of(card).text for card in (cards[0], cards[-1])} == {deck}
+
+
+def test_demands_show_their_spots_and_fit_both_solo_boards_which_list_every_link():
+    printed = printed_standard("ringyo")
+    tiles = [tile for tile in printed.fronts("Demand tiles") if tile.size == (52, 62)]
+    for tile, demand in zip(tiles, printed.pack.demands, strict=True):
+        assert squeezed(tile.text).startswith(squeezed(demand.name))
+        assert squeezed(tile.text).endswith("".join(f"{hp}HP" for hp in demand.spots))
+    sides = (printed.pack.solo.normal, printed.pack.solo.hard)
+    for board, side in zip(printed.fronts("Solo boards"), sides, strict=True):
+        captions = re.findall(r"(\d)linkedto((?:\d,)*(?:\dand)?\d)", squeezed(board.text))
+        links = {frozenset((int(place), int(other))) for place, to in captions for other in re.findall(r"\d", to)}
+        assert links == set(map(frozenset, side.links))
+        assert f"+{side.diplomat_penalty}×yourunuseddiplomat" in squeezed(board.text)
+
+
+def test_areas_touch_as_on_the_map_with_room_for_a_token_and_workers():
+    printed = printed_standard("ringyo")
+    boards = printed.fronts("Province boards")
+    assert [board.text.split()[0] for board in boards] == ["Red", "Blue", "Green", "Gold"]
+    labels = printed.within(boards[0].page, boards[0].form, raw.FPDF_PAGEOBJ_TEXT)
+    at = {label.extract().strip(): label.get_matrix().on_point(0, 0) for label in labels}
+    cells = read_map(printed.pack.boards[0].map)
+    token = printed.fronts("Workers")[-1].size[0]
+    for cell in cells:
+        for other in cells:
+            if (other.row - cell.row, abs(other.column - cell.column)) in ((0, 2), (1, 1)):
+                assert math.dist(at[cell.name], at[other.name]) == pytest.approx(2 * token, abs=0.5)
+
+
+def test_each_seat_has_its_own_map_and_a_wide_one_comes_in_parts(widened):
+    red, blue_left, blue_right, green, *gold = widened.fronts("Province boards")[:6]
+    assert "start: tree 4" in red.text and "+9" in red.text and "A3" not in green.text
+    assert "column 1 of 2" in blue_left.text and "column 2 of 2" in blue_right.text
+    assert blue_left.size[0] + blue_right.size[0] > 9 * 30
+    assert all("Gold province" in part.text and "A9" in part.text for part in gold)
+
+
+def test_there_are_tokens_for_four_players(widened):
+    areas = 2 * 4 + 2 * 17
+    fronts = widened.fronts("Trees") + widened.fronts("Floods")
+    tokens = {(piece.page, piece.x, piece.y): piece for piece in fronts if piece.size == (15, 15)}.values()
+    counts = Counter(piece.text for piece in tokens)
+    assert counts["1"] == counts["flood"] == areas
+    kinds = {piece.text: piece for piece in tokens}
+    backs = {name: widened.back_of(kinds[name]).text for name in ("1", "3", "flood")}
+    assert backs == {"1": "2", "3": "4", "flood": "paddy"}
+    assert tally(widened, "Farms and fortresses")["farm"] == 4
+    assert tally(widened, "Diplomats")["6costs2rice"] == 4
+    assert widened.says("8 Land tiles")
+    assert tally(widened, "research and HP")["100"] == 4  # Five gifts may give 150 HP.
+
+
+def test_choices_any_wood_and_the_track_are_shown(widened):
+    assert squeezed(widened.fronts("Gift cards")[0].text).startswith("GIFTGift07andeither30or2")
+    (board,) = {squeezed(piece.text).partition("daimyō")[2] for piece in widened.fronts("Structure and")} - {""}
+    assert "77" in board and "any3" in board and "hinoki,2tall" in board and "treeatleast3tall" in board
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    [
+        "3 players: 7 gifts, 6 demands, 3 spots on each",
+        "Each paddy on that species' land",
+        "Closed demands stay closed",
+        "The favors that you keep score as usual",
+        "Each has only 1 spot in play",
+    ],
+)
+def test_the_aid_follows_the_pack(widened, phrase):
+    assert widened.says(phrase)
+    assert not printed_standard("ringyo").says(phrase)
