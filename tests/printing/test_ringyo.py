@@ -9,6 +9,7 @@ from tests.support.printed import POKER, Printed, printed_standard, squeezed, st
 from zashiki.core.words import sentence
 from zashiki.games.ringyo import words
 from zashiki.games.ringyo.hexmap import read_map
+from zashiki.printing.ringyo.looks import closed_up
 
 WIDE = "S H M K S H M K +\n H M K S H M K S\n"
 
@@ -93,6 +94,10 @@ def test_each_seat_has_its_own_map_and_a_wide_one_comes_in_parts(widened):
     assert "column 1 of 2" in blue_left.text and "column 2 of 2" in blue_right.text
     assert blue_left.size[0] + blue_right.size[0] > 9 * 30
     assert all("Gold province" in part.text and "A9" in part.text for part in gold)
+
+
+def test_wide_gaps_in_a_map_are_narrowed_but_never_closed_or_put_out_of_line():
+    assert closed_up([1000, 2, 0, 5, 505], widest=4) == {0: 0, 2: 2, 5: 5, 505: 9, 1000: 12}
 
 
 def test_there_are_tokens_for_four_players(widened):

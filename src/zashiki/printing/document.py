@@ -9,6 +9,7 @@ from importlib import import_module
 from io import BytesIO
 from typing import NamedTuple
 
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from zashiki.core.pack import Pack
@@ -25,6 +26,7 @@ from zashiki.printing.pen import Pen
 from zashiki.printing.text import Style
 
 _MOST_NAMED = 6
+rl_config.useA85 = 0  # Spelling the compressed streams in ASCII would only make the file larger and slower.
 
 
 class _Page(NamedTuple):

@@ -58,6 +58,7 @@ def _visible(text: str) -> str:
     return "".join(" " if character.isspace() else character for character in kept)
 
 
+@lru_cache(maxsize=1024)
 def printable(text: str) -> str:
     """The text as it will print."""
     return text if text.isascii() else "".join(c if _find(c) else MISSING for c in _visible(text))
