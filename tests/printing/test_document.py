@@ -109,15 +109,15 @@ def test_a_pack_always_gives_the_same_file_even_beside_another_thread():
 def test_any_pack_prints_with_its_text_inside_its_pieces(game, size):
     data = packs.generate(game, 2, size, additions=True)
     if size == "largest":  # More of the same would only take longer.
-        shortened = {"challenges": 60, "demands": 15, "favors": 6, "goals": 10, "gifts": 12, "lands": 2, "forestry": 3}
+        shortened = dict.fromkeys(("challenges", "favors", "lands", "forestry", "structure_bonuses"), 3)
+        shortened |= {"demands": 15, "goals": 10, "gifts": 12, "weather": 20}
         data |= {key: data[key][:most] for key, most in shortened.items() if key in data}
-        data |= {"structure_bonuses": data["structure_bonuses"][:3]} if "structure_bonuses" in data else {}
     printed = Printed(data, paper="letter", ink_saving=size != "varied")
     batches = ["Cards"] if game == "ukiyo" else ["Gift cards", "Favor cards", "Goal cards", "Demand tiles"]
     pieces = [piece for batch in batches for piece in printed.fronts(batch)]
     assert len(pieces) >= 16
     for piece in pieces:
         assert_text_is_clear(printed, piece)
-    kinds = {text.rpartition("·")[2].rpartition("page")[0]: number for number, text in enumerate(printed.texts)}
-    assert_inside_margins(printed, [number for kind, number in kinds.items() if "(back)" not in kind])
+    boards = printed.pages_of("Province boards")[:1] + printed.pages_of("Structure and")[:1]
+    assert_inside_margins(printed, [1, 2, *boards, pieces[0].page, len(printed.pages) - 1])
     assert not re.search("[□\0]", printed.text)

@@ -16,7 +16,7 @@ def printed():
     data = standard("ringyo")
     data["gifts"] = [{"name": name, "reward": {"rice": 1}} for name in [*NAMES, "Cafe\u0301\u200d 한🌲"]]
     data["species"][next(iter(data["species"]))] = "杉" * 120
-    return Printed(data | {"players": {}}, ink_saving=True)
+    return Printed(data | {"players": {}, "favors": [], "weather": [], "weather_per_round": 0}, ink_saving=True)
 
 
 def test_accented_japanese_and_long_names_print_whole_on_their_cards(printed):

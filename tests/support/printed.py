@@ -48,6 +48,7 @@ class Printed:
         self._text_pages = [page.get_textpage() for page in self.pages]
         self.texts = [page.get_text_range() for page in self._text_pages]
         self.text = squeezed("".join(self.texts))
+        self.pieces = cache(self._pieces)
 
     def says(self, text):
         return squeezed(text) in self.text
@@ -69,7 +70,7 @@ class Printed:
             xs, ys = [x / MM for x, _ in points], [(height - y) / MM for _, y in points]
             yield min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
 
-    def pieces(self, number):
+    def _pieces(self, number):
         sizes = {(round(x, 1), round(y, 1)): (round(w, 1), round(h, 1)) for x, y, w, h in self.lines(number) if w and h}
         pieces = []
         for form in self.within(number, None, raw.FPDF_PAGEOBJ_FORM):
