@@ -9,7 +9,7 @@ from zashiki.core.words import sentence
 from zashiki.games.ringyo.pack import ANY_WOOD, Cost, Gain, Reward, RingyoPack
 from zashiki.games.ringyo.words import goods_phrase
 from zashiki.printing import art
-from zashiki.printing.colours import SOFT
+from zashiki.printing.colours import INK, SOFT, WHITE
 from zashiki.printing.geometry import Box
 from zashiki.printing.pen import Pen
 from zashiki.printing.ringyo.looks import species
@@ -103,12 +103,19 @@ def _log(pack: RingyoPack, wood: str) -> Iterator[_Chip]:
         colour = kind.colour
         yield _Chip(7.5, lambda pen: kind.crest(pen, Box(0, 1.2, 7.5, 7.5)))
     view = art.view_box(name)
-    yield _picture(name, Box(0, (_TALL - _LOG) / 2, _LOG * view.width / view.height, _LOG), colour)
-    yield _word(wood[1], _WORD)
+    log = Box(3.6, (_TALL - _LOG) / 2, _LOG * view.width / view.height, _LOG)
+
+    def draw(pen: Pen) -> None:
+        """The length is on the log itself, lest it be read as a number of what comes next."""
+        pen.art(name, log, colour)
+        pen.disc((3, _TALL / 2), 2.9, fill=WHITE, line=INK, weight=0.35)
+        pen.label(wood[1], 3, _TALL / 2, Style(13, bold=True))
+
+    yield _Chip(log.right, draw)
 
 
-def _picture(name: str, box: Box, colour: str = SOFT) -> _Chip:
-    return _Chip(box.width, partial(Pen.art, name=name, box=box, colour=colour))
+def _picture(name: str, box: Box) -> _Chip:
+    return _Chip(box.width, partial(Pen.art, name=name, box=box))
 
 
 def _word(text: str, style: Style = _WORD) -> _Chip:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from zashiki.games.ringyo.looks import look
 from zashiki.games.ringyo.pack import RingyoPack
 from zashiki.printing import art
 from zashiki.printing.colours import GOLD, INDIGO, MOSS, PAPER, RAISED, VERMILION, WHITE, mix
@@ -14,9 +15,6 @@ from zashiki.printing.text import Style
 TOKEN, MARKER = 15.0, 10.0
 TITLE = 15.0
 """The height of a board's title."""
-
-_DRAWN = {"sugi": "#2c6a4d", "hinoki": "#6b7a16", "matsu": "#2b5a85", "keyaki": "#b5481c"}
-_SPARE_COLOURS = ("#77508c", "#a03d62", "#7a5233", "#1f7076", "#5d5f66", "#8a6a10")
 
 
 class Seat(NamedTuple):
@@ -53,11 +51,7 @@ class Species(NamedTuple):
 
 
 def species(pack: RingyoPack, letter: str) -> Species:
-    name = pack.species[letter]
-    unique = [other.lower() for other in pack.species.values()].count(name.lower()) == 1
-    if name.lower() in _DRAWN and unique:
-        return Species(letter, name, name.lower(), _DRAWN[name.lower()])
-    return Species(letter, name, "tree", _SPARE_COLOURS[list(pack.species).index(letter) % len(_SPARE_COLOURS)])
+    return Species(letter, *look(pack, letter))
 
 
 def honor(hp: int, pen: Pen, box: Box) -> None:

@@ -75,7 +75,7 @@ def _map(pack: RingyoPack, board: ProvinceBoard, cells: list[Hex], pen: Pen) -> 
             pen.label("+", x, y, Style(22, colour=SOFT))
         else:
             _area(species(pack, cell.letter), pen, x, y, board.start.get(cell.name))
-        pen.label(cell.name, x, y - 10, Style(7.5, bold=True, colour=SOFT))
+        pen.label(cell.name, x, y - 10, Style(7.5, bold=True))
     for names in junction_names([cells]):
         xs, ys = zip(*(at[name] for name in names), strict=True)
         pen.disc((sum(xs) / 3, sum(ys) / 3), 2, fill=WHITE, line=INK, weight=0.35)

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from zashiki.core.words import listing
+from zashiki.games.ukiyo.looks import SYMBOLS
 from zashiki.games.ukiyo.pack import Challenge, UkiyoPack
 from zashiki.games.ukiyo.words import task_sentence
 from zashiki.printing.colours import SOFT
@@ -12,7 +13,7 @@ from zashiki.printing.geometry import Box
 from zashiki.printing.kit import Chapter, Figure, Heading, NewColumn, Paragraph, Passage
 from zashiki.printing.pen import Pen
 from zashiki.printing.text import Style
-from zashiki.printing.ukiyo.pictures import SYMBOLS, Rows, draw_picture, pictures
+from zashiki.printing.ukiyo.pictures import Rows, draw_picture, pictures
 
 _CELL = 7.0
 _PICTURES_IN_A_ROW = 2

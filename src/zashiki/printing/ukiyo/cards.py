@@ -4,13 +4,14 @@ Three cells make the card's length exactly, so its symbols line up with those be
 leaves 2 mm along each long edge, which covers only the blank rim of a neighbouring cell.
 """
 
+from zashiki.games.ukiyo.looks import SYMBOLS, TINTS
 from zashiki.games.ukiyo.pack import Card
 from zashiki.games.ukiyo.words import task_sentence
 from zashiki.printing.colours import INDIGO, INK, LINE, RAISED, WHITE, mix
 from zashiki.printing.geometry import POKER, Box
 from zashiki.printing.pen import Pen
 from zashiki.printing.text import Style, fit
-from zashiki.printing.ukiyo.pictures import SYMBOLS, TINTS, draw_picture, pictures
+from zashiki.printing.ukiyo.pictures import draw_picture, pictures
 
 _CELL = POKER[0] / 3
 _SYMBOL = 18.6

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 
 from zashiki.games.ukiyo import pack as spec
+from zashiki.games.ukiyo.looks import SYMBOLS, TINTS
 from zashiki.printing.colours import INK, LINE, mix
 from zashiki.printing.geometry import Box
 from zashiki.printing.pen import Pen
 
 Rows = Sequence[str]
-
-SYMBOLS = dict(zip(spec.LETTERS, spec.SYMBOLS, strict=True))
-TINTS = {"C": "#c9dbee", "S": "#fbdfda", "A": "#cfdba9", "B": "#fbecb4"}
 
 
 def shapes(task: spec.TaskSpec) -> list[Rows]:
