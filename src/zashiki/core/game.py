@@ -57,6 +57,9 @@ class Game:
         self._state: State = rules.start(deal)
         self._set_up = rules.narrate_start(self._state).steps(None, None)
         self._played: tuple[_Played, ...] = ()
+        self._moves: tuple[tuple[int, str], ...] = ()
+        self._histories: dict[int | None, tuple[Step, ...]] = {}
+        """By viewer, as far as it has been asked for."""
 
     @property
     def name(self) -> str:
@@ -88,7 +91,7 @@ class Game:
     @property
     def moves(self) -> tuple[tuple[int, str], ...]:
         """Each move so far, with its seat."""
-        return tuple((played.seat, played.text) for played in self._played)
+        return self._moves
 
     @property
     def to_move(self) -> list[int]:
@@ -122,6 +125,7 @@ class Game:
             seat, code, text, account.steps(seat, text), account.revealed, ended_phase, before.simultaneous()
         )
         self._state, self._played = after, (*self._played, played)
+        self._moves += ((seat, text),)
         return text
 
     def undo(self, seat: int) -> None:
@@ -136,7 +140,6 @@ class Game:
         if seat is not None:
             seat = self._seat(seat, ValueError)
         rules, result = self._rules, self.result
-        stories = (self._set_up, *(played.steps for played in self._played))
         common = {
             "_rules": rules,
             "game": rules.name,
@@ -147,7 +150,7 @@ class Game:
             "to_move": tuple(self.to_move),
             "legal_moves": () if seat is None else tuple(self.legal_moves(seat)),
             "undoable": 0 if seat is None else len(self._undoable(seat)[0]),
-            "history": tuple([steps.get(seat) or steps[None] for steps in stories]),
+            "history": self._history(seat),
             "result": result,
             "score_sheet": rules.score_sheet(self._state) if result else (),
             "match": self._match and self._match.standings(rules.players, result),
@@ -219,7 +222,7 @@ class Game:
 
     def __getstate__(self) -> dict[str, Any]:
         # Compiled states do not pickle, and the moves rebuild them.
-        return {key: value for key, value in self.__dict__.items() if key != "_state"}
+        return {key: value for key, value in self.__dict__.items() if key not in ("_state", "_moves", "_histories")}
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
         self.__dict__.update(fields)
@@ -231,8 +234,17 @@ class Game:
             return int(operator.index(seat))
         raise error(f"There is no seat {quote(seat)}: seats in this game run from 0 to {self.players - 1}.")
 
+    def _history(self, seat: int | None) -> tuple[Step, ...]:
+        known = self._histories.get(seat) or (self._set_up.get(seat) or self._set_up[None],)
+        news = [played.steps.get(seat) or played.steps[None] for played in self._played[len(known) - 1 :]]
+        history = known + tuple(news)
+        self._histories = self._histories | {seat: history}
+        return history
+
     def _rewind(self, kept: Iterable[_Played]) -> None:
         self._played = tuple(kept)
+        self._moves = tuple([(played.seat, played.text) for played in self._played])
+        self._histories = {}
         self._state = self._rules.start(self._deal)
         for played in self._played:
             self._state.apply(played.seat, played.move)

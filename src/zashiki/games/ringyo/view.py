@@ -1,21 +1,24 @@
 """What a seat knows in Ringyō."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from zashiki.core import bits
 from zashiki.core.game import default_names
-from zashiki.core.history import Event
 from zashiki.core.memo import Memo
 from zashiki.core.state import NOBODY
 from zashiki.core.view import View
 from zashiki.games.ringyo import demands, knowledge, scoring, solo, workers
 from zashiki.games.ringyo.daimyo import NO_TILE
 from zashiki.games.ringyo.deal import Partial, RingyoOptions, SeenDeal, describe
-from zashiki.games.ringyo.decks import GOALS, unseen_since_shuffle
+from zashiki.games.ringyo.decks import GOALS, Decks, unseen_since_shuffle
 from zashiki.games.ringyo.notation import Notation
 from zashiki.games.ringyo.pack import RingyoPack
 from zashiki.games.ringyo.province import Province
+from zashiki.games.ringyo.recollection import recollect
 from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.snapshots import (
     AreaView,
@@ -65,11 +68,8 @@ class RingyoView(View):
 def build(notation: Notation, state: RingyoState, common: dict[str, Any]) -> RingyoView:
     pack, viewer = notation.pack, common["seat"]
     known = knowledge.seen(state, NOBODY if viewer is None else viewer)
-    seen = describe(pack, known)
-    weather_left = unseen_since_shuffle(known.weather, len(pack.weather), pack.weather_per_round, state.round)
-    events = [event for step in common["history"] for event in step.events]
-    this_round = events[max(index for index, event in enumerate(events) if event.kind == "round") :]
-    takers = {event.data["gift"]: event.seat for event in this_round if event.kind == "gift"}
+    seen, weather_left = _cards(notation, known, state.round)
+    takers, placed, claims = recollect(common["history"], viewer)
     gifts = (state.gift(slot) + 1 for slot in range(state.gifts_on_offer))
     first_card = state.round * pack.weather_per_round
     return RingyoView(
@@ -80,21 +80,43 @@ def build(notation: Notation, state: RingyoState, common: dict[str, Any]) -> Rin
         gifts=tuple(GiftView(gift, takers.get(gift)) for gift in gifts),
         forecast=state.decks.forecasts[state.round] + 1,
         weather=seen.weather[first_card : first_card + pack.weather_per_round],
-        weather_left=tuple(card + 1 for card in weather_left),
-        demands=_tiles(state, seen, [event for event in events if event.kind == "demand"]),
+        weather_left=weather_left,
+        demands=_tiles(notation, state, seen, claims),
         solo=_solo(pack, state, seen, common["options"].hard) if state.players == 1 else None,
-        seats=tuple(_seat(notation, state, seat, viewer, this_round) for seat in range(state.players)),
+        seats=tuple(_seat(notation, state, seat, viewer, placed.get(seat, ())) for seat in range(state.players)),
         seen=seen,
     )
 
 
+# A move changes little, so most parts are the very objects of the last view. A key holds all that its part shows.
+_CARDS = Memo[tuple[SeenDeal, tuple[int, ...]]](2048)
+_TILES = Memo[tuple[TileView, ...]](1024)
 _PROVINCES = Memo[tuple[AreaView, ...]](2048)
+_SEATS = Memo[SeatView](4096)
+_area = lru_cache(maxsize=4096)(AreaView)
+
+_GROUND = attrgetter("slope", "floods", "paddies", "farms", "fortresses", "trees", "tall2", "tall3", "tall4", "tall5")
+_HOLDINGS = attrgetter(
+    *("rice", "military", "research", "villagers", "artisans", "yellow", "green", "all_yellow", "all_green"),
+    *("actions", "reach", "built", "studied", "diplomats", "foreseen", "tile", "demand_hp", "reward_hp"),
+    *("favors", "favors_drawn", "lands_drawn"),
+)
+
+
+def _cards(notation: Notation, known: Decks, round: int) -> tuple[SeenDeal, tuple[int, ...]]:
+    """The deal as far as it is known, and the weather cards that are left."""
+    pack = notation.pack
+
+    def make() -> tuple[SeenDeal, tuple[int, ...]]:
+        left = unseen_since_shuffle(known.weather, len(pack.weather), pack.weather_per_round, round)
+        return describe(pack, known), tuple(card + 1 for card in left)
+
+    decks = known.gifts, known.weather, known.forecasts, known.demands, known.goals, known.favors, known.lands
+    return _CARDS.recall((notation, known.players, round, *map(tuple, decks)), make)
 
 
 def _areas(notation: Notation, it: Province) -> tuple[AreaView, ...]:
-    """A move changes one province at most, so most are as they were in the last view."""
-    ground = notation, it.slope, *it.woods, it.floods, it.paddies, it.farms, it.fortresses
-    key = ground, it.trees, it.tall2, it.tall3, it.tall4, it.tall5
+    key = notation, _GROUND(it), *it.woods
     return _PROVINCES.recall(key, lambda: tuple(area_view(notation, it, area) for area in bits.members(it.slope.cells)))
 
 
@@ -110,7 +132,7 @@ def area_view(notation: Notation, province: Province, area: int) -> AreaView:
     holds = next((thing for thing, areas in things if areas & here), None)
     species = notation.letters[province.species(area)] if province.land & here else None
     row = ord(name[0]) - ord("A")
-    return AreaView(name, row, slope.columns[area], slope.row_costs[area], species, holds, province.height(area))
+    return _area(name, row, slope.columns[area], slope.row_costs[area], species, holds, province.height(area))
 
 
 def score_view(state: RingyoState, seat: int, with_favors: bool) -> Score:
@@ -130,10 +152,23 @@ def _positions(items: int) -> tuple[int, ...]:
     return tuple(index + 1 for index in bits.members(items))
 
 
-def _seat(notation: Notation, state: RingyoState, seat: int, viewer: int | None, this_round: list[Event]) -> SeatView:
-    daimyo, parts = state.seats[seat], state.parts
+def _seat(
+    notation: Notation, state: RingyoState, seat: int, viewer: int | None, placed: tuple[tuple[str, str], ...]
+) -> SeatView:
+    daimyo, province = state.seats[seat], state.seats[seat].province
     open_hand = seat == viewer or state.phase == OVER
-    placed = (event.data for event in this_round if event.kind == "place" and event.seat == seat)
+    bid = daimyo.bid if seat == viewer or state.phase != DIPLOMATS else 0
+    piles = tuple(daimyo.logs), tuple(daimyo.land_pile), tuple(daimyo.choices), tuple(province.woods)
+    standing = state.players, state.phase == OVER, bits.has(state.finished, seat), state.goals_scored
+    favor_hp = scoring.favor_hp(state, daimyo.favors, province, seat) if open_hand else None
+    key = notation, _HOLDINGS(daimyo), _GROUND(province), piles, standing, placed, bid, favor_hp
+    return _SEATS.recall(key, lambda: _new_seat(notation, state, seat, open_hand, bid, placed))
+
+
+def _new_seat(
+    notation: Notation, state: RingyoState, seat: int, open_hand: bool, bid: int, placed: tuple[tuple[str, str], ...]
+) -> SeatView:
+    daimyo, parts = state.seats[seat], state.parts
     return SeatView(
         areas=_areas(notation, daimyo.province),
         logs=tuple(notation.log(kind) for kind, held in enumerate(daimyo.logs) for _ in range(held)),
@@ -142,7 +177,7 @@ def _seat(notation: Notation, state: RingyoState, seat: int, viewer: int | None,
         research=daimyo.research,
         unplaced=Workers(daimyo.villagers, daimyo.artisans, daimyo.yellow, daimyo.green),
         samurai=(daimyo.all_yellow, daimyo.all_green),
-        placed=() if state.phase == OVER else tuple(Placement(**data) for data in placed),
+        placed=() if state.phase == OVER else tuple(Placement(*placement) for placement in placed),
         actions_left=daimyo.actions,
         reach=notation.names(daimyo.reach) if daimyo.actions else (),
         built=_positions(daimyo.built),
@@ -152,7 +187,7 @@ def _seat(notation: Notation, state: RingyoState, seat: int, viewer: int | None,
         bonuses=tuple(number for number, bonus in enumerate(parts.bonuses, 1) if not bonus.needs & ~daimyo.built),
         studied=daimyo.studied,
         diplomats=tuple(bits.members(daimyo.diplomats)),
-        bid=(daimyo.bid or None) if seat == viewer or state.phase != DIPLOMATS else None,
+        bid=bid or None,
         finished=bits.has(state.finished, seat),
         favor_count=bits.count(daimyo.favors),
         favors=_positions(daimyo.favors) if open_hand else None,
@@ -165,15 +200,15 @@ def _seat(notation: Notation, state: RingyoState, seat: int, viewer: int | None,
     )
 
 
-def _tiles(state: RingyoState, seen: SeenDeal, claims: list[Event]) -> tuple[TileView, ...]:
-    return tuple(
-        TileView(
-            demand,
-            tuple(state.demand(tile).spots[: state.spots_in_play(tile)]) if demand else (),
-            tuple(claim.seat for claim in claims if claim.data["demand"] == demand and claim.seat is not None),
-        )
-        for tile, demand in enumerate(seen.demands)
-    )
+def _tiles(
+    notation: Notation, state: RingyoState, seen: SeenDeal, claims: Mapping[int, tuple[int, ...]]
+) -> tuple[TileView, ...]:
+    def tile_view(tile: int, demand: int | None) -> TileView:
+        spots = tuple(state.demand(tile).spots[: state.spots_in_play(tile)]) if demand else ()
+        return TileView(demand, spots, claims.get(demand or 0, ()))
+
+    key = notation, state.players, seen.demands, *claims.items()
+    return _TILES.recall(key, lambda: tuple(tile_view(*lying) for lying in enumerate(seen.demands)))
 
 
 def _solo(pack: RingyoPack, state: RingyoState, seen: SeenDeal, hard: bool) -> SoloView:

@@ -1,15 +1,15 @@
 """What could be done on each area."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 
 from zashiki.core import bits
 from zashiki.core.memo import Memo
 from zashiki.games.ringyo import moves, words, workers
-from zashiki.games.ringyo.guide.building import Builder
+from zashiki.games.ringyo.guide import building
 from zashiki.games.ringyo.guide.captions import to_gain
-from zashiki.games.ringyo.guide.crews import Crew, hands, knows
+from zashiki.games.ringyo.guide.crews import Crew, knows
 from zashiki.games.ringyo.guide.offers import Act, Offer
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.warnings import finality
@@ -28,33 +28,36 @@ _SHOWN = {
 }
 
 
+_ACTS = Memo[list[Act]](16384)
+"""Most moves leave most areas as they were."""
 _PLAIN_WORK = Memo[Offer](4096)
-"""Offers that depend on their own area alone."""
+"""Offers that depend on their own area alone, or on that and the forestry track."""
 
 
 def actions(position: Position, crews: dict[str, list[Crew]]) -> dict[str, list[Act]]:
-    areas, builder = position.view.seats[position.seat].areas, Builder(position)
-    nobody, numbers = cache(partial(_nobody, position)), {name: area for area, name in enumerate(position.names.areas)}
-    return {
-        here.name: list(
-            _acts(builder, nobody, numbers[here.name], here, tuple([crew.worker for crew in crews[here.name]]))
-        )
-        for here in areas
-        if here.name in crews
-    }
+    mine, found = position.view.seats[position.seat], {}
+    # Workers' skills are nested, so these three stand for all the actions.
+    nobody = tuple(_nobody(position, action) for action in (HARVEST, BUILD, STUDY)) if crews else ()
+    track, means = (mine.studied, mine.favors_left > 0), building.means(position)
+    for area, here in zip(bits.members(position.daimyo.province.slope.cells), mine.areas, strict=True):
+        if here.name in crews:
+            near, shown = tuple([crew.worker for crew in crews[here.name]]), _SHOWN[here.holds]
+            ground = position.names, here.name, here.row_cost, here.species, here.holds, here.height
+            key = ground, near, nobody, STUDY in shown and track, BUILD in shown and means
+            found[here.name] = _ACTS.get(key) or _ACTS.put(key, list(_acts(position, area, here, near)))
+    return found
 
 
-def _acts(
-    builder: Builder, nobody: Callable[[int], str], area: int, here: AreaView, crews: tuple[str, ...]
-) -> Iterator[Act]:
+def _acts(position: Position, area: int, here: AreaView, crews: tuple[str, ...]) -> Iterator[Act]:
     for action in _SHOWN[here.holds]:
         able = _able(crews, action)
         offers = (
-            builder.offers(area, here) if action == BUILD else [(None, _work(builder.position, action, area, here))]
+            building.offers(position, area, here) if action == BUILD else [(None, _work(position, action, area, here))]
         )
         for structure, offer in offers:
             if offer.moves and not able:
-                offer = Offer(offer.text, why_not=nobody(action) or f"No junction beside {here.name} is free.")
+                why_not = _nobody(position, action) or f"No junction beside {here.name} is free."
+                offer = Offer(offer.text, why_not=why_not)
             yield Act(VERBS[action], structure, offer, able if offer.moves else ())
 
 
@@ -65,7 +68,7 @@ def _able(crews: tuple[str, ...], action: int) -> tuple[int, ...]:
 
 def _nobody(position: Position, action: int) -> str:
     """Why no worker could be placed for the action, or "" if one could."""
-    if any(knows(hand.worker, action) for hand in hands(position)):
+    if _able(tuple([hand.worker for hand in position.hands]), action):
         return ""
     if action <= HARVEST:
         return f"No worker is left for this. {position.referee.move(moves.move(moves.HIRE))}"
@@ -74,7 +77,8 @@ def _nobody(position: Position, action: int) -> str:
 
 def _work(position: Position, action: int, area: int, here: AreaView) -> Offer:
     if not bits.has(workers.areas_for(position.state.parts, position.daimyo, action), area):
-        return Offer("", why_not=position.referee.action(action, area))
+        key = position.names, action, here.name, here.species, here.holds, here.height, position.daimyo.studied
+        return _PLAIN_WORK.recall(key, lambda: Offer("", why_not=position.referee.action(action, area)))
     code = moves.move(action, area)
 
     def offer() -> Offer:

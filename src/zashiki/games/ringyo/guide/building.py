@@ -1,8 +1,10 @@
 """What could be built, where, and with what sawing."""
 
-from dataclasses import replace
+from collections import defaultdict
+from collections.abc import Hashable
 
 from zashiki.core import bits
+from zashiki.core.memo import Memo
 from zashiki.games.ringyo import moves, workers
 from zashiki.games.ringyo.guide.offers import Act, Offer
 from zashiki.games.ringyo.guide.paying import Bill
@@ -11,31 +13,34 @@ from zashiki.games.ringyo.guide.warnings import finality
 from zashiki.games.ringyo.moves import BUILD
 from zashiki.games.ringyo.snapshots import AreaView
 
+_FIRST_OFFERS = Memo[tuple[Offer, int]](4096)
+_UNPAYABLE = Memo[str](4096)
 
-class Builder:
-    """An offer differs between areas only by the row's rice and its last move, so the rest is worked out once."""
 
-    def __init__(self, position: Position) -> None:
-        self.position = position
-        self._known: dict[tuple[int, int], tuple[Offer, int]] = {}
+def means(position: Position) -> Hashable:
+    """All that an offer to build depends on, but for the area. A bonus that draws a favor makes it final."""
+    return position.purse, position.daimyo.built, position.view.seats[position.seat].favors_left > 0
 
-    def offers(self, area: int, here: AreaView) -> list[tuple[int | None, Offer]]:
-        """For each unlocked structure that suits the area, its number and the offer."""
-        position = self.position
-        found: list[tuple[int | None, Offer]] = [
-            (number, self._offer(number - 1, area, here.row_cost))
-            for number in position.view.seats[position.seat].unlocked
-            if bits.has(workers.plots_for(position.state.parts, position.daimyo, number - 1), area)
-        ]
-        kind = "farm" if here.holds else "fortress"
-        return found or [(None, Offer("", why_not=f"No {kind} is unlocked on your structure board."))]
 
-    def _offer(self, structure: int, area: int, row_rice: int) -> Offer:
-        if (structure, row_rice) not in self._known:
-            self._known[structure, row_rice] = _first_offer(self.position, structure, area, row_rice)
-        offer, way = self._known[structure, row_rice]
-        last = self.position.spell([moves.move(BUILD, area, structure, way)])
-        return replace(offer, moves=offer.moves[:-1] + last) if offer.moves else offer
+def offers(position: Position, area: int, here: AreaView) -> list[tuple[int | None, Offer]]:
+    """For each unlocked structure that suits the area, its number and the offer."""
+    found: list[tuple[int | None, Offer]] = [
+        (number, _offer(position, number - 1, area, here.row_cost))
+        for number in position.view.seats[position.seat].unlocked
+        if bits.has(workers.plots_for(position.state.parts, position.daimyo, number - 1), area)
+    ]
+    kind = "farm" if here.holds else "fortress"
+    return found or [(None, Offer("", why_not=f"No {kind} is unlocked on your structure board."))]
+
+
+def _offer(position: Position, structure: int, area: int, row_rice: int) -> Offer:
+    """It differs between areas only by the row's rice and its last move, so the rest is worked out once."""
+    key = means(position), structure, row_rice
+    offer, way = _FIRST_OFFERS.recall(key, lambda: _first_offer(position, structure, area, row_rice))
+    if not offer.moves:
+        return offer
+    last = position.names.spell(moves.move(BUILD, area, structure, way))
+    return Offer(offer.text, (*offer.moves[:-1], last), sawing=offer.sawing, final=offer.final)
 
 
 def _first_offer(position: Position, structure: int, area: int, row_rice: int) -> tuple[Offer, int]:
@@ -54,11 +59,11 @@ def _first_offer(position: Position, structure: int, area: int, row_rice: int) -
 def structures(position: Position, acts: dict[str, list[Act]]) -> dict[str, Offer]:
     """Under "structure 3", the sawing that a structure needs, or why it can be built nowhere."""
     numbers = range(1, len(position.view.pack.structures) + 1) if position.to_move else ()
-    every = [act for listed in acts.values() for act in listed]
-    return {
-        f"structure {number}": _structure(position, number - 1, [act.offer for act in every if act.structure == number])
-        for number in numbers
-    }
+    tries = defaultdict[int | None, list[Offer]](list)
+    for listed in acts.values():
+        for act in listed:
+            tries[act.structure].append(act.offer)
+    return {f"structure {number}": _structure(position, number - 1, tries[number]) for number in numbers}
 
 
 def _structure(position: Position, index: int, tries: list[Offer]) -> Offer:
@@ -71,4 +76,7 @@ def _structure(position: Position, index: int, tries: list[Offer]) -> Offer:
         return Offer("", why_not=referee.move(moves.move(BUILD, 0, index)))
     plot = "a paddy to stand on: make one from a flood" if kind == "farm" else "an empty area"
     lowest = tries[-1].why_not if tries else f"A {kind} needs {plot}."
-    return Offer("", why_not=Bill(position, moves.move(BUILD, 0, index)).why_not() or lowest)
+    unpayable = _UNPAYABLE.recall(
+        (position.purse, index), lambda: Bill(position, moves.move(BUILD, 0, index)).why_not()
+    )
+    return Offer("", why_not=unpayable or lowest)

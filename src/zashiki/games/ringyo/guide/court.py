@@ -4,12 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from zashiki.core import bits
+from zashiki.core.memo import Memo
 from zashiki.games.ringyo import edo, moves, solo, specials, words
 from zashiki.games.ringyo.guide import warnings
 from zashiki.games.ringyo.guide.offers import Offer
 from zashiki.games.ringyo.guide.paying import Bill
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.moves import move
+
+_AT_WORK = Memo[Offer](1024)
+"""Among rivals, hiring, expanding, foreseeing and `done` are offered in the same words whenever they are legal."""
 
 
 def court(position: Position) -> dict[str, Offer]:
@@ -79,10 +83,17 @@ def _offer(position: Position, code: int, text: str, sawing: Sequence[int] = ())
     before = position.after(sawing) if sawing else position
     if why_not := before.referee.move(code):
         return Offer(text, why_not=why_not)
+    if position.at_work and position.view.players > 1:
+        key = position.names, code, text, len(position.view.to_move)
+        return _AT_WORK.recall(key, lambda: _legal_offer(before, code, text, sawing))
+    return _legal_offer(before, code, text, sawing)
+
+
+def _legal_offer(before: Position, code: int, text: str, sawing: Sequence[int]) -> Offer:
     after = before.after([code])
     return Offer(
         text,
-        position.spell([*sawing, code]),
+        before.spell([*sawing, code]),
         final=warnings.finality(before, code, after),
         warnings=tuple(warnings.stranding(before, after)),
     )

@@ -3,24 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from zashiki.core import bits
-from zashiki.games.ringyo import moves, specials, workers
-from zashiki.games.ringyo.guide.position import Position
+from zashiki.games.ringyo import moves, workers
+from zashiki.games.ringyo.guide.position import Hand, Position
 from zashiki.games.ringyo.guide.undo import since_placement
 from zashiki.games.ringyo.notation import WORKERS
 
 
-class Hand(NamedTuple):
-    """A worker who could be placed."""
-
-    worker: str
-    price: int
-    """The rice to hire one, when none is waiting."""
-
-
-@dataclass(frozen=True)
+@dataclass
 class Spot:
     """To stand on `junction`, take back `undo` moves and then play `moves`."""
 
@@ -29,7 +21,7 @@ class Spot:
     undo: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass
 class Crew:
     worker: str
     source: Literal["standing", "shifted", "new"]
@@ -43,20 +35,11 @@ def knows(worker: str, action: int) -> bool:
     return action <= workers.last_action(WORKERS.index(worker))
 
 
-def hands(position: Position) -> list[Hand]:
-    """The least skilled first, to keep the others for work that only they can do. Hiring comes last."""
-    if not position.at_work:
-        return []
-    waiting = [Hand(name, 0) for worker, name in enumerate(WORKERS) if position.daimyo.unplaced(worker)]
-    must_hire = not position.daimyo.villagers and "hire" in position.view.legal_moves
-    return waiting + [Hand("villager", specials.HIRE_RICE)] * must_hire
-
-
 def placements(position: Position) -> dict[str, list[Crew]]:
     """By free junction, who could be placed there."""
-    waiting = hands(position)
+    waiting = position.hands
     free = [position.names.junctions[junction] for junction in _open(position)] if waiting else []
-    return {junction: [_newcomer(hand, junction) for hand in waiting] for junction in free}
+    return {junction: _newcomers(waiting, junction) for junction in free}
 
 
 def crews(position: Position) -> dict[str, list[Crew]]:
@@ -64,21 +47,26 @@ def crews(position: Position) -> dict[str, list[Crew]]:
     if not position.at_work:
         return {}
     province, names = position.daimyo.province, position.names
-    slope, waiting = province.slope, hands(position)
     # A worker with actions to spare should stand beside things to work on, and a villager out of his way.
-    busy = province.land & ~province.empty()
-    ranked = sorted(_open(position), key=lambda junction: -bits.count(slope.junctions[junction] & busy))
-    beside = [(names.junctions[junction], slope.junctions[junction]) for junction in ranked]
-    played, found = since_placement(position.view), {}
-    for area in bits.members(province.land):
-        near = [junction for junction, areas in beside if areas >> area & 1]
-        newcomers = [_newcomer(hand, *near) for hand in waiting if near]
-        found[names.areas[area]] = [*_last_placed(position, names.areas[area], near, played), *newcomers]
+    busy, sides = province.land & ~province.empty(), province.slope.junctions
+    near: dict[str, list[str]] = {area: [] for area in names.names(province.land)}
+    for _, index in sorted([(-bits.count(sides[index] & busy), index) for index in _open(position)]):
+        for area in names.junctions[index].split("-"):
+            near[area].append(names.junctions[index])
+    found = {area: _newcomers(position.hands, *junctions) for area, junctions in near.items()}
+    for area, crew in _last_placed(position, near):
+        found[area] = [crew, *found[area]]
     return found
 
 
 def _open(position: Position) -> list[int]:
-    return [index for index in range(len(position.names.junctions)) if workers.is_open(position.daimyo, index)]
+    daimyo = position.daimyo
+    return [index for index in range(len(position.names.junctions)) if workers.is_open(daimyo, index)]
+
+
+@lru_cache(maxsize=4096)
+def _newcomers(waiting: tuple[Hand, ...], *near: str) -> list[Crew]:
+    return [_newcomer(hand, *near) for hand in waiting if near]
 
 
 @lru_cache(maxsize=4096)
@@ -89,20 +77,18 @@ def _newcomer(hand: Hand, *near: str) -> Crew:
     return Crew(hand.worker, "new", hand.price, spots)
 
 
-def _last_placed(position: Position, area: str, near: list[str], played: list[str]) -> Iterator[Crew]:
+def _last_placed(position: Position, near: dict[str, list[str]]) -> Iterator[tuple[str, Crew]]:
     """His junction need not have been guessed right: he can be placed again on one that serves all his areas."""
     mine = position.view.seats[position.seat]
     if not mine.actions_left:
         return
     worker, junction = mine.placed[-1].worker, mine.placed[-1].junction
-    worked = set(junction.split("-")) - set(mine.reach)
-    if area in mine.reach:
-        yield Crew(worker, "standing", 0, (Spot(junction),))
-    elif area not in worked and played:
-        spots = tuple(
-            Spot(other, (f"place {worker} {other}", *played[1:]), undo=len(played))
-            for other in near
-            if worked <= set(other.split("-"))
-        )
-        if spots:
-            yield Crew(worker, "shifted", 0, spots)
+    worked, played = set(junction.split("-")) - set(mine.reach), since_placement(position.view)
+    others = {other for junctions in near.values() for other in junctions} if played else set()
+    others = others.intersection(*(near[area] for area in worked))
+    shifts = {other: Spot(other, (f"place {worker} {other}", *played[1:]), len(played)) for other in others}
+    for area, junctions in near.items():
+        if area in mine.reach:
+            yield area, Crew(worker, "standing", 0, (Spot(junction),))
+        elif area not in worked and (spots := [shifts[other] for other in junctions if other in shifts]):
+            yield area, Crew(worker, "shifted", 0, tuple(spots))

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+# Never changed once made, but not frozen: a guide makes a hundred, and frozen ones take three times as long.
+@dataclass
 class Offer:
     text: str
     moves: tuple[str, ...] = ()
@@ -16,7 +17,7 @@ class Offer:
     """What the player may regret."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Act:
     action: str
     structure: int | None

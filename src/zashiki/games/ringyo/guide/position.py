@@ -3,22 +3,31 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
 from functools import cached_property
-from typing import cast
+from typing import NamedTuple, cast
 
 from zashiki.core.history import Step
 from zashiki.core.memo import Memo
 from zashiki.core.rng import Rng
 from zashiki.core.view import imagine, rules_of
+from zashiki.games.ringyo import specials
 from zashiki.games.ringyo.daimyo import Daimyo
-from zashiki.games.ringyo.notation import Notation
+from zashiki.games.ringyo.notation import WORKERS, Notation
 from zashiki.games.ringyo.parts import length_of, species_of
 from zashiki.games.ringyo.refusals import Referee
 from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.ruleset import Ringyo
 from zashiki.games.ringyo.view import RingyoView
+
+
+class Hand(NamedTuple):
+    """A worker who could be placed."""
+
+    worker: str
+    price: int
+    """The rice to hire one, when none is waiting."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +46,7 @@ class Position:
     def names(self) -> Notation:
         return cast(Ringyo, rules_of(self.view)).names
 
-    @property
+    @cached_property
     def daimyo(self) -> Daimyo:
         return self.state.seats[self.seat]
 
@@ -53,6 +62,12 @@ class Position:
             held[species_of(kind)] += number * length_of(kind)
         return held
 
+    @cached_property
+    def purse(self) -> Hashable:
+        """All that decides whether and how a cost can be paid."""
+        daimyo = self.daimyo
+        return self.names, tuple(daimyo.logs), daimyo.rice, daimyo.military, daimyo.research
+
     @property
     def to_move(self) -> bool:
         return bool(self.view.legal_moves)
@@ -62,12 +77,21 @@ class Position:
         """Whether workers can be placed and can act now."""
         return self.view.phase == "province" and "done" in self.view.legal_moves
 
+    @cached_property
+    def hands(self) -> tuple[Hand, ...]:
+        """The least skilled first, to keep the others for work that only they can do. Hiring comes last."""
+        if not self.at_work:
+            return ()
+        waiting = tuple(Hand(name, 0) for worker, name in enumerate(WORKERS) if self.daimyo.unplaced(worker))
+        must_hire = not self.daimyo.villagers and "hire" in self.view.legal_moves
+        return waiting + (Hand("villager", specials.HIRE_RICE),) * must_hire
+
     def after(self, moves: Iterable[int]) -> Position:
         """The state moves on; the view stays the one that is being explained."""
         state = self.state.copy()
         for move in moves:
             state.apply(self.seat, move)
-        return replace(self, state=state)
+        return Position(self.view, state, self.seat)
 
     def spell(self, moves: Iterable[int]) -> tuple[str, ...]:
         return tuple(self.names.spell(move) for move in moves)
