@@ -5,7 +5,7 @@ This process plays the visitors, on loopback, against a real `zashiki serve` wit
 
 import argparse
 import asyncio
-import json
+import gc
 import math
 import random
 import sqlite3
@@ -16,12 +16,12 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from pydantic_core import from_json
+import orjson
 from websockets.asyncio.client import connect
 
 import zashiki
 from benchmarks.intervals import average
-from tests.server.client import Visitor
+from tests.server.client import Visitor, pieced_together
 from tests.server.process import Server
 from tests.support.playing import play_out, random_move
 from zashiki.core import build
@@ -82,6 +82,8 @@ class Player:
         self._headers = {"Cookie": f"{COOKIE}={cookie(number, seat)}", "X-Forwarded-For": f"2001:db8::{number:x}"}
         self._rng = random.Random(f"{number}/{seat}")
         self._replies = asyncio.Queue()
+        self._frame = None
+        self.frames = 0
 
     async def sit(self, port):
         address = f"ws://127.0.0.1:{port}/api/tables/{self._table}/socket"
@@ -107,36 +109,44 @@ class Player:
         self._socket.transport.abort()
 
     def _next_move(self):
-        frame = from_json(self._frame)
-        view, revision = frame["view"], frame["revision"]
+        view, revision = self._frame["view"], self._frame["revision"]
         moves = [move for move in view["legal_moves"] if move != "done" and not move.startswith(("foresee", "expand"))]
         if moves:
             return {"type": "play", "revision": revision, "moves": [self._rng.choice(moves)]}
         return {"type": "undo", "revision": revision, "count": view["undoable"]}
 
     async def _ask(self, message):
-        await self._socket.send(json.dumps(message))
-        reply = await asyncio.wait_for(self._replies.get(), 120)
+        await self._socket.send(orjson.dumps(message), text=True)
+        async with asyncio.timeout(120):
+            reply = await self._replies.get()
         assert reply["type"] == "done", reply
 
     async def _listen(self):
         async for text in self._socket:
-            if text.startswith('{"type":"frame"'):
-                self._frame = text
-            elif not text.startswith('{"type":"room"'):
-                self._replies.put_nowait(json.loads(text))
+            message = orjson.loads(text)
+            if message["type"] == "frame":
+                self._frame = pieced_together(self._frame, message)
+                self.frames += 1
+            elif message["type"] != "room":
+                self._replies.put_nowait(message)
 
 
 async def play_all(server, players, seconds, interval):
-    """Gives the waits, and the server's seconds of CPU a move."""
+    """Gives the waits, and for each move the server's seconds of CPU and the frames that it sent."""
     for start in range(0, len(players), 40):
         await asyncio.gather(*(player.sit(server.port) for player in players[start : start + 40]))
+    gc.disable()  # A pause in this process would count against the server.
     start, spent = time.perf_counter(), cpu_seconds(server.process)
     waits = await asyncio.gather(*(player.play(start, seconds, interval) for player in players))
     spent = cpu_seconds(server.process) - spent
+    gc.enable()
     await asyncio.gather(*(player.leave() for player in players))
     moves = len(players) * (SECONDS_TO_SETTLE + seconds) / interval
-    return sorted(wait for each in waits for wait in each), spent / moves
+    return (
+        sorted(wait for each in waits for wait in each),
+        spent / moves,
+        sum(player.frames - 1 for player in players) / moves,
+    )
 
 
 def cpu_seconds(*processes):
@@ -160,9 +170,10 @@ def tables(counts, seconds):
         sittings = list(online_tables(count))
         with stored((each, each) for each in sittings) as data, Server(data) as server:
             players = [Player(sitting, number, seat) for number, sitting in enumerate(sittings) for seat in range(4)]
-            waits, cpu = asyncio.run(play_all(server, players, seconds, SECONDS_BETWEEN_MOVES))
+            waits, cpu, frames = asyncio.run(play_all(server, players, seconds, SECONDS_BETWEEN_MOVES))
             megabytes = sum(each.memory_info().rss for each in (server.process, *server.process.children())) / 1e6
-        print(f"{count} tables: {describe(waits)}, {1000 * cpu:.2f} ms of CPU a move, {megabytes:.0f} MB", flush=True)
+        cost = f"{1000 * cpu:.2f} ms of CPU and {frames:.1f} frames a move, {megabytes:.0f} MB"
+        print(f"{count} tables: {describe(waits)}, {cost}", flush=True)
         holding += [count] * (waits[int(0.99 * len(waits))] < 0.1 and megabytes < 500)
     print(f"The most that held p99 under 100 ms in under 500 MB: {max(holding, default='none')}")
 
@@ -173,7 +184,7 @@ def bots(seconds):
         # Several tables, so that four are thinking even while one table's bots take turns.
         for _ in range(4):
             onlooker.sit(onlooker.table("ringyo", [{"bot": "expert"}] * 4), None)
-        waits, _ = asyncio.run(play_all(server, [Player(sitting, 0, 0)], seconds, 0.05))
+        waits, *_ = asyncio.run(play_all(server, [Player(sitting, 0, 0)], seconds, 0.05))
         thought, unfinished = cpu_seconds(*server.workers()), len(onlooker.json("tables")["tables"])
     print(f"Beside expert bots: {describe(waits)}, slowest {1000 * waits[-1]:.0f} ms")
     print(f"The bots thought for {thought:.0f} s of CPU, and {unfinished} of their 4 tables were still in play.")

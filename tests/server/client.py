@@ -17,6 +17,21 @@ RANDOM = {"bot": "random"}
 HANDS = {"first": 0, "hands": [[1, 2, 3, 4, 5, 6, 7], [8, 9, 10, 11, 12, 13, 14]]}
 
 
+def pieced_together(last, frame):
+    """The frame with its whole view and guide. Neither argument is changed."""
+    if "changes" in frame:
+        frame = {"view": last["view"], "guide": last["guide"]} | frame
+        for path, value in frame["changes"]:
+            frame = _changed(frame, path, value)
+    return frame
+
+
+def _changed(whole, path, value):
+    whole, (key, *rest) = whole.copy(), path
+    whole[key] = _changed(whole[key], rest, value) if rest else value
+    return whole
+
+
 class Visitor(httpx.Client):
     def __init__(self, server, **settings):
         # Nothing here uses TLS, and loading the certificates would cost more than most tests do.
@@ -64,19 +79,22 @@ class Tab:
         self.token = token
         self.heard = []
         self.history = []
-        self.guide = None
+        self.frame = None
         self.watching = self.ask({"type": "watch", "token": token})
 
     @property
     def view(self):
         return self.frame["view"]
 
+    @property
+    def guide(self):
+        return self.frame["guide"]
+
     def hear(self):
         message = json.loads(self.socket.recv(PATIENCE))
         self.heard.append(message)
         if message["type"] == "frame":
-            self.frame = message
-            self.guide = message.get("guide", self.guide)
+            self.frame = pieced_together(self.frame, message)
             self.history = self.history[: message["kept"]] + message["steps"]
         elif message["type"] == "room":
             self.room = message

@@ -1,7 +1,6 @@
 """The application, and running it."""
 
 import contextlib
-import gc
 import mimetypes
 import socket
 import sys
@@ -25,6 +24,7 @@ from zashiki.server.refusal import Refusal
 from zashiki.server.routes import by_hand, coach, games, packs, records, sharing, tables
 from zashiki.server.services import Services
 from zashiki.server.sockets import StrictSockets
+from zashiki.server.sweeper import Sweeper
 
 PACKAGE = Path(__file__).parent.parent
 SCREENS = (
@@ -49,7 +49,8 @@ def create_app(database: Database, whereabouts: Whereabouts) -> FastAPI:
     for kind in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     for routes in (games, tables, sharing, records, coach, packs, by_hand):
-        app.include_router(routes.router)
+        # `include_router` would analyse each route a second time, while the first request waits.
+        app.router.routes += routes.router.routes
     for screen in SCREENS:
         app.add_route(screen, _page)
     for folder in ("web", "art"):
@@ -75,10 +76,9 @@ def run(folder: DataFolder, listener: socket.socket, whereabouts: Whereabouts) -
 
 
 def _tune_process() -> None:
-    # A commit's thread should not wait long for the GIL, nor a move for the collector to visit every module.
+    # A commit's thread should not wait long for the GIL.
     sys.setswitchinterval(0.001)
-    gc.freeze()
-    gc.set_threshold(10_000, 20, 100)
+    Sweeper.take_charge()
     allow_open_files()
 
 

@@ -18,6 +18,9 @@ T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
+SECONDS_TO_GATHER = 0.008
+"""A commit costs more than a move does, so once work queues up, more of it is gathered for each."""
+
 
 class DataError(Exception):
     """The data folder cannot be used."""
@@ -62,6 +65,8 @@ class Database:
         while self._waiting:
             jobs, self._waiting = self._waiting, []
             await self._transact(jobs)
+            if self._waiting:
+                await asyncio.sleep(SECONDS_TO_GATHER)
 
     async def _transact(self, jobs: list[_Job]) -> None:
         connection = self._connection

@@ -1,6 +1,7 @@
 """What one page has been told of a table, and so what it has yet to hear."""
 
 from collections.abc import Hashable, Iterator
+from itertools import chain
 
 from zashiki.core.game import Game
 from zashiki.core.history import Step
@@ -19,6 +20,7 @@ class Feed:
         self._game: Game | None = None
         self._history: tuple[Step, ...] = ()
         self._standing: Hashable = None
+        self._parts: dict[str, Json] = {}
         self._room: Json | None = None
         self._passed = None if seat is None else table.passed.get(seat)
 
@@ -35,8 +37,9 @@ class Feed:
         if sitting.sharing and (room := table.presence.room(sitting, self._visitor)) != self._room:
             self._room = room
             yield {"type": "room", **room}
-        if sitting.started and (self._game, self._standing) != (sitting.game, self._standing_in(sitting)):
-            yield self._frame(sitting)
+        standing = self._standing_in(sitting)
+        if sitting.started and (self._game, self._standing) != (sitting.game, standing):
+            yield self._frame(sitting, standing)
         if seat is not None and (passed := table.passed.get(seat)) and passed != self._passed:
             self._passed = passed
             yield {"type": "passed", "message": passed[1]}
@@ -45,17 +48,24 @@ class Feed:
         """A seat's guide is the same for as long as this is."""
         return None if self._seat is None else (sitting.seats[self._seat].revision, tuple(sitting.to_move))
 
-    def _frame(self, sitting: Sitting) -> Json:
-        view, standing = sitting.game.view(self._seat), self._standing_in(sitting)
+    def _frame(self, sitting: Sitting, standing: Hashable) -> Json:
+        view = sitting.game.view(self._seat)
         seat = None if self._seat is None else sitting.seats[self._seat]
+        parts = {"view": frames.shown(view)}
+        if standing is None or standing != self._standing:
+            parts["guide"] = frames.guide(view)
+        news: Json = parts
+        if self._parts:
+            each = (frames.changes(self._parts[name], part, name) for name, part in parts.items())
+            news = {"changes": list(chain.from_iterable(each))}
         frame = {
             "type": "frame",
-            **frames.update(view, self._history),
+            **news,
+            **frames.steps(view, self._history),
             "revision": seat and seat.revision,
             "request": seat and seat.request,
             "hinted": any(sitting.game.hints),
         }
-        if standing is None or standing != self._standing:
-            frame["guide"] = frames.guide(view)
         self._game, self._history, self._standing = sitting.game, view.history, standing
+        self._parts |= parts
         return frame

@@ -1,7 +1,9 @@
 """A view as the page receives it. Nothing here reads a game, so nothing here can give away a secret."""
 
-from collections.abc import Callable
-from dataclasses import fields
+from collections.abc import Callable, Iterable
+from dataclasses import fields, is_dataclass
+from functools import cache
+from typing import Any
 
 from pydantic_core import to_jsonable_python
 
@@ -15,21 +17,58 @@ from zashiki.server.model import Json, shared_prefix
 
 def frame(view: View) -> Json:
     """A whole frame, as plain values."""
-    return wire.plain(update(view, ()) | {"guide": guide(view)})
+    return wire.plain({"view": shown(view), "guide": guide(view), **steps(view, ())})
 
 
-def update(view: View, history: tuple[Step, ...]) -> Json:
-    """For `wire.encode`: the view without its pack, and only the steps that follow the first `kept` of `history`."""
+def shown(view: View) -> Json:
+    """For `wire.encode`: the view without its pack and history."""
+    return {name: getattr(view, name) for name in _shown_fields(type(view))}
+
+
+@cache
+def _shown_fields(kind: Any) -> list[str]:
+    return [field.name for field in fields(kind) if field.name[0] != "_" and field.name not in ("pack", "history")]
+
+
+def steps(view: View, history: tuple[Step, ...]) -> Json:
+    """Only the steps that follow the first `kept` of `history`."""
     kept = shared_prefix(history, view.history)
-    values = ((field.name, getattr(view, field.name)) for field in fields(view))
-    shown = {name: value for name, value in values if name[0] != "_" and name not in ("pack", "history")}
-    return {"view": shown, "kept": kept, "steps": view.history[kept:]}
+    return {"kept": kept, "steps": view.history[kept:]}
+
+
+def changes(old: Json, new: Json, name: str) -> list[tuple[tuple[str | int, ...], object]]:
+    """The path and new value of each field that differs, or of each item if the field has kept its shape."""
+    if list(old) != list(new):
+        return [((name,), new)]
+    found: list[tuple[tuple[str | int, ...], object]] = []
+    for field, now in new.items():
+        if (was := old[field]) is now:
+            continue
+        if (keys := _same_keys(was, now)) is not None:
+            found += [
+                ((name, field, key), now[key]) for key in keys if was[key] is not now[key] and was[key] != now[key]
+            ]
+        elif was != now:
+            found.append(((name, field), now))
+    return found
+
+
+def _same_keys(was: Any, now: Any) -> Iterable[str | int] | None:
+    if isinstance(was, dict) and isinstance(now, dict) and list(was) == list(now):
+        return now
+    if isinstance(was, tuple) and isinstance(now, tuple) and len(was) == len(now) > 0 and is_dataclass(now[0]):
+        return range(len(now))
+    return None
 
 
 def guide(view: View) -> Json:
     """For `wire.encode`. A game with a large guide has `unencoded`, which saves making it plain values first."""
-    unencoded: Callable[[View], Json] = getattr(registry.part(view.game, "guide"), "unencoded", registry.guide)
-    return unencoded(view)
+    return _guide_of(view.game)(view)
+
+
+@cache
+def _guide_of(game: str) -> Callable[[View], Json]:
+    return getattr(registry.part(game, "guide"), "unencoded", registry.guide)
 
 
 def components(pack: Pack) -> Json:

@@ -31,7 +31,6 @@ class Link:
         self._token: str | None = None
         self._feed: Feed | None = None
         self._changed = asyncio.Event()
-        self._resting: asyncio.Task[None] | None = None
         self._sending = asyncio.Lock()
 
     async def serve(self) -> None:
@@ -46,7 +45,7 @@ class Link:
                     await self._answer(received.get("text"))
         finally:
             pushing.cancel()
-            self._stop_resting()
+            self._server.lull.cancel(self._changed.set)
             table.watchers.discard(self._notice)
             table.presence.depart(self._visitor, table.sitting.guests.get(self._visitor))
             table.presence_changed()
@@ -54,18 +53,8 @@ class Link:
     def _notice(self, _: Table) -> None:
         if self._ending() or not (self._feed and self._feed.can_wait):
             self._changed.set()
-        elif self._resting is None:
-            self._resting = asyncio.create_task(self._wake_in_a_lull())
-
-    async def _wake_in_a_lull(self) -> None:
-        await self._server.lull.wait()
-        self._resting = None
-        self._changed.set()
-
-    def _stop_resting(self) -> None:
-        if self._resting:
-            self._resting.cancel()
-        self._resting = None
+        else:
+            self._server.lull.call(self._changed.set)
 
     async def _push(self) -> None:
         try:
@@ -98,7 +87,7 @@ class Link:
 
     async def _send_news(self) -> None:
         async with self._sending:
-            self._stop_resting()
+            self._server.lull.cancel(self._changed.set)
             # All of it is made at once, so none is made after the right to it has gone.
             for message in list(self._feed.news()) if self._feed and not self._ending() else ():
                 await self._send(message)
@@ -118,6 +107,7 @@ class Link:
         # The frame goes first, so a page that hears the reply has already caught up.
         await self._send_news()
         await self._send({**reply, "id": message.id if isinstance(message, Play | Undo) else None})
+        self._server.sweeper.sweep_if_due()
         if reply.get("code") == "too_many":
             await asyncio.sleep(SECONDS_UNHEARD_AFTER_A_FLOOD)
 

@@ -1,8 +1,9 @@
 """Lets work that nobody is waiting for give way to work that somebody is."""
 
 import asyncio
-import contextlib
 import time
+from collections import OrderedDict
+from collections.abc import Callable
 
 BUSY = 0.6
 """The share of its time that the event loop works when it has none to spare."""
@@ -12,16 +13,29 @@ MOST_SECONDS = 3
 
 class Lull:
     def __init__(self) -> None:
-        self._queue = asyncio.Lock()
+        self._waiting: OrderedDict[Callable[[], None], float] = OrderedDict()
+        """With the time at which each can wait no longer."""
+        self._calling: asyncio.Task[None] | None = None
         self._since = time.monotonic(), time.thread_time()
 
-    async def wait(self) -> None:
+    def call(self, callback: Callable[[], None]) -> None:
         """Callers go one at a time: at once on an idle server, and after `MOST_SECONDS` on the busiest."""
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(MOST_SECONDS), self._queue:
+        self._waiting.setdefault(callback, time.monotonic() + MOST_SECONDS)
+        if self._calling is None or self._calling.done():
+            self._calling = asyncio.create_task(self._call_all())
+
+    def cancel(self, callback: Callable[[], None]) -> None:
+        self._waiting.pop(callback, None)
+
+    async def _call_all(self) -> None:
+        while self._waiting:
+            callback, deadline = next(iter(self._waiting.items()))
+            if self._is_busy() and time.monotonic() < deadline:
+                await asyncio.sleep(SECONDS_MEASURED)
+            else:
+                self.cancel(callback)
+                callback()
                 await asyncio.sleep(0)
-                while self._is_busy():
-                    await asyncio.sleep(SECONDS_MEASURED)
 
     def _is_busy(self) -> bool:
         now = time.monotonic(), time.thread_time()

@@ -4,6 +4,7 @@ import dataclasses
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 from zashiki.core.game import Game
@@ -82,12 +83,12 @@ class Sitting:
             return self.guests.get(visitor) == seat
         return visitor == self.maker and self.seats[seat].is_person
 
-    @property
+    @cached_property
     def started(self) -> bool:
         """Nobody sees a card until every seat is taken, so nobody can look at a hand and leave it to another."""
         return all(seat.name for seat in self.seats)
 
-    @property
+    @cached_property
     def to_move(self) -> list[int]:
         return self.game.to_move if self.started else []
 

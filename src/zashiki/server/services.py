@@ -15,6 +15,7 @@ from zashiki.server.model import Sitting
 from zashiki.server.rates import Rates
 from zashiki.server.refusal import Refusal
 from zashiki.server.studies import Studies
+from zashiki.server.sweeper import Sweeper
 from zashiki.server.table import Table
 from zashiki.server.tables import Tables
 from zashiki.server.thinking import Thinking
@@ -34,6 +35,7 @@ class Services:
         self.tables = Tables(database, self.thinking)
         self.rates = Rates()
         self.lull = Lull()
+        self.sweeper = Sweeper()
         self.sockets = 0
         self._warming: asyncio.Task[None] | None = None
 

@@ -45,6 +45,18 @@ export function unpack({ view, guide, kept, steps, revision = null, hinted = fal
   return { view: { ...view, pack, history: [...earlier.slice(0, kept), ...steps] }, guide, revision, hinted };
 }
 
+/**
+ * A copy with the value at that path. The original is left alone, since an earlier snapshot may still be on show.
+ * @param {any} whole
+ * @param {[(string | number)[], any]} change
+ * @returns {any}
+ */
+function changed(whole, [[key, ...rest], value]) {
+  const copy = Array.isArray(whole) ? [...whole] : { ...whole };
+  copy[key] = rest.length > 0 ? changed(whole[key], [rest, value]) : value;
+  return copy;
+}
+
 export class Link {
   #table;
   #listener;
@@ -61,8 +73,8 @@ export class Link {
   #ended = false;
   #silentTicks = 0;
   #retry = 0;
-  /** @type {any} A frame leaves out a guide that has not changed. */
-  #guide = null;
+  /** @type {any} The last frame's view and guide, which the next frame's changes are made to. */
+  #parts = null;
 
   /**
    * @param {import("../api.js").TableInfo} table
@@ -174,9 +186,9 @@ export class Link {
 
   /** @param {any} frame */
   #frame(frame) {
-    const snapshot = unpack({ guide: this.#guide, ...frame }, this.#table.pack, this.#history);
+    this.#parts = frame.changes?.reduce(changed, this.#parts) ?? { view: frame.view, guide: frame.guide };
+    const snapshot = unpack({ ...frame, ...this.#parts }, this.#table.pack, this.#history);
     this.#history = snapshot.view.history;
-    this.#guide = snapshot.guide;
     const own = this.#pending !== null && frame.request === this.#pending.message.id;
     if (snapshot.view.seat === this.#seat) this.#listener.snapshot?.(snapshot, own);
   }
