@@ -1,4 +1,4 @@
-"""Fixtures for a board's tests. Loading the app costs more than most tests do, so `page` and `phone` keep it loaded.
+"""Fixtures for a package of tests. Loading the app costs more than most tests do, so `page` and `phone` keep it loaded.
 
 A test that changes the page beyond its routes and media, such as its clock, takes a new one from `visit`.
 """
@@ -19,6 +19,14 @@ FORGET = """() => {
 }"""
 
 
+def keep_loaded(page):
+    """Loads the app. From then on the page's `goto` moves within it, as a link does."""
+    page.goto("/history")
+    page.get_by_role("heading", level=1).wait_for()
+    page.goto = lambda path: page.evaluate(FOLLOW, path)
+    return page
+
+
 @pytest.fixture(scope="package")
 def browser():
     with chromium() as browser:
@@ -27,15 +35,11 @@ def browser():
 
 @pytest.fixture(scope="package")
 def loaded(browser, server):
-    """A page for each device, whose `goto` moves within the app as a link does."""
+    """A page for each device."""
 
     @cache
     def loaded(device):
-        page = new_visitor(browser, server.url, device)
-        page.goto("/history")
-        page.get_by_role("heading", level=1).wait_for()
-        page.goto = lambda path: page.evaluate(FOLLOW, path)
-        return page
+        return keep_loaded(new_visitor(browser, server.url, device))
 
     return loaded
 

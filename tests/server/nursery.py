@@ -6,6 +6,11 @@ import os
 import signal
 import sys
 
+LATE_IMPORTS = (
+    *("encodings.idna", "multiprocessing.sharedctypes", "platformdirs", "segno"),
+    *("uvicorn.lifespan.on", "uvicorn.loops.asyncio", "uvicorn.protocols.http.h11_impl"),
+)
+
 
 def reap(*_):
     with contextlib.suppress(ChildProcessError):
@@ -20,20 +25,23 @@ def serve(order):
     for name, value in order["limits"].items():
         getattr(limits, name)  # so that a misspelt one is an error
         setattr(limits, name, value)
-    sys.argv[1:] = order["arguments"]
-    cli.main()
+    command(order["arguments"], prog_name="zashiki")
 
 
 if __name__ == "__main__":
     import gc
+    import importlib
 
-    import uvicorn.protocols.http.h11_impl  # noqa: F401
+    import typer.main
 
     import zashiki.server.app
     from zashiki import cli
     from zashiki.games import registry
     from zashiki.server import limits
 
+    for module in LATE_IMPORTS:
+        importlib.import_module(module)
+    command = typer.main.get_command(cli.app)
     for game in registry.NAMES:
         registry.guide(zashiki.new_game(game).view(0))
     gc.freeze()

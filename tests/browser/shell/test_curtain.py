@@ -51,7 +51,10 @@ def test_the_curtain_falls_between_turns(aiko):
     assert hand(aiko) == HANDS["hands"][1]
 
 
-def test_it_falls_again_after_a_reload_going_back_or_a_locked_screen(aiko):
+def test_it_falls_again_after_a_reload_going_back_or_a_locked_screen(visit):
+    aiko = visit("phone")
+    open_table(aiko, "ukiyo", [AIKO, BEN], deal=HANDS)
+    take_device(aiko, "Aiko")
     aiko.reload()
     take_device(aiko, "Aiko")
     follow(aiko, "Zashiki")

@@ -8,11 +8,13 @@ from playwright.sync_api import expect
 from tests.browser.harness import CASUAL, PERSON, assert_accessible, await_turn, open_table, score_sheet, status
 from tests.browser.shell.acts import careless_game, follow, place_a_card, press, set_up_as
 from tests.browser.ukiyo.player import placed
+from tests.browser.warm import keep_loaded
 
 MARKUP = "<img src=x onerror=a()>"
 
 
-def test_the_first_page_is_small_and_says_whose_games_these_are(page):
+def test_the_first_page_is_small_and_says_whose_games_these_are(visit):
+    page = visit()
     page.goto("/", wait_until="networkidle")
     expect(page.get_by_role("contentinfo")).to_contain_text("unofficial edition")
     expect(page.get_by_role("contentinfo")).to_contain_text("Ian Walton")
@@ -88,7 +90,8 @@ def test_a_record_is_uploaded_listed_and_downloaded(page):
     assert json.loads(download.value.path().read_text(encoding="utf-8")) == record
 
 
-def test_the_chosen_look_outlasts_a_reload(page):
+def test_the_chosen_look_outlasts_a_reload(visit):
+    page = visit()
     page.goto("/")
     press(page, "Settings")
     page.get_by_role("radio", name="Dark").check()
@@ -98,7 +101,7 @@ def test_the_chosen_look_outlasts_a_reload(page):
 
 @pytest.mark.parametrize(("device", "scheme"), [("desktop", "light"), ("phone", "dark")])
 def test_every_screen_is_accessible(visit, device, scheme):
-    page = visit(device, scheme=scheme)
+    page = keep_loaded(visit(device, scheme=scheme))
     open_table(page, "ukiyo", [{"name": "W" * 24}, PERSON, PERSON, CASUAL], **set_up_as(careless_game(4)))
     expect(score_sheet(page)).to_be_visible()
     assert_accessible(page)

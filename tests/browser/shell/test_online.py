@@ -17,6 +17,7 @@ from tests.browser.harness import (
     status,
 )
 from tests.browser.shell.acts import follow, hand, place_a_card, press
+from tests.browser.warm import keep_loaded
 from tests.server.process import ForkedServer, free_port, until
 from tests.server.relay import Relay
 
@@ -39,6 +40,10 @@ def link(page):
 
 def sit(page, invitation, name):
     page.goto(invitation)
+    take_seat(page, name)
+
+
+def take_seat(page, name):
     page.get_by_role("textbox", name="Your name").fill(name)
     press(page, "Take a seat")
     expect(status(page)).not_to_be_empty()
@@ -46,7 +51,6 @@ def sit(page, invitation, name):
 
 def host_table(page, game="ukiyo", name="Aiko", **setup):
     """Gives the invitation."""
-    page.goto("/")
     body = {"game": game, "seats": [{"name": name}, PERSON], "shared": {}, **setup}
     table = page.evaluate("async (body) => (await import('/web/shell/api.js')).post('tables', body)", body)
     page.goto(f"/tables/{table['id']}")
@@ -69,7 +73,7 @@ def seat_row(page, name):
 
 
 def test_two_friends_set_up_play_and_rematch_over_plain_http(visit, lan):
-    host, guest = visit(url=lan), visit("phone", url=lan)
+    host, guest = keep_loaded(visit(url=lan)), visit("phone", url=lan)
     host.goto("/")
     assert host.evaluate("[isSecureContext, 'clipboard' in navigator, 'randomUUID' in crypto]") == [False] * 3
     follow(host, "Play Ukiyo")
@@ -90,7 +94,7 @@ def test_two_friends_set_up_play_and_rematch_over_plain_http(visit, lan):
     expect(guest.get_by_role("heading", name="Aiko invites you to Ukiyo")).to_be_visible()
     assert "#" not in guest.url
     assert_accessible(guest)
-    sit(guest, invitation, "Ben")
+    take_seat(guest, "Ben")
 
     mover = on_turn(host, guest)
     assert not set(hand(host)) & set(hand(guest))
@@ -115,8 +119,8 @@ def test_two_friends_set_up_play_and_rematch_over_plain_http(visit, lan):
     expect(host.get_by_text("Online")).to_be_visible()
 
 
-def test_a_seat_goes_to_a_bot_comes_back_and_gets_a_new_link(visit):
-    host, guest, other = visit(), visit("phone"), visit("phone")
+def test_a_seat_goes_to_a_bot_comes_back_and_gets_a_new_link(page, phone, visit):
+    host, guest, other = page, phone, visit("phone")
     invitation = host_table(host, "ringyo")
     sit(guest, invitation, "Ben")
     press(host, "Table")
@@ -136,9 +140,9 @@ def test_a_seat_goes_to_a_bot_comes_back_and_gets_a_new_link(visit):
     expect(seat_row(other, "Ben")).to_contain_text(re.compile("You.*Online · link replaced 1 time"))
 
 
-def test_a_silent_link_is_given_up_and_a_move_made_on_it_counts_once(visit, server):
+def test_a_silent_link_is_given_up_and_a_move_made_on_it_counts_once(page, visit, server):
     with Relay(server) as relay:
-        host, guest = visit(), visit("phone", url=relay.url)
+        host, guest = page, visit("phone", url=relay.url)
         guest.clock.install()
         sit(guest, host_table(host).replace(server.url, relay.url), "Ben")
         if on_turn(host, guest) is host:
@@ -161,11 +165,12 @@ def test_a_silent_link_is_given_up_and_a_move_made_on_it_counts_once(visit, serv
         guest.goto("about:blank")
 
 
-def test_a_player_who_is_elsewhere_is_notified_of_their_turn(visit):
-    host, guest = visit(permissions=["notifications"]), visit(permissions=["notifications"])
-    sit(guest, host_table(host), "Ben")
-    mover = on_turn(host, guest)
-    waiter = guest if mover is host else host
+def test_a_player_who_is_elsewhere_is_notified_of_their_turn(page, visit):
+    mover, waiter = page, visit(permissions=["notifications"])
+    sit(waiter, host_table(mover), "Ben")
+    if on_turn(mover, waiter) is waiter:
+        place_a_card(waiter)
+        expect(status(mover)).to_have_text("Your turn")
     press(waiter, "Table")
     waiter.get_by_role("checkbox", name="Notify me of my turn").check()
     waiter.evaluate("""() => {
@@ -203,7 +208,7 @@ def test_names_and_pack_text_stay_text_on_every_page(page, phone, game):
     assert_text(page)
     phone.goto(invitation)
     assert_text(phone)
-    sit(phone, invitation, f"{HOSTILE}2")
+    take_seat(phone, f"{HOSTILE}2")
     for sheet in ("Table", "Log", "Rules"):
         press(page, sheet)
         expect(page.get_by_role("dialog")).to_be_visible()

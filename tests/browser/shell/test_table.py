@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import CASUAL, PERSON, announcements, await_turn, open_table, score_sheet, status
 from tests.browser.shell.acts import HANDS, follow, place_a_card, press
 from tests.browser.ukiyo.player import placed
-from tests.server.process import Server
+from tests.server.process import ForkedServer
 
 RANDOM = {"bot": "random"}
 AN_HOUR = 3_600_000
@@ -38,14 +38,14 @@ def test_a_match_goes_from_score_sheet_to_score_sheet(page):
 
 def test_a_second_tab_keeps_up(page):
     table = open_table(page, "ukiyo")
-    other = page.context.new_page()
-    other.goto(f"/tables/{table}")
-    place_a_card(page)
-    expect(placed(other)).to_have_count(1)
+    with page.context.new_page() as other:
+        other.goto(f"/tables/{table}")
+        place_a_card(page)
+        expect(placed(other)).to_have_count(1)
 
 
 def test_a_move_made_while_the_server_is_down_lands_once_it_is_back(visit, tmp_path):
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         page = visit(url=server.url)
         open_table(page, "ukiyo")
         place_a_card(page)

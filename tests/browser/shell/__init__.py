@@ -1,0 +1,1 @@
+"""The shell, which is the same for any game."""
