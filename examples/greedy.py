@@ -19,8 +19,9 @@ class Greedy(zashiki.Bot):
             game = guess.copy()
             game.play(view.seat, move)
             after = game.view(view.seat)
+            rivals = () if after.tasks else after.last_cards or after.unseen
             kept = after.tasks or after.last_cards[view.seat : view.seat + 1] or after.hand
-            holding = [task.card for task in after.holding if task.card in kept]
-            return len(holding) if after.tasks else max(kept) + max(holding, default=0) / 2
+            met = sum(2 if task.card in kept else -1 for task in after.holding if task.card in (*kept, *rivals))
+            return met + max(kept) / 8  # If no task is met, the highest last card wins.
 
         return max(self.random.sample(view.legal_moves, min(len(view.legal_moves), 20)), key=worth)

@@ -13,7 +13,7 @@ def test_the_thirty_line_bot_wins_in_the_arena(tmp_path):
     source = (ROOT / "examples" / "greedy.py").read_text(encoding="utf-8")
     assert len(source.splitlines()) <= 30
     command = shlex.split(ast.get_docstring(ast.parse(source)).splitlines()[-1])
-    options = ["--games", "20", "--jobs", "1", "--json", "--out", tmp_path]
+    options = ["--games", "30", "--jobs", "1", "--json", "--out", tmp_path]
     report = json.loads(subprocess.check_output([sys.executable, "-m", *command, *options], cwd=ROOT))
     assert report["measures"]["bots.1.wins"]["low"] > 0.5
 

@@ -1,12 +1,14 @@
 import json
 import random
 from collections import Counter
+from itertools import islice
 
 import numpy as np
 import pyspiel
 import pytest
 from open_spiel.python.algorithms import ismcts, mcts
 
+from tests.envs.driving import look, make, replay
 from tests.support.packs import generate
 from zashiki.envs.openspiel import resampler
 
@@ -98,3 +100,12 @@ def test_its_python_ismcts_plays(game):
     bot.set_resampler(resampler(1))
     for state, _ in zip(random_states(spiel, 4), range(5), strict=False):
         assert bot.step(state) in state.legal_actions()
+
+
+@pytest.mark.parametrize("game", ["ukiyo", "ringyo"])
+def test_an_observation_tensor_is_the_environments_array(game):
+    spiel, env = load(game), make(game, 2)
+    assert not any(spiel.new_initial_state().observation_tensor(0))
+    state = next(islice(random_states(spiel, 1), 5, None))
+    replay(env, state.episode.game())
+    assert [state.observation_tensor(seat) for seat in (0, 1)] == [look(env, seat)[0].tolist() for seat in (0, 1)]
