@@ -1,4 +1,4 @@
-"""Remakes the README's pictures: `python -m benchmarks.screenshots`, from the project's folder, after ./check."""
+"""Remakes the docs' pictures: `python -m benchmarks.screenshots`, from the project's folder, after ./check."""
 
 import io
 import tempfile
@@ -10,6 +10,7 @@ from PIL import Image
 from playwright.sync_api import Page
 
 import zashiki
+from tests.browser.editor.acts import open_pack
 from tests.browser.fit import open_game
 from tests.browser.harness import CASUAL, chromium, new_visitor
 from tests.server.process import Server
@@ -45,6 +46,11 @@ def picture(page: Page, game: zashiki.Game) -> Image.Image:
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
+def editor_picture(page: Page) -> Image.Image:
+    open_pack(page, "ukiyo", "#cards/2", name="My Ukiyo")
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
 def side_by_side(pictures: list[Image.Image]) -> Image.Image:
     width, height = pictures[0].size
     row = Image.new("RGB", ((width + GAP) * len(pictures) - GAP, height), "white")
@@ -66,6 +72,7 @@ def main() -> None:
         desktop, phone = (new_visitor(browser, server.url, device) for device in ("desktop", "phone"))
         save("ukiyo", picture(desktop, ukiyo))
         save("ringyo", picture(desktop, solo))
+        save("editor", editor_picture(desktop))
         by_day = [picture(phone, ukiyo), picture(phone, solo)]
         phone.emulate_media(color_scheme="dark")
         save("phone", side_by_side([*by_day, picture(phone, claiming)]))

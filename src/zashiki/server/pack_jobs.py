@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import asdict
-from importlib import import_module
+from typing import Literal
 
 from zashiki.core import files, schema
 from zashiki.core.errors import PackError
@@ -66,9 +66,9 @@ def playable(draft: Json) -> Pack:
     return report.pack
 
 
-def pdf(pack: Pack, paper: str, ink_saving: bool) -> bytes:
+def pdf(pack: Pack, paper: Literal["a4", "letter"], ink_saving: bool) -> bytes:
     try:
-        content: bytes = import_module("zashiki.printing").make_pdf(pack, paper=paper, ink_saving=ink_saving)
+        from zashiki.printing import make_pdf
     except ImportError as error:
         raise Refusal("missing", f"This server cannot print yet. {error}") from error
-    return content
+    return make_pdf(pack, paper=paper, ink_saving=ink_saving)

@@ -22,6 +22,8 @@ import { notes } from "./remarks.js";
  * @property {Child} [tools] Below the tiles.
  */
 
+const STACKED = "(width < 900px)";
+
 /** @type {(list: Place, deck: Deck) => HTMLElement} */
 export function deck(list, deck) {
   const { form, items } = list;
@@ -30,7 +32,10 @@ export function deck(list, deck) {
   const tiles = items.map((item, index) => tile(item, index, deck));
 
   /** @param {number} index */
-  const enter = (index) => form.select(index, deck.first?.(list.at(index)));
+  function enter(index) {
+    form.select(index, deck.first?.(list.at(index)));
+    document.querySelector(".bench")?.scrollIntoView({ block: matchMedia(STACKED).matches ? "start" : "nearest" });
+  }
   /** @type {(index: number, item: unknown) => void} */
   function insert(index, item) {
     list.set((list.value ?? []).toSpliced(index, 0, item));
@@ -57,19 +62,18 @@ export function deck(list, deck) {
       fresh && items.length > 1 && button("Remove all", clear, { class: "quiet small" }),
       deck.tools,
     ),
-    notes(list, false),
+    notes(list, { within: false }),
   );
   const item = items[form.item];
   const title = `${capital(noun)} ${form.item + 1}`;
-  const next = [isLast && fresh ? `Add another ${noun}` : `Next ${noun}`, icon("shell-next")];
+  const next = [isLast && fresh ? "Add another" : `Next ${noun}`, icon("shell-next")];
   const bench = item
     ? html(
         "section",
         { class: "bench panel", "aria-label": title, onkeydown: onEnter(onward) },
         html("header", {}, html("h2", {}, title), handles(list, deck, insert)),
         deck.form(item),
-        notes(item),
-        html("footer", {}, button(next, onward, { "data-key": "next" })),
+        html("footer", {}, notes(item, { most: 1 }), button(next, onward, { "data-key": "next" })),
       )
     : html("p", { class: "bench empty soft" }, "There are none yet.");
   return html("div", { class: ["deck", `deck-${list.key}`] }, tray, bench);
@@ -127,6 +131,7 @@ function handles(list, { noun, fresh, remove }, insert) {
   return [
     fresh && [
       handle("back", "Move earlier", move(index - 1), index === 0),
+      html("small", { class: "soft", "aria-hidden": true }, "Move"),
       handle("next", "Move later", move(index + 1), index === value.length - 1),
       button("Copy", copy, { class: "quiet small", "data-key": "copy" }),
     ],

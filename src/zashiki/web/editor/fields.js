@@ -100,10 +100,10 @@ export function choice(place, label, choices, manner) {
  */
 export function setting({ form, key: within }, name, usual) {
   const key = `${within} ${name}`;
-  /** @param {any} value */
-  const set = (value) => {
+  /** @type {(value: any, focus?: string) => void} */
+  const set = (value, focus) => {
     form.scratch[key] = value;
-    form.redraw();
+    form.redraw(focus);
   };
   return { key, value: form.scratch[key] ?? usual, set };
 }

@@ -8,8 +8,6 @@ import { capital, plural } from "../shell/words.js";
 /** @import {Form, Remark} from "./form.js" */
 /** @import {Place} from "./place.js" */
 
-const SHOWN_IN_PLACE = 8;
-
 /** @param {Remark} remark */
 function words({ place, message }) {
   const lead = place && html("b", {}, `${capital(place.replaceAll("_", " "))}: `);
@@ -24,12 +22,12 @@ export function tally(remarks) {
 /**
  * What is said of a place, kept up to date.
  * @param {Place} place
- * @param {boolean} [within] Whether to include what is said of its parts.
+ * @param {{within?: boolean, most?: number}} [which] `within` includes what is said of its parts.
  */
-export function notes(place, within = true) {
+export function notes(place, { within = true, most = 8 } = {}) {
   return place.form.live(
     html("ul", { class: "remarks" }),
-    () => place.remarks.filter(({ path }) => within || path.length === place.path.length).slice(0, SHOWN_IN_PLACE),
+    () => place.remarks.filter(({ path }) => within || path.length === place.path.length).slice(0, most),
     (remarks) => remarks.map((remark) => html("li", { "data-level": remark.level }, words(remark))),
   );
 }

@@ -105,19 +105,25 @@ export default async function editorScreen(root, [id], signal) {
 }
 
 /**
- * Strips that scroll sideways keep their place through a redraw, and show what is selected.
+ * Parts that scroll keep their place through a redraw, and show what is selected.
  * @param {HTMLElement} main
  */
 function holdScrolling(main) {
-  const strips = () => [...main.querySelectorAll("[data-scroll]")];
-  const before = new Map(strips().map((strip) => [strip.getAttribute("data-scroll"), strip.scrollLeft]));
+  const parts = () => [...main.querySelectorAll("[data-scroll]")];
+  const before = new Map(parts().map((part) => [part.getAttribute("data-scroll"), [part.scrollLeft, part.scrollTop]]));
+  /** @type {(start: number, end: number, from: number, to: number) => number} To the middle, if out of sight. */
+  const shift = (start, end, from, to) => (start >= from && end <= to ? 0 : (start + end - from - to) / 2);
   return () => {
-    for (const strip of strips()) {
-      strip.scrollLeft = before.get(strip.getAttribute("data-scroll")) ?? 0;
-      const chosen = strip.querySelector("[aria-pressed=true], [aria-current=true]")?.getBoundingClientRect();
-      const { left, right } = strip.getBoundingClientRect();
-      if (!chosen || (chosen.left >= left && chosen.right <= right)) continue;
-      strip.scrollLeft += (chosen.left + chosen.right - left - right) / 2;
+    for (const part of parts()) {
+      const [left, top] = before.get(part.getAttribute("data-scroll")) ?? [0, 0];
+      part.scrollTo(left, top);
+      const chosen = part.querySelector("[aria-pressed=true], [aria-current=true]")?.getBoundingClientRect();
+      const box = part.getBoundingClientRect();
+      if (!chosen || part.closest(".bench")) continue;
+      part.scrollBy(
+        shift(chosen.left, chosen.right, box.left, box.right),
+        shift(chosen.top, chosen.bottom, box.top, box.bottom),
+      );
     }
   };
 }

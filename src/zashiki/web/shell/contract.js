@@ -187,6 +187,7 @@
  * @property {() => SVGElement} cover A picture for the start page, which is cropped to between 2:1 and 3:1.
  * @property {number[]} players The player counts, ascending.
  * @property {(players: number, pack: any) => Option[]} options
+ * @property {(players: number, pack: any) => string | null} [detour] The path of a page that must set such a game up.
  * @property {(options: Record<string, any>, players: number) => string} variant For lists: "Challenge 3", or "".
  * @property {(view: any) => string} stage For the bar: "Round 2 · Province".
  * @property {(moves: string[], view: any) => string} describe Moves from this view in plain words, with no notation:

@@ -49,6 +49,7 @@ export default {
     ),
   players: [1, 2, 3, 4],
   options,
+  detour: (players, pack) => (players === 1 && !pack.challenges.length ? "custom" : null),
   variant({ tasks, challenge }, players) {
     if (players > 1) return "";
     if (!tasks) return `Challenge ${challenge ?? 1}`;
@@ -75,8 +76,8 @@ export default {
     },
     {
       path: "beside",
-      title: "Real table",
-      note: () => "Get advice",
+      title: "Beside a table",
+      note: () => "Advice for real cards",
       anyPack: true,
       load: () => import("./pages/beside.js"),
     },

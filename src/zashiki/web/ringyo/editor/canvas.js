@@ -63,13 +63,13 @@ export function canvas(board, cells, paint) {
         transform: moveTo(map.at(key)),
         role: "button",
         tabindex: key === (scratch.cursor ?? keyOf(cells[0] ?? spots[0])) ? 0 : -1,
-        "aria-label": area ? areaWords(pack, area) : `Free place, ${freeWords(spot, cells)}`,
         "data-key": key,
         onclick: () => press(),
         onpointerenter: drag,
         onpointerleave: drag,
         onkeydown: (/** @type {KeyboardEvent} */ event) => typeOn(event, board, press),
       },
+      svg("title", {}, area ? areaWords(pack, area) : `Free place, ${freeWords(spot, cells)}`),
       area
         ? [ground(pack, area), thing(pack, area), labels(pack, area)]
         : svg("polygon", { class: "ground", points: HEXAGON }),

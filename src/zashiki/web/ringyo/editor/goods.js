@@ -2,7 +2,7 @@
 
 import { addButton, choice, group, nested, setting, stepper } from "../../editor/fields.js";
 import { icon } from "../../shell/art.js";
-import { html } from "../../shell/dom.js";
+import { button, html } from "../../shell/dom.js";
 import { capital } from "../../shell/words.js";
 import { ANY_WOOD, crestIcon, logIcon, logName, species } from "../pieces.js";
 
@@ -57,11 +57,11 @@ export function removable(list, label, picture) {
   });
 }
 
-/** @type {(goods: Place, label: string, kinds: string[], anyWood: boolean) => HTMLElement} */
-function goodsForm(goods, label, kinds, anyWood) {
+/** @type {(goods: Place, label: string, kinds: string[], open?: () => void) => HTMLElement} With `open` it is folded. */
+function goodsForm(goods, label, kinds, open) {
   const pack = drawable(goods);
   const logs = goods.at("logs");
-  const woods = speciesChoices(goods, ...(anyWood ? [ANY_WOOD] : []));
+  const woods = speciesChoices(goods, ...(kinds === GAINABLE ? [] : [ANY_WOOD]));
   const wood = setting(goods, "wood", woods[0]?.value ?? "S");
   /** @param {string} kind */
   const name = (kind) => (kind === "hp" ? "HP" : capital(kind));
@@ -87,49 +87,44 @@ function goodsForm(goods, label, kinds, anyWood) {
     const log = `${wood.value}${length}`;
     return token(`${logs.key} add ${length}`, `Add ${logName(pack, log)}`, () => logs.push(log), logIcon(pack, log));
   });
-  return group(
-    label,
-    html(
-      "div",
-      { class: "ringyo-goods-form" },
-      html(
-        "div",
-        { class: "holding" },
-        held.length ? held : html("i", { class: "soft" }, "Nothing yet. Tap below to add."),
-      ),
-      adders.length > 0 && html("div", { class: "adders" }, adders),
-      html(
-        "div",
-        { class: "logs" },
-        choice(wood, "Add a log", woods, "bare"),
-        html("div", { class: "tokens" }, lengths),
-      ),
-    ),
+  const holding = html(
+    "div",
+    { class: "holding" },
+    held.length ? held : html("i", { class: "soft" }, "Nothing yet."),
+    open && button([icon("shell-plus"), "Add"], open, { class: "small add", "data-key": `${goods.key} fill` }),
   );
+  const palette = [
+    adders.length > 0 && html("div", { class: "adders" }, adders),
+    html("div", { class: "logs" }, choice(wood, "Add a log", woods, "bare"), html("div", { class: "tokens" }, lengths)),
+  ];
+  return group(label, html("div", { class: "ringyo-goods-form" }, holding, !open && palette));
 }
 
 /** @param {Place} cost */
-export const costForm = (cost) => goodsForm(cost, "Cost", PAYABLE, true);
+export const costForm = (cost) => goodsForm(cost, "Cost", PAYABLE);
 
 /** @param {Place} structure */
-export const timberForm = (structure) => goodsForm(structure, "Logs to build it", [], true);
+export const timberForm = (structure) => goodsForm(structure, "Logs to build it", []);
 
-/** @param {Place} reward */
+/** @param {Place} reward Where it has a choice, only the part being filled shows what can be added. */
 export function rewardForm(reward) {
   const options = reward.at("one_of");
+  if (!options.items.length) {
+    const offer = addButton("Add a choice of rewards", () => options.set([{}, {}]), options.key);
+    return [goodsForm(reward, "Reward", GAINABLE), html("div", {}, offer)];
+  }
+  const filling = setting(reward, "filling", options.at(0).key);
+  /** @type {(goods: Place, label: string) => HTMLElement} */
+  function part(goods, label) {
+    const open = () => filling.set(goods.key, `${goods.at(GAINABLE[0]).key} add`);
+    return goodsForm(goods, label, GAINABLE, filling.value === goods.key ? undefined : open);
+  }
   const parts = { noun: "option", joiner: "or", least: 0, most: 6, fresh: () => ({}) };
-  const choosing = options.items.length > 0;
   return [
-    goodsForm(reward, choosing ? "Always gains" : "Reward", GAINABLE, false),
-    choosing
-      ? group(
-          "And one of these",
-          nested(options, parts, (option) => goodsForm(option, "Option", GAINABLE, false)),
-        )
-      : html(
-          "div",
-          {},
-          addButton("Add a choice of rewards", () => options.set([{}, {}]), options.key),
-        ),
+    part(reward, "Always gains"),
+    group(
+      "And one of these",
+      nested(options, parts, (option) => part(option, "Option")),
+    ),
   ];
 }

@@ -52,7 +52,7 @@ export const province = {
         { class: "tray" },
         canvas(board, painting.cells, paint),
         notes(board),
-        notes(pack.at("provinces"), false),
+        notes(pack.at("provinces"), { within: false }),
       ),
       html(
         "section",

@@ -8,6 +8,7 @@ import { recall, remember } from "../memory.js";
 import { menu } from "../menu.js";
 import { guarded } from "../notices.js";
 import { chosenLobby } from "../packs.js";
+import { go } from "../router.js";
 import { capital } from "../words.js";
 
 const MOST_SEGMENTS = 4;
@@ -140,6 +141,8 @@ export default async function setup(root, [name]) {
     event.preventDefault();
     if (form.ariaBusy) return;
     remember(`setup.${name}`, { players, seats, picked, online, hints });
+    const detour = game.detour?.(players, lobby.pack);
+    if (detour) return go(`/games/${name}/${detour}`);
     const options = game.options(players, lobby.pack).map((option) => [option.name, choiceOf(option).value]);
     const seated = seats.slice(0, players).map(({ name, bot }) => (bot ? { bot } : { name: online ? "" : name }));
     if (online) {

@@ -2,7 +2,7 @@
 
 import { confirm, openSheet } from "../dialogs.js";
 import { fill, html } from "../dom.js";
-import { loadGame, loadPart } from "../games.js";
+import { loadGame, loadPart, loadStyle } from "../games.js";
 import { homeLink, setTitle, tool } from "../layout.js";
 import { announce, toast } from "../notices.js";
 import { openRules } from "../rules-sheet.js";
@@ -20,8 +20,10 @@ import { openLog } from "./log.js";
  * @param {TableInfo} table
  * @returns {Promise<[Game, import("../contract.js").Mount]>}
  */
-export function loadBoard(table) {
-  return Promise.all([loadGame(table.game), loadPart(table.game, "board")]);
+export async function loadBoard(table) {
+  const style = loadStyle("shell/style", "study");
+  const [game, mount] = await Promise.all([loadGame(table.game), loadPart(table.game, "board"), style]);
+  return [game, mount];
 }
 
 export class Stage {

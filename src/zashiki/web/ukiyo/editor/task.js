@@ -12,7 +12,7 @@ import { shapeForm } from "./shape.js";
 const DEEPEST = 14;
 const DIRECTIONS = [
   { value: "any", label: "Any way" },
-  { value: "straight", label: "Row or column", shortcut: "R" },
+  { value: "straight", label: "Straight", shortcut: "R" },
   { value: "diagonal", label: "Diagonal", shortcut: "D" },
 ];
 

@@ -22,7 +22,7 @@ export default async function beside(root, lobby, signal) {
     return copyTable(document.getElementById("screen") ?? root, lobby, kept, (copied) => remember(key, copied), signal);
   }
   const position = location.pathname + POSITION;
-  const { parts, choose } = taskPicker(lobby, "Lay the cards", (tasks) => {
+  const { parts, choose } = taskPicker(lobby, "Begin", (tasks) => {
     remember(key, { options: { tasks }, moves: [], turned_up: null });
     go(position);
   });

@@ -1,6 +1,6 @@
 /** The board as a copy of a real table: the player says which card was turned up, and places it or asks where to. */
 
-import { button, fill, html, set } from "../../shell/dom.js";
+import { button, fill, html } from "../../shell/dom.js";
 import { tool } from "../../shell/layout.js";
 import { reasonOf, toast } from "../../shell/notices.js";
 import { Passage } from "../../shell/study/passage.js";
@@ -117,7 +117,7 @@ export async function copyTable(root, lobby, copied, keep, signal) {
     fill(speech, `${chanceWords(advice)}. ${move} ${reason}`);
   }
 
-  set(fill(stage.status, "Beside a real table"), { "data-state": "waiting" });
+  fill(stage.status, "Beside a table");
   stage.tools.append(undo);
   stage.floor.append(speech);
   show();

@@ -1,0 +1,41 @@
+"""What the editor's tests do again and again."""
+
+from zashiki.games import registry
+
+
+def standard(game):
+    return registry.ruleset(game).standard_pack().to_data()
+
+
+def add_pack(page, game="ukiyo", **changes):
+    return page.request.post("/api/packs", data={"draft": standard(game) | changes}).json()["id"]
+
+
+def open_pack(page, game="ukiyo", at="", **changes):
+    pack = add_pack(page, game, **changes)
+    page.goto(f"/packs/{pack}{at}")
+    await_saved(page)
+    return pack
+
+
+def await_saved(page):
+    page.locator(".editor-bar[data-state=Saved]").wait_for()
+
+
+def stored(page):
+    """What the server has of the pack that is open."""
+    await_saved(page)
+    return page.request.get(f"/api/packs/{page.url.split('/packs/')[1].partition('#')[0]}").json()
+
+
+def control(page, key):
+    return page.locator(f'[data-key="{key}"]')
+
+
+def press(page, *keys):
+    for key in keys:
+        control(page, key).click()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)

@@ -1,0 +1,94 @@
+"""Painting, linking and filling in a box of Ringyō."""
+
+import pytest
+from playwright.sync_api import expect
+
+import zashiki
+from tests.browser.editor.acts import button, control, open_pack, press, standard, stored
+from tests.browser.harness import assert_accessible, status
+from tests.support.packs import generate
+
+
+def test_painting_renames_areas_and_takes_their_starts_and_costs_along(page):
+    province = {"map": " S H\nM K +\n", "row_costs": [2], "start": {"A2": "tree 1"}}
+    open_pack(page, "ringyo", province=province)
+    press(page, " brush=K", "hex −1,2", "hex 0,−1", " brush=flood", "hex 1,0", " brush=erase", "hex 1,4")
+    control(page, "hex 1,2").press("s")
+    button(page, "Raise: Row C").click()
+    painted = {"map": "   K\nK S H\n M S\n", "row_costs": [0, 2, 1], "start": {"B3": "tree 1", "C1": "flood"}}
+    assert stored(page)["draft"]["province"] == painted
+    assert_accessible(page)
+    button(page, "A different province for seat 2").click()
+    page.get_by_role("button", name="A1: empty").press("Delete")
+    draft = stored(page)["draft"]
+    second = {"map": "K S H\n M S\n", "row_costs": [2, 1], "start": {"A3": "tree 1", "B1": "flood"}}
+    assert (draft["provinces"], "province" in draft) == ([painted, second], False)
+
+
+def test_every_addition_has_its_form_and_the_result_is_played(page):
+    decks = {"gifts": [{"name": "Gift", "reward": {}}] * 5, "favors": [], "weather": [{"event": "rain"}] * 4}
+    structures = [{"row": 1, "column": column, "kind": "farm", "logs": [], "hp": column} for column in (1, 2, 3)]
+    bonuses = [{"needs": [1, 3], "reward": {}}]
+    open_pack(page, "ringyo", "#gifts/2", **decks, structures=structures, structure_bonuses=bonuses)
+    options = "gifts.1.reward.one_of"
+    button(page, "Add a choice of rewards").click()
+    press(page, f"{options}.0.hp add", f"{options}.0.hp add", f"{options}.1 fill", f"{options}.1.logs add 2")
+    press(page, "tab Structures", "tile 1", "Remove this structure", "structures.1 wood=*", "structures.1.logs add 3")
+    press(page, "tab Favors", "add")
+    page.get_by_label("Next to").select_option(label="A fortress")
+    page.get_by_label("Count").select_option(label="Either of several…")
+    page.get_by_label("Count").last.select_option(label="Rice in store")
+    page.get_by_role("textbox", name="At least").last.fill("many")
+    expect(page.get_by_role("region", name="Favor 1")).to_contain_text("whole number")
+    assert_accessible(page)
+    page.get_by_role("textbox", name="At least").last.fill("5")
+    press(page, "tab Players")
+    control(page, "players.3.gifts").fill("5")
+    press(page, "tab Solo boards", "solo.hard 0", "solo.hard 1", "solo.hard 7", "solo.hard 0")
+    saved = stored(page)
+    draft = saved["draft"]
+    assert draft["gifts"][1]["reward"]["one_of"] == [{"hp": 2}, {"logs": ["S2"]}]
+    assert (draft["structures"][1]["logs"], draft["structure_bonuses"][0]["needs"]) == (["*3"], [1, 2])
+    either = [{"count": "trees", "at_least": 1, "next_to": "fortresses"}, {"count": "rice", "at_least": 5}]
+    assert draft["favors"][0]["needs"] == [{"any_of": either}]
+    assert "5 rice" in saved["captions"]["favors.0"]
+    assert draft["players"] == {"3": {"gifts": 5}}
+    links = {frozenset(link) for link in standard("ringyo")["solo"]["hard"]["links"]}
+    assert {frozenset(link) for link in draft["solo"]["hard"]["links"]} == links ^ {
+        frozenset({0, 1}),
+        frozenset({0, 7}),
+    }
+    button(page, "Play").click()
+    expect(status(page)).to_have_attribute("data-state", "yours")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Solo, hard")
+
+
+VISIT_ALL = """() => {
+  const press = (key) => document.querySelector(`[data-key="${key}"]`)?.click();
+  return [...document.querySelectorAll(".editor > nav button")].flatMap(({ dataset }) => {
+    press(dataset.key);
+    for (const item of [1, 2]) press(`tile ${item}`);
+    return document.documentElement.scrollWidth > 360 ? dataset.key : [];
+  });
+}"""
+
+
+@pytest.mark.parametrize("game", ["ukiyo", "ringyo"])
+def test_a_generated_pack_fits_a_phone_and_looking_changes_nothing(phone, game):
+    data = zashiki.load_pack(generate(game, 1, additions=True)).to_data()
+    pack = phone.request.post("/api/packs", data={"draft": data}).json()["id"]
+    phone.goto(f"/packs/{pack}")
+    assert stored(phone)["draft"] == data
+    assert phone.evaluate(VISIT_ALL) == []
+    assert stored(phone)["revision"] == 1
+
+
+def test_removing_a_species_that_is_in_use_is_a_problem_that_undo_mends(phone):
+    open_pack(phone, "ringyo", "#species/1")
+    button(phone, "Remove species K").tap()
+    expect(phone.locator(".verdict")).to_have_attribute("data-level", "problem")
+    phone.locator(".verdict").tap()
+    phone.get_by_role("button", name="Province, map").first.tap()
+    expect(phone.get_by_role("group", name="Map")).to_be_visible()
+    button(phone, "Undo").tap()
+    assert stored(phone)["draft"] == standard("ringyo")
