@@ -16,6 +16,16 @@ DEVICES = {
     "desktop": {"viewport": {"width": 1440, "height": 900}},
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
 }
+FEATURES_OFF = (
+    # The browser's own toolbar, whose parts would each start a renderer for every visitor.
+    *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIReloadButton"),
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    # This list replaces Playwright's, so it too must keep the browser off the network and its pages predictable.
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PreconnectToSearch", "ThirdPartyStoragePartitioning"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect", "DestroyProfileOnBrowserClose"),
+    *("PaintHolding", "SuppressFullscreenFromUnfocusedView"),
+)
 
 PERSON = {}
 CASUAL = {"bot": "casual"}
@@ -30,6 +40,7 @@ def chromium():
         flags = [
             "--disable-gpu",
             "--disable-quic",
+            f"--disable-features={','.join(FEATURES_OFF)}",
             "--no-proxy-server",
             f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
         ]
