@@ -93,7 +93,7 @@ def test_a_ringyo_review_shows_its_progress_then_draws_the_better_move_and_tells
         for worker in game.after(at).legal_moves(0)
         if worker.startswith("place")
         for action in _after(game.after(at), worker).legal_moves(0)
-        if action.startswith("plant")
+        if action.startswith(("plant", "grow", "harvest"))
     )
     words = {"reason": "It raises wood. " * 12, "shortfall": "You stopped too soon."}
     findings = {
