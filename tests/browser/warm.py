@@ -21,6 +21,10 @@ FORGET = """() => {
 
 def keep_loaded(page):
     """Loads the app. From then on the page's `goto` moves within it, as a link does."""
+    page.unanswered = set()
+    page.on("request", lambda request: page.unanswered.add(request))
+    for end in ("response", "requestfailed"):
+        page.on(end, lambda event: page.unanswered.discard(getattr(event, "request", event)))
     page.goto("/history")
     page.get_by_role("heading", level=1).wait_for()
     page.goto = lambda path: page.evaluate(FOLLOW, path)
@@ -49,6 +53,11 @@ def _lend(page):
     page.goto("/nowhere")
     page.unroute_all()
     page.emulate_media(color_scheme="light", reduced_motion="reduce")
+    # A late answer would bring back the last test's cookie. One that a test held up for good is not waited out.
+    for _ in range(100):
+        if page.unanswered:
+            page.wait_for_timeout(20)
+    page.unanswered.clear()
     page.context.clear_cookies()
     page.evaluate(FORGET)
     problems, page.problems[:] = list(page.problems), []

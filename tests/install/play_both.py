@@ -8,7 +8,9 @@ import re
 import subprocess
 import sys
 import tempfile
+from functools import reduce
 from http.cookiejar import CookieJar
+from operator import getitem
 from pathlib import Path
 from urllib.parse import urljoin
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
@@ -44,13 +46,17 @@ def play(site, game):
     headers = {"Cookie": "; ".join(f"{cookie.name}={cookie.value}" for cookie in cookies)}
     with connect(f"ws{address.removeprefix('http')}/socket", additional_headers=headers, proxy=None) as socket:
         socket.send(json.dumps({"type": "watch", "token": token}))
-        answered = None
+        answered = frame = None
         while True:
             message = json.loads(socket.recv(PATIENCE))
             assert message["type"] != "refused", message
             if message["type"] != "frame":
                 continue
-            view, revision = message["view"], message["revision"]
+            if "view" in message:
+                frame = message
+            for (*path, last), value in message.get("changes", ()):
+                reduce(getitem, path, frame)[last] = value
+            view, revision = frame["view"], message["revision"]
             if view["result"]:
                 return len(json.loads(fetch(f"{address}/record"))["moves"])
             if view["legal_moves"] and revision != answered:

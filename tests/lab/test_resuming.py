@@ -88,7 +88,9 @@ def test_a_stopped_run_leaves_no_worker_and_resumes_to_the_same_rows(lab, stop):
     Path("hold").touch()
     command = f"arena ukiyo held_{stop[:4]}:Held random --games 40"
     arguments = [sys.executable, "-m", "zashiki", "lab", *command.split(), "--out", "run", "--jobs", "2"]
-    with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True, start_new_session=True) as run:
+    # A shell's background job ignores Ctrl-C, and its children would inherit that.
+    as_in_a_terminal = {"start_new_session": True, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True, **as_in_a_terminal) as run:
         try:
             wait_until(lambda: len(list(Path().glob("held-*"))) == 2 and len(rows("run/rows.csv")) > 0)
             workers = psutil.Process(run.pid).children()
