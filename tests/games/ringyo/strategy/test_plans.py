@@ -81,7 +81,7 @@ def test_it_bids_high_enough_for_a_great_gift_and_takes_it():
 
 
 def test_it_keeps_the_lowest_diplomat_on_the_hard_side():
-    scene = Scene(phase="diplomat", hard=True, start={"rice": 99})
+    scene = Scene(phase="diplomat", hard=True, start={"rice": 90})
     while scene.game.to_move:
         think(scene)
     assert scene.me.diplomats == (1,)
