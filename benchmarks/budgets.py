@@ -22,7 +22,7 @@ def timed(bot, view):
 
 
 def play(name, players, seed):
-    """The seconds of each turn that the first seat's expert took, and the views that it had."""
+    """The first seat's expert's seconds for each move or whole Province phase, and the views that it had."""
     game, turns, views = zashiki.new_game(name, players, seed=seed), Counter(), []
     bots = [zashiki.bot("club" if seat else "expert", seed) for seat in range(players)]
     while game.to_move:
@@ -30,7 +30,7 @@ def play(name, players, seed):
         view = game.view(seat)
         moves, seconds = timed(bots[seat], view)
         if seat == 0:
-            turns[game.turn(seat)] += seconds
+            turns[game.turn(seat) if view.phase == "province" else len(game.moves)] += seconds
             views.append(view)
         for move in moves:
             game.play(seat, move)

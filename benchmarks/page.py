@@ -1,7 +1,7 @@
 """How quickly the page shows a move: `python -m benchmarks.page`, from the project's folder, after ./check.
 
-A real server and Chromium play whole games by taking each hint. A move's time runs from the click to the first paint
-of the board that shows it, so it takes in the durable commit.
+A real server and Chromium play whole games by mouse. A move's time runs from its last click to the first paint of the
+board that shows it, so it takes in the durable commit.
 """
 
 import statistics
@@ -9,17 +9,17 @@ import tempfile
 
 from playwright.sync_api import Page
 
-from tests.browser.harness import CASUAL, PERSON, await_turn, chromium, moving, new_visitor, open_table
+from tests.browser.harness import PERSON, chromium, new_visitor, open_table
+from tests.browser.ringyo.player import Player
+from tests.browser.ukiyo.turns import by_mouse, play_out
 from tests.server.process import Server
-
-TABLES = (("ukiyo", 1), ("ukiyo", 2), ("ringyo", 1), ("ringyo", 4))
 
 STOPWATCH = """() => {
     window.times = [];
     const stage = document.querySelector(".stage");
     let clicked = null;
     addEventListener("click", (event) => {
-        clicked = event.target.dataset.key === "play" ? {at: event.timeStamp, from: stage.dataset.revision} : null;
+        clicked = {at: event.timeStamp, from: stage.dataset.revision};
     }, true);
     new MutationObserver(() => {
         if (!clicked || stage.dataset.revision === clicked.from) return;
@@ -35,13 +35,13 @@ def first_page_bytes(page: Page) -> int:
     return sum(page.evaluate("performance.getEntries().map((entry) => entry.decodedBodySize ?? 0)"))
 
 
-def move_times(page: Page, game: str, players: int) -> list[float]:
-    open_table(page, game, [PERSON, *[CASUAL] * (players - 1)])
+def move_times(page: Page, game: str) -> list[float]:
+    open_table(page, game, [PERSON])
     page.evaluate(STOPWATCH)
-    while await_turn(page):
-        page.get_by_role("button", name="Hint", exact=True).click()
-        with moving(page):
-            page.get_by_role("button", name="Play it").click()
+    if game == "ukiyo":
+        play_out(page, by_mouse)
+    else:
+        Player(page).play_to_the_end()
     return sorted(page.evaluate("times"))
 
 
@@ -50,10 +50,10 @@ def main() -> None:
         print(server.said.partition(" Games")[0])
         page = new_visitor(browser, server.url)
         print(f"First page: {first_page_bytes(page) / 1000:.0f} kB, uncompressed")
-        for game, players in TABLES:
-            times = move_times(page, game, players)
+        for game in ("ukiyo", "ringyo"):
+            times = move_times(page, game)
             median, ninth = statistics.median(times), statistics.quantiles(times, n=10, method="inclusive")[-1]
-            print(f"{game} for {players}: {len(times)} moves, median {median:.0f} ms, 90% within {ninth:.0f} ms")
+            print(f"Solo {game}: {len(times)} moves, median {median:.0f} ms, 90% within {ninth:.0f} ms")
 
 
 if __name__ == "__main__":
