@@ -10,13 +10,17 @@
  */
 export function patch(old, next) {
   for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const name of next.getAttributeNames()) {
+    const value = next.getAttribute(name) ?? "";
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
   const wanted = [...next.childNodes];
   wanted.forEach((node, index) => {
     const present = old.childNodes[index];
     if (!present) old.append(node);
+    else if (present.isEqualNode(node)) return;
     else if (present instanceof Element && node instanceof Element && alike(present, node)) patch(present, node);
-    else if (!present.isEqualNode(node)) present.replaceWith(node);
+    else present.replaceWith(node);
   });
   while (old.childNodes.length > wanted.length) old.lastChild?.remove();
 }

@@ -18,7 +18,7 @@
  * @param {...Child} children
  */
 export function html(tag, attributes = {}, ...children) {
-  return fill(set(document.createElement(tag), attributes), ...children);
+  return append(set(document.createElement(tag), attributes), children);
 }
 
 /**
@@ -28,7 +28,21 @@ export function html(tag, attributes = {}, ...children) {
  * @param {...Child} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  return fill(set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
+  return append(set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), children);
+}
+
+/**
+ * @template {ParentNode} P
+ * @param {P} parent
+ * @param {Child[]} children
+ */
+function append(parent, children) {
+  for (const child of children) {
+    if (Array.isArray(child)) append(parent, child);
+    else if (child !== null && child !== undefined && child !== false)
+      parent.append(typeof child === "object" ? child : String(child));
+  }
+  return parent;
 }
 
 /**
@@ -61,8 +75,7 @@ export function set(element, attributes) {
  */
 export function fill(element, ...children) {
   const key = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
-  const leaves = children.flat(3).filter((child) => child !== null && child !== undefined && child !== false);
-  element.replaceChildren(...leaves.map((leaf) => (leaf instanceof Node ? leaf : String(leaf))));
+  element.replaceChildren(append(document.createDocumentFragment(), children));
   const successor = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (successor instanceof HTMLElement || successor instanceof SVGElement) successor.focus({ preventScroll: true });
   return element;

@@ -8,7 +8,7 @@ import { areaOf, areaWords, between } from "../words.js";
 import { adviceMarks, advisedActs } from "./advice.js";
 import { ground, labels, thing } from "./area.js";
 import { HEXAGON, moveTo, survey } from "./geometry.js";
-import { floodRisks, proposalMarks, rowCosts, workers } from "./marks.js";
+import { floodRisks, proposalMarks, proposedThing, rowCosts, workers } from "./marks.js";
 import { stormBanner, stormMarks } from "./weather.js";
 
 /** @import { Area, Pack, Scene } from "../types.js" */
@@ -21,6 +21,7 @@ export function province(scene) {
   const { x, y, width, height } = map.box;
   const latest = storm?.changed ?? latestAreas(scene);
   const areas = (storm?.areas ?? shown.areas).map((area) => drawArea(scene, map, area, latest.includes(area.name)));
+  const advising = areas.some(({ classList }) => classList.contains("advised"));
   const marks = storm
     ? stormMarks(scene, map, storm)
     : [floodRisks(scene, map), workers(scene, map), adviceMarks(scene, map), proposalMarks(scene, map)];
@@ -33,7 +34,7 @@ export function province(scene) {
     svg("svg", { class: "sky", "aria-hidden": true, "data-key": "cancel" }, use("ringyo-sky")),
     svg(
       "svg",
-      { class: "ringyo-map", viewBox: `${x} ${y} ${width} ${height}` },
+      { class: ["ringyo-map", advising && "advising"], viewBox: `${x} ${y} ${width} ${height}` },
       use("ringyo-mountain", {
         x: x - width * 0.2,
         y: y - 62,
@@ -77,11 +78,15 @@ function drawArea(scene, map, area, latest) {
   const invited = !storm && isInvited(scene, area.name);
   const struck = storm?.slides.some(({ to }) => to === area.name);
   const advised = !storm && advisedActs(scene).some((move) => areaOf(move) === area.name);
+  const replaced = !storm && choice.area === area.name && proposedThing(scene) !== null;
   const notes = [risk && `${risk.percent}% flood risk`, invited && "marked", latest && "just changed"];
   return svg(
     "g",
     {
-      class: ["area", invited && "invited", latest && "latest", struck && "struck", advised && "advised"],
+      class: [
+        "area",
+        ...Object.entries({ invited, latest, struck, advised, replaced }).map(([name, is]) => is && name),
+      ],
       transform: moveTo(map.at(area.name)),
       role: "button",
       tabindex: -1,

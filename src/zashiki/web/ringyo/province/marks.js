@@ -89,13 +89,19 @@ export function floodRisks({ own, guide, shown, choice }, map) {
   return svg("g", {}, marks);
 }
 
+/** @param {Scene} scene What the move proposed would put on the chosen area, if anything. */
+export function proposedThing({ proposal, pack }) {
+  const act = proposal?.moves.length ? proposal.act : undefined;
+  if (act?.structure) return pack.structures[act.structure - 1].kind;
+  return { plant: "tree", paddy: "paddy" }[act?.action ?? ""] ?? null;
+}
+
 /** @type {(scene: Scene, map: Survey) => SVGElement} */
-export function proposalMarks({ proposal, choice, shown, pack }, map) {
+export function proposalMarks(scene, map) {
+  const { proposal, choice, shown, pack } = scene;
   if (!proposal?.moves.length) return svg("g");
-  const { act, crew, spot } = proposal;
+  const { crew, spot } = proposal;
   const area = shown.areas.find(({ name }) => name === choice.area);
-  const built = act?.structure ? pack.structures[act.structure - 1].kind : undefined;
-  const holds = built ?? { plant: "tree", paddy: "paddy" }[act?.action ?? ""] ?? null;
   return svg(
     "g",
     {},
@@ -103,7 +109,7 @@ export function proposalMarks({ proposal, choice, shown, pack }, map) {
       svg(
         "g",
         { transform: moveTo(map.at(area.name)) },
-        thing(pack, { ...area, holds, height: 1 }, "ghost"),
+        thing(pack, { ...area, holds: proposedThing(scene), height: 1 }, "ghost"),
         svg("g", { class: "tick" }, svg("circle", { cx: 24, cy: -26, r: 14 }), centred("shell-check", 24, -26, 20)),
       ),
     spot && crew?.source === "new" && figure(crew.worker, map.at(spot.junction), "ghost"),

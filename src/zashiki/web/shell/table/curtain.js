@@ -5,7 +5,7 @@
 
 import { icon, use } from "../art.js";
 import { closeDialogs } from "../dialogs.js";
-import { button, fill, html, svg } from "../dom.js";
+import { button, fill, html, set, svg } from "../dom.js";
 import { clearNotices } from "../notices.js";
 import { logList } from "./log.js";
 
@@ -106,7 +106,7 @@ export class Curtain {
 
   /** Tucks the curtain away over an onlooker's board, which has no secrets. */
   #peek() {
-    this.#cloth.classList.add("tucked");
+    set(this.#stage.element, { "data-curtain": "tucked" });
     this.#stage.boardRoot.inert = false;
     this.#cloth.querySelector("button")?.focus();
   }
@@ -125,7 +125,7 @@ export class Curtain {
       clearNotices();
     }
     this.#cloth.hidden = !down;
-    this.#cloth.classList.remove("tucked");
+    set(this.#stage.element, { "data-curtain": down && "down" });
     this.#stage.boardRoot.inert = down;
   }
 }
