@@ -4,6 +4,7 @@ import { html } from "../shell/dom.js";
 import { reducedMotion } from "../shell/motion.js";
 import { paneOf, point } from "./choosing.js";
 import { commit, finish } from "./commit.js";
+import { withCrews } from "./crews.js";
 import { focusOn, focusPane, listen } from "./input.js";
 import { layout } from "./layout.js";
 import { sawmill } from "./panels/sawmill.js";
@@ -13,7 +14,7 @@ import { propose } from "./proposal.js";
 import { lastWeather, moments, Storm } from "./storm.js";
 
 /** @import { Host, Mount } from "../shell/contract.js" */
-/** @import { Choice, Frame, Scene } from "./types.js" */
+/** @import { Choice, Frame, Scene, SentGuide } from "./types.js" */
 
 /** @type {Mount} */
 export default (root, host) => new Board(root, host);
@@ -50,8 +51,9 @@ class Board {
     for (const element of [this.#table, this.#sawmill]) listen(element, (key, how) => this.#press(key, how));
   }
 
-  /** @param {Frame} frame */
-  show(frame) {
+  /** @param {import("../shell/contract.js").Frame<Frame["view"], SentGuide>} sent */
+  show(sent) {
+    const frame = { ...sent, guide: withCrews(sent.guide) };
     const { view, fresh } = frame;
     const before = this.#frame?.view;
     const advised = mainMove(frame);

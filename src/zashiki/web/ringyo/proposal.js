@@ -91,7 +91,7 @@ function onArea(situation, name) {
   if (!act) return { ...looking, topic: risk ? "weather" : "province", note };
   if (!isPossible(act)) return { ...looking, act, offer: act.offer };
 
-  const crews = act.crews.map((index) => guide.crews[name][index]);
+  const { crews } = act;
   const crew = preferred(situation, crews);
   const spot = crew.spots.find(({ junction }) => junction === choice.junction) ?? crew.spots[0];
   const deed = paid(situation, `structure ${act.structure} ${area.row_cost}`, act.offer);

@@ -96,20 +96,26 @@
 
 /**
  * @typedef {{text: string, moves: string[], why_not: string, sawing: string, final: string, warnings: string[]}} Offer
- * @typedef {{action: string, structure: number | null, offer: Offer, crews: number[]}} Act
+ * @typedef {{action: string, structure: number | null, offer: Offer, crews: Crew[]}} Act
  * @typedef {{logs: string, moves: string[], text: string}} Payment
  * @typedef {{junction: string, moves: string[], undo: number}} Spot
  * @typedef {{worker: string, source: "standing" | "shifted" | "new", price: number, spots: Spot[]}} Crew
  *
- * @typedef {object} Guide
+ * @typedef {object} SentGuide
  * @property {Record<string, Offer>} offers
- * @property {Record<string, Act[]>} acts By area.
- * @property {Record<string, Crew[]>} crews By area.
- * @property {Record<string, Crew[]>} placements By free junction.
+ * @property {Record<string, Omit<Act, "crews">[]>} acts By area, for a worker who knows the action and can reach it.
+ * @property {{worker: string, price: number}[]} hands Who could be placed, the best first.
+ * @property {Record<string, {workers: string[], why_not: string}>} skills By action.
+ * @property {string[]} junctions Those that are free.
+ * @property {Record<string, string[]>} near The same by area, the best first.
+ * @property {Record<string, Crew>} last_placed By each area that he could still work.
  * @property {Record<string, Payment[]>} payments For wood of any species: "demand 3", "structure 3 <row's rice>".
  * @property {Record<string, {percent: number, text: string, chain: string[]}>} risks By area.
  * @property {Record<string, {holds: boolean, text: string}>} progress
  * @property {Record<"move" | "worker" | "round", number>} undo
+ *
+ * With each act's crews, and by free junction who could be placed there.
+ * @typedef {Omit<SentGuide, "acts"> & {acts: Record<string, Act[]>, placements: Record<string, Crew[]>}} Guide
  *
  * @typedef {import("../shell/contract.js").Frame<View, Guide>} Frame
  */

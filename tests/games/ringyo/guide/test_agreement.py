@@ -1,12 +1,12 @@
 """On generated packs, all that the guide proposes can be played, and all that can be played is proposed."""
 
-import json
-
 import pytest
 
 from tests.support.playing import positions
+from tests.support.ringyo_guide import guide_with_crews as guide
+from zashiki.core.memo import Memo
 from zashiki.core.rng import Rng
-from zashiki.games.ringyo.guide import catalogue, guide, position
+from zashiki.games.ringyo.guide import catalogue, position
 
 GAMES = [
     *[(1, "varied", 0, False), (2, "varied", 2, False), (1, "smallest", 4, False)],
@@ -45,7 +45,7 @@ def proposals(told, view):
         yield from ((0, crew["spots"][0]["moves"], None) for crew in crews)
     for area, acts in told["acts"].items():
         for act in acts:
-            for spot in (told["crews"][area][crew]["spots"][-1] for crew in act["crews"]):
+            for spot in (crew["spots"][-1] for crew in act["crews"]):
                 for moves in ways(told, f"structure {act['structure']} {rice[area]}", act["offer"]):
                     yield spot["undo"], spot["moves"] + moves, act["offer"]
 
@@ -77,13 +77,14 @@ def test_whatever_cannot_be_done_says_why(turns):
 
 def test_nothing_depends_on_the_cards_that_the_guide_makes_up(turns, monkeypatch):
     monkeypatch.setattr(position, "Rng", lambda _: Rng(99))
+    monkeypatch.setattr(Memo, "get", lambda *_: None)
     for game, seat, told in turns[::3]:
         assert guide(game.view(seat)) == told
 
 
 def test_an_onlooker_is_offered_nothing(turns):
     view = turns[len(turns) // 2][0].view(None)
-    told = json.loads(json.dumps(guide(view)))
+    told = guide(view)
     assert not any(told[part] for part in ("offers", "acts", "placements", "payments", "risks"))
     assert not any(key.startswith("favor") for key in told["progress"])
     assert all(text.endswith(".") for text in catalogue(view.pack).values())

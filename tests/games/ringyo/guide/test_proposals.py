@@ -1,5 +1,6 @@
 from tests.support.ringyo import Scene, structure
-from zashiki.games.ringyo.guide import catalogue, guide
+from tests.support.ringyo_guide import guide_with_crews as guide
+from zashiki.games.ringyo.guide import catalogue
 
 SLOPE = """
       S2
@@ -15,7 +16,7 @@ def act(scene, area, action):
 def best(scene, area, action):
     """What the board proposes first: how many moves to undo, and the moves to play."""
     found = act(scene, area, action)
-    spot = guide(scene.view)["crews"][area][found["crews"][0]]["spots"][0]
+    spot = found["crews"][0]["spots"][0]
     return spot["undo"], ", ".join(spot["moves"] + found["offer"]["moves"])
 
 
@@ -77,6 +78,14 @@ def test_a_structure_says_what_it_lacks():
     assert offers["structure 1"]["why_not"] == "A farm needs a paddy to stand on: make one from a flood."
     assert offers["structure 2"]["why_not"] == "Too little wood: you need 2 more sugi and 1 more matsu."
     assert "locked" in offers["structure 3"]["why_not"]
+
+
+def test_a_structure_that_is_paid_for_says_if_nobody_can_build_it():
+    plans, logs = [structure("fortress", ["S1"])], ["S1"]
+    offers = guide(Scene(SLOPE, start={"villager": 1, "logs": logs}, structures=plans).view)["offers"]
+    assert offers["structure 1"]["why_not"] == "That takes an artisan or a samurai, and you have none to place."
+    offers = guide(Scene(SLOPE, start={"artisan": 1, "logs": logs}, structures=plans).view)["offers"]
+    assert offers["structure 1"]["why_not"] == ""
 
 
 def test_undo_takes_sawing_with_its_build_and_a_hire_with_its_villager():

@@ -10,7 +10,7 @@ from zashiki.games.ringyo.guide.actions import actions
 from zashiki.games.ringyo.guide.building import structures
 from zashiki.games.ringyo.guide.captions import catalogue
 from zashiki.games.ringyo.guide.court import court
-from zashiki.games.ringyo.guide.crews import crews, placements
+from zashiki.games.ringyo.guide.crews import crews
 from zashiki.games.ringyo.guide.paying import payments
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.progress import progress
@@ -27,13 +27,11 @@ def guide(view: RingyoView) -> dict[str, Any]:
 
 def unencoded(view: RingyoView) -> dict[str, Any]:
     position = Position.of(view)
-    by_area = crews(position)
-    acts = actions(position, by_area)
+    acts = actions(position)
     return {
         "offers": court(position) | structures(position, acts),
         "acts": acts,
-        "crews": by_area,
-        "placements": placements(position),
+        **crews(position),
         "payments": payments(position),
         "risks": risks(position),
         "progress": progress(position),

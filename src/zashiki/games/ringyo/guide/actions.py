@@ -1,15 +1,13 @@
 """What could be done on each area."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from functools import cache
 
 from zashiki.core import bits
 from zashiki.core.memo import Memo
 from zashiki.games.ringyo import moves, words, workers
 from zashiki.games.ringyo.guide import building
 from zashiki.games.ringyo.guide.captions import to_gain
-from zashiki.games.ringyo.guide.crews import Crew, knows
 from zashiki.games.ringyo.guide.offers import Act, Offer
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.warnings import finality
@@ -28,51 +26,33 @@ _SHOWN = {
 }
 
 
-_ACTS = Memo[list[Act]](16384)
-"""Most moves leave most areas as they were."""
+_ACTS = Memo[dict[Hashable, list[Act]]](2048)
+"""By what the seat has to build with or has studied, then by area. Most moves leave most areas as they were."""
 _PLAIN_WORK = Memo[Offer](4096)
 """Offers that depend on their own area alone, or on that and the forestry track."""
 
 
-def actions(position: Position, crews: dict[str, list[Crew]]) -> dict[str, list[Act]]:
+def actions(position: Position) -> dict[str, list[Act]]:
+    """For a worker who knows the action and can reach the area."""
+    if not position.at_work:
+        return {}
     mine, found = position.view.seats[position.seat], {}
-    # Workers' skills are nested, so these three stand for all the actions.
-    nobody = tuple(_nobody(position, action) for action in (HARVEST, BUILD, STUDY)) if crews else ()
-    track, means = (mine.studied, mine.favors_left > 0), building.means(position)
+    builds = _ACTS.recall(building.means(position), dict)
+    studies = _ACTS.recall((position.names, mine.studied, mine.favors_left > 0), dict)
     for area, here in zip(bits.members(position.daimyo.province.slope.cells), mine.areas, strict=True):
-        if here.name in crews:
-            near, shown = tuple([crew.worker for crew in crews[here.name]]), _SHOWN[here.holds]
-            ground = position.names, here.name, here.row_cost, here.species, here.holds, here.height
-            key = ground, near, nobody, STUDY in shown and track, BUILD in shown and means
-            found[here.name] = _ACTS.get(key) or _ACTS.put(key, list(_acts(position, area, here, near)))
+        if here.species:
+            known = builds if BUILD in _SHOWN[here.holds] else studies
+            key = area, here.holds, here.species, here.height, here.row_cost
+            found[here.name] = known.get(key) or known.setdefault(key, list(_acts(position, area, here)))
     return found
 
 
-def _acts(position: Position, area: int, here: AreaView, crews: tuple[str, ...]) -> Iterator[Act]:
+def _acts(position: Position, area: int, here: AreaView) -> Iterator[Act]:
     for action in _SHOWN[here.holds]:
-        able = _able(crews, action)
-        offers = (
-            building.offers(position, area, here) if action == BUILD else [(None, _work(position, action, area, here))]
-        )
-        for structure, offer in offers:
-            if offer.moves and not able:
-                why_not = _nobody(position, action) or f"No junction beside {here.name} is free."
-                offer = Offer(offer.text, why_not=why_not)
-            yield Act(VERBS[action], structure, offer, able if offer.moves else ())
-
-
-@cache
-def _able(crews: tuple[str, ...], action: int) -> tuple[int, ...]:
-    return tuple(index for index, worker in enumerate(crews) if knows(worker, action))
-
-
-def _nobody(position: Position, action: int) -> str:
-    """Why no worker could be placed for the action, or "" if one could."""
-    if _able(tuple([hand.worker for hand in position.hands]), action):
-        return ""
-    if action <= HARVEST:
-        return f"No worker is left for this. {position.referee.move(moves.move(moves.HIRE))}"
-    return f"That takes {'a samurai' if action > BUILD else 'an artisan or a samurai'}, and you have none to place."
+        if action == BUILD:
+            yield from (Act(VERBS[BUILD], *each) for each in building.offers(position, area, here))
+        else:
+            yield Act(VERBS[action], None, _work(position, action, area, here))
 
 
 def _work(position: Position, action: int, area: int, here: AreaView) -> Offer:

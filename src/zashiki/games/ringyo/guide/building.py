@@ -15,6 +15,7 @@ from zashiki.games.ringyo.snapshots import AreaView
 
 _FIRST_OFFERS = Memo[tuple[Offer, int]](4096)
 _UNPAYABLE = Memo[str](4096)
+_STRUCTURES = Memo[dict[str, Offer]](2048)
 
 
 def means(position: Position) -> Hashable:
@@ -57,8 +58,16 @@ def _first_offer(position: Position, structure: int, area: int, row_rice: int) -
 
 
 def structures(position: Position, acts: dict[str, list[Act]]) -> dict[str, Offer]:
-    """Under "structure 3", the sawing that a structure needs, or why it can be built nowhere."""
-    numbers = range(1, len(position.view.pack.structures) + 1) if position.to_move else ()
+    """Under "structure 3", the sawing that a structure needs, or why it can be built nowhere, whoever tried."""
+    if not position.at_work:
+        return _structures(position, acts) if position.to_move else {}
+    it = position.daimyo.province
+    key = means(position), it.slope, it.empty(), it.paddies & ~it.farms
+    return _STRUCTURES.recall(key, lambda: _structures(position, acts))
+
+
+def _structures(position: Position, acts: dict[str, list[Act]]) -> dict[str, Offer]:
+    numbers = range(1, len(position.view.pack.structures) + 1)
     tries = defaultdict[int | None, list[Offer]](list)
     for listed in acts.values():
         for act in listed:

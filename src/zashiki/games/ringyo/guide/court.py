@@ -1,6 +1,6 @@
 """Offers for every move that takes no worker, each under its own spelling: "demand 3", "hire", "done"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from zashiki.core import bits
@@ -12,13 +12,33 @@ from zashiki.games.ringyo.guide.paying import Bill
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.moves import move
 
-_AT_WORK = Memo[Offer](1024)
-"""Among rivals, hiring, expanding, foreseeing and `done` are offered in the same words whenever they are legal."""
+_AMONG_RIVALS = Memo[tuple[dict[str, Offer], list[str]]](2048)
 
 
 def court(position: Position) -> dict[str, Offer]:
     if not position.to_move:
         return {}
+    if position.at_work and position.view.players > 1:
+        offers, claimable = _AMONG_RIVALS.recall(_standing(position), lambda: _offers(position))
+    else:
+        offers, claimable = _offers(position)
+    if not (done := offers["done"]).moves:
+        return offers
+    undone = tuple(warnings.left_undone(position, claimable))
+    return offers | {"done": Offer(done.text, done.moves, final=done.final, warnings=undone)}
+
+
+def _standing(position: Position) -> Hashable:
+    """Among rivals a Province phase offers only hiring, expanding, foreseeing and `done`. This decides them."""
+    view, daimyo = position.view, position.daimyo
+    prices = specials.HIRE_RICE, specials.EXPAND_MILITARY, specials.FORESEE_RESEARCH
+    purse = tuple(map(min, (daimyo.rice, daimyo.military, daimyo.research), prices))
+    land = daimyo.province.slope, daimyo.province.land, daimyo.lands_drawn
+    return position.names, view.seen.demands, len(view.to_move), view.weather, purse, land
+
+
+def _offers(position: Position) -> tuple[dict[str, Offer], list[str]]:
+    """With the names of the demands that could be fulfilled."""
     view, names = position.view, position.names
     offers = {names.spell(code): _offer(position, code, text) for code, text in _wishes(position)}
     claimable = []
@@ -26,9 +46,7 @@ def court(position: Position) -> dict[str, Offer]:
         if lying.demand:
             offer = offers[f"demand {lying.demand}"] = _demand(position, tile)
             claimable += [view.pack.demands[lying.demand - 1].name] * bool(offer.moves)
-    if offers["done"].moves:
-        offers["done"] = replace(offers["done"], warnings=tuple(warnings.left_undone(position, claimable)))
-    return offers
+    return offers, claimable
 
 
 def _wishes(position: Position) -> Iterator[tuple[int, str]]:
@@ -83,13 +101,6 @@ def _offer(position: Position, code: int, text: str, sawing: Sequence[int] = ())
     before = position.after(sawing) if sawing else position
     if why_not := before.referee.move(code):
         return Offer(text, why_not=why_not)
-    if position.at_work and position.view.players > 1:
-        key = position.names, code, text, len(position.view.to_move)
-        return _AT_WORK.recall(key, lambda: _legal_offer(before, code, text, sawing))
-    return _legal_offer(before, code, text, sawing)
-
-
-def _legal_offer(before: Position, code: int, text: str, sawing: Sequence[int]) -> Offer:
     after = before.after([code])
     return Offer(
         text,

@@ -1,15 +1,27 @@
-"""Who could work each area, and from which junction: the proposals that save a player placing workers by hand."""
+"""Who could work each area, and from which junction: the proposals that save a player placing workers by hand.
 
-from collections.abc import Iterator
+Any waiting worker can stand on any free junction, so the two are listed apart, and `web/ringyo/crews.js` pairs them.
+"""
+
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 from zashiki.core import bits
-from zashiki.games.ringyo import moves, workers
-from zashiki.games.ringyo.guide.position import Hand, Position
+from zashiki.core.memo import Memo
+from zashiki.games.ringyo import moves, specials, workers
+from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.undo import since_placement
-from zashiki.games.ringyo.notation import WORKERS
+from zashiki.games.ringyo.notation import VERBS, WORKERS
+
+
+@dataclass(frozen=True)
+class Hand:
+    """A worker who could be placed."""
+
+    worker: str
+    price: int = 0
+    """The rice to hire one, when none is waiting."""
 
 
 @dataclass
@@ -24,71 +36,82 @@ class Spot:
 @dataclass
 class Crew:
     worker: str
-    source: Literal["standing", "shifted", "new"]
-    """The last worker placed, where he stands or moved round to reach the area; or another worker."""
-    price: int
+    source: Literal["standing", "shifted"]
+    """The last worker placed, where he stands or moved round to reach the area."""
     spots: tuple[Spot, ...]
     """The best first."""
+    price: int = 0
 
 
-def knows(worker: str, action: int) -> bool:
-    return action <= workers.last_action(WORKERS.index(worker))
+@dataclass(frozen=True)
+class Skill:
+    workers: tuple[str, ...]
+    """All who know the action."""
+    why_not: str
+    """Why none of them can be placed, or "" if one can."""
 
 
-def placements(position: Position) -> dict[str, list[Crew]]:
-    """By free junction, who could be placed there."""
-    waiting = position.hands
-    free = [position.names.junctions[junction] for junction in _open(position)] if waiting else []
-    return {junction: _newcomers(waiting, junction) for junction in free}
+_Near = dict[str, list[str]]
+_NEAR = Memo[tuple[list[str], _Near]](4096)
 
 
-def crews(position: Position) -> dict[str, list[Crew]]:
-    """By area, the best first."""
+def crews(position: Position) -> dict[str, Any]:
     if not position.at_work:
-        return {}
-    province, names = position.daimyo.province, position.names
-    # A worker with actions to spare should stand beside things to work on, and a villager out of his way.
+        return {"hands": (), "skills": {}, "junctions": [], "near": {}, "last_placed": {}}
+    daimyo, province = position.daimyo, position.daimyo.province
+    hiring = "" if daimyo.villagers else position.referee.move(moves.move(moves.HIRE))
+    waiting = daimyo.villagers > 0, daimyo.artisans > 0, daimyo.yellow > 0, daimyo.green > 0
+    key = province.slope, position.names, province.land, province.empty(), daimyo.taken_low, daimyo.taken_high
+    free, near = _NEAR.recall(key, lambda: _free_junctions(position))
+    hands, skills = _waiting(waiting, hiring)
+    return {"hands": hands, "skills": skills, "junctions": free, "near": near, "last_placed": _last(position, near)}
+
+
+@lru_cache(maxsize=256)
+def _waiting(waiting: tuple[bool, ...], cannot_hire: str) -> tuple[tuple[Hand, ...], dict[str, Skill]]:
+    """The least skilled first, to keep the others for work that only they can do. Hiring comes last."""
+    hands = tuple(Hand(name) for name, waits in zip(WORKERS, waiting, strict=True) if waits)
+    if not waiting[moves.VILLAGER] and not cannot_hire:
+        hands += (Hand(WORKERS[moves.VILLAGER], specials.HIRE_RICE),)
+    return hands, {VERBS[action]: _skill(action, hands, cannot_hire) for action in range(moves.STUDY + 1)}
+
+
+def _skill(action: int, hands: tuple[Hand, ...], cannot_hire: str) -> Skill:
+    able = tuple(name for worker, name in enumerate(WORKERS) if action <= workers.last_action(worker))
+    if any(hand.worker in able for hand in hands):
+        return Skill(able, "")
+    if action <= moves.HARVEST:
+        return Skill(able, f"No worker is left for this. {cannot_hire}")
+    who = "a samurai" if action > moves.BUILD else "an artisan or a samurai"
+    return Skill(able, f"That takes {who}, and you have none to place.")
+
+
+def _free_junctions(position: Position) -> tuple[list[str], _Near]:
+    """All of them, and by area those beside it. A worker with actions to spare should stand by things to work on."""
+    daimyo, province, names = position.daimyo, position.daimyo.province, position.names
+    free = [index for index in range(len(names.junctions)) if workers.is_open(daimyo, index)]
     busy, sides = province.land & ~province.empty(), province.slope.junctions
-    near: dict[str, list[str]] = {area: [] for area in names.names(province.land)}
-    for _, index in sorted([(-bits.count(sides[index] & busy), index) for index in _open(position)]):
-        for area in names.junctions[index].split("-"):
-            near[area].append(names.junctions[index])
-    found = {area: _newcomers(position.hands, *junctions) for area, junctions in near.items()}
-    for area, crew in _last_placed(position, near):
-        found[area] = [crew, *found[area]]
-    return found
+    near: _Near = {area: [] for area in names.names(province.land)}
+    for _, index in sorted([(-bits.count(sides[index] & busy), index) for index in free]):
+        junction = names.junctions[index]
+        for area in junction.split("-"):
+            near[area].append(junction)
+    return [names.junctions[index] for index in free], near
 
 
-def _open(position: Position) -> list[int]:
-    daimyo = position.daimyo
-    return [index for index in range(len(position.names.junctions)) if workers.is_open(daimyo, index)]
-
-
-@lru_cache(maxsize=4096)
-def _newcomers(waiting: tuple[Hand, ...], *near: str) -> list[Crew]:
-    return [_newcomer(hand, *near) for hand in waiting if near]
-
-
-@lru_cache(maxsize=4096)
-def _newcomer(hand: Hand, *near: str) -> Crew:
-    hire = ("hire",) * bool(hand.price)
-    best_first = reversed(near) if hand.worker == WORKERS[moves.VILLAGER] else near
-    spots = tuple(Spot(junction, (*hire, f"place {hand.worker} {junction}")) for junction in best_first)
-    return Crew(hand.worker, "new", hand.price, spots)
-
-
-def _last_placed(position: Position, near: dict[str, list[str]]) -> Iterator[tuple[str, Crew]]:
+def _last(position: Position, near: _Near) -> dict[str, Crew]:
     """His junction need not have been guessed right: he can be placed again on one that serves all his areas."""
     mine = position.view.seats[position.seat]
     if not mine.actions_left:
-        return
+        return {}
     worker, junction = mine.placed[-1].worker, mine.placed[-1].junction
-    worked, played = set(junction.split("-")) - set(mine.reach), since_placement(position.view)
-    others = {other for junctions in near.values() for other in junctions} if played else set()
-    others = others.intersection(*(near[area] for area in worked))
+    found = dict.fromkeys(mine.reach, Crew(worker, "standing", (Spot(junction),)))
+    worked = [area for area in junction.split("-") if area not in mine.reach]
+    if not (played := since_placement(position.view)):
+        return found
+    others = {other for junctions in near.values() for other in junctions}.intersection(*map(near.__getitem__, worked))
     shifts = {other: Spot(other, (f"place {worker} {other}", *played[1:]), len(played)) for other in others}
     for area, junctions in near.items():
-        if area in mine.reach:
-            yield area, Crew(worker, "standing", 0, (Spot(junction),))
-        elif area not in worked and (spots := [shifts[other] for other in junctions if other in shifts]):
-            yield area, Crew(worker, "shifted", 0, tuple(spots))
+        if area not in junction.split("-") and (spots := [shifts[other] for other in junctions if other in shifts]):
+            found[area] = Crew(worker, "shifted", tuple(spots))
+    return found

@@ -23,5 +23,3 @@ class Act:
     structure: int | None
     offer: Offer
     """Its moves follow those of a crew's spot."""
-    crews: tuple[int, ...] = ()
-    """Which of the area's crews could do it."""

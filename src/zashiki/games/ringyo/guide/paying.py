@@ -1,6 +1,5 @@
 """Paying for a structure or a demand: with which wood, after what sawing, or why not at all."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -64,13 +63,13 @@ class Bill:
         return self.position.referee.cost(Goods([], cost.rice, cost.military, cost.research))
 
     def _lacking(self) -> str:
-        pack, wanted = self.position.view.pack, Counter[int]()
+        pack, short = self.position.view.pack, dict[int, int]()
         if len(self.costs) > 1:
             return words.logs_phrase(pack, self.logs)
         for kind in self.costs[0].logs:
-            wanted[species_of(kind)] += length_of(kind)
-        short = wanted - self.position.wood
-        return listing(f"{more} more {pack.species[pack.letters[species]]}" for species, more in short.items())
+            species = species_of(kind)
+            short[species] = short.get(species, -self.position.wood[species]) + length_of(kind)
+        return listing(f"{more} more {pack.species[pack.letters[kind]]}" for kind, more in short.items() if more > 0)
 
     def text(self, way: int) -> str:
         """The wood chosen, where there is a choice, and the sawing."""

@@ -45,7 +45,7 @@ def risks(position: Position) -> dict[str, Risk]:
     if position.view.seat is None or position.view.phase in ("demands", "over"):
         return {}
     view, it = position.view, position.daimyo.province
-    ground = position.names, it.slope, *it.woods, it.floods, it.paddies, it.fortresses, it.trees
+    ground = position.names, it.slope, *it.woods, it.floods, it.empty()
     return _KNOWN.recall((ground, view.forecast, view.weather, view.weather_left), lambda: _risks(position))
 
 
