@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from zashiki.core.bits import bit, count, has, lowest
 from zashiki.games.ringyo import edo
 from zashiki.games.ringyo.moves import DIPLOMAT, GIFT, move
+from zashiki.games.ringyo.strategy.auction import Bidder, choose_bid
 from zashiki.games.ringyo.strategy.outlook import Outlook
 from zashiki.games.ringyo.strategy.planner import Planner
 from zashiki.games.ringyo.strategy.units import UNIT, share, zeros
@@ -16,7 +17,8 @@ from zashiki.search.shortlist import LOWEST
 
 # The best of one, two and three gifts beats an average one by this many mean deviations.
 _CHOICE: Final = vec[i64]([0, 700, 1050])
-_AUCTIONS: Final = 48
+# At a table, each point of a diplomat gains this much of one for each player.
+_OUTBIDDING: Final = 110
 
 
 def choose_gift(planner: Planner, budget: Budget) -> i64:
@@ -55,18 +57,36 @@ def gift_values(planner: Planner, slots: i64, budget: Budget) -> vec[i64]:
 
 
 def choose_diplomat(planner: Planner, budget: Budget) -> i64:
-    state, outlook = planner.state, planner.judge.outlook
-    daimyo = state.seats[planner.seat]
+    state = planner.state
     gifts = gift_values(planner, bit(state.gifts_on_offer) - 1, budget)
-    spread = _spread(outlook)
-    playable = edo.affordable(daimyo.diplomats, daimyo.rice)
-    values = zeros(edo.TOP_DIPLOMAT + 1) if state.players == 1 else _auction(planner, gifts)
+    return move(DIPLOMAT, _solo_bid(planner, gifts) if state.players == 1 else _table_bid(planner, gifts))
+
+
+def _solo_bid(planner: Planner, gifts: vec[i64]) -> i64:
+    bidder = _bidder(planner, planner.seat)
+    values = bidder.keeps[:]
     for bid in range(1, edo.TOP_DIPLOMAT + 1):
-        if state.players == 1:
-            values[bid] = gifts[_best(gifts, bit(len(gifts)) - bit(edo.first_slot(1, bid)))]
+        values[bid] += gifts[_best(gifts, bit(len(gifts)) - bit(edo.first_slot(1, bid)))]
+    return _best(values, bidder.playable)
+
+
+def _table_bid(planner: Planner, gifts: vec[i64]) -> i64:
+    """As if rivals liked the same gifts."""
+    state, outlook = planner.state, planner.judge.outlook
+    ranked, order = sorted(gifts, reverse=True), outlook.worth(outlook.weights.order)
+    places = vec[i64]([ranked[place] - place * order for place in range(state.players)])
+    bidders = vec[Bidder]([_bidder(planner, seat) for seat in state.order])
+    return choose_bid(bidders, list(state.order).index(planner.seat), places, planner.rng)
+
+
+def _bidder(planner: Planner, seat: i64) -> Bidder:
+    daimyo, outlook = planner.state.seats[seat], planner.judge.outlook
+    playable, spread = edo.affordable(daimyo.diplomats, daimyo.rice), _spread(outlook)
+    keeps = zeros(edo.TOP_DIPLOMAT + 1)
+    for bid in range(1, edo.TOP_DIPLOMAT + 1):
         if has(playable, bid):
-            values[bid] += _kept(planner, daimyo.diplomats & ~bit(bid), spread) - _fee(outlook, bid)
-    return move(DIPLOMAT, _best(values, playable))
+            keeps[bid] = _kept(planner, daimyo.diplomats & ~bit(bid), spread) - _fee(outlook, bid)
+    return Bidder(playable, keeps)
 
 
 def _best(values: vec[i64], among: i64) -> i64:
@@ -97,28 +117,8 @@ def _kept(planner: Planner, diplomats: i64, spread: i64) -> i64:
     spared: i64 = LOWEST
     for value in range(1, edo.TOP_DIPLOMAT + 1):
         if has(diplomats, value):
-            reach = _CHOICE[(value - 1) // 2] if state.players == 1 else (value - 1) * _CHOICE[2] // 5
+            reach = _CHOICE[(value - 1) // 2] if state.players == 1 else (value - 1) * state.players * _OUTBIDDING
             use = share(spread, reach) - _fee(outlook, value)
             total += use
             spared = max(spared, -use - (UNIT * state.side.diplomat_penalty * value if state.players == 1 else 0))
     return total + spared
-
-
-def _auction(planner: Planner, gifts: vec[i64]) -> vec[i64]:
-    """By bid, the gift and the place in turn order to expect, if rivals bid at random and like the same gifts."""
-    state, outlook = planner.state, planner.judge.outlook
-    ranked = sorted(gifts, reverse=True)
-    values = zeros(edo.TOP_DIPLOMAT + 1)
-    for _ in range(_AUCTIONS):
-        ahead = zeros(len(values))
-        wins_ties = False
-        for rival in state.order:
-            if rival == planner.seat:
-                wins_ties = True
-                continue
-            theirs = edo.guess_bid(edo.affordable(state.seats[rival].diplomats, state.seats[rival].rice), planner.rng)
-            for bid in range(theirs + 1 if wins_ties else theirs):
-                ahead[bid] += 1
-        for bid in range(len(values)):
-            values[bid] += (ranked[ahead[bid]] - ahead[bid] * outlook.worth(outlook.weights.order)) // _AUCTIONS
-    return values
