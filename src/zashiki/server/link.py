@@ -15,6 +15,7 @@ from zashiki.server.messages import SOCKET_MESSAGE, Ping, Play, SocketMessage, U
 from zashiki.server.model import Json
 from zashiki.server.refusal import Refusal
 from zashiki.server.services import Services
+from zashiki.server.sockets import MORE
 from zashiki.server.table import Table
 
 log = logging.getLogger(__name__)
@@ -80,17 +81,19 @@ class Link:
             return Refusal("stale", "This seat has a new link.")
         return self._table.closed
 
-    async def _send(self, message: Json) -> None:
-        if self._socket.application_state is not WebSocketState.CONNECTED:
-            raise WebSocketDisconnect
-        await self._socket.send_text(wire.encode(message).decode())
+    async def _send(self, *messages: Json) -> None:
+        for number, message in enumerate(messages, 1):
+            if self._socket.application_state is not WebSocketState.CONNECTED:
+                raise WebSocketDisconnect
+            text = wire.encode(message).decode()
+            await self._socket.send({"type": "websocket.send", "text": text, MORE: number < len(messages)})
 
-    async def _send_news(self) -> None:
+    async def _send_news(self, *reply: Json) -> None:
+        """The frame goes first, so a page that hears the reply has already caught up."""
         async with self._sending:
             self._server.lull.cancel(self._changed.set)
             # All of it is made at once, so none is made after the right to it has gone.
-            for message in list(self._feed.news()) if self._feed and not self._ending() else ():
-                await self._send(message)
+            await self._send(*(self._feed.news() if self._feed and not self._ending() else ()), *reply)
 
     async def _answer(self, text: str | None) -> None:
         message, reply = None, {"type": "done"}
@@ -104,9 +107,7 @@ class Link:
             reply = {"type": "refused", **refusal.to_data()}
         if isinstance(message, Ping) and reply["type"] == "done":
             reply = {"type": "pong"}
-        # The frame goes first, so a page that hears the reply has already caught up.
-        await self._send_news()
-        await self._send({**reply, "id": message.id if isinstance(message, Play | Undo) else None})
+        await self._send_news({**reply, "id": message.id if isinstance(message, Play | Undo) else None})
         self._server.sweeper.sweep_if_due()
         if reply.get("code") == "too_many":
             await asyncio.sleep(SECONDS_UNHEARD_AFTER_A_FLOOD)

@@ -13,7 +13,7 @@ from zashiki.games.ringyo.parts import Goods, log
 from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.slope import ABSENT
 from zashiki.games.ringyo.table import DEMANDS, DIPLOMATS, GIFTS, PROVINCE
-from zashiki.games.ringyo.view import area_view
+from zashiki.games.ringyo.viewing import area_view
 
 _NOW = {
     DIPLOMATS: "Choose a diplomat first.",

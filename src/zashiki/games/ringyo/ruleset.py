@@ -22,7 +22,8 @@ from zashiki.games.ringyo.pack import RingyoPack
 from zashiki.games.ringyo.refusals import Referee
 from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.text import COLOURS
-from zashiki.games.ringyo.view import RingyoView, build, score_view
+from zashiki.games.ringyo.view import RingyoView
+from zashiki.games.ringyo.viewing import build, score_view
 
 
 @dataclass(frozen=True)

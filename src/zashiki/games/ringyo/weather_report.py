@@ -9,7 +9,7 @@ from zashiki.games.ringyo.notation import Notation
 from zashiki.games.ringyo.province import Province
 from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.slope import NOWHERE
-from zashiki.games.ringyo.view import area_view
+from zashiki.games.ringyo.viewing import area_view
 
 
 def report_weather(account: Account, notation: Notation, before: RingyoState) -> None:

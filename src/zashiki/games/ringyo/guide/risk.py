@@ -4,7 +4,6 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 from zashiki.core import bits
@@ -75,7 +74,7 @@ class _Storm:
         self.province = position.daimyo.province
         self.left = self.state.forecast().slides_left
         self.unseen = Counter(self._kind(card) for card in self.view.weather_left)
-        self.flood = cache(self._flood)
+        self.flooded: dict[tuple[int, int], int] = {}
         self.now = _Future(self.province.floods, 0, ())
         self.stories: dict[_Future, tuple[int, ...]] = {self.now: ()}
         """Flood cards that lead to each future."""
@@ -87,11 +86,13 @@ class _Storm:
         return weather.species_hit(card, self.state.forecast()) if card.is_flood else _RAIN
 
     def _flood(self, floods: int, species: int) -> int:
-        province = self.province.copy()
-        province.clear(floods)
-        province.floods = floods
-        province.flood(species, self.left)
-        return province.floods
+        if (floods, species) not in self.flooded:
+            province = self.province.copy()
+            province.clear(floods)
+            province.floods = floods
+            province.flood(species, self.left)
+            self.flooded[floods, species] = province.floods
+        return self.flooded[floods, species]
 
     def every_future(self) -> dict[_Future, float] | None:
         """Each way that the weather could leave the province, with its chance; None if there are too many."""
@@ -128,7 +129,7 @@ class _Storm:
             return future
         sources = future.floods & self.province.woods[species]
         drawn = tuple(sorted((*future.drawn, species))) if unseen else future.drawn
-        after = _Future(self.flood(future.floods, species), future.overflowed | sources, drawn)
+        after = _Future(self._flood(future.floods, species), future.overflowed | sources, drawn)
         if after not in self.stories:
             story = self.stories[after] = (*self.stories[future], species)
             for source in bits.members(sources):
