@@ -1,6 +1,6 @@
 """Judging tasks on a tableau. Compiled."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from typing import Final, final
 
 from librt.vecs import append, vec
@@ -14,7 +14,7 @@ STRAIGHT: Final = [1, STRIDE]
 DIAGONAL: Final = [STRIDE + 1, STRIDE - 1]
 
 
-class Task(ABC):
+class Task:
     @abstractmethod
     def holds(self, tableau: Tableau) -> bool: ...
 

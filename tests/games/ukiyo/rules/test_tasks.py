@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.ukiyo import judge, tableau
 from zashiki.core import bits
+from zashiki.games.ukiyo.tasks import Pattern, Repeated, Task
 
 
 def holds(picture, kind, **fields):
@@ -100,3 +101,9 @@ def test_any_of_and_all_of(picture, one, both):
 )
 def test_a_task_points_to_the_cells_that_make_it(spec):
     assert bits.members(judge(spec).cells(tableau("SSSSSA SAAASS"))) == [9, 10, 11]
+
+
+def test_a_task_is_of_its_own_kind_only_whatever_was_asked_before():
+    """Compiled subclasses of an `ABC` would share its cache of answers."""
+    line = judge({"kind": "line", "symbol": "acorn", "length": 3})
+    assert [isinstance(line, kind) for kind in (Task, Repeated, Pattern)] == [True, False, True]
