@@ -83,6 +83,18 @@ def test_giving_up_the_winning_card_is_found_whatever_the_rival_held():
     assert same == mistake
 
 
+def test_a_last_card_placed_in_the_tie_break_is_not_said_to_be_given_up():
+    """Any placement of card 16 completes the rival's task, and a pass wins."""
+    pack = ukiyo.pack(faces={16: "AAA AAA"}, tasks={1: {"kind": "count", "symbol": "acorn", "at_least": 1}})
+    game = zashiki.new_game("ukiyo", 2, pack=pack, deal={"first": 0, "hands": [[*range(1, 8)], [*range(10, 17)]]})
+    for card in (2, 10, 3, 11, 4, 12, 5, 13, 6, 14, 7, 15, 16):
+        game.play(game.to_move[0], f"place {card} 0,0 0")
+    game.play(0, "pass")
+    mistake = verdict(game, 1, "mistake", 12)
+    assert mistake.better == ("pass",)
+    assert mistake.shortfall == "Your move completes task 1 (at least 1 acorn showing) for a rival."
+
+
 @pytest.mark.parametrize("players", [1, 2])
 def test_a_wasted_round_is_found_whatever_the_weather_was(players):
     game = before_last_workers(players, seed=3)

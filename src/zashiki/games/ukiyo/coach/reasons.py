@@ -128,7 +128,7 @@ def shortfall(odds: Odds, played: int) -> str:
     lost = "" if odds.exactly(played) != 0 else " After it, no order of the cards could win."
     if played == PASS:
         return "You passed instead."
-    if card_of(played) != card_of(advised):
+    if odds.view.phase == "play" and card_of(played) != card_of(advised):  # A last card counts, placed or not.
         spent = better[card_of(played)]
         hope = (
             ", which would be complete" if spent.holds else f", which would stand at {spent.count}" * bool(spent.count)
