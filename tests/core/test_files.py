@@ -68,3 +68,10 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path):
     with pytest.raises(UnicodeEncodeError):
         files.write(path, "\ud800")
     assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+
+
+def test_a_failed_write_names_the_file_that_was_asked_for(tmp_path):
+    (tmp_path / "file").touch()
+    for path in (tmp_path / "none" / "game.json", tmp_path / "file" / "game.json"):
+        with pytest.raises(OSError, match=r"game\.json'$"):
+            files.write(path, "new")
