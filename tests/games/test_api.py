@@ -147,6 +147,8 @@ def test_any_integer_type_will_do():
     game = zashiki.new_game("ukiyo", Index(1), seed=Index(5), challenge=Index(2))
     assert game.record() == zashiki.new_game("Ukiyo", seed=5, challenge=2).record()
     assert game.view(Index(0)) == game.view(0)
+    assert game.view(0).redeal(Index(3)).record() == game.view(0).redeal(3).record()
+    assert zashiki.bot("random", Index(3)).seed == 3
 
 
 @pytest.mark.parametrize("name", registry.NAMES)

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from zashiki.bots.curve import reconciled
+from zashiki.bots.player import check_to_move
 from zashiki.core import build
 from zashiki.core.game import Game
 from zashiki.core.rng import Rng
@@ -31,10 +32,7 @@ class Review:
 
 def hint(view: View) -> Hint:
     """What the expert would do now, and why. The same view always gets the same hint."""
-    if not isinstance(view, View):
-        raise TypeError(f"a hint takes a view, from game.view(seat), not {type(view).__name__}")
-    if not view.legal_moves:
-        raise ValueError("the game is over" if view.result else "this view's seat is not to move")
+    check_to_move(view, "a hint")
     return coach_of(view.game).hint(view)
 
 

@@ -1,13 +1,13 @@
 """The bots that players meet, by level."""
 
 import gc
-import operator
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from zashiki.core.integers import checked_seed
 from zashiki.core.rng import Rng
 from zashiki.core.schema import quote
 from zashiki.core.view import View, rules_of
@@ -47,10 +47,7 @@ class LevelBot(Bot):
         return (self._rest_of_plan(view) or self.plan(view))[0]
 
     def plan(self, view: View) -> list[str]:
-        if not isinstance(view, View):
-            raise TypeError(f"a bot takes a view, from game.view(seat), not {type(view).__name__}")
-        if not view.legal_moves:
-            raise ValueError("the game is over" if view.result else "this view's seat is not to move")
+        check_to_move(view, "a bot")
         rng = Rng(f"{self.seed}/{self._decisions}")
         self._decisions += 1
         if self.level == "random" or len(view.legal_moves) == 1:
@@ -88,6 +85,14 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
+def check_to_move(view: View, taker: str) -> None:
+    """Refuses anything but the view of a seat that is to move."""
+    if not isinstance(view, View):
+        raise TypeError(f"{taker} takes a view, from game.view(seat), not {type(view).__name__}")
+    if not view.legal_moves:
+        raise ValueError("the game is over" if view.result else "this view's seat is not to move")
+
+
 def strategy_of(view: View) -> Strategy[Any]:
     strategy: Strategy[Any] = registry.part(view.game, "strategy").STRATEGY
     return strategy
@@ -102,6 +107,5 @@ def bot(level: str, seed: int | None = None, *, seconds: float | None = None, ef
     if level not in LEVELS:
         raise ValueError(f"{quote(level)} is not one of the levels: {', '.join(LEVELS)}")
     seconds, effort = checked_limits(seconds, effort)
-    if seed is not None and not hasattr(seed, "__index__"):
-        raise ValueError(f"seed: should be a whole number, not {quote(seed)}")
-    return LevelBot(level, secrets.randbits(64) if seed is None else operator.index(seed), seconds, effort)
+    seed = checked_seed(seed)
+    return LevelBot(level, secrets.randbits(64) if seed is None else seed, seconds, effort)

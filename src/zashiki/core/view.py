@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic_core import to_jsonable_python
 
 from zashiki.core.history import Step
+from zashiki.core.integers import plain
 from zashiki.core.match import Match, Standings
 from zashiki.core.pack import Pack
 from zashiki.core.result import Result, SheetRow
@@ -69,7 +70,7 @@ class View(ABC):
         """A whole game that this seat could not tell from the real one."""
         from zashiki.core.game import Game  # Games make views, so this import cannot stand at the top.
 
-        deal, moves = self._rules.redeal(self, Rng(seed))
+        deal, moves = self._rules.redeal(self, Rng(plain(seed)))
         game = Game(self._rules, deal, match=Match(self.match.games, self.match.earlier) if self.match else None)
         for seat, move in moves:
             game.play(seat, move)

@@ -1,12 +1,12 @@
 """Starting and loading games: the front door of the public API."""
 
-import operator
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 from zashiki.core import files, schema
 from zashiki.core.errors import IllegalMove, PackError, RecordError
 from zashiki.core.game import Game
+from zashiki.core.integers import checked_seed, plain
 from zashiki.core.match import MAX_GAMES, Match
 from zashiki.core.pack import Pack
 from zashiki.core.record import Record
@@ -49,16 +49,15 @@ def new_game(
     """
     if seed is not None and deal is not None:
         raise ValueError("give a seed or a deal, not both")
-    if seed is not None and not hasattr(seed, "__index__"):
-        raise ValueError(f"seed: should be a whole number, not {quote(seed)}")
+    seed = checked_seed(seed)
     games = players if match is True else None if match is False else match
-    table = schema.parse(_Table, {"players": _plain(players), "names": names, "match": _plain(games)}, ValueError)
+    table = schema.parse(_Table, {"players": plain(players), "names": names, "match": plain(games)}, ValueError)
     if table.names and len(table.names) != table.players:
         raise ValueError(f"names: needs one for each player, so {table.players}, not {len(table.names)}")
-    rules = _bind(game, table.players, pack, {key: _plain(value) for key, value in options.items()})
+    rules = _bind(game, table.players, pack, {key: plain(value) for key, value in options.items()})
     if table.match:
         _check_match(rules)
-    dealt = rules.deal(Rng(_plain(seed))) if deal is None else rules.read_deal(deal)
+    dealt = rules.deal(Rng(seed)) if deal is None else rules.read_deal(deal)
     return Game(rules, dealt, names=table.names, match=Match(table.match) if table.match else None)
 
 
@@ -111,9 +110,3 @@ def _check_match(rules: AnyRuleset) -> None:
         raise ValueError(f"match: {rules.title} is not played in matches")
     if rules.players == 1:
         raise ValueError("match: needs at least two players")
-
-
-def _plain(value: Any) -> Any:
-    """A NumPy integer as an int; anything else as it is."""
-    is_integer = hasattr(value, "__index__") and not isinstance(value, int) and not hasattr(value, "__len__")
-    return operator.index(value) if is_integer else value
