@@ -15,12 +15,12 @@ RECORD_FORMAT = 1
 MAX_MOVES = 20_000
 MAX_MOVE_LENGTH = 100
 
-Score = Annotated[int, whole(0, 1_000_000)]
+Count = Annotated[int, whole(0, 1_000_000)]
 
 
 class EarlierGame(Model):
     winners: Annotated[tuple[Seat, ...], sized(1, MAX_PLAYERS)]
-    scores: Annotated[tuple[Score, ...], sized(1, MAX_PLAYERS)]
+    scores: Annotated[tuple[Count, ...], sized(1, MAX_PLAYERS)]
 
 
 class MatchPlace(Model):
@@ -36,7 +36,7 @@ class Record(Model):
     players: Annotated[int, whole(1, MAX_PLAYERS)]
     options: dict[str, Any] = Field(default_factory=dict)
     names: Annotated[tuple[Name, ...], sized(0, MAX_PLAYERS)] = ()
-    hints: Annotated[tuple[Score, ...], sized(0, MAX_PLAYERS)] = ()
+    hints: Annotated[tuple[Count, ...], sized(0, MAX_PLAYERS)] = ()
     match: MatchPlace | None = None
     deal: dict[str, Any]
     moves: Annotated[tuple[tuple[Seat, Annotated[str, Field(strict=True)]], ...], sized(0, MAX_MOVES)]

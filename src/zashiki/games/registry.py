@@ -1,6 +1,6 @@
 """The one place where shared code learns which games exist.
 
-A game is a package here with `ruleset.RULESET`, `guide.guide` and `strategy.STRATEGY`, each imported on first use.
+A game is a package here, with the parts that docs/architecture.md lists. Each is imported on first use.
 """
 
 from importlib import import_module

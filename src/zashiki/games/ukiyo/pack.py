@@ -61,6 +61,11 @@ def _face(rows: tuple[str, ...]) -> tuple[str, ...]:
 
 def _picture(rows: tuple[str, ...]) -> tuple[str, ...]:
     _check_letters(rows, LETTERS + ANYTHING)
+    return tight_box(rows)
+
+
+def tight_box(rows: tuple[str, ...]) -> tuple[str, ...]:
+    """Refuses rows that are not the smallest rectangle round their symbols, or do not fit the square."""
     if len({len(row) for row in rows}) != 1 or not 1 <= len(rows[0]) <= 6:
         raise ValueError("should be rows of one length, from 1 to 6")
     edges = (rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows])

@@ -7,7 +7,7 @@ from zashiki.core.pack import MAX_PARTS
 from zashiki.core.problems import Finding, select, tables
 from zashiki.core.schema import quote, repeats
 from zashiki.core.words import listing
-from zashiki.games.ukiyo import prospects
+from zashiki.games.ukiyo import obstacles
 from zashiki.games.ukiyo.pack import CARDS, UkiyoPack
 
 MAX_REPEATED = 16
@@ -28,7 +28,7 @@ def conflicts(data: dict[str, Any]) -> Iterator[Finding]:
 
 
 def doubts(pack: UkiyoPack) -> Iterator[Finding]:
-    asked = [prospects.asked_by(card.task) for card in pack.cards]
+    asked = [obstacles.asked_by(card.task) for card in pack.cards]
     faces = [card.face for card in pack.cards]
     hopeless = set()
     for index, card in enumerate(pack.cards):
@@ -36,10 +36,10 @@ def doubts(pack: UkiyoPack) -> Iterator[Finding]:
             twins = (other for other in pack.cards[:index] if getattr(other, part) == getattr(card, part))
             if twin := next(twins, None):
                 yield ("cards", index, part), f"is the same as card {twin.number}'s"
-        if obstacle := prospects.obstacle(asked[index], faces):
+        if obstacle := obstacles.obstacle(asked[index], faces):
             hopeless.add(card.number)
             yield ("cards", index, "task"), f"can never hold: {obstacle}"
-        elif prospects.always_holds(card.task):
+        elif obstacles.always_holds(card.task):
             yield ("cards", index, "task"), "always holds"
     if not pack.challenges:
         yield ("challenges",), "there are none, so solo games need tasks chosen by hand"
@@ -51,5 +51,5 @@ def doubts(pack: UkiyoPack) -> Iterator[Finding]:
             yield path, f"are the same as challenge {first[tasks] + 1}'s"
         elif tasks & hopeless:
             yield path, f"cannot be won, since card {min(tasks & hopeless)}'s task can never hold"
-        elif obstacle := prospects.obstacle(prospects.together([asked[card - 1] for card in tasks]), deck):
+        elif obstacle := obstacles.obstacle(obstacles.together([asked[card - 1] for card in tasks]), deck):
             yield path, f"cannot be won: {obstacle}"

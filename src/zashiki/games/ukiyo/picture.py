@@ -7,8 +7,8 @@ from zashiki.core.view import status
 from zashiki.core.words import counted
 from zashiki.games.ukiyo.looks import SYMBOLS, TINTS
 from zashiki.games.ukiyo.pack import ShapeSpec, parts_of
-from zashiki.games.ukiyo.tableau import SIZE, Picture
-from zashiki.games.ukiyo.view import UkiyoView
+from zashiki.games.ukiyo.tableau import Picture
+from zashiki.games.ukiyo.view import UkiyoView, reach
 from zashiki.games.ukiyo.words import task_sentence
 
 _WIDTH, _HEIGHT = 1024, 640
@@ -40,8 +40,7 @@ def _face(rows: Sequence[str], edge: str = svg.SOFT_INK, weight: float = 2.5) ->
 
 def _tableau(view: UkiyoView) -> str:
     """Every cell that a card could still cover, under the notation's coordinates."""
-    width, height = (len(view.rows[0]), len(view.rows)) if view.rows else (3, 3)
-    xs, ys = range(view.left + width - SIZE, view.left + SIZE), range(view.top + height - SIZE, view.top + SIZE)
+    xs, ys = reach(view)
     scale = (_MAT - 20) / _CELL / max(len(xs), len(ys))
     parts = [
         svg.rect(xs[0] * _CELL - 10, ys[0] * _CELL - 10, len(xs) * _CELL + 20, len(ys) * _CELL + 20, "#26446f", rx=20),

@@ -3,8 +3,8 @@
 from zashiki.core.game import default_names
 from zashiki.core.words import counted, listing
 from zashiki.games.ukiyo.pack import ShapeSpec, TaskSpec, parts_of
-from zashiki.games.ukiyo.tableau import SIZE, Picture
-from zashiki.games.ukiyo.view import UkiyoView
+from zashiki.games.ukiyo.tableau import Picture
+from zashiki.games.ukiyo.view import UkiyoView, reach
 from zashiki.games.ukiyo.words import task_phrase
 
 COLOURS = (
@@ -44,8 +44,7 @@ def _grid(view: UkiyoView) -> list[str]:
     """Every cell that a card could still cover."""
     if not view.rows:
         return ["The table is empty. The first card goes at 0,0."]
-    xs = range(view.left + len(view.rows[0]) - SIZE, view.left + SIZE)
-    ys = range(view.top + len(view.rows) - SIZE, view.top + SIZE)
+    xs, ys = reach(view)
     symbols = {(view.left + x, view.top + y): letter for y, row in enumerate(view.rows) for x, letter in enumerate(row)}
     lines = [f"{y:>3} " + "".join(f"{symbols.get((x, y), '.'):>3}" for x in xs) for y in ys]
     return [" y\\x" + "".join(f"{x:>3}" for x in xs), *lines, "    C crane, S sakura, A acorn, B butterfly"]

@@ -10,7 +10,7 @@ from zashiki.core.view import View
 from zashiki.games.ukiyo.deal import UkiyoOptions
 from zashiki.games.ukiyo.pack import UkiyoPack
 from zashiki.games.ukiyo.rules import ALL_CARDS, PLAY, SoloState, TableState, UkiyoState
-from zashiki.games.ukiyo.tableau import STRIDE
+from zashiki.games.ukiyo.tableau import SIZE, STRIDE, Tableau
 
 _PHASES = ("play", "tiebreak", "over")
 
@@ -98,6 +98,15 @@ def _table(state: UkiyoState) -> dict[str, Any]:
 
 
 def holding(state: UkiyoState, card: int) -> Holding:
-    tableau = state.tableau
-    cells = bits.members(state.components.task(card).cells(tableau))
-    return Holding(card, tuple((tableau.left + cell % STRIDE, tableau.top + cell // STRIDE) for cell in cells))
+    return Holding(card, coordinates(state.tableau, state.components.task(card).cells(state.tableau)))
+
+
+def coordinates(tableau: Tableau, cells: int) -> tuple[tuple[int, int], ...]:
+    """The x and y of each of a set of cells."""
+    return tuple((tableau.left + cell % STRIDE, tableau.top + cell // STRIDE) for cell in bits.members(cells))
+
+
+def reach(view: UkiyoView) -> tuple[range, range]:
+    """The x and y of every cell that a card could still cover. An empty table is given room round 0,0."""
+    width, height = (len(view.rows[0]), len(view.rows)) if view.rows else (3, 3)
+    return range(view.left + width - SIZE, view.left + SIZE), range(view.top + height - SIZE, view.top + SIZE)

@@ -34,13 +34,13 @@ class Advice:
 def set_up(pack: UkiyoPack, options: Mapping[str, Any], moves: Sequence[str], turned_up: int | None) -> UkiyoView:
     """The view after these placements. Until a card is turned up it has no hand and no legal move."""
     rules = Ukiyo(pack, 1, schema.parse(UkiyoOptions, options, ValueError, "options"))
-    unseen = _view(Game(rules, rules.deal(Rng(0))))
-    left = sorted((*unseen.hand, *unseen.unseen))
+    start = _view(Game(rules, rules.deal(Rng(0))))
+    left = sorted((*start.hand, *start.unseen))
     drawn = [card_of(move) for move in map(notation.parse, moves) if move != PASS]
     drawn += [] if turned_up is None else [turned_up]
     for card in drawn:
         if card not in left:
-            cause = "is one of the tasks" if card in unseen.tasks else "has been placed already"
+            cause = "is one of the tasks" if card in start.tasks else "has been placed already"
             raise ValueError(f"Card {card} {cause}." if 1 <= card <= len(pack.cards) else f"There is no card {card}.")
         left.remove(card)
     game = Game(rules, SoloDeal(deck=(*drawn, *left)))

@@ -44,7 +44,7 @@ class Change:
 
 
 def task_name(pack: UkiyoPack, card: int) -> str:
-    return f"task {card} ({task_phrase(pack.cards[card - 1].task).replace(' the shape shown', ' a pattern')})"
+    return f"task {card} ({task_phrase(pack.card(card).task).replace(' the shape shown', ' a pattern')})"
 
 
 def in_words(found: Iterable[Change]) -> list[str]:
@@ -61,7 +61,7 @@ def changes(pack: UkiyoPack, state: UkiyoState, move: int, cards: Iterable[int])
         state.components.lay(after, move)
     found = []
     for card in cards:
-        task, judge = pack.cards[card - 1].task, state.components.task(card)
+        task, judge = pack.card(card).task, state.components.task(card)
         holding = judge.holds(before), judge.holds(after)
         found.append(Change(card, task_name(pack, card), *holding, progress(task, before), progress(task, after)))
     return found

@@ -7,8 +7,9 @@ from zashiki.core.words import counted
 from zashiki.games.ukiyo import pack as spec
 from zashiki.games.ukiyo.components import task as judge
 from zashiki.games.ukiyo.guide.preview import room
-from zashiki.games.ukiyo.tableau import SIZE, STRIDE, Picture, Tableau, beside
+from zashiki.games.ukiyo.tableau import SIZE, Picture, Tableau, beside
 from zashiki.games.ukiyo.tasks import Group, Line, Repeated, Shape, Task, joined
+from zashiki.games.ukiyo.view import coordinates
 
 Cell = tuple[int, int]
 Wanted = tuple[int, int, str]
@@ -28,7 +29,7 @@ class Progress:
 def progress(task: spec.TaskSpec, tableau: Tableau) -> Progress:
     match task:
         case spec.FullSpec():
-            return _toward(bits.count(tableau.covered()), SIZE * SIZE, _cells(tableau, tableau.covered()))
+            return _toward(bits.count(tableau.covered()), SIZE * SIZE, coordinates(tableau, tableau.covered()))
         case spec.LineSpec() | spec.ShapeSpec() | spec.GroupSpec():
             return _pattern(judge(task), tableau)
         case spec.CountSpec():
@@ -49,7 +50,7 @@ def progress(task: spec.TaskSpec, tableau: Tableau) -> Progress:
         case spec.NotSpec():
             denied = judge(task.task)
             if denied.holds(tableau):
-                return Progress("not met", 0, spoiling=_cells(tableau, denied.cells(tableau)))
+                return Progress("not met", 0, spoiling=coordinates(tableau, denied.cells(tableau)))
             return Progress("met", 1)
 
 
@@ -57,12 +58,8 @@ def _toward(have: int, need: int, helping: tuple[Cell, ...], wanted: tuple[Wante
     return Progress(f"{have} of {need}", min(have / need, 1), helping, wanted=wanted)
 
 
-def _cells(tableau: Tableau, cells: int) -> tuple[Cell, ...]:
-    return tuple((tableau.left + cell % STRIDE, tableau.top + cell // STRIDE) for cell in bits.members(cells))
-
-
 def _showing(tableau: Tableau, symbol: str) -> tuple[Cell, ...]:
-    return _cells(tableau, tableau.showing(spec.SYMBOLS.index(symbol)))
+    return coordinates(tableau, tableau.showing(spec.SYMBOLS.index(symbol)))
 
 
 def _lettered(rows: list[str], left: int = 0, top: int = 0) -> dict[Cell, str]:
@@ -75,7 +72,7 @@ def _pattern(task: Task, tableau: Tableau) -> Progress:
     if not isinstance(task, Repeated):
         return _single(task, tableau, used=0)
     found, used = int(task.found(tableau)), task.cells(tableau)
-    text, cells = f"{found} of {task.times} made", _cells(tableau, used)
+    text, cells = f"{found} of {task.times} made", coordinates(tableau, used)
     if found == task.times:
         return Progress(text, 1, cells)
     coming = _single(task.task, tableau, used)
@@ -86,10 +83,10 @@ def _single(task: Task, tableau: Tableau, used: int) -> Progress:
     if isinstance(task, Group):
         cells = tableau.showing(task.symbol) & ~used
         groups = [joined(bits.bit(cell), cells) for cell in bits.members(cells)]
-        largest = _cells(tableau, max(groups, key=bits.count, default=0))
+        largest = coordinates(tableau, max(groups, key=bits.count, default=0))
         return _toward(len(largest), task.size, largest)
     assert isinstance(task, Line | Shape)
-    return _nearest(list(task.pictures), tableau, set(_cells(tableau, used)))
+    return _nearest(list(task.pictures), tableau, set(coordinates(tableau, used)))
 
 
 def _nearest(pictures: list[Picture], tableau: Tableau, used: set[Cell]) -> Progress:
@@ -128,7 +125,7 @@ def _count(task: spec.CountSpec, cells: tuple[Cell, ...]) -> Progress:
 def _apart(tableau: Tableau, symbol: str) -> Progress:
     cells = tableau.showing(spec.SYMBOLS.index(symbol))
     touching = cells & beside(cells)
-    clear, spoiling = _cells(tableau, cells & ~touching), _cells(tableau, touching)
+    clear, spoiling = coordinates(tableau, cells & ~touching), coordinates(tableau, touching)
     return Progress(
         f"{len(spoiling) or 'none'} touching", len(clear) / bits.count(cells) if cells else 1, clear, spoiling
     )

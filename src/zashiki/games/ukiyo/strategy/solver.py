@@ -15,7 +15,7 @@ from zashiki.core.view import imagine
 from zashiki.games.ukiyo import notation
 from zashiki.games.ukiyo.components import components
 from zashiki.games.ukiyo.deal import Cards
-from zashiki.games.ukiyo.pack import ANYTHING, LETTERS, ChallengeCards, Row, UkiyoPack
+from zashiki.games.ukiyo.pack import ANYTHING, LETTERS, ChallengeCards, Row, UkiyoPack, tight_box
 from zashiki.games.ukiyo.rules import Components, SoloState
 from zashiki.games.ukiyo.ruleset import Ukiyo
 from zashiki.games.ukiyo.strategy.backward import NO, YES
@@ -42,12 +42,7 @@ def _box(rows: tuple[str, ...]) -> tuple[str, ...]:
     for letter in "".join(rows):
         if letter not in LETTERS + ANYTHING:
             raise ValueError(f"{quote(letter)} is not one of {', '.join(LETTERS)} or {ANYTHING} for a hole")
-    if rows and (len({len(row) for row in rows}) != 1 or not 1 <= len(rows[0]) <= SIZE):
-        raise ValueError(f"should be rows of one length, from 1 to {SIZE}")
-    edges = (rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]) if rows else ()
-    if any(set(edge) == {ANYTHING} for edge in edges):
-        raise ValueError("has a blank outer row or column; leave it out")
-    return rows
+    return tight_box(rows) if rows else rows
 
 
 class _Puzzle(Model):

@@ -135,7 +135,7 @@ class Tactics:
         return fallback
 
     def _last_word(self, state: TableState, upright: i64, turned: i64, allowed: i64) -> tuple[i64, i64]:
-        """The spots where the last seat to move wins, given those that complete or advance its tasks."""
+        """The spots where the last seat to move wins, given those that complete its task."""
         card = lowest(state.hands[state.turn])
         rivals = state.in_hand() & ~bit(card)
         if card > highest(rivals):
