@@ -23,6 +23,21 @@ def test_every_level_plays_any_pack_to_the_end(name, size, level, players):
     assert play_by_plans(game, zashiki.bot(level, seed=1, effort=EFFORT)).result
 
 
+class Hasty(zashiki.Bot):
+    """The expert, but it repeats a reveal without thought once it has chosen it, since each one costs a new plan."""
+
+    def __init__(self):
+        self.expert, self.learnt = zashiki.bot("expert", seed=1, effort=EFFORT), set()
+
+    def choose(self, view):
+        return self.plan(view)[0]
+
+    def plan(self, view):
+        plan = [move for move in view.legal_moves if move.split()[0] in self.learnt][:1] or self.expert.plan(view)
+        self.learnt |= {move.split()[0] for move in plan} & {"expand", "land", "favor"}
+        return plan
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_the_largest_pack_with_every_addition_is_played_to_the_end(name):
     """Ringyō's first four rounds are passed, since each takes seconds."""
@@ -30,7 +45,7 @@ def test_the_largest_pack_with_every_addition_is_played_to_the_end(name):
     while name == "ringyo" and game.view(0).round < 5:
         moves = game.legal_moves(0)
         game.play(0, "done" if "done" in moves else moves[0])
-    assert play_by_plans(game, zashiki.bot("expert", seed=1, effort=EFFORT)).result
+    assert play_by_plans(game, Hasty()).result
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -1,7 +1,7 @@
 import pytest
 
 import zashiki
-from tests.games.ukiyo.strategy.odd_packs import play_randomly
+from tests.support.playing import play_randomly
 from zashiki.core.rng import Rng
 from zashiki.core.view import imagine, rules_of
 from zashiki.search import ismcts

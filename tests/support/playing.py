@@ -24,6 +24,15 @@ def play_out(game, seed):
     return game
 
 
+def play_randomly(game, moves, seed=0):
+    """The game after that many random moves, or at its end."""
+    rng = random.Random(seed)
+    while game.to_move and len(game.moves) < moves:
+        seat = game.to_move[0]
+        game.play(seat, rng.choice(game.legal_moves(seat)))
+    return game
+
+
 def play_by_plans(game, bot):
     """Each plan must be legal to its end, and must not run on past a reveal or the seat's turn."""
     while game.to_move:

@@ -3,7 +3,7 @@
 import pytest
 
 import zashiki
-from tests.support.ukiyo import ALWAYS, solo
+from tests.support.ukiyo import ALWAYS, pack, solo
 
 ACORNS = {"kind": "count", "symbol": "acorn", "at_least": 1}
 
@@ -42,9 +42,7 @@ def test_there_is_no_undo():
         game.undo(0)
 
 
-def test_the_standard_pack_keeps_the_known_facts():
-    pack = zashiki.new_game("ukiyo").view(0).pack
-    tiers = [challenge.tier for challenge in pack.challenges]
-    assert tiers == [tier for tier in ("Easy", "Medium", "Hard", "Brutal") for _ in range(5)]
-    assert {len(challenge.tasks) for challenge in pack.challenges} == {3, 4}
-    assert zashiki.new_game("ukiyo", challenge=1).view(0).tasks == (2, 3, 7)
+def test_a_challenge_sets_its_cards_aside_and_the_first_is_the_default():
+    data = pack() | {"challenges": [{"tier": "Easy", "tasks": [9, 4]}, {"tier": "Hard", "tasks": [1]}]}
+    views = [zashiki.new_game("ukiyo", pack=data, challenge=challenge).view(0) for challenge in (None, 1, 2)]
+    assert [(view.tasks, len(view.hand + view.unseen)) for view in views] == [((4, 9), 14), ((4, 9), 14), ((1,), 15)]

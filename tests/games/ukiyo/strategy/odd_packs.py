@@ -1,4 +1,4 @@
-"""Random Ukiyo packs with every kind of task, and positions to try them in."""
+"""Random Ukiyo packs with every kind of task."""
 
 import random
 
@@ -49,12 +49,3 @@ def odd_pack(seed):
     faces = [["".join(rng.choices(LETTERS, k=3)) for _ in range(2)] for _ in range(16)]
     tiebreak = rng.choice(["after_all", "first_to_complete"])
     return pack_of([odd_task(rng, kind) for kind in kinds], faces, must_touch=seed % 2 == 1, tiebreak=tiebreak)
-
-
-def play_randomly(game, moves, seed=0):
-    """The game after that many random moves, or at its end."""
-    rng = random.Random(seed)
-    while game.to_move and len(game.moves) < moves:
-        seat = game.to_move[0]
-        game.play(seat, rng.choice(game.legal_moves(seat)))
-    return game

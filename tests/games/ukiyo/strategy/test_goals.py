@@ -3,7 +3,8 @@
 import pytest
 
 import zashiki
-from tests.games.ukiyo.strategy.odd_packs import odd_pack, play_randomly
+from tests.games.ukiyo.strategy.odd_packs import odd_pack
+from tests.support.playing import play_randomly
 from zashiki.core import bits
 from zashiki.core.rng import Rng
 from zashiki.core.view import imagine

@@ -4,7 +4,8 @@ import pytest
 from typer.testing import CliRunner
 
 import zashiki
-from tests.games.ukiyo.strategy.odd_packs import odd_pack, pack_of, play_randomly
+from tests.games.ukiyo.strategy.odd_packs import odd_pack, pack_of
+from tests.support.playing import play_randomly
 from zashiki.cli import app
 from zashiki.core import bits
 from zashiki.games.ukiyo import notation

@@ -41,7 +41,7 @@ def test_the_last_seat_keeps_the_card_whose_task_it_can_finish(level):
 
 @pytest.mark.parametrize("level", ["club", "expert"])
 def test_the_highest_card_spoils_a_rival_in_the_tie_break(level):
-    moves = [*stacked(1, 10, 3, 11, 4, 12, 5, 13, 6, 14, 7), "15 0,0 0"]
+    moves = stacked(1, 10, 3, 11, 4, 12, 5, 13, 6, 14, 7, 15)
     game = duel(0, moves, faces={15: "AAS SSS", 2: "AAS SSS"}, tasks={2: FOUR_ACORNS})
     assert game.to_move == [1]
     assert finish(game, level).winners == (1,)
