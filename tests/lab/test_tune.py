@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 from pathlib import Path
@@ -84,6 +85,29 @@ def test_a_packs_comments_and_layout_are_kept(tmp_path):
     assert "#" in before[0]
     assert 3 <= len(set(before) - set(text.splitlines())) <= 4
     assert Draft(path).edited({})[1].splitlines() == before
+
+
+@pytest.mark.parametrize(
+    ("suffix", "old", "new", "encoding"),
+    [
+        (".toml", '"Example"', "“Example”", "utf-8"),
+        (".toml", "must_touch = false", "must_touch = False", "utf-8"),
+        (".toml", "must_touch", "Must-Touch", "utf-8"),
+        (".toml", '["CSA", "BCS"]', '"CSA / BCS"', "utf-8"),
+        (".toml", "# An example", "```toml\n# An example", "utf-32"),
+        (".json", '{"format"', '// Mine.\n{"Format"', "utf-16-le"),
+    ],
+)
+def test_any_file_that_loads_can_be_tuned(suffix, old, new, encoding, tmp_path):
+    wanted, path = example("ukiyo"), tmp_path / f"mine{suffix}"
+    text = json.dumps(wanted) if suffix == ".json" else (EXAMPLES / "ukiyo-example.toml").read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding=encoding)
+    draft = Draft(path)
+    assert (draft.suffix, draft.value("rules.must_touch")) == (suffix, False)
+    path.write_text(draft.edited({"rules.must_touch": True, "cards.1.face.1": "AAA"})[1], encoding="utf-8")
+    wanted["rules"]["must_touch"], wanted["cards"][0]["face"][0] = True, "AAA"
+    assert zashiki.load_pack(path).to_data() == wanted
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,19 @@
 """A pack file with some values changed, and its comments and layout kept."""
 
-import codecs
 import json
+import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import tomlkit
 
+from zashiki.core import syntax
 from zashiki.core.errors import PackError
 from zashiki.core.pack import Pack
 from zashiki.core.schema import quote
 from zashiki.games.api import load_pack
+from zashiki.games.packs import to_toml
 
 
 class Draft:
@@ -20,15 +22,13 @@ class Draft:
             self.pack = load_pack(path)
         except PackError as failure:
             raise PackError("\n".join(f"{path}: {line}" for line in str(failure).split("\n"))) from None
-        utf16 = path.read_bytes().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        self._text = path.read_text(encoding="utf-16" if utf16 else "utf-8-sig")
-        self._is_json = self._text.lstrip().startswith("{")
+        self._text = syntax.to_text(path.read_bytes())
+        self._is_json = syntax.is_json(self._text)
         self.suffix = ".json" if self._is_json else ".toml"
 
     def value(self, path: str) -> Any:
         """What the file says, or the default where it is silent."""
-        written = json.loads(self._text) if self._is_json else tomlkit.parse(self._text).unwrap()
-        for node in (written, self.pack.to_data()):
+        for node in (syntax.parse(self._text), self.pack.to_data()):
             try:
                 for word in path.split("."):
                     node = node[_key(node, word)]
@@ -39,7 +39,14 @@ class Draft:
 
     def edited(self, changes: Mapping[str, Any]) -> tuple[Pack, str]:
         """The pack and its file's text. Raises PackError if the changes make it unplayable."""
-        document: Any = json.loads(self._text) if self._is_json else tomlkit.parse(self._text)
+        try:
+            return self._edit(self._text, changes)
+        except (ValueError, LookupError):  # The file's syntax, or its way to write a changed value, was only forgiven.
+            tidy = json.dumps(self.pack.to_data()) if self._is_json else to_toml(self.pack, commented=True)
+            return self._edit(tidy, changes)
+
+    def _edit(self, text: str, changes: Mapping[str, Any]) -> tuple[Pack, str]:
+        document: Any = json.loads(text) if self._is_json else tomlkit.parse(text)
         for path, value in changes.items():
             node, (*parents, last) = document, path.split(".")
             for word in parents:
@@ -50,7 +57,7 @@ class Draft:
         if self._is_json:
             return load_pack(document), json.dumps(document, ensure_ascii=False, indent=2) + "\n"
         text = tomlkit.dumps(document)
-        return load_pack(tomlkit.parse(text).unwrap()), text
+        return load_pack(tomllib.loads(text)), text
 
     def _written(self, value: Any) -> Any:
         """A table is written inline, which is valid wherever it lands."""
