@@ -1,4 +1,9 @@
+import re
+
+from typer.testing import CliRunner
+
 from tests.support.lab import example, rows, saved
+from zashiki.cli import app
 
 
 def test_a_pack_against_itself_changes_nothing(lab):
@@ -28,6 +33,15 @@ def test_a_real_change_is_found_on_paired_deals(lab):
     assert 10 <= found["changes"]["solo.random-hard.target"]["value"] <= 60
     games = rows(found["rows"])
     assert len({row["seed"] for row in games}) == len({(row["deal"], row["seed"]) for row in games}) == len(games) / 4
+
+
+def test_a_headline_in_the_terminal_has_both_packs_figures(lab):
+    pack = example("ukiyo") | {"challenges": [{"tier": "Only", "tasks": [1]}]}
+    for name, cranes in (("a.json", 36), ("b.json", 0)):
+        pack["cards"][0]["task"] = {"kind": "count", "symbol": "crane", "at_least": cranes}
+        saved(pack, name)
+    said = CliRunner().invoke(app, "lab compare a.json b.json --parts challenges --level random --games 8 --jobs 1")
+    assert re.search(r"Random wins Only +0% → +100% \(", said.stdout)
 
 
 def test_packs_of_different_sizes_are_compared_on_what_they_share(lab):

@@ -114,6 +114,7 @@ def test_without_json_it_prints_the_headlines_and_a_progress_bar(tmp_path):
         ("report ukiyo --effort 5 --full-strength", "not both"),
         ("report ukiyo --jobs 2 --cluster x", "not both"),
         ("report ukiyo --out pack.json", "pack.json: File exists"),
+        ("arena ukyo club casual", "'ukyo' is not one of the games"),
         ("compare ukiyo ringyo", "one pack is for ukiyo and the other for ringyo"),
         ("compare ukiyo ukiyo ukiyo", "two packs, not 3"),
     ],

@@ -80,7 +80,7 @@ def arena(
     """Match bots, your own too, with each deal played in every seating."""
     from zashiki.lab.arena import arena
 
-    game, names = (bots[0], bots[1:]) if _is_game(bots[0]) else (None, bots)
+    game, names = (bots[0], bots[1:]) if run.pack is None or _is_game(bots[0]) else (None, bots)
     pack, request = _pack(game, run.pack), run.request(players=[players] if players else [])
     _conduct(lambda runner: arena(pack, names, request, runner), run)
 

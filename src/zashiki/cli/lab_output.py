@@ -32,11 +32,14 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
 
 
 def summary(results: Results) -> str:
-    headlines = [(caption, unit.tell(figure)) for _, caption, unit, figure in results.key_figures]
+    headlines = [
+        (caption, f"{unit.show(was.value)} →" if (was := results.before.get(measure)) else "", unit.tell(figure))
+        for measure, caption, unit, figure in results.key_figures
+    ]
     findings = [f"- {claim.text}" for claim in results.findings]
     if len(findings) > _MOST_LINES:
         findings[_MOST_LINES - 1 :] = [f"The page has {len(findings) - _MOST_LINES + 1} more."]
-    files = {"Pack": results.extra.get("written"), "Page": results.page, "Rows": results.folder / "rows.csv"}
+    files = {"Pack": results.extra.get("written"), "Page": results.page, "Rows": results.rows}
     paragraphs = [
         [f"{results.game_title}: {results.title}", results.setting],
         results.edits[:_MOST_LINES],

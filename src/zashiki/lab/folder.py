@@ -15,6 +15,8 @@ from zashiki.lab.job import Job, digest
 from zashiki.lab.rows import ROWS_FORMAT, AnyRow
 from zashiki.lab.watcher import layout_of
 
+ROWS_FILE = "rows.csv"
+
 _WAY_OUT = "Choose another folder with --out, or add --fresh to discard those games."
 
 
@@ -26,7 +28,7 @@ def usual_place(job: Job) -> Path:
 class Folder:
     def __init__(self, path: Path, job: Job) -> None:
         self.path = path
-        self.rows_path = path / "rows.csv"
+        self.rows_path = path / ROWS_FILE
         self._run_path = path / "run.json"
         self._job = job
         self._layout = layout_of(job.game)

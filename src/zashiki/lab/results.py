@@ -8,6 +8,7 @@ from typing import Any
 from zashiki.games import registry
 from zashiki.lab.estimates import Estimate
 from zashiki.lab.findings import Claim, Tone
+from zashiki.lab.folder import ROWS_FILE
 from zashiki.lab.job import Job
 from zashiki.lab.tables import Figures, Table, Unit
 
@@ -41,7 +42,7 @@ class Results:
     @property
     def setting(self) -> str:
         job = self.job
-        level = f", mainly by {self.extra['level']} bots" if "level" in self.extra else ""
+        level = f", for a study of {self.extra['level']} play" if "level" in self.extra else ""
         played = f"{job.games:,} games with seed {job.seed}{level}."
         if not any("expert" in seating.bots for batch in job.batches for seating in batch.seatings):
             return played
@@ -67,6 +68,10 @@ class Results:
     def page(self) -> Path:
         return self.folder / "report.html"
 
+    @property
+    def rows(self) -> Path:
+        return self.folder / ROWS_FILE
+
     def to_data(self) -> dict[str, Any]:
         job = self.job
         groups = {"measures": self.figures, "before": self.before, "changes": self.changes}
@@ -78,7 +83,7 @@ class Results:
             "seed": job.seed,
             "effort": job.effort,
             "games": job.games,
-            "rows": str(self.folder / "rows.csv"),
+            "rows": str(self.rows),
             "page": str(self.page),
             **self.extra,
             "findings": [
