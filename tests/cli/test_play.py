@@ -71,6 +71,11 @@ def test_the_commands_at_the_prompt(run):
     assert zashiki.load_game("game.json").moves == ((0, "diplomat 1"),)
 
 
+def test_the_short_list_of_moves_says_shared_words_once(run):
+    zashiki.new_game("ukiyo", tasks=list(range(2, 17))).save("game.json")
+    assert "Moves: place 1 0,0 0/90/180/270\n" in run("play ukiyo --save game.json")
+
+
 def test_a_hint_is_legal_and_marks_the_record(run):
     zashiki.new_game("ukiyo", tasks=list(range(2, 17))).save("game.json")
     assert "Try: place 1 0,0" in run("play ukiyo --save game.json", "hint")

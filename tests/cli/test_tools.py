@@ -1,8 +1,11 @@
-"""`replay`, `pack`, `bench` and `--version`."""
+"""`replay`, `pack`, `bench`, `--version` and `--help`."""
 
 import json
+import os
 import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import jsonschema
@@ -84,6 +87,19 @@ def test_pack_schema_takes_good_packs_and_refuses_bad_ones(run, name):
         assert not validator.is_valid(data | {"nmae": "Mine"})
         assert not validator.is_valid(changed(data, *mistake))
     assert "is not one of the games" in run("pack schema go", status=1)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe otherwise")
+def test_a_reader_that_stops_early_is_no_error_to_report():
+    command = [sys.executable, "-u", "-m", "zashiki", "pack", "schema", "ukiyo"]
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "wb") as pipe:
+        assert subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE).stderr == b""
+
+
+def test_help_cuts_no_commands_summary_short(run):
+    assert "...\n" not in run("--help").partition("Commands:")[2]
 
 
 def test_the_version_says_which_build_runs(run):

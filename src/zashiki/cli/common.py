@@ -17,6 +17,8 @@ def refusing(subject: object = "") -> Iterator[None]:
     """Turns bad input into its message, a problem a line, and exit status 1."""
     try:
         yield
+    except BrokenPipeError:
+        raise  # A reader such as `head` has had enough, and Typer ends quietly.
     except (ValueError, OSError) as failure:
         message = str(failure)
         if isinstance(failure, OSError) and failure.filename:

@@ -28,6 +28,10 @@ def in_full(moves: Sequence[str], text: str) -> str:
 
 
 def _choices(rests: list[str]) -> str:
+    """Words that all begin with are said once, as in "13 0,0 0/90/180/270"."""
+    shared = rests[0].rpartition(" ")[0] + " "
+    if all(rest.startswith(shared) for rest in rests):
+        return shared + _choices([rest.removeprefix(shared) for rest in rests])
     if len("/".join(rests)) <= _MOST_IN_SHORT:
         return "/".join(rests)
     firsts = "/".join(dict.fromkeys(rest.split()[0] for rest in rests))

@@ -28,7 +28,7 @@ def play(
         Path | None, typer.Option(help="Keep the record here after every move, and resume it if it exists.")
     ] = None,
 ) -> None:
-    """Play in the terminal: alone, against bots, or passing the keyboard round."""
+    """Play in the terminal, alone or with people and bots."""
     from zashiki.bots import LEVELS, bot
     from zashiki.cli.terminal import Terminal
     from zashiki.games import registry

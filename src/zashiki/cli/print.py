@@ -19,7 +19,7 @@ def print_pack(
         bool, typer.Option("--ink-saving", help="Leave out backgrounds and lighten the art.")
     ] = False,
 ) -> None:
-    """Make a PDF of a pack's cards, boards and tokens, to cut out and play."""
+    """Make a PDF of a pack's components, to cut out and play."""
     try:
         from zashiki.printing import font_warning, make_pdf
     except ImportError as hint:
