@@ -4,6 +4,7 @@ import math
 import statistics
 
 _Z = statistics.NormalDist().inv_cdf(0.975)
+_EXACT_T = {1: 12.706, 2: 4.303}  # By degrees of freedom, where the series falls short.
 
 
 def mean_interval(values):
@@ -11,8 +12,8 @@ def mean_interval(values):
     mean, freedom = statistics.fmean(values), len(values) - 1
     if freedom < 1:
         return mean, -math.inf, math.inf
-    t = _Z + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3 + 1.590 / freedom**4  # Fisher's series.
-    margin = t * statistics.stdev(values) / math.sqrt(len(values))
+    series = _Z + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3 + 1.590 / freedom**4  # Fisher's.
+    margin = _EXACT_T.get(freedom, series) * statistics.stdev(values) / math.sqrt(len(values))
     return mean, mean - margin, mean + margin
 
 
