@@ -3,6 +3,7 @@ import os
 import pickle
 import subprocess
 import sys
+import warnings
 from itertools import islice
 from pathlib import Path
 
@@ -11,11 +12,13 @@ import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
-from pettingzoo.test import api_test, seed_test
 
 import zashiki
 from tests.envs.driving import look, make, steps
 from zashiki.envs.ringyo import RingyoEncoding
+
+with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # It imports its own old connect_four_v3.
+    from pettingzoo.test import api_test, seed_test
 
 GAMES = ("ukiyo", "ringyo")
 each_game = pytest.mark.parametrize("game", GAMES)

@@ -61,12 +61,7 @@ def test_a_shape_is_drawn_on_its_card_and_a_task_too_long_for_one_is_in_the_list
     drawn = symbols(printed, first)[6:]
     (left, top, _), step = drawn[0], drawn[1][1] - drawn[0][1]
     cells = [(round((x - left) / step), round((y - top) / step)) for x, y, _ in drawn]
-    assert cells == [
-        (0, 0),
-        (0, 1),
-        (1, 1),
-        (0, 2),
-    ]
+    assert cells == [(0, 0), (0, 1), (1, 1), (0, 2)]
     assert "not mirrored" in " ".join(first.text.split())
     assert "See task 2 in the list" in second.text
     assert printed.says(f"Task 2. {task_sentence(printed.pack.card(2).task)}")

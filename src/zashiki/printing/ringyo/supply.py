@@ -3,11 +3,11 @@
 import math
 
 from zashiki.games.ringyo.components import layout_for
+from zashiki.games.ringyo.decks import ROUNDS
 from zashiki.games.ringyo.hexmap import SITE, junction_names, read_map
 from zashiki.games.ringyo.pack import Reward, RingyoPack
 from zashiki.printing.ringyo.looks import SEATS
 
-_ROUNDS = 5
 _HIRES = 3
 _LOGS = {1: 8, 2: 8, 3: 6, 4: 4, 5: 4}
 # What a seat may gather from its province, beyond any reward.
@@ -29,7 +29,7 @@ def _most(reward: Reward, kind: str) -> int:
 def _gained(pack: RingyoPack, kind: str, rounds: int) -> int:
     """The most that rewards can give one seat, with gifts from that many rounds."""
     gifts = sorted((_most(gift.reward, kind) for gift in pack.gifts), reverse=True)
-    returns = len(gifts) < _ROUNDS * max(layout_for(pack, players).gifts for players in range(1, len(SEATS) + 1))
+    returns = len(gifts) < ROUNDS * max(layout_for(pack, players).gifts for players in range(1, len(SEATS) + 1))
     once = [pack.start, *(bonus.reward for bonus in pack.structure_bonuses), *(step.reward for step in pack.forestry)]
     return sum(_most(reward, kind) for reward in once) + (gifts[0] * rounds if returns else sum(gifts[:rounds]))
 
@@ -38,12 +38,12 @@ def workers(pack: RingyoPack) -> tuple[int, int]:
     """Samurai, and villagers or artisans. Nobody can place more than there are junctions."""
     junctions = max(len(junction_names([read_map(board.map)])) for board in pack.boards)
     hands = _gained(pack, "villager", 1) + _gained(pack, "artisan", 1) + _HIRES
-    return len(SEATS) * min(junctions, _gained(pack, "samurai", _ROUNDS)), len(SEATS) * min(junctions, hands)
+    return len(SEATS) * min(junctions, _gained(pack, "samurai", ROUNDS)), len(SEATS) * min(junctions, hands)
 
 
 def coins(pack: RingyoPack, kind: str) -> dict[int, int]:
     """By value: enough for every seat to show any amount up to the most that it is likely to hold."""
-    most = _gained(pack, kind, _ROUNDS) + _INCOME[kind]
+    most = _gained(pack, kind, ROUNDS) + _INCOME[kind]
     counts = {}
     for value, larger in zip(_COINS, (*_COINS[1:], math.inf), strict=True):
         each = int(min(most, larger - 1) // value)
