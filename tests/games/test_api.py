@@ -161,3 +161,16 @@ def test_a_seed_repeats_a_deal_and_none_does_not(name):
 def test_a_game_never_outgrows_its_record(monkeypatch):
     monkeypatch.setattr(record, "MAX_MOVES", 2)
     ringyo.Scene().refuses("done", "reached the limit of 2 moves")
+
+
+@pytest.mark.parametrize("name", ["ukiyo", "ringyo"])
+def test_a_picture_with_too_few_names_says_so(name):
+    view = zashiki.new_game(name, 3, seed=1).view(0)
+    for draw in (view.to_text, view.to_svg):
+        with pytest.raises(ValueError, match="needs one for each player, so 3, not 2"):
+            draw(("Aiko", "Ben"))
+
+
+def test_going_back_takes_a_whole_number_of_moves():
+    with pytest.raises(ValueError, match=r"never stood after 0\.0"):
+        zashiki.new_game("ukiyo", seed=1).after(0.0)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import operator
 import os
 from collections.abc import Hashable, Iterable, Sequence
@@ -12,6 +11,7 @@ from typing import Any
 from zashiki.core import files, record
 from zashiki.core.errors import IllegalMove, NotationError
 from zashiki.core.history import Step
+from zashiki.core.integers import plain
 from zashiki.core.match import Match
 from zashiki.core.result import Result
 from zashiki.core.rng import Rng
@@ -19,7 +19,7 @@ from zashiki.core.ruleset import AnyRuleset
 from zashiki.core.schema import Model, quote
 from zashiki.core.state import NOBODY, State
 from zashiki.core.tidy import as_typed
-from zashiki.core.view import View
+from zashiki.core.view import View, seat_names
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +31,6 @@ class _Played:
     revealed: str
     ended_phase: bool
     simultaneous: bool
-
-
-def default_names(players: int) -> tuple[str, ...]:
-    return tuple(f"Player {seat + 1}" for seat in range(players))
 
 
 class Game:
@@ -51,7 +47,7 @@ class Game:
     ) -> None:
         self._rules = rules
         self._deal = deal
-        self._names = tuple(names) or default_names(rules.players)
+        self._names = seat_names(rules.players, names)
         self._hints = tuple(hints) or (0,) * rules.players
         self._match = match
         self._state: State = rules.start(deal)
@@ -102,7 +98,7 @@ class Game:
         return self._rules.result(self._state) if self._state.mover() == NOBODY else None
 
     def legal_moves(self, seat: int) -> list[str]:
-        return [self._rules.spell(move) for move in self._state.moves(self._seat(seat, ValueError))]
+        return list(map(self._rules.spell, self._state.moves(self._seat(seat, ValueError))))
 
     def play(self, seat: int, move: str) -> str:
         """Plays the move and returns it as `legal_moves` spells it, or raises IllegalMove and changes nothing."""
@@ -170,12 +166,16 @@ class Game:
 
     def copy(self) -> Game:
         # Nothing that a game holds is changed in place, so copies can share it all.
-        return copy.copy(self)
+        game = object.__new__(Game)
+        game.__dict__.update(self.__dict__)
+        return game
+
+    __copy__ = copy
 
     def after(self, count: int) -> Game:
         """A copy as it stood after the first `count` moves."""
-        if not 0 <= count <= len(self._played):
-            raise ValueError(f"this game has {len(self._played)} moves, so it never stood after {count}")
+        if not (hasattr(count, "__index__") and 0 <= count <= len(self._played)):
+            raise ValueError(f"this game has {len(self._played)} moves, so it never stood after {quote(count)}")
         game = self.copy()
         game._rewind(self._played[:count])
         return game
@@ -187,7 +187,7 @@ class Game:
             raise ValueError("the match has no more games" if match else "this game is not part of a match")
         if result is None:
             raise ValueError("this game is not over yet")
-        deal = self._rules.next_deal(self._deal, Rng(seed))
+        deal = self._rules.next_deal(self._deal, Rng(plain(seed)))
         return Game(self._rules, deal, names=self._names, match=Match(match.games, (*match.earlier, result)))
 
     def record(self) -> dict[str, Any]:
@@ -215,11 +215,6 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game of {self._rules.title} for {self.players}, {len(self._played)} moves played>"
 
-    def __copy__(self) -> Game:
-        game = object.__new__(Game)
-        game.__dict__.update(self.__dict__)
-        return game
-
     def __getstate__(self) -> dict[str, Any]:
         # Compiled states do not pickle, and the moves rebuild them.
         return {key: value for key, value in self.__dict__.items() if key not in ("_state", "_moves", "_histories")}
@@ -230,7 +225,7 @@ class Game:
 
     def _seat(self, seat: int, error: type[ValueError]) -> int:
         """The seat as a plain int, which is all that compiled code takes."""
-        if hasattr(seat, "__index__") and 0 <= operator.index(seat) < self.players:
+        if hasattr(seat, "__index__") and 0 <= operator.index(seat) < self._rules.players:
             return int(operator.index(seat))
         raise error(f"There is no seat {quote(seat)}: seats in this game run from 0 to {self.players - 1}.")
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any
 
@@ -75,6 +75,13 @@ class View(ABC):
         for seat, move in moves:
             game.play(seat, move)
         return game
+
+
+def seat_names(players: int, names: Sequence[str] = ()) -> tuple[str, ...]:
+    """Those given, or else "Player 1" and so on."""
+    if names and len(names) < players:
+        raise ValueError(f"names: needs one for each player, so {players}, not {len(names)}")
+    return tuple(names[:players]) or tuple(f"Player {seat + 1}" for seat in range(players))
 
 
 def status(view: View, names: tuple[str, ...]) -> str:

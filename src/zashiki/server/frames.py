@@ -44,7 +44,7 @@ def changes(old: Json, new: Json, name: str) -> list[tuple[tuple[str | int, ...]
     for field, now in new.items():
         if (was := old[field]) is now:
             continue
-        if (keys := _same_keys(was, now)) is not None:
+        if type(now) in (dict, tuple) and (keys := _same_keys(was, now)) is not None:
             found += [
                 ((name, field, key), now[key]) for key in keys if was[key] is not now[key] and was[key] != now[key]
             ]

@@ -1,6 +1,6 @@
 """A Ringyō view, drawn for a terminal."""
 
-from zashiki.core.game import default_names
+from zashiki.core.view import seat_names
 from zashiki.core.words import counted, listing
 from zashiki.games.ringyo import words
 from zashiki.games.ringyo.pack import Cost, Gain, Reward, RingyoPack
@@ -26,7 +26,7 @@ COLOURS = (
 
 
 def draw(view: RingyoView, names: tuple[str, ...], brief: bool) -> str:
-    names = names or default_names(view.players)
+    names = seat_names(view.players, names)
     if brief and view.seat is not None:
         return "\n".join(_seat(view, view.seats[view.seat], names[view.seat]))
     # The viewer's own province comes last, nearest the prompt.

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from zashiki.core.game import default_names
-from zashiki.core.view import View
+from zashiki.core.view import View, seat_names
 from zashiki.games.ringyo.deal import Partial, RingyoOptions, SeenDeal
 from zashiki.games.ringyo.pack import RingyoPack
 from zashiki.games.ringyo.snapshots import (
@@ -43,4 +42,4 @@ class RingyoView(View):
     def to_svg(self, names: tuple[str, ...] = ()) -> str:
         from zashiki.games.ringyo.picture import draw
 
-        return draw(self, names or default_names(self.players))
+        return draw(self, seat_names(self.players, names))

@@ -36,7 +36,7 @@ def build(notation: Notation, state: RingyoState, common: dict[str, Any]) -> Rin
     pack, viewer = notation.pack, common["seat"]
     known = knowledge.seen(state, NOBODY if viewer is None else viewer)
     seen, weather_left = _cards(notation, known, state.round)
-    takers, placed, claims = recollect(common["history"], viewer)
+    recalled = recollect(common["history"], viewer)
     gifts = [state.gift(slot) + 1 for slot in range(state.gifts_on_offer)]
     first_card = state.round * pack.weather_per_round
     return RingyoView(
@@ -44,13 +44,15 @@ def build(notation: Notation, state: RingyoState, common: dict[str, Any]) -> Rin
         round=state.round + 1,
         phase=PHASES[state.phase],
         order=tuple(state.order),
-        gifts=tuple(GiftView(gift, takers.get(gift)) for gift in gifts),
+        gifts=tuple(GiftView(gift, recalled.takers.get(gift)) for gift in gifts),
         forecast=state.decks.forecasts[state.round] + 1,
         weather=seen.weather[first_card : first_card + pack.weather_per_round],
         weather_left=weather_left,
-        demands=_tiles(notation, state, seen, claims),
+        demands=_tiles(notation, state, seen, recalled.claims),
         solo=_solo(pack, state, seen, common["options"].hard) if state.players == 1 else None,
-        seats=tuple(_seat(notation, state, seat, viewer, placed.get(seat, ())) for seat in range(state.players)),
+        seats=tuple(
+            _seat(notation, state, seat, viewer, recalled.placed.get(seat, ())) for seat in range(state.players)
+        ),
         seen=seen,
     )
 

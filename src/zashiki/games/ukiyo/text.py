@@ -1,6 +1,6 @@
 """An Ukiyo view, drawn for a terminal."""
 
-from zashiki.core.game import default_names
+from zashiki.core.view import seat_names
 from zashiki.core.words import counted, listing
 from zashiki.games.ukiyo.pack import ShapeSpec, TaskSpec, parts_of
 from zashiki.games.ukiyo.tableau import Picture
@@ -22,7 +22,7 @@ def draw_briefly(view: UkiyoView) -> str:
 
 
 def draw(view: UkiyoView, names: tuple[str, ...] = ()) -> str:
-    names = names or default_names(view.players)
+    names = seat_names(view.players, names)
     parts = [_grid(view)]
     if view.tasks:
         parts.append(["Tasks", *(_task(view, card) for card in view.tasks)])

@@ -4,9 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from zashiki.core import bits
-from zashiki.core.game import default_names
 from zashiki.core.state import NOBODY
-from zashiki.core.view import View
+from zashiki.core.view import View, seat_names
 from zashiki.games.ukiyo.deal import UkiyoOptions
 from zashiki.games.ukiyo.pack import UkiyoPack
 from zashiki.games.ukiyo.rules import ALL_CARDS, PLAY, SoloState, TableState, UkiyoState
@@ -67,7 +66,7 @@ class UkiyoView(View):
     def to_svg(self, names: tuple[str, ...] = ()) -> str:
         from zashiki.games.ukiyo.picture import draw
 
-        return draw(self, names or default_names(self.players))
+        return draw(self, seat_names(self.players, names))
 
 
 def build(state: UkiyoState, common: dict[str, Any]) -> UkiyoView:
