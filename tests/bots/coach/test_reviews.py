@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests.support.secrets import twin
 from zashiki.bots import coach
 from zashiki.bots.curve import reconciled
 from zashiki.core.rng import Rng
+from zashiki.games.ringyo import coach as ringyo_coach
 from zashiki.search.coaching import Case, Moment, Point, Standard, Suspicion
 
 
@@ -123,7 +125,9 @@ def test_the_same_round_is_lucky_in_rain_and_unlucky_in_floods():
 
 
 @pytest.mark.parametrize(("name", "players"), [("ukiyo", 1), ("ukiyo", 3), ("ringyo", 1), ("ringyo", 2)])
-def test_no_move_of_a_hints_is_ever_put_on_trial(name, players):
+def test_no_move_of_a_hints_is_ever_put_on_trial(name, players, monkeypatch):
+    light = ringyo_coach.LIGHT  # Its steps are for a few suspicions, and would run out before all were looked at.
+    monkeypatch.setattr(ringyo_coach, "LIGHT", replace(light, steps=replace(light.steps, mistakes=10**9)))
     game, rival = zashiki.new_game(name, players, seed=4), zashiki.bot("casual", seed=1)
     while game.to_move:
         hint = coach.hint(game.view(0)).moves if 0 in game.to_move else ()

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from zashiki.games.ringyo.coach import reasons
+from zashiki.games.ringyo.coach.allowance import Searches
 from zashiki.games.ringyo.coach.effort import LIGHT, THOROUGH, Effort
 from zashiki.games.ringyo.coach.plans import advise, undisturbed
 from zashiki.games.ringyo.coach.survey import Survey
+from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.view import RingyoView
 from zashiki.search.coaching import Coach, Hint, Measure, Point, Replay, Standard, Suspicion
 
@@ -17,7 +19,7 @@ class RingyoCoach(Coach[RingyoView]):
 
     def hint(self, view: RingyoView) -> Hint:
         position = undisturbed(view)
-        plan = advise(position, self.effort)
+        plan = advise(position, Searches(self.effort.for_pack(position.state.parts).steps.hint))
         return Hint(position.spell(plan.piece), reasons.for_plan(position, plan))
 
     def measure(self, players: int) -> Measure:
@@ -27,7 +29,7 @@ class RingyoCoach(Coach[RingyoView]):
         return self.effort.standard
 
     def survey(self, replay: Replay[RingyoView]) -> Iterator[Point | Suspicion]:
-        return Survey(replay, self.effort).findings()
+        return Survey(replay, self.effort.for_pack(Position.of(replay.view(0)).state.parts)).findings()
 
 
 COACH = RingyoCoach

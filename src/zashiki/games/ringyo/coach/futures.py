@@ -1,10 +1,15 @@
 """Imagined continuations, in which narrow beams play every seat."""
 
 from collections.abc import Callable
+from functools import partial
+
+from librt.vecs import vec
+from mypy_extensions import i64
 
 from zashiki.core.rng import Rng
 from zashiki.core.state import NOBODY
 from zashiki.games.ringyo import scoring
+from zashiki.games.ringyo.coach.allowance import Allowance
 from zashiki.games.ringyo.coach.effort import narrow
 from zashiki.games.ringyo.coach.pieces import Moves
 from zashiki.games.ringyo.decks import ROUNDS
@@ -14,11 +19,11 @@ from zashiki.games.ringyo.strategy.decisions import decide
 from zashiki.games.ringyo.strategy.evaluation import RESTING
 from zashiki.games.ringyo.strategy.planner import Planner
 from zashiki.games.ringyo.strategy.units import UNIT
-from zashiki.games.ringyo.table import PROVINCE
+from zashiki.games.ringyo.table import DIPLOMATS, PROVINCE
 from zashiki.search.budget import Budget
 
-PLENTY = 1_000_000
-"""An effort that lets any narrow beam finish."""
+_PLANNER_STEPS = 40
+"""Making a planner takes about as long as this many steps."""
 
 
 def redealt(state: RingyoState, seat: int, luck: int) -> RingyoState:
@@ -28,31 +33,48 @@ def redealt(state: RingyoState, seat: int, luck: int) -> RingyoState:
 
 
 def outcome(state: RingyoState, seat: int) -> int:
-    """The review's measure of a finished game."""
+    """The review's measure, were the game to end now."""
     return state.score(seat) - (scoring.final_target(state) if state.players == 1 else 0)
 
 
+def horizon_of(state: RingyoState) -> int:
+    """The round at which futures are judged. The evaluation does not count diplomats, so a bid is played out."""
+    return ROUNDS if state.phase == DIPLOMATS else state.round + 1
+
+
+def _first_guess(planner: Planner, budget: Budget) -> vec[i64]:
+    """With no time at all, bids and gifts go by a guess, which is the same on every machine."""
+    instant = Budget(seconds=0.0)
+    moves = decide(planner, instant)
+    budget.absorb(instant)
+    return moves
+
+
 class Futures:
+    """Each method raises `OutOfStepsError` if its allowance runs out."""
+
     def __init__(self, seat: int, width: int) -> None:
         self.seat = seat
         self.width = width
 
-    def ending(self, world: RingyoState, luck: int) -> int:
+    def ending(self, world: RingyoState, luck: int, allowance: Allowance) -> int:
         """The outcome, when the world is played to its end. It uses the world up."""
-        self._play(world, luck, lambda: False)
+        self._play(world, luck, allowance, lambda: False)
         return outcome(world, self.seat)
 
-    def worth(self, world: RingyoState, luck: int, horizon: int) -> float:
+    def worth(self, world: RingyoState, luck: int, horizon: int, allowance: Allowance) -> float:
         """Plays on through the seat's Province phase of round `horizon` and judges the position there.
 
         That takes far less luck into a comparison than playing to the end, which it does from the last round.
         """
         if horizon >= ROUNDS - 1:
-            return self.ending(world, luck)
-        self._play(world, luck, lambda: (world.round, world.phase) == (horizon, PROVINCE))
+            return self.ending(world, luck, allowance)
+        self._play(world, luck, allowance, lambda: (world.round, world.phase) == (horizon, PROVINCE))
         return self._planner(world, self.seat, luck).judge.value(world, RESTING) / UNIT
 
-    def gap(self, state: RingyoState, played: Moves, better: Moves, horizon: int, rng: Rng) -> float:
+    def gap(
+        self, state: RingyoState, played: Moves, better: Moves, horizon: int, allowance: Allowance, rng: Rng
+    ) -> float:
         """What `played` is worth beyond `better` in one redeal."""
         luck = rng.next()
         worths = []
@@ -60,14 +82,14 @@ class Futures:
             world = redealt(state, self.seat, luck)
             for move in moves:
                 world.apply(self.seat, move)
-            worths.append(self.worth(world, luck, horizon))
+            worths.append(self.worth(world, luck, horizon, allowance))
         return worths[0] - worths[1]
 
-    def _play(self, world: RingyoState, luck: int, is_last_phase: Callable[[], bool]) -> None:
+    def _play(self, world: RingyoState, luck: int, allowance: Allowance, is_last_phase: Callable[[], bool]) -> None:
         while (mover := world.mover()) != NOBODY:
-            # With no time at all, bids and gifts go by a first guess, which is the same on every machine.
-            budget = Budget(effort=PLENTY) if world.phase >= PROVINCE else Budget(seconds=0.0)
-            for move in decide(self._planner(world, mover, luck), budget):
+            allowance.used += _PLANNER_STEPS
+            planner = self._planner(world, mover, luck)
+            for move in allowance.search(partial(decide if world.phase >= PROVINCE else _first_guess, planner)):
                 if mover == self.seat and verb_of(move) == DONE and is_last_phase():
                     return
                 world.apply(mover, move)

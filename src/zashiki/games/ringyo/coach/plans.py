@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from zashiki.core.rng import Rng
 from zashiki.core.view import rules_of
 from zashiki.games.ringyo import knowledge
-from zashiki.games.ringyo.coach.effort import Effort
+from zashiki.games.ringyo.coach.allowance import Searches
 from zashiki.games.ringyo.coach.pieces import Moves, pieces
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.moves import CHOOSE, DIPLOMAT, DONE, FORESEE, GIFT, move, verb_of
@@ -61,50 +61,50 @@ def expert(position: Position) -> Planner:
     return Planner(position.state, position.seat, skill("expert", position.state.players), Rng("hint"))
 
 
-def advise(position: Position, effort: Effort) -> Plan:
+def advise(position: Position, searches: Searches) -> Plan:
     """The plan that a hint is the first piece of."""
-    plan = best_plan(position, effort)
+    plan = best_plan(position, searches)
     if position.at_work:
-        slot = card_to_foresee(expert(position), Budget(effort=effort.hint // 6))
+        slot = card_to_foresee(expert(position), Budget(effort=searches.each // 6))
         if slot != NONE:
             return replace(plan, moves=(move(FORESEE, slot),))
     return plan
 
 
-def best_plan(position: Position, effort: Effort) -> Plan:
+def best_plan(position: Position, searches: Searches) -> Plan:
     """The best that can be done without a look at the weather."""
     if len(position.daimyo.choices):
         plans = (
-            replace(plan_after(position, (code,), effort), moves=(code,))
+            replace(plan_after(position, (code,), searches), moves=(code,))
             for code in position.state.moves(position.seat)
         )
         return max(plans, key=lambda plan: plan.value)
     if position.state.phase == PROVINCE:
-        return plan_after(position, (), effort)
-    return court_plan(position, _decided(position, effort), effort)
+        return plan_after(position, (), searches)
+    return court_plan(position, _decided(position, searches), searches)
 
 
-def court_plan(position: Position, moves: Moves, effort: Effort) -> Plan:
+def court_plan(position: Position, moves: Moves, searches: Searches) -> Plan:
     """Moves outside the Province phase, with what they are for."""
     if verb_of(moves[-1]) in (GIFT, CHOOSE):
-        return replace(plan_after(position, moves, effort), moves=moves)
+        return replace(plan_after(position, moves, searches), moves=moves)
     if verb_of(moves[-1]) == DIPLOMAT and position.state.players == 1:
-        return Plan(moves, _decided(position.after(moves), effort))
+        return Plan(moves, _decided(position.after(moves), searches))
     return Plan(moves)
 
 
-def _decided(position: Position, effort: Effort) -> Moves:
-    return tuple(decide(expert(position), Budget(effort=effort.hint)))
+def _decided(position: Position, searches: Searches) -> Moves:
+    return tuple(decide(expert(position), searches.budget()))
 
 
-def plan_after(position: Position, opening: Moves, effort: Effort) -> Plan:
+def plan_after(position: Position, opening: Moves, searches: Searches) -> Plan:
     """The best Province phase that starts with these moves. Values compare between plans from one position."""
     planner = expert(position)
     working = tuple(code for code in opening if verb_of(code) != DONE)
     planner.state = position.after(working).state
     if working != opening:
         return Plan(opening, working, planner.state, planner.judge.value(planner.state, RESTING))
-    line = planner.best_line(Budget(effort=effort.hint))
+    line = planner.best_line(searches.budget())
     steps, step = [], line.last
     while step.before is not None:
         steps.append(step.move)

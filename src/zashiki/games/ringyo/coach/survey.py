@@ -2,16 +2,17 @@
 
 import statistics
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 
 from zashiki.core import bits
 from zashiki.core.rng import Rng
 from zashiki.games.ringyo.coach import reasons
+from zashiki.games.ringyo.coach.allowance import Allowance, OutOfStepsError, afforded
+from zashiki.games.ringyo.coach.cases import Cases
 from zashiki.games.ringyo.coach.effort import Effort, narrow
-from zashiki.games.ringyo.coach.futures import PLENTY, Futures, outcome, redealt
-from zashiki.games.ringyo.coach.pieces import Decision, Moves, pieces, stretches
-from zashiki.games.ringyo.coach.plans import Plan, best_plan, court_plan, plan_after, undisturbed
-from zashiki.games.ringyo.decks import ROUNDS
+from zashiki.games.ringyo.coach.futures import Futures, horizon_of, outcome, redealt
+from zashiki.games.ringyo.coach.pieces import Decision, stretches
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.moves import CHOOSE, DEMAND, DIPLOMAT, DONE, FORESEE, GIFT, move, verb_of
 from zashiki.games.ringyo.rules import RingyoState
@@ -21,7 +22,6 @@ from zashiki.games.ringyo.strategy.planner import Planner
 from zashiki.games.ringyo.strategy.units import UNIT
 from zashiki.games.ringyo.table import DEMANDS, DIPLOMATS, GIFTS, PROVINCE
 from zashiki.games.ringyo.view import RingyoView
-from zashiki.search.budget import Budget
 from zashiki.search.coaching import Case, Point, Replay, Suspicion
 
 _CHOICES = {DIPLOMATS: (DIPLOMAT,), GIFTS: (GIFT, CHOOSE), DEMANDS: (DEMAND, DONE)}
@@ -34,6 +34,8 @@ class Survey:
         self.seat = replay.seat
         self.effort = effort
         self.futures = Futures(replay.seat, effort.playing)
+        self.cases = Cases(replay, effort, self.futures)
+        self.lucks = Allowance(effort.steps.lucks)
         self.glimpses = effort.standard.trials // 5
         """The trials behind a suspicion that the evaluation cannot raise alone."""
 
@@ -43,12 +45,15 @@ class Survey:
         runs = stretches(self.replay)
         yield Point(0, self._expected(0))
         for start, storm in zip([-1, *storms], [*storms, len(steps)], strict=True):
-            for run in runs:
-                if start < run[0].at <= storm:
-                    yield from self._mistakes(run)
+            allowance = Allowance(self.effort.steps.round)
+            with suppress(OutOfStepsError):
+                for run in runs:
+                    if start < run[0].at <= storm:
+                        yield from self._mistakes(run, allowance)
             if storm < len(steps):
                 yield from self._around_weather(storm)
-                yield self._weather(storm)
+                with suppress(OutOfStepsError):
+                    yield self._weather(storm)
         if len(steps) - 1 not in storms:
             yield Point(len(steps), self._expected(len(steps)))
 
@@ -67,28 +72,31 @@ class Survey:
         position = self._position(at)
         if position.view.result:
             return outcome(position.state, self.seat)
-        endings, rng = [], Rng(f"curve/{at}")
+        endings, rng, allowance = [], Rng(f"curve/{at}"), Allowance(self.effort.steps.point)
         for _ in range(self.effort.endings):
             luck = rng.next()
             world = redealt(position.state, self.seat, luck)
             if is_last_done:
                 world.apply(self.replay.steps[at].seat or 0, move(DONE))
-            endings.append(self.futures.ending(world, luck))
+            try:
+                endings.append(self.futures.ending(world, luck, allowance))
+            except OutOfStepsError:  # If not even one game can be finished, it counts as far as it got.
+                return statistics.fmean(endings or [outcome(world, self.seat)])
         return statistics.fmean(endings)
 
-    def _mistakes(self, run: list[Decision]) -> Iterator[Suspicion]:
+    def _mistakes(self, run: list[Decision], allowance: Allowance) -> Iterator[Suspicion]:
         position = self._position(run[0].at)
         if position.state.phase == PROVINCE:
-            yield from self._in_province(position, run)
+            yield from self._in_province(position, run, allowance)
         elif verb_of(run[-1].moves[-1]) in _CHOICES[position.state.phase]:
-            yield from self._at_court(run[-1])
+            yield from self._at_court(run[-1], allowance)
 
-    def _in_province(self, position: Position, run: list[Decision]) -> Iterator[Suspicion]:
+    def _in_province(self, position: Position, run: list[Decision], allowance: Allowance) -> Iterator[Suspicion]:
         """A piece is suspect if the best round to be found after it is worse than the best before it."""
         planner = Planner(position.state, self.seat, narrow(position.state.players, 1), Rng("glance"))
 
         def promise(state: RingyoState) -> int:
-            return planner.line(state, planner.judge, Budget(effort=PLENTY), self.effort.glance).value
+            return allowance.search(lambda budget: planner.line(state, planner.judge, budget, self.effort.glance)).value
 
         # The evaluation puts no price on knowing the weather, so it cannot judge a look at it.
         run = [decision for decision in run if verb_of(decision.moves[-1]) != FORESEE]
@@ -101,46 +109,20 @@ class Survey:
         later = planner.judge.value(states[-1].state, RESTING) if is_over else promise(states[-1].state)
         for index in reversed(range(len(run))):
             earlier = max(promise(states[index].state), later)
-            yield Suspicion(run[index].at, "mistake", (later - earlier) / UNIT, partial(self._round_case, run[index:]))
+            yield Suspicion(
+                run[index].at, "mistake", (later - earlier) / UNIT, partial(self.cases.in_province, run[index:])
+            )
             later = earlier
 
-    def _round_case(self, run: list[Decision]) -> Case | None:
-        """The run's first piece against the hint's, each followed by the best round that can be found."""
-        position, played = undisturbed(self.replay.view(run[0].at)), run[0].moves
-        better = best_plan(position, self.effort)
-        # A player who follows one hint may be told by the next to go on with the same worker.
-        if played[: len(better.piece)] == better.piece:
-            return None
-        whole = tuple(code for decision in run for code in decision.moves)
-        # The player may have seen a better sequel than the search does.
-        sequels = [plan_after(position, opening, self.effort) for opening in dict.fromkeys((played, whole))]
-        own = max(sequels, key=lambda plan: plan.value)
-        if better.value - own.value < UNIT:
-            return None
-        return self._case(position, played, own, better)
-
-    def _at_court(self, decision: Decision) -> Iterator[Suspicion]:
+    def _at_court(self, decision: Decision, allowance: Allowance) -> Iterator[Suspicion]:
         position = self._position(decision.at)
         planner = Planner(position.state, self.seat, narrow(position.state.players, 1), Rng("glance"))
-        likely = tuple(decide(planner, Budget(effort=PLENTY)))
+        likely = tuple(allowance.search(partial(decide, planner)))
         if likely[-1] != decision.moves[-1]:
-            trial = partial(self.futures.gap, position.state, decision.moves, likely, _horizon(position))
-            gaps = [trial(Rng(f"glance/{number}")) for number in range(self.glimpses)]
+            trial = partial(self.futures.gap, position.state, decision.moves, likely, horizon_of(position.state))
+            gaps = [trial(allowance, Rng(f"glance/{number}")) for number in range(self.glimpses)]
             # So few trials are noisier than the evaluation's guesses, which they must not crowd out.
-            yield Suspicion(decision.at, "mistake", statistics.fmean(gaps) / 2, partial(self._court_case, decision))
-
-    def _court_case(self, decision: Decision) -> Case | None:
-        position = undisturbed(self.replay.view(decision.at))
-        better = best_plan(position, self.effort)
-        if better.moves[-1] == decision.moves[-1]:
-            return None
-        return self._case(position, decision.moves, court_plan(position, decision.moves, self.effort), better)
-
-    def _case(self, position: Position, played: Moves, own: Plan, better: Plan) -> Case:
-        state, rival = Position.of(position.view).state, _as_far_as(own.moves, better.moves)
-        trial = partial(self.futures.gap, state, own.moves, rival, _horizon(position))
-        reason, shortfall = reasons.for_mistake(position, own, better)
-        return Case(trial, reason, position.spell(played), position.spell(better.piece), shortfall)
+            yield Suspicion(decision.at, "mistake", statistics.fmean(gaps) / 2, partial(self.cases.at_court, decision))
 
     def _weather(self, at: int) -> Suspicion:
         """The weather that came, against the weather that might have."""
@@ -150,27 +132,20 @@ class Survey:
         known.decks = after.state.decks
         known.seats[self.seat].foreseen = bits.bit(known.parts.weather_per_round) - 1
 
-        def trial(rng: Rng) -> float:
+        def trial(allowance: Allowance, rng: Rng) -> float:
             luck = rng.next()
             came, might = redealt(known, self.seat, luck), redealt(known, self.seat, luck)
             might.decks.weather = redealt(before.state, self.seat, luck).decks.weather
             might.seats[self.seat].foreseen = came.seats[self.seat].foreseen = 0
             for world in (came, might):
                 world.apply(last, move(DONE))
-            return self.futures.worth(came, luck, _horizon(before)) - self.futures.worth(might, luck, _horizon(before))
+            worth = partial(self.futures.worth, luck=luck, horizon=horizon_of(before.state), allowance=allowance)
+            return worth(came) - worth(might)
 
-        change = statistics.fmean(trial(Rng(f"glance/{number}")) for number in range(2 * self.glimpses))
-        reason = reasons.for_weather(before, self.replay.steps[at], change > 0)
-        return Suspicion(at + 1, "luck", change, lambda: Case(trial, reason))
+        def prepare() -> Case | None:
+            test = afforded(trial, self.lucks, self.effort.most_trials)
+            return Case(test, reasons.for_weather(before, self.replay.steps[at], change > 0)) if test else None
 
-
-def _as_far_as(own: Moves, better: Moves) -> Moves:
-    """Where a reveal cuts the player's line short, a weaker beam takes over, so it must on the other line too."""
-    if verb_of(own[-1]) == DONE:
-        return better
-    return tuple(code for piece in pieces(better)[: len(pieces(own))] for code in piece)
-
-
-def _horizon(position: Position) -> int:
-    """The round at which futures are judged. The evaluation does not count diplomats, so a bid is played out."""
-    return ROUNDS if position.state.phase == DIPLOMATS else position.state.round + 1
+        glance = Allowance(self.effort.steps.weather)
+        change = statistics.fmean(trial(glance, Rng(f"glance/{number}")) for number in range(2 * self.glimpses))
+        return Suspicion(at + 1, "luck", change, prepare)
