@@ -10,6 +10,9 @@ from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.table import DEMANDS, DIPLOMATS, OVER, PROVINCE
 from zashiki.games.ringyo.weather_report import report_weather
 
+REVEALS = frozenset({"draw", "expand", "foresee", "turn_demand", "turn_goal"})
+"""The kinds of event by which a move shows something hidden within a phase. A view keeps no other trace of that."""
+
 
 def narrate_start(notation: Notation, state: RingyoState) -> Account:
     story = _Story(notation, state, state)

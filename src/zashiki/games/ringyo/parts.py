@@ -65,7 +65,6 @@ class Structure:
         self.is_farm = is_farm
         self.ways = vec[Goods](ways)
         """Each exact cost that pays for it: several if it takes wood of any species."""
-        self.cost = ways[0]
         self.hp = hp
         self.on_bottom_row = on_bottom_row
         self.unlocked_by = unlocked_by

@@ -3,7 +3,8 @@
 import pytest
 
 import zashiki
-from tests.support.ringyo import Scene
+from tests.support.ringyo import Scene, structure
+from zashiki.games.ringyo.narration import REVEALS
 
 SITES = """
       S.
@@ -73,6 +74,26 @@ def test_a_move_that_reveals_is_final(move, shown):
     scene = Scene(SITES, start={"research": 1, "military": 3}, weather=["rain"], lands=["H"]).play(move)
     with pytest.raises(zashiki.IllegalMove, match=f"revealed {shown}"):
         scene.game.undo(0)
+
+
+def test_the_events_named_as_reveals_are_those_of_the_moves_that_are_final():
+    scene = Scene(
+        SITES,
+        start={"research": 1, "military": 3, "samurai": 1},
+        weather=["rain"],
+        lands=["H"],
+        structures=[structure("fortress")],
+        structure_bonuses=[{"needs": [1], "reward": {"favor": 1}}],
+        favors=[{"name": "Favor", "hp": 1, "needs": []}],
+        demands=[{"cost": {}, "spots": [1]}] * 8,
+    )
+    work, met = ["place yellow A1-B1-B2", "plant B1", "build 1 A1"], set()
+    for move in ["foresee 1", "expand", "land B2", *work, "demand 1", "demand 5", "goal"]:
+        view = scene.play(move).view
+        reveals = REVEALS & {event.kind for event in view.history[-1].events}
+        assert bool(reveals) == (view.undoable == 0)
+        met |= reveals
+    assert met == REVEALS
 
 
 def test_a_seat_can_undo_even_its_done_while_a_rival_plays_on():

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from zashiki.games.ringyo.moves import HIRE, JOIN, PLACE, SPLIT, STUDY, verb_of
+from zashiki.games.ringyo.narration import REVEALS
 from zashiki.games.ringyo.notation import notation
 from zashiki.games.ringyo.view import RingyoView
 from zashiki.search.coaching import Replay
@@ -11,7 +12,6 @@ from zashiki.search.coaching import Replay
 Moves = tuple[int, ...]
 
 _PREPARATIONS = (SPLIT, JOIN, HIRE)
-_NEWS = {"draw", "expand", "foresee", "turn_demand", "turn_goal"}
 _LAST_WORDS = {"diplomat", "gift", "choose", "done"}
 
 
@@ -38,7 +38,7 @@ def stretches(replay: Replay[RingyoView]) -> list[list[Decision]]:
     """The seat's decisions, in runs during which it learned nothing new and its turn went on."""
     first = replay.view(0)
     names = notation(first.pack)
-    endings = _NEWS | _LAST_WORDS | ({"demand"} if first.players > 1 else set())
+    endings = REVEALS | _LAST_WORDS | ({"demand"} if first.players > 1 else set())
     found, run = [], []
     for at, step in enumerate(replay.steps):
         if step.seat == replay.seat:

@@ -79,7 +79,7 @@ class Purpose:
             BUILD: (f"the building on {self.place}", self._building),
             MUSTER: (f"mustering on {self.place}", self._mustering),
             STUDY: (f"studying the {self.wood} on {self.place}", self._studying),
-        }.get(verb_of(self.move), (f"the work on {self.place}", list))
+        }[verb_of(self.move)]
         found = [*effects(), *self._wishes(), *self._guarding()]
         return noun, listing(found[:2]) or self._in_general()
 

@@ -4,6 +4,7 @@ from typing import cast
 
 from zashiki.core.rng import Rng
 from zashiki.core.view import imagine
+from zashiki.games.ringyo.narration import REVEALS
 from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.strategy.decisions import decide
 from zashiki.games.ringyo.strategy.levels import skill
@@ -18,7 +19,7 @@ _EFFORT = {"casual": 10_000, "club": 80_000}
 _FIRST_PLAN_SECONDS = 0.65
 _REPLAN_SHARE = 0.73
 _EDO_SECONDS = 0.4
-_REVEALS = {"draw", "expand", "turn_demand", "turn_goal"}
+_REPLANS = REVEALS - {"foresee"}  # A look at the weather is chosen before the plan has used its time.
 
 
 class RingyoStrategy(Strategy[RingyoView]):
@@ -32,14 +33,13 @@ class RingyoStrategy(Strategy[RingyoView]):
             kinds = {event.kind for event in step.events}
             if "gift" in kinds:
                 break
-            reveals += step.seat == view.seat and bool(kinds & _REVEALS)
+            reveals += step.seat == view.seat and bool(kinds & _REPLANS)
         return Budget(seconds=_FIRST_PLAN_SECONDS * _REPLAN_SHARE**reveals)
 
     def plan(self, view: RingyoView, level: str, budget: Budget, rng: Rng) -> list[int]:
         assert view.seat is not None
-        return list(
-            decide(Planner(cast(RingyoState, imagine(view, rng)), view.seat, skill(level, view.players), rng), budget)
-        )
+        state = cast(RingyoState, imagine(view, rng))
+        return list(decide(Planner(state, view.seat, skill(level, view.players), rng), budget))
 
 
 STRATEGY = RingyoStrategy()

@@ -33,7 +33,7 @@ from zashiki.games.ringyo.moves import (
 from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.strategy.evaluation import RESTING, WORKING, Evaluator
 from zashiki.games.ringyo.strategy.junctions import Junctions
-from zashiki.games.ringyo.strategy.paying import UNPAYABLE, affordable_tiles, next_way, rice_left
+from zashiki.games.ringyo.strategy.paying import affordable_tiles, payable_ways, rice_left
 from zashiki.games.ringyo.strategy.race import actions_in_hand
 from zashiki.games.ringyo.strategy.repeats import Repeats
 from zashiki.games.ringyo.strategy.steps import NONE, Step, preparation
@@ -130,11 +130,7 @@ class Beam:
         self.builds = vec[i64]()
         for structure in range(len(state.parts.structures)):
             if workers.is_available(state.parts, daimyo, structure):
-                way: i64 = UNPAYABLE
-                for _ in range(_WAYS):
-                    way = next_way(daimyo, state.parts.structures[structure].ways, way + 1)
-                    if way == UNPAYABLE:
-                        break
+                for way in payable_ways(daimyo, state.parts.structures[structure].ways, _WAYS):
                     self.builds = append(self.builds, move(BUILD, 0, structure, way))
 
     def _act(self, step: Step, worker: i64, first: i64, last: i64, reach: i64) -> None:
@@ -202,11 +198,7 @@ class Beam:
         daimyo = state.seats[self.seat]
         tiles: i64 = affordable_tiles(state, daimyo) & (outlook.known_places >> 1)
         while tiles:
-            way: i64 = UNPAYABLE
-            for _ in range(_WAYS):
-                way = next_way(daimyo, state.demand(lowest(tiles)).ways, way + 1)
-                if way == UNPAYABLE:
-                    break
+            for way in payable_ways(daimyo, state.demand(lowest(tiles)).ways, _WAYS):
                 self._try_free(step, move(DEMAND, state.decks.demands[lowest(tiles)], 0, way))
             tiles &= tiles - 1
         if state.goals_gone < min(outlook.known_goals, GOALS):

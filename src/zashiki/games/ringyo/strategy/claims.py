@@ -9,7 +9,7 @@ from zashiki.core.bits import bit, lowest
 from zashiki.games.ringyo.moves import DEMAND, DONE, move
 from zashiki.games.ringyo.rules import RingyoState
 from zashiki.games.ringyo.strategy.evaluation import CLOSED
-from zashiki.games.ringyo.strategy.paying import affordable_tiles, next_way
+from zashiki.games.ringyo.strategy.paying import affordable_tiles, payable_ways
 from zashiki.games.ringyo.strategy.planner import Planner
 from zashiki.games.ringyo.strategy.steps import preparation
 from zashiki.games.ringyo.strategy.units import UNIT
@@ -88,7 +88,7 @@ def _richest(state: RingyoState, tiles: i64) -> i64:
 
 def _claim(state: RingyoState, seat: i64, tile: i64) -> i64:
     """Plays the claim, with its splits and joins, and returns it."""
-    code = move(DEMAND, state.decks.demands[tile], 0, next_way(state.seats[seat], state.demand(tile).ways))
+    code = move(DEMAND, state.decks.demands[tile], 0, payable_ways(state.seats[seat], state.demand(tile).ways, 1)[0])
     for step in append(preparation(state, seat, code), code):
         state.apply(seat, step)
     return code

@@ -10,6 +10,7 @@ from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
 from zashiki.games.ringyo import sawmill
+from zashiki.games.ringyo.daimyo import NO_TILE
 from zashiki.games.ringyo.decks import GOALS
 from zashiki.games.ringyo.moves import (
     BUILD,
@@ -73,13 +74,13 @@ def spell_out(root: RingyoState, seat: i64, last: Step, finish: bool) -> vec[i64
             if not state.seats[seat].unplaced(step.worker):
                 moves = append(moves, move(HIRE))
             moves = append(moves, move(PLACE, _junction(steps, index), step.worker))
-        if verb_of(step.move) == LAND and state.seats[seat].tile < 0:
+        if verb_of(step.move) == LAND and state.seats[seat].tile == NO_TILE:
             return append(plan, move(EXPAND))
-        hidden = _shown(state, seat)
+        shown = _shown(state, seat)
         for code in append(extend(moves, preparation(state, seat, step.move)), step.move):
             state.apply(seat, code)
             plan = append(plan, code)
-        if _shown(state, seat) != hidden:
+        if _shown(state, seat) != shown:
             return plan
     return append(plan, move(DONE)) if finish else plan
 

@@ -18,7 +18,11 @@ def zeros(size: i64) -> vec[i64]:
 
 
 def between(values: vec[i64], at: i64) -> i64:
-    """`values[at / UNIT]` in thousandths, on a straight line between its neighbours. Past the end, values are 0."""
+    """`values[at / UNIT]` in thousandths, on a straight line between its neighbours.
+
+    Before the start it is the first value, and past the end, values are 0.
+    """
+    at = max(at, 0)
     index, part = at // UNIT, at % UNIT
     low: i64 = values[index] if index < len(values) else 0
     high: i64 = values[index + 1] if index + 1 < len(values) else 0
