@@ -4,6 +4,7 @@ A game is a package here, with the parts that docs/architecture.md lists. Each i
 """
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -28,6 +29,11 @@ def canonical(name: object) -> str:
 def part(name: str, module: str) -> Any:
     """One of a game's modules."""
     return import_module(f"zashiki.games.{canonical(name)}.{module}")
+
+
+def has_part(name: str, module: str) -> bool:
+    """Whether there is such a game, and it has a module that not all games do."""
+    return name in NAMES and find_spec(f"zashiki.games.{name}.{module}") is not None
 
 
 def ruleset(name: str) -> "type[AnyRuleset]":

@@ -1,7 +1,6 @@
 """A game with a `passing` module can pass for a player who has nothing to decide, so that others need not wait."""
 
 from functools import cache
-from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from zashiki.games import registry
@@ -15,7 +14,7 @@ class Pass(NamedTuple):
 
 @cache
 def _module(game: str) -> Any:
-    return find_spec(f"zashiki.games.{game}.passing") and registry.part(game, "passing")
+    return registry.has_part(game, "passing") and registry.part(game, "passing")
 
 
 def rule(game: str) -> str | None:

@@ -1,7 +1,6 @@
 """A game with a `puzzles` module has a daily deal, and can show how a lost solo game could have been won."""
 
 import datetime
-from importlib.util import find_spec
 
 from zashiki.games import registry
 from zashiki.server import jobs
@@ -11,7 +10,7 @@ from zashiki.server.studies import Studies
 
 
 def has_puzzles(game: str) -> bool:
-    return game in registry.NAMES and find_spec(f"zashiki.games.{game}.puzzles") is not None
+    return registry.has_part(game, "puzzles")
 
 
 async def daily(studies: Studies, game: str, date: datetime.date) -> Json:

@@ -1,7 +1,6 @@
 """A solo position copied by hand from a real table. Nothing of it is stored."""
 
 import asyncio
-from importlib.util import find_spec
 from typing import Annotated
 
 from fastapi import APIRouter, Depends
@@ -20,7 +19,7 @@ router = APIRouter(prefix="/api/games/{game}")
 
 
 async def _view(copied: ByHand, pack: ChosenPack) -> View:
-    if find_spec(f"zashiki.games.{pack.game}.coach.by_hand") is None:
+    if not registry.has_part(pack.game, "coach.by_hand"):
         raise Refusal("missing", "That game cannot be set up by hand.")
     set_up = registry.part(pack.game, "coach.by_hand").set_up
     try:
