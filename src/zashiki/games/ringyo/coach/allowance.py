@@ -65,14 +65,17 @@ def afforded(
 
     A rehearsal decides both, since leaving out the trials that happened to run long would bias the rest.
     """
-    rehearsal = Allowance(allowance.left // trials)
+    most = allowance.left // trials
+    rehearsal = Allowance(most + _FEWEST)
     try:
         trial(rehearsal, Rng("rehearsal"))
     except OutOfStepsError:
         return None
     finally:
         allowance.used += rehearsal.used
-    times = min(max(min(each, rehearsal.steps) // max(rehearsal.used, 1), 1), repeats)
+    if rehearsal.used > most:
+        return None
+    times = min(max(min(each, most) // max(rehearsal.used, 1), 1), repeats)
 
     def repeated(rng: Rng) -> float:
         spending = Allowance(_BOUNDLESS)

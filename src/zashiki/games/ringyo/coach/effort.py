@@ -56,7 +56,9 @@ class Effort:
 
 
 THOROUGH = Effort(
-    Steps(hint=120_000, point=100_000, round=200_000, weather=80_000, mistakes=3_400_000, lucks=500_000, trial=16_000),
+    Steps(
+        hint=120_000, point=100_000, round=200_000, weather=80_000, mistakes=3_400_000, lucks=1_000_000, trial=16_000
+    ),
     glance=6,
     playing=2,
     endings=12,
@@ -64,7 +66,7 @@ THOROUGH = Effort(
     standard=Standard(mistakes=10, lucks=2, trials=20, least_mistake=3, least_luck=4),
 )
 LIGHT = Effort(
-    Steps(hint=5_000, point=25_000, round=60_000, weather=20_000, mistakes=400_000, lucks=120_000, trial=0),
+    Steps(hint=5_000, point=25_000, round=60_000, weather=20_000, mistakes=400_000, lucks=150_000, trial=0),
     glance=1,
     playing=1,
     endings=2,
