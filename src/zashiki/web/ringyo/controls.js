@@ -69,13 +69,13 @@ export function isAdvised({ own, advice, view }, key) {
 /**
  * A titled part of the table. On a small screen only the current one shows.
  * @param {Scene} scene
- * @param {{name: string, title: string, topic: string, aside?: Child}} heading
+ * @param {{name: string, title: string, topic: string, aside?: Child, style?: object}} heading
  * @param {...Child} children
  */
-export function pane(scene, { name, title, topic, aside }, ...children) {
+export function pane(scene, { name, title, topic, aside, style }, ...children) {
   return html(
     "section",
-    { class: ["ringyo-pane", `ringyo-${name}`, scene.pane === name && "current"], "aria-label": title },
+    { class: ["ringyo-pane", `ringyo-${name}`, scene.pane === name && "current"], "aria-label": title, style },
     html("header", {}, html("h2", { class: "caption" }, title), aside, rulesButton(topic, `Rules: ${title}`)),
     ...children,
   );

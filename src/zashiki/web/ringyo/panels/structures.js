@@ -17,7 +17,7 @@ export function structures(scene) {
   const cells = all.map(({ row, column }) => ({ x: columns.indexOf(column), y: rows.indexOf(row) }));
   return pane(
     scene,
-    { name: "build", title: "Structures", topic: "structures" },
+    { name: "build", title: "Structures", topic: "structures", style: { "--rows": rows.length } },
     html(
       "div",
       { class: "plans", "data-arrows": true, style: { "--columns": columns.length } },
