@@ -65,7 +65,7 @@ export class Form {
   live(element, watch, draw) {
     /** @type {string | null} */
     let drawn = null;
-    this.#follow(() => {
+    this.follow(() => {
       const watched = watch();
       if (JSON.stringify(watched) === drawn) return;
       drawn = JSON.stringify(watched);
@@ -80,7 +80,7 @@ export class Form {
    * @param {() => import("../shell/dom.js").Attributes} attributes Kept up to date in the same way.
    */
   marked(element, attributes) {
-    this.#follow(() => set(element, attributes()));
+    this.follow(() => set(element, attributes()));
     return element;
   }
 
@@ -89,8 +89,8 @@ export class Form {
     return this.remarks.filter((remark) => path.every((key, depth) => remark.path[depth] === key));
   }
 
-  /** @param {() => void} update */
-  #follow(update) {
+  /** @param {() => void} update Runs now, and with each refresh until the next redraw. */
+  follow(update) {
     this.#live.push(update);
     update();
   }

@@ -73,10 +73,9 @@ export default async function editorScreen(root, [id], signal) {
       section.draw(pack),
     );
     restore();
-    form.marked(main, () => {
+    form.follow(() => {
       bar.update();
       setTitle(draft.data.name);
-      return {};
     });
     const here = `#${section.keys[0]}/${form.item + 1}`;
     if (here !== address) history.replaceState(null, "", here);

@@ -184,7 +184,7 @@
  * @property {string} tagline One sentence.
  * @property {string} facts "1–4 players · 10 minutes"
  * @property {string} credit Who made the original.
- * @property {() => SVGElement} cover A picture for the start page, which is cropped to between 2:1 and 3:1.
+ * @property {() => SVGElement} cover A picture for the start page, which is cropped to between 2:1 and about 4:1.
  * @property {number[]} players The player counts, ascending.
  * @property {(players: number, pack: any) => Option[]} options
  * @property {(players: number, pack: any) => string | null} [detour] The path of a page that must set such a game up.

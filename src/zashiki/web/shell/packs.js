@@ -1,10 +1,9 @@
 /** Choosing between the standard pack and the visitor's own. */
 
 import { get } from "./api.js";
-import { html } from "./dom.js";
+import { captionedMenu } from "./choices.js";
 import { lobbyOf } from "./lobby.js";
 import { recall, remember } from "./memory.js";
-import { menu } from "./menu.js";
 
 /** @typedef {{id: string, game: string, name: string, problems: number, updated: string}} Listed */
 
@@ -29,10 +28,9 @@ export async function chosenLobby(game, changed) {
     label: nameOf(pack) + (pack.problems ? " (has problems)" : ""),
     disabled: pack.problems > 0,
   }));
-  const control = menu("Pack", [{ value: null, label: "Zashiki standard" }, ...own], id, (chosen) => {
+  const chooser = captionedMenu("Pack", [{ value: null, label: "Zashiki standard" }, ...own], id, (chosen) => {
     choosePack(game, chosen);
     changed();
   });
-  const chooser = html("label", { class: "option" }, html("span", { class: "caption" }, "Pack"), control);
   return { lobby, chooser };
 }

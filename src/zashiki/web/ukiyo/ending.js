@@ -1,7 +1,7 @@
 /** How a game ended, and what to do next. */
 
 import { plural } from "../shell/words.js";
-import { shareText } from "./pages/record.js";
+import { shareText } from "./pages/standings.js";
 import { holds } from "./task.js";
 import { taskWords } from "./words.js";
 

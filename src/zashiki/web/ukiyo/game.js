@@ -4,7 +4,7 @@ import { use } from "../shell/art.js";
 import { svg } from "../shell/dom.js";
 import { capital, plural } from "../shell/words.js";
 import { ending } from "./ending.js";
-import { dailyNote, ladderNote } from "./pages/record.js";
+import { dailyNote, ladderNote } from "./pages/standings.js";
 import { moveWords, taskWords } from "./words.js";
 
 /** @import {Game, Option} from "../shell/contract.js" */

@@ -1,5 +1,6 @@
 /** What an online table adds to a game in play: the Table sheet, a strip for news that needs an answer, and alerts. */
 
+import { checkbox } from "../choices.js";
 import { openSheet } from "../dialogs.js";
 import { button, fill, html } from "../dom.js";
 import { tool } from "../layout.js";
@@ -9,7 +10,7 @@ import { refresh } from "../router.js";
 import { openInvitation } from "./links.js";
 import { noticeList, tellNotices } from "./notices.js";
 import { changeSeat, leaveButton, seatList } from "./seats.js";
-import { alertChoices, checkbox, turnAlert } from "./turn-alert.js";
+import { alertChoices, turnAlert } from "./turn-alert.js";
 
 /** @typedef {import("../table/link.js").Room} Room */
 

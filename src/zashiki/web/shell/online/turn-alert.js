@@ -1,5 +1,6 @@
 /** Calls a player back when their turn comes: by the tab's title, a chime, and a notification where one is allowed. */
 
+import { checkbox } from "../choices.js";
 import { html } from "../dom.js";
 import { setTitle } from "../layout.js";
 import { recall, remember } from "../memory.js";
@@ -64,16 +65,6 @@ async function notify(game) {
 }
 
 const helper = () => navigator.serviceWorker.register("/web/shell/online/notifier.js");
-
-/**
- * @param {string} label
- * @param {boolean} checked
- * @param {(box: HTMLInputElement) => unknown} change
- */
-export function checkbox(label, checked, change) {
-  const box = html("input", { type: "checkbox", checked, "data-key": label, onchange: () => change(box) });
-  return html("label", { class: "check" }, box, label);
-}
 
 /** @param {HTMLInputElement} box */
 async function chooseNotify(box) {

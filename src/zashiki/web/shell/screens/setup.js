@@ -1,11 +1,11 @@
 /** The new-game screen: how many play, where, who sits where, and the game's options. */
 
 import { icon } from "../art.js";
+import { captionedMenu, menu } from "../choices.js";
 import { fill, html } from "../dom.js";
 import { loadGame, onOffer } from "../games.js";
 import { column, nameField, segments } from "../layout.js";
 import { recall, remember } from "../memory.js";
-import { menu } from "../menu.js";
 import { guarded } from "../notices.js";
 import { chosenLobby } from "../packs.js";
 import { go } from "../router.js";
@@ -99,9 +99,8 @@ export default async function setup(root, [name]) {
     const pick = (label) => {
       picked[option.name] = label;
     };
-    if (choices.length <= MOST_SEGMENTS) return segments(option.label, choices, choiceOf(option).label, pick);
-    const caption = html("span", { class: "caption" }, option.label);
-    return html("label", { class: "option" }, caption, menu(option.label, choices, choiceOf(option).label, pick));
+    const control = choices.length <= MOST_SEGMENTS ? segments : captionedMenu;
+    return control(option.label, choices, choiceOf(option).label, pick);
   }
 
   function draw() {

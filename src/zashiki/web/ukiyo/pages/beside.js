@@ -1,12 +1,12 @@
 /** Advice for a solo game on a real table. It starts with that game's tasks. */
 
+import { captionedMenu } from "../../shell/choices.js";
 import { fill, html } from "../../shell/dom.js";
 import { recall, remember } from "../../shell/memory.js";
-import { menu } from "../../shell/menu.js";
 import { go } from "../../shell/router.js";
 import { plural } from "../../shell/words.js";
 import { taskWords } from "../words.js";
-import { taskPicker } from "./tasks.js";
+import { taskPicker } from "./task-picker.js";
 
 /** @import {Copied, Lobby} from "../../shell/contract.js" */
 
@@ -28,7 +28,7 @@ export default async function beside(root, lobby, signal) {
   });
   const { challenges } = /** @type {import("../types.js").Pack} */ (lobby.pack);
   const presets = challenges.map(({ tier, tasks }, index) => ({ value: tasks, label: `${index + 1} · ${tier}` }));
-  const preset = menu("Challenge", [{ value: [], label: "Any tasks" }, ...presets], [], choose);
+  const preset = captionedMenu("Challenge", [{ value: [], label: "Any tasks" }, ...presets], [], choose);
   fill(
     root,
     html(
@@ -51,7 +51,7 @@ export default async function beside(root, lobby, signal) {
           ),
           html("a", { class: "button", href: position }, "Carry on"),
         ),
-      presets.length > 0 && html("label", { class: "option" }, html("span", { class: "caption" }, "Challenge"), preset),
+      presets.length > 0 && preset,
       parts,
     ),
   );

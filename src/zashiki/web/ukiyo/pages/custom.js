@@ -1,7 +1,7 @@
 /** A solo challenge made from any tasks. */
 
 import { fill, html } from "../../shell/dom.js";
-import { taskPicker } from "./tasks.js";
+import { taskPicker } from "./task-picker.js";
 
 /**
  * @param {HTMLElement} root

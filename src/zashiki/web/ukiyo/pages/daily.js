@@ -3,7 +3,7 @@
 import { icon } from "../../shell/art.js";
 import { button, fill, html } from "../../shell/dom.js";
 import { taskParts } from "../task.js";
-import { dailyStanding, day, shareText, standingWords, streak, tasksOf } from "./record.js";
+import { dailyStanding, day, shareText, standingWords, streak, tasksOf } from "./standings.js";
 
 /** @import {Lobby, Outcome} from "../../shell/contract.js" */
 

@@ -4,11 +4,11 @@ import { icon } from "../../shell/art.js";
 import { button, fill, html } from "../../shell/dom.js";
 import { taskPicture } from "../picture.js";
 import { sentenceOf } from "../task.js";
-import { challengeStanding, standingWords } from "./record.js";
+import { challengeStanding, standingWords } from "./standings.js";
 
 /** @import {Lobby} from "../../shell/contract.js" */
 /** @import {Pack} from "../types.js" */
-/** @typedef {{number: number, tier: string, tasks: number[], standing: import("./record.js").Standing | null}} Rung */
+/** @typedef {{number: number, tier: string, tasks: number[], standing: import("./standings.js").Standing | null}} Rung */
 
 /**
  * @param {HTMLElement} root
