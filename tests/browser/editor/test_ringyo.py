@@ -25,6 +25,29 @@ def test_painting_renames_areas_and_takes_their_starts_and_costs_along(page):
     assert (draft["provinces"], "province" in draft) == ([painted, second], False)
 
 
+def test_undo_leaves_the_brush_in_hand(page):
+    open_pack(page, "ringyo", province={"map": " S H\nM S +\n"})
+    press(page, " brush=K", "hex 1,0")
+    button(page, "Undo").click()
+    press(page, "hex 1,2")
+    assert stored(page)["draft"]["province"]["map"] == " S H\nM K +\n"
+
+
+CRAMPED = """() => [...document.querySelectorAll(".tiles > .tile")].filter((tile) => {
+  const frame = tile.getBoundingClientRect();
+  const spills = (part) => part.getBoundingClientRect().width > frame.width - 8;
+  const squashed = (part) => part.scrollHeight > part.clientHeight + 2;
+  return [...tile.children].some(spills) || [...tile.querySelectorAll(".name")].some(squashed);
+}).map((tile) => tile.textContent)"""
+
+
+def test_a_tile_holds_all_that_is_on_it(page):
+    open_pack(page, "ringyo", "#gifts/1")
+    for deck in ("Forecasts", "Demands", "Favors"):
+        press(page, f"tab {deck}")
+        assert page.evaluate(CRAMPED) == []
+
+
 def test_every_addition_has_its_form_and_the_result_is_played(page):
     decks = {"gifts": [{"name": "Gift", "reward": {}}] * 5, "favors": [], "weather": [{"event": "rain"}] * 4}
     structures = [{"row": 1, "column": column, "kind": "farm", "logs": [], "hp": column} for column in (1, 2, 3)]

@@ -1,14 +1,19 @@
 """What the shell does around a board."""
 
+import json
+from pathlib import Path
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import CASUAL, PERSON, announcements, await_turn, open_table, score_sheet, status
-from tests.browser.shell.acts import HANDS, follow, place_a_card, press
-from tests.browser.ukiyo.player import placed
+from tests.browser.shell.acts import HANDS, careless_game, follow, place_a_card, press, set_up_as
+from tests.browser.ukiyo.player import pack_with, placed
 from tests.server.process import ForkedServer
 
 RANDOM = {"bot": "random"}
 AN_HOUR = 3_600_000
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
 def test_a_bots_turn_waits_its_pause_unless_it_is_skipped(visit):
@@ -34,6 +39,22 @@ def test_a_match_goes_from_score_sheet_to_score_sheet(page):
     press(page, "Result")
     press(page, "New match")
     expect(score_sheet(page)).to_contain_text("Game 1 of 2")
+
+
+def test_the_total_stands_out_even_with_a_target_below_it(page):
+    record = json.loads((FIXTURES / "ringyo-solo-won.json").read_text(encoding="utf-8"))
+    page.goto(f"/tables/{page.request.post('/api/records', data=record).json()['id']}")
+    expect(score_sheet(page).get_by_role("rowheader", name="Total")).to_have_css("font-weight", "700")
+    expect(score_sheet(page).get_by_role("rowheader").last).to_have_css("font-weight", "400")
+
+
+@pytest.mark.parametrize(("pack", "origin"), [(None, "dealt"), (pack_with(), "custom")])
+def test_a_practice_game_is_played_again_with_its_own_pack(page, pack, origin):
+    first = open_table(page, "ukiyo", pack=pack, **set_up_as(careless_game(1, pack=pack, tasks=list(range(1, 16)))))
+    press(page, "Play again")
+    expect(status(page)).to_have_text("Your turn")
+    old, new = (page.request.get(f"/api/tables/{table}").json() for table in (first, page.url.split("/")[-1]))
+    assert (old["origin"], new["origin"], new["pack"]) == ("practice", origin, old["pack"])
 
 
 def test_a_second_tab_keeps_up(page):

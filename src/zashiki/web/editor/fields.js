@@ -102,10 +102,10 @@ export function setting({ form, key: within }, name, usual) {
   const key = `${within} ${name}`;
   /** @type {(value: any, focus?: string) => void} */
   const set = (value, focus) => {
-    form.scratch[key] = value;
+    form.settings[key] = value;
     form.redraw(focus);
   };
-  return { key, value: form.scratch[key] ?? usual, set };
+  return { key, value: form.settings[key] ?? usual, set };
 }
 
 /** @type {(place: Parameters<typeof choice>[0], label: string, choices: Choice[]) => HTMLElement} Among many. */

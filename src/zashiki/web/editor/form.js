@@ -9,8 +9,10 @@ import { fill, set } from "../shell/dom.js";
 export class Form {
   /** The selected item of the section's list. */
   item = 0;
-  /** @type {Record<string, any>} What the controls remember until another item is selected: a brush, a cursor. */
+  /** @type {Record<string, any>} What the controls remember until an undo or another item: a cursor, a drawing. */
   scratch = {};
+  /** @type {Record<string, any>} What the editor's own choices, such as a brush, keep through an undo too. */
+  settings = {};
   /** @type {Remark[]} */
   remarks = [];
   /** @type {(() => void)[]} */
@@ -50,6 +52,15 @@ export class Form {
    */
   select(item, focus) {
     this.item = item;
+    this.settings = {};
+    this.restart(focus);
+  }
+
+  /**
+   * Draws the same item afresh, as when the draft has been replaced.
+   * @param {string} [focus]
+   */
+  restart(focus) {
     this.scratch = {};
     this.redraw(focus);
   }

@@ -92,7 +92,7 @@ export default async function editorScreen(root, [id], signal) {
 
   draft.onNews = (replaced) => {
     if (signal.aborted) return;
-    if (replaced) form.select(form.item);
+    if (replaced) form.restart();
     else form.refresh();
   };
   const catchUp = () => draft.catchUp().catch(console.warn);

@@ -175,7 +175,7 @@
  * @typedef {object} Ending
  * @property {string} [headline] In place of "<name> wins".
  * @property {string} [detail] Why: "Task 12 was the highest to hold."
- * @property {{label: string, run: () => void}[]} [actions] Such as "Next challenge". The first is the main button.
+ * @property {{label: string, run: () => Promise<void>}[]} [actions] Such as "Next challenge". The first is the main button.
  */
 
 /**

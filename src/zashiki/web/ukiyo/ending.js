@@ -41,7 +41,7 @@ export function ending(frame, lobby, daily) {
     const run = async () => lobby.share(shareText(daily, await lobby.outcomes(), lobby.pack));
     return { headline: won ? "Daily deal won" : "Not this time", detail, actions: [{ label: "Share result", run }] };
   }
-  // A practice game may have a pack that the lobby does not.
+  // A game dealt before the standard pack changed has a pack that the lobby does not.
   const rung = JSON.stringify(view.pack) === JSON.stringify(lobby.pack) && view.options.challenge;
   const next = {
     label: "Next challenge",

@@ -29,7 +29,7 @@ function options(players, pack) {
 }
 
 /** @param {View} view */
-function round({ players, phase, placed, unseen, hand }) {
+function stage({ players, phase, placed, unseen, hand }) {
   if (phase !== "play") return phase === "over" ? "Finished" : "Tie-break";
   if (players === 1) return `Card ${placed.length + 1} of ${placed.length + hand.length + unseen.length}`;
   return `Round ${Math.floor(placed.length / players) + 1}`;
@@ -55,7 +55,7 @@ export default {
     if (!tasks) return `Challenge ${challenge ?? 1}`;
     return tasks.length > 4 ? plural(tasks.length, "task") : capital(taskWords(tasks));
   },
-  stage: (view) => (view.match ? `Game ${view.match.number} of ${view.match.games} · ${round(view)}` : round(view)),
+  stage,
   describe: (moves, view) => capital(moves.map((move) => moveWords(move, view)).join(", then ")),
   ending,
   pages: [

@@ -25,7 +25,7 @@ export const solo = {
       side(pack.at("solo", "normal"), "Normal side"),
       side(pack.at("solo", "hard"), "Hard side"),
     ),
-  trial: ({ form }) => ({ seats: [{}], options: { hard: form.scratch.side === "hard" } }),
+  trial: ({ form }) => ({ seats: [{}], options: { hard: form.settings.side === "hard" } }),
 };
 
 /** @param {number} place */
@@ -40,7 +40,7 @@ function side(board, title) {
 
   /** @param {number} place */
   function press(place) {
-    board.form.scratch.side = board.path.at(-1);
+    board.form.settings.side = board.path.at(-1);
     if (from.value < 0 || from.value === place) return from.set(from.value < 0 ? place : -1);
     const others = all.filter((link) => !(link.includes(place) && link.includes(from.value)));
     const cut = others.length < all.length;
@@ -73,7 +73,8 @@ function side(board, title) {
     { class: "bench panel", "aria-label": title },
     html("header", {}, html("h2", {}, title)),
     html("div", { class: "ringyo-demands" }, route),
-    number(board.at("diplomat_penalty"), "Target rises by the unused diplomat times", { most: 99 }),
+    number(board.at("diplomat_penalty"), "Diplomat penalty", { most: 99 }),
+    html("small", { class: "soft" }, "The target rises by this for each point of the unused diplomat."),
     notes(board),
   );
 }

@@ -1,7 +1,6 @@
 /** Runs a game's lessons on the real board. The table and the lesson reached are remembered, so it resumes. */
 
 import { get, post, Refusal, remove } from "../api.js";
-import { icon } from "../art.js";
 import { button, html } from "../dom.js";
 import { loadGame, loadPart } from "../games.js";
 import { recall, remember } from "../memory.js";
@@ -20,7 +19,7 @@ export default async function tutorial(root, [name], signal) {
   /** @type {Tutorial} */
   const { setup, lessons } = await loadPart(name, "tutorial");
   const saved = recall(`tutorial.${name}`);
-  const resumed = saved && (await get(`tables/${saved.table}`).catch(unlessOffline));
+  const resumed = saved?.table && (await get(`tables/${saved.table}`).catch(unlessOffline));
   const table = resumed || (await get(`tables/${(await post("tables", { game: name, ...setup })).id}`));
   new Tutor(await openPlay(root, table, signal), lessons, resumed ? saved.lesson : 0);
 }
@@ -99,7 +98,7 @@ class Tutor {
     const { id, game } = this.#play.table;
     /** @param {string} path */
     const leaveFor = (path) => () => {
-      remember(`tutorial.${game}`, null);
+      remember(`tutorial.${game}`, { playedOut: id });
       go(path, { replace: true });
     };
     this.#say("You are ready", "That is all you need. The rules are always a tap away, at the top of the screen.", [
@@ -121,7 +120,7 @@ class Tutor {
   #say(title, text, actions) {
     const total = this.#lessons.length;
     const step = Math.min(this.#index + 1, total);
-    const restart = { class: "quiet small", title: "Start again", "aria-label": "Start again", "data-key": "restart" };
+    const restart = button("Start again", this.#restart, { class: "quiet small", "data-key": "restart" });
     this.#play.stage.dock(
       "Tutorial",
       html("progress", { max: total, value: this.#index, "aria-label": "Lessons done" }),
@@ -130,8 +129,8 @@ class Tutor {
       html(
         "div",
         { class: "actions" },
-        button(icon("shell-turn"), this.#restart, restart),
         html("small", { class: "soft spread" }, `${step} of ${total}`),
+        this.#index > 0 && this.#index < total && restart,
         actions,
       ),
     );

@@ -4,13 +4,16 @@ import { icon, use } from "../art.js";
 import { closeButton, openDialog } from "../dialogs.js";
 import { button, html, svg } from "../dom.js";
 import { goToNewTable, lobbyOf } from "../lobby.js";
+import { recall } from "../memory.js";
+import { guarded } from "../notices.js";
+import { go } from "../router.js";
 import { verdict } from "../verdict.js";
 
 /** @typedef {{label: string, values: (string | number)[]}} Row */
 
 /**
  * @param {string} caption
- * @param {Row[]} rows The last is the total.
+ * @param {Row[]} rows
  * @param {string[]} names
  * @param {number[]} winners
  */
@@ -23,12 +26,16 @@ function scoreTable(caption, rows, names, winners) {
       name,
     ),
   );
-  const lines = rows.map(({ label, values }) =>
+  // A target or a tie-break may follow the total.
+  const total = rows.find(({ label }) => label === "Total") ?? rows.at(-1);
+  const lines = rows.map((row) =>
     html(
       "tr",
-      {},
-      html("th", { scope: "row" }, label),
-      values.map((value, seat) => html("td", { class: [names.length > 1 && winners.includes(seat) && "won"] }, value)),
+      { class: row === total && "total" },
+      html("th", { scope: "row" }, row.label),
+      row.values.map((value, seat) =>
+        html("td", { class: [names.length > 1 && winners.includes(seat) && "won"] }, value),
+      ),
     ),
   );
   const head = html("tr", {}, html("th", { scope: "col", class: "caption" }, caption), heads);
@@ -58,6 +65,9 @@ function standings({ wins, scores, winners }, names) {
  */
 function onward(table, { seat, match, options }, lobby) {
   const next = () => goToNewTable(`tables/${table.id}/next`);
+  if (recall(`tutorial.${table.game}`)?.playedOut === table.id) {
+    return [{ label: "Start a game", run: async () => go(`/games/${table.game}/new`) }];
+  }
   if (table.shared && seat === null) return [];
   if (table.match_goes_on) return [{ label: "Next game", run: next }];
   if (table.shared) return [{ label: "Rematch", run: next }];
@@ -67,13 +77,23 @@ function onward(table, { seat, match, options }, lobby) {
 }
 
 /**
+ * The lobby for a table's own pack. A retry or an upload may have any, and the standard one must be known as such,
+ * for the next game to count on its ladder.
+ * @param {import("../api.js").TableInfo} table
+ */
+async function lobbyFor({ game, origin, pack, catalogue }) {
+  const standard = origin !== "custom" && (await lobbyOf(game));
+  const isStandard = standard && (origin === "dealt" || JSON.stringify(standard.pack) === JSON.stringify(pack));
+  return isStandard ? standard : lobbyOf(game, { pack, catalogue });
+}
+
+/**
  * @param {import("./stage.js").Stage} stage
  * @param {boolean} hinted
  * @param {AbortSignal} signal
  */
 export async function openScoreSheet({ frame, table, game, names }, hinted, signal) {
-  const { pack, catalogue } = table;
-  const lobby = await lobbyOf(table.game, table.origin === "custom" ? { pack, catalogue } : undefined);
+  const lobby = await lobbyFor(table);
   if (!frame || signal.aborted) return;
   const { result, match, score_sheet } = frame.view;
   const ending = game.ending(frame, lobby, table.daily);
@@ -116,7 +136,7 @@ export async function openScoreSheet({ frame, table, game, names }, hinted, sign
     html(
       "div",
       { class: "actions" },
-      actions.map(({ label, run }, index) => button(label, run, { class: index === 0 && "primary" })),
+      actions.map(({ label, run }, index) => button(label, guarded(run), { class: index === 0 && "primary" })),
       html("a", { class: "button", href: `/tables/${table.id}/review` }, icon("shell-graph"), "Review"),
     ),
   );

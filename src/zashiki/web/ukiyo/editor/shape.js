@@ -23,7 +23,7 @@ function trimmed(letters) {
 
 /** @type {(task: Place, times: HTMLElement) => HTMLElement} */
 export function shapeForm(task, times) {
-  const { scratch } = task.form;
+  const { scratch, settings } = task.form;
   const rows = task.at("rows");
   const key = `${task.key} cell`;
   const kept = scratch[key];
@@ -35,7 +35,7 @@ export function shapeForm(task, times) {
   const { letters, cursor } =
     kept && `${trimmed(kept.letters)}` === `${rows.value}` ? kept : { letters: corner, cursor: 0 };
   const brush = setting(task, "brush", letters.find((letter) => letter !== BLANK) ?? "C");
-  scratch[brush.key] = brush.value;
+  settings[brush.key] = brush.value;
 
   /** @type {(index: number, letter: string, next: number) => void} */
   function paint(index, letter, next) {
