@@ -1,6 +1,9 @@
+from functools import cache
+
 import pytest
 
 from tests.browser.harness import chromium, new_visitor
+from tests.browser.warm import keep_loaded, lend
 from tests.server.process import Server
 
 
@@ -11,8 +14,8 @@ def server(tmp_path_factory):
         yield server
 
 
-# Playwright keeps an event loop running in this thread, so it must not outlive the module.
-@pytest.fixture(scope="module")
+# Playwright keeps an event loop running in this thread, so it must not outlive the package.
+@pytest.fixture(scope="package")
 def browser():
     with chromium() as browser:
         yield browser
@@ -20,7 +23,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser, server):
-    """`visit("phone", scheme="dark")` gives a page. The test fails if that page had any problem."""
+    """`visit("phone")` gives a new page, for a test that changes more than routes and media, such as the clock."""
     pages = []
 
     def visit(device="desktop", *, url=server.url, **settings):
@@ -33,11 +36,23 @@ def visit(browser, server):
     assert [problem for page in pages for problem in page.problems] == []
 
 
-@pytest.fixture
-def page(visit):
-    return visit()
+@pytest.fixture(scope="package")
+def loaded(browser, server):
+    """A page for each device."""
+    return cache(lambda device: keep_loaded(new_visitor(browser, server.url, device)))
 
 
 @pytest.fixture
-def phone(visit):
-    return visit("phone")
+def page(loaded):
+    yield from lend(loaded("desktop"))
+
+
+@pytest.fixture
+def phone(loaded):
+    yield from lend(loaded("phone"))
+
+
+@pytest.fixture
+def screen(request):
+    """`page` or `phone`, as an indirect parameter names it."""
+    return request.getfixturevalue(request.param)

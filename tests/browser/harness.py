@@ -27,6 +27,12 @@ FEATURES_OFF = (
     *("PaintHolding", "SuppressFullscreenFromUnfocusedView"),
 )
 
+# Sprites are hidden symbols. The "region" rule visits every element, and what it finds is never serious.
+AUDIT = """async () => {
+  const options = {resultTypes: ["violations"], rules: {region: {enabled: false}}, preload: false};
+  return (await axe.run({exclude: [".sprite"]}, options)).violations;
+}"""
+
 PERSON = {}
 CASUAL = {"bot": "casual"}
 
@@ -119,7 +125,7 @@ def assert_accessible(page):
     """axe finds nothing serious, and the page does not scroll sideways."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then((results) => results.violations)")
+    violations = page.evaluate(AUDIT)
     serious = [
         f"{violation['id']}: {node['html'][:200]}\n{node['failureSummary']}"
         for violation in violations

@@ -1,13 +1,4 @@
-"""Fixtures for a package of tests. Loading the app costs more than most tests do, so `page` and `phone` keep it loaded.
-
-A test that changes the page beyond its routes and media, such as its clock, takes a new one from `visit`.
-"""
-
-from functools import cache
-
-import pytest
-
-from tests.browser.harness import chromium, new_visitor
+"""Loading the app costs more than most tests do, so a page is kept loaded and lent to one test after another."""
 
 FOLLOW = """(path) => {
   history.pushState(null, "", path);
@@ -31,27 +22,12 @@ def keep_loaded(page):
     return page
 
 
-@pytest.fixture(scope="package")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture(scope="package")
-def loaded(browser, server):
-    """A page for each device."""
-
-    @cache
-    def loaded(device):
-        return keep_loaded(new_visitor(browser, server.url, device))
-
-    return loaded
-
-
-def _lend(page):
+def lend(page):
+    """A fixture's body. Afterwards the page is a new visitor again, and the test fails if it had any problem."""
     yield page
     page.goto("/nowhere")
     page.unroute_all()
+    page.mouse.move(0, 0)
     page.emulate_media(color_scheme="light", reduced_motion="reduce")
     # A late answer would bring back the last test's cookie. One that a test held up for good is not waited out.
     for _ in range(100):
@@ -62,19 +38,3 @@ def _lend(page):
     page.evaluate(FORGET)
     problems, page.problems[:] = list(page.problems), []
     assert not problems, problems
-
-
-@pytest.fixture
-def page(loaded):
-    yield from _lend(loaded("desktop"))
-
-
-@pytest.fixture
-def phone(loaded):
-    yield from _lend(loaded("phone"))
-
-
-@pytest.fixture
-def screen(request):
-    """`page` or `phone`, as an indirect parameter names it."""
-    return request.getfixturevalue(request.param)

@@ -36,8 +36,8 @@ def test_a_hint_goes_behind_the_curtain_with_its_owner(page):
 
 
 def test_a_review_graphs_the_game_and_steps_through_it_by_keyboard(page):
-    game = careless_game(2)
-    open_table(page, "ukiyo", [PERSON, CASUAL], **set_up_as(game))
+    game = careless_game(4)
+    open_table(page, "ukiyo", [PERSON, CASUAL, PERSON, PERSON], **set_up_as(game))
     follow(page, "Review")
     expect(dock(page, "Review")).to_contain_text("The coach found", timeout=300_000)
     expect(placed(page)).to_have_count(0)
@@ -45,10 +45,12 @@ def test_a_review_graphs_the_game_and_steps_through_it_by_keyboard(page):
         page.keyboard.press(key)
         expect(placed(page)).to_have_count(cards)
     assert_accessible(page)
-    page.route("**/seats/1/review", lambda route: None)  # A second review would only cost time.
+    # A second review would only cost time.
+    page.route("**/seats/1/review", lambda route: route.fulfill(status=503, json={"code": "busy", "message": "Later."}))
     press(page, "Seat")
     press(page, "Casual bot")
     expect(page.get_by_text("Casual bot’s review")).to_be_visible()
+    expect(dock(page, "Review").get_by_role("alert")).to_have_text("Later.")
 
 
 def test_a_costly_choice_is_told_from_luck_and_can_be_retried(phone):

@@ -3,17 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import announcements, await_turn, open_table, score_sheet
-from tests.browser.shell.acts import (
-    AIKO,
-    BEN,
-    HANDS,
-    follow,
-    hand,
-    place_a_card,
-    press,
-)
-from tests.browser.ukiyo.player import ALWAYS, open_duel, placed
+from tests.browser.harness import announcements, await_turn, open_table
+from tests.browser.shell.acts import AIKO, BEN, HANDS, follow, hand, place_a_card, press
+from tests.browser.ukiyo.player import placed
 
 
 def expect_curtain(page, name):
@@ -73,11 +65,3 @@ def test_a_move_can_be_taken_back_before_the_device_is_passed(aiko):
     press(aiko, "Undo Aiko’s move")
     take_device(aiko, "Aiko")
     assert hand(aiko) == HANDS["hands"][0]
-
-
-def test_two_people_play_to_the_score_sheet(page):
-    open_duel(page, BEN, rounds=5, tasks=dict.fromkeys(range(1, 17), ALWAYS))
-    for name in ("Player 1", "Ben"):
-        take_device(page, name)
-        place_a_card(page)
-    expect(score_sheet(page).get_by_role("heading")).to_have_text("Ben wins")

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.harness import CASUAL, PERSON, assert_accessible, await_turn, open_table, score_sheet, status
 from tests.browser.shell.acts import careless_game, follow, place_a_card, press, set_up_as
 from tests.browser.ukiyo.player import placed
-from tests.browser.warm import keep_loaded
 
 MARKUP = "<img src=x onerror=a()>"
 
@@ -49,11 +48,18 @@ def test_any_seat_takes_any_level_and_the_choices_are_remembered(page):
     page.get_by_label("Seat 3", exact=True).select_option("Person")
     page.get_by_role("radio", name="Match of 3").check()
     press(page, "Start the game")
-    expect(page.get_by_role("heading", level=1)).to_contain_text("Game 1 of 3")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ukiyo · Game 1 of 3 · Round 1")
     seats = page.request.get(page.url.replace("/tables", "/api/tables")).json()["seats"]
     assert [seat["bot"] for seat in seats] == ["random", "casual", None]
     page.go_back()
     expect(page.get_by_label("Seat 1", exact=True)).to_have_value("Random bot")
+
+
+def test_the_way_on_from_the_longest_setup_is_in_sight(phone):
+    phone.goto("/games/ukiyo/new")
+    for choice in ("Online with friends", "4"):
+        phone.get_by_role("radio", name=choice, exact=True).check()
+    expect(phone.get_by_role("button", name="Open the table")).to_be_in_viewport(ratio=1)
 
 
 def test_a_game_is_deleted_only_on_a_second_word(page):
@@ -90,18 +96,21 @@ def test_a_record_is_uploaded_listed_and_downloaded(page):
     assert json.loads(download.value.path().read_text(encoding="utf-8")) == record
 
 
-def test_the_chosen_look_outlasts_a_reload(visit):
-    page = visit()
+def test_the_chosen_look_outlasts_a_reload(page):
     page.goto("/")
     press(page, "Settings")
     page.get_by_role("radio", name="Dark").check()
     page.reload()
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    press(page, "Settings")
+    page.get_by_role("radio", name="Automatic").check()
+    expect(page.locator("html")).to_have_css("color-scheme", "light dark")
 
 
-@pytest.mark.parametrize(("device", "scheme"), [("desktop", "light"), ("phone", "dark")])
-def test_every_screen_is_accessible(visit, device, scheme):
-    page = keep_loaded(visit(device, scheme=scheme))
+@pytest.mark.parametrize(("screen", "scheme"), [("page", "light"), ("phone", "dark")], indirect=["screen"])
+def test_every_screen_is_accessible(screen, scheme):
+    page = screen
+    page.emulate_media(color_scheme=scheme)
     open_table(page, "ukiyo", [{"name": "W" * 24}, PERSON, PERSON, CASUAL], **set_up_as(careless_game(4)))
     expect(score_sheet(page)).to_be_visible()
     assert_accessible(page)

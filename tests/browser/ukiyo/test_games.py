@@ -72,6 +72,7 @@ def test_passing_one_device_round_shows_each_hand_only_to_its_owner(phone):
         show.tap()
         expect(phone.locator(".ukiyo-hand .ukiyo-number")).to_have_text([f"Task {card}" for card in cards])
         by_touch(phone, random.Random(1))
+    expect(score_sheet(phone).get_by_role("heading")).to_have_text("Player 1 wins")
     expect(score_sheet(phone)).to_contain_text("kept card 7, the only task complete.")
 
 

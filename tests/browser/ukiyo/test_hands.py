@@ -90,7 +90,7 @@ def test_a_finger_drags_taps_to_turn_and_nudges_but_never_plays(phone):
     control(phone, "Move up").tap()
     expect_draft(phone, -1, -3, turn=180)
     swipe(phone, middle(control(phone, "Place")), (x, 60))
-    phone.reload()
+    phone.goto(phone.url)
     expect(placed(phone)).to_have_count(1)
 
 

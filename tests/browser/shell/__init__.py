@@ -1,1 +1,0 @@
-"""The shell, which is the same for any game."""

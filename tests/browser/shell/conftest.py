@@ -1,3 +1,0 @@
-from tests.browser.warm import browser, loaded, page, phone
-
-__all__ = ["browser", "loaded", "page", "phone"]
