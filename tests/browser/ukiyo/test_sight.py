@@ -20,6 +20,12 @@ from tests.browser.ukiyo.player import (
 from tests.games.ukiyo.test_guide import EVERY_KIND
 
 FIRST = "place 1 0,0 0"
+PIXELS = """(images) => Promise.all(images.map(async (image) => {
+  const canvas = new OffscreenCanvas(8, 8).getContext("2d");
+  await image.decode();
+  canvas.drawImage(image, 0, 0, 8, 8);
+  return [...canvas.getImageData(0, 0, 8, 8).data];
+}))"""
 
 
 def cells_under(mark):
@@ -126,3 +132,11 @@ def test_all_that_is_needed_is_on_screen_and_accessible(screen, scheme):
             assert 0 <= box["left"] <= box["right"] - 24 <= size["width"] - 24
             assert 0 <= box["top"] <= box["bottom"] - 24 <= size["height"] - 24
         assert_accessible(page)
+
+
+def test_each_symbol_is_drawn_as_a_picture_of_its_own(page):
+    open_solo(page, FIRST)
+    drawn = placed(page).locator("image").evaluate_all(PIXELS)
+    first_alike = [drawn.index(pixels) for pixels in drawn]
+    assert first_alike == [0, 0, 2, 3, 4, 4]  # AAC over BSS
+    assert all(any(pixels) for pixels in drawn)

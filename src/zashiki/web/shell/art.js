@@ -33,6 +33,24 @@ export function use(id, attributes = {}) {
   return svg("use", { href: `#${id}`, ...attributes });
 }
 
+/** @type {Map<string, string>} */
+const addresses = new Map();
+
+/**
+ * The same as one element, where `use` would copy every shape: for a symbol that is drawn by the hundred. It must be
+ * whole in itself, with no theme colours and no parts from elsewhere in the sprite.
+ * @param {string} id
+ * @param {import("./dom.js").Attributes} attributes
+ */
+export function image(id, attributes) {
+  if (!addresses.has(id)) {
+    const symbol = document.getElementById(id)?.cloneNode(true);
+    const picture = new XMLSerializer().serializeToString(svg("svg", { viewBox: "0 0 1 1" }, symbol, use(id)));
+    addresses.set(id, `data:image/svg+xml,${encodeURIComponent(picture)}`);
+  }
+  return svg("image", { href: addresses.get(id), ...attributes });
+}
+
 /**
  * A symbol the size of a letter, for use in HTML. Without a label, screen readers pass over it.
  * @param {string} id

@@ -1,6 +1,6 @@
 /** Drawing symbols and card faces. */
 
-import { use } from "../shell/art.js";
+import { image, use } from "../shell/art.js";
 import { svg } from "../shell/dom.js";
 
 /** @import {SymbolName} from "./types.js" */
@@ -23,7 +23,7 @@ export function tile(symbol, x, y, size = CELL) {
     "g",
     { class: `ukiyo-tile ${symbol}`, transform: `translate(${x} ${y}) scale(${size / CELL})` },
     svg("rect", { x: -46, y: -46, width: 92, height: 92, rx: 9 }),
-    use(`ukiyo-${symbol}`, { x: -41, y: -41, width: 82, height: 82 }),
+    image(`ukiyo-${symbol}`, { x: -41, y: -41, width: 82, height: 82 }),
   );
 }
 
