@@ -106,6 +106,12 @@ def test_a_generated_pack_fits_a_phone_and_looking_changes_nothing(phone, game):
     assert stored(phone)["revision"] == 1
 
 
+def test_a_tapped_structure_brings_its_form_into_sight(phone):
+    open_pack(phone, "ringyo", "#structures/1")
+    control(phone, "tile 7").tap()
+    expect(phone.get_by_role("heading", name="Structure 8")).to_be_in_viewport()
+
+
 def test_removing_a_species_that_is_in_use_is_a_problem_that_undo_mends(phone):
     open_pack(phone, "ringyo", "#species/1")
     button(phone, "Remove species K").tap()

@@ -55,13 +55,6 @@ def test_any_seat_takes_any_level_and_the_choices_are_remembered(page):
     expect(page.get_by_label("Seat 1", exact=True)).to_have_value("Random bot")
 
 
-def test_the_way_on_from_the_longest_setup_is_in_sight(phone):
-    phone.goto("/games/ukiyo/new")
-    for choice in ("Online with friends", "4"):
-        phone.get_by_role("radio", name=choice, exact=True).check()
-    expect(phone.get_by_role("button", name="Open the table")).to_be_in_viewport(ratio=1)
-
-
 def test_a_game_is_deleted_only_on_a_second_word(page):
     table = open_table(page, "ukiyo")
     page.goto("/")

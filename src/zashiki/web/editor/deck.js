@@ -95,7 +95,12 @@ function tile(item, index, deck) {
   const chosen = index === form.item;
   const key = `tile ${index}`;
   const state = { "aria-pressed": chosen, tabindex: chosen ? 0 : -1, "data-key": key };
-  const element = html("button", { type: "button", class: "tile", ...state, onclick: () => form.select(index, key) });
+  const onclick = () => {
+    form.select(index, key);
+    // On a phone, a tall tray hides the form below it.
+    document.querySelector(".bench > header")?.scrollIntoView({ block: "nearest" });
+  };
+  const element = html("button", { type: "button", class: "tile", ...state, onclick });
   const level = () => item.remarks[0]?.level;
   form.marked(element, () => ({ "data-level": level() }));
   return form.live(

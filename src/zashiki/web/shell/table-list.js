@@ -49,7 +49,7 @@ function standing({ seats, result, to_move }, { shared, seat }) {
   const names = seats.map(({ name }) => name);
   if (names.includes("")) return ["Waiting for players", listed(names.filter(Boolean))];
   if (!result) return [awaited(to_move, seats, shared ? seat : undefined), seats.length > 1 && listed(names)];
-  const scores = result.scores.map((score, seat) => `${names[seat]} ${score}`);
+  const scores = result.scores.map((score, seat) => `${names[seat]}: ${score}`);
   return [verdict(result.winners, names), seats.length > 1 ? scores.join(", ") : `score ${result.scores[0]}`];
 }
 
@@ -96,7 +96,7 @@ export function tableRow(table, game, onDelete) {
 
   /** @type {(label: string, symbol: string, attributes: object) => HTMLElement} */
   const link = (label, symbol, attributes) =>
-    html("a", { class: "button quiet", title: label, "aria-label": `${label}: ${title}`, ...attributes }, icon(symbol));
+    html("a", { class: "button quiet", "aria-label": `${label}: ${title}`, ...attributes }, icon(symbol), label);
 
   const verb = table.shared ? "Leave" : "Delete";
   const row = html(

@@ -128,9 +128,9 @@ class Tutor {
       html("p", { class: "dock-text", tabindex: 0 }, text),
       html(
         "div",
-        { class: "actions" },
-        html("small", { class: "soft spread" }, `${step} of ${total}`),
-        this.#index > 0 && this.#index < total && restart,
+        { class: "actions lesson" },
+        html("small", { class: "soft" }, `${step} of ${total}`),
+        html("span", { class: "spread" }, this.#index > 0 && this.#index < total && restart),
         actions,
       ),
     );
