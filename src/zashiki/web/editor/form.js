@@ -9,8 +9,10 @@ import { fill, set } from "../shell/dom.js";
 export class Form {
   /** The selected item of the section's list. */
   item = 0;
-  /** @type {Record<string, any>} What the controls remember until another item is selected: a brush, a cursor. */
+  /** @type {Record<string, any>} What the controls remember until an undo or another item: a cursor, a drawing. */
   scratch = {};
+  /** @type {Record<string, any>} What the editor's own choices, such as a brush, keep through an undo too. */
+  settings = {};
   /** @type {Remark[]} */
   remarks = [];
   /** @type {(() => void)[]} */
@@ -50,6 +52,15 @@ export class Form {
    */
   select(item, focus) {
     this.item = item;
+    this.settings = {};
+    this.restart(focus);
+  }
+
+  /**
+   * Draws the same item afresh, as when the draft has been replaced.
+   * @param {string} [focus]
+   */
+  restart(focus) {
     this.scratch = {};
     this.redraw(focus);
   }
@@ -65,7 +76,7 @@ export class Form {
   live(element, watch, draw) {
     /** @type {string | null} */
     let drawn = null;
-    this.#follow(() => {
+    this.follow(() => {
       const watched = watch();
       if (JSON.stringify(watched) === drawn) return;
       drawn = JSON.stringify(watched);
@@ -80,7 +91,7 @@ export class Form {
    * @param {() => import("../shell/dom.js").Attributes} attributes Kept up to date in the same way.
    */
   marked(element, attributes) {
-    this.#follow(() => set(element, attributes()));
+    this.follow(() => set(element, attributes()));
     return element;
   }
 
@@ -89,8 +100,8 @@ export class Form {
     return this.remarks.filter((remark) => path.every((key, depth) => remark.path[depth] === key));
   }
 
-  /** @param {() => void} update */
-  #follow(update) {
+  /** @param {() => void} update Runs now, and with each refresh until the next redraw. */
+  follow(update) {
     this.#live.push(update);
     update();
   }

@@ -175,7 +175,7 @@
  * @typedef {object} Ending
  * @property {string} [headline] In place of "<name> wins".
  * @property {string} [detail] Why: "Task 12 was the highest to hold."
- * @property {{label: string, run: () => void}[]} [actions] Such as "Next challenge". The first is the main button.
+ * @property {{label: string, run: () => Promise<void>}[]} [actions] Such as "Next challenge". The first is the main button.
  */
 
 /**
@@ -184,7 +184,7 @@
  * @property {string} tagline One sentence.
  * @property {string} facts "1–4 players · 10 minutes"
  * @property {string} credit Who made the original.
- * @property {() => SVGElement} cover A picture for the start page, which is cropped to between 2:1 and 3:1.
+ * @property {() => SVGElement} cover A picture for the start page, which is cropped to between 2:1 and about 4:1.
  * @property {number[]} players The player counts, ascending.
  * @property {(players: number, pack: any) => Option[]} options
  * @property {(players: number, pack: any) => string | null} [detour] The path of a page that must set such a game up.
