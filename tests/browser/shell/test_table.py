@@ -57,6 +57,18 @@ def test_a_practice_game_is_played_again_with_its_own_pack(page, pack, origin):
     assert (old["origin"], new["origin"], new["pack"]) == ("practice", origin, old["pack"])
 
 
+def test_the_next_move_is_taken_as_soon_as_the_last_is_on_the_board(visit):
+    def withhold_replies(socket):
+        socket.connect_to_server().on_message(lambda text: json.loads(text)["type"] == "done" or socket.send(text))
+
+    page = visit()
+    page.route_web_socket("**/socket", withhold_replies)
+    open_table(page, "ukiyo")
+    for _ in range(2):
+        place_a_card(page)
+    expect(placed(page)).to_have_count(2)
+
+
 def test_a_second_tab_keeps_up(page):
     table = open_table(page, "ukiyo")
     with page.context.new_page() as other:

@@ -46,7 +46,7 @@ function side(lobby, hard, games) {
 /** @param {Outcome} outcome */
 function row(outcome) {
   const { result, finished, hinted } = outcome;
-  const date = new Date(finished).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
+  const date = new Date(finished).toLocaleDateString("en-GB", { dateStyle: "medium" });
   return html(
     "tr",
     {},

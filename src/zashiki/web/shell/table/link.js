@@ -190,6 +190,8 @@ export class Link {
     const snapshot = unpack({ ...frame, ...this.#parts }, this.#table.pack, this.#history);
     this.#history = snapshot.view.history;
     const own = this.#pending !== null && frame.request === this.#pending.message.id;
+    // A key press can overtake the reply that follows, and would find the link still busy.
+    if (own) this.#reply({ type: "done", id: frame.request });
     if (snapshot.view.seat === this.#seat) this.#listener.snapshot?.(snapshot, own);
   }
 

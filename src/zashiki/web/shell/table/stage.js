@@ -6,6 +6,7 @@ import { loadGame, loadPart, loadStyle } from "../games.js";
 import { homeLink, setTitle, tool } from "../layout.js";
 import { announce, toast } from "../notices.js";
 import { openRules } from "../rules-sheet.js";
+import { openSettings } from "../settings.js";
 import { variantOf } from "../table-list.js";
 import { openLog } from "./log.js";
 
@@ -60,6 +61,7 @@ export class Stage {
       this.tools,
       tool("log", "Log", () => this.frame && openLog(this.frame)),
       tool("rules", "Rules", () => openRules(table.game, table)),
+      html("div", { class: "roomy" }, tool("settings", "Settings", openSettings)),
     );
     this.element = html("div", { class: "stage" }, bar, this.floor, this.#dock);
     fill(root, this.element);
