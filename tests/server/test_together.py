@@ -55,7 +55,7 @@ def test_what_a_page_has_pieced_together_is_always_its_seats_view_and_guide(serv
             assert tab.catch_up() | {"history": tab.history} == view.to_data(exclude={"pack"})
             assert tab.guide == json.loads(json.dumps(registry.guide(view)))
     first, *later = (len(json.dumps(message)) for message in tabs[0].heard if message["type"] == "frame")
-    assert min(later) < first / 4  # A rival's move sends little; a new phase may send nearly all.
+    assert sum(later) / len(later) < first / 4
 
 
 def test_a_double_tap_counts_once(people):

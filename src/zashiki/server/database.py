@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
-SECONDS_TO_GATHER = 0.008
+SECONDS_TO_GATHER = 0.016
 """A commit costs more than a move does, so once work queues up, more of it is gathered for each."""
 
 

@@ -6,8 +6,12 @@ from itertools import chain
 from zashiki.core.game import Game
 from zashiki.core.history import Step
 from zashiki.server import frames
+from zashiki.server.changes import changes
 from zashiki.server.model import Json, Sitting
 from zashiki.server.table import Table
+
+_DEPTHS = {"view": 4, "guide": 2}
+"""As far as one area of one seat, and one area's actions."""
 
 
 class Feed:
@@ -22,6 +26,7 @@ class Feed:
         self._standing: Hashable = None
         self._parts: dict[str, Json] = {}
         self._room: Json | None = None
+        self._seatings: int | None = None
         self._passed = None if seat is None else table.passed.get(seat)
 
     @property
@@ -34,9 +39,11 @@ class Feed:
     def news(self) -> Iterator[Json]:
         table, seat = self._table, self._seat
         sitting = table.sitting
-        if sitting.sharing and (room := table.presence.room(sitting, self._visitor)) != self._room:
-            self._room = room
-            yield {"type": "room", **room}
+        if sitting.sharing and self._seatings != table.seatings:
+            self._seatings = table.seatings
+            if (room := table.presence.room(sitting, self._visitor)) != self._room:
+                self._room = room
+                yield {"type": "room", **room}
         standing = self._standing_in(sitting)
         if sitting.started and (self._game, self._standing) != (sitting.game, standing):
             yield self._frame(sitting, standing)
@@ -56,7 +63,7 @@ class Feed:
             parts["guide"] = frames.guide(view)
         news: Json = parts
         if self._parts:
-            each = (frames.changes(self._parts[name], part, name) for name, part in parts.items())
+            each = (changes(self._parts[name], part, name, _DEPTHS[name]) for name, part in parts.items())
             news = {"changes": list(chain.from_iterable(each))}
         frame = {
             "type": "frame",

@@ -1,7 +1,7 @@
 """A view as the page receives it. Nothing here reads a game, so nothing here can give away a secret."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import fields, is_dataclass
+from collections.abc import Callable
+from dataclasses import fields
 from functools import cache
 from typing import Any
 
@@ -34,31 +34,6 @@ def steps(view: View, history: tuple[Step, ...]) -> Json:
     """Only the steps that follow the first `kept` of `history`."""
     kept = shared_prefix(history, view.history)
     return {"kept": kept, "steps": view.history[kept:]}
-
-
-def changes(old: Json, new: Json, name: str) -> list[tuple[tuple[str | int, ...], object]]:
-    """The path and new value of each field that differs, or of each item if the field has kept its shape."""
-    if list(old) != list(new):
-        return [((name,), new)]
-    found: list[tuple[tuple[str | int, ...], object]] = []
-    for field, now in new.items():
-        if (was := old[field]) is now:
-            continue
-        if type(now) in (dict, tuple) and (keys := _same_keys(was, now)) is not None:
-            found += [
-                ((name, field, key), now[key]) for key in keys if was[key] is not now[key] and was[key] != now[key]
-            ]
-        elif was != now:
-            found.append(((name, field), now))
-    return found
-
-
-def _same_keys(was: Any, now: Any) -> Iterable[str | int] | None:
-    if isinstance(was, dict) and isinstance(now, dict) and list(was) == list(now):
-        return now
-    if isinstance(was, tuple) and isinstance(now, tuple) and len(was) == len(now) > 0 and is_dataclass(now[0]):
-        return range(len(now))
-    return None
 
 
 def guide(view: View) -> Json:

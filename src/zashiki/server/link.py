@@ -30,6 +30,8 @@ class Link:
         self._server = server
         self._visitor: str = socket.state.visitor
         self._token: str | None = None
+        self._admitted: tuple[int, str | None] | None = None
+        """The seating and token for which the page was last found welcome."""
         self._feed: Feed | None = None
         self._changed = asyncio.Event()
         self._sending = asyncio.Lock()
@@ -74,11 +76,15 @@ class Link:
 
     def _ending(self) -> Refusal | None:
         """Why the page may hear no more, if it may not."""
+        if self._admitted == (self._table.seatings, self._token):
+            return None
         sitting = self._table.sitting
         if self._visitor not in sitting.members:
             return Refusal("forbidden", "You have left this table, or your seat has been given a new link.")
         if self._token and all(seat.token != self._token for seat in sitting.seats):
             return Refusal("stale", "This seat has a new link.")
+        if not self._table.closed:
+            self._admitted = self._table.seatings, self._token
         return self._table.closed
 
     async def _send(self, *messages: Json) -> None:

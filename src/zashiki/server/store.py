@@ -74,7 +74,7 @@ def _write(db: Connection, before: Sitting | None, after: Sitting) -> None:
         members = [(table, visitor, seat, is_open) for visitor, seat in after.members.items()]
         db.executemany("INSERT INTO members VALUES (?, ?, ?, ?)", members)
     for number, (seat, hints) in enumerate(zip(after.seats, after.game.hints, strict=True)):
-        if not before or (before.seats[number], before.game.hints[number]) != (seat, hints):
+        if not before or before.seats[number] is not seat or before.game.hints[number] != hints:
             db.execute(WRITE_SEAT, (table, number, hints, *(getattr(seat, column) for column in SEAT_COLUMNS)))
     old, new = before.game.moves if before else (), after.game.moves
     kept = shared_prefix(old, new)

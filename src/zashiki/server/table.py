@@ -25,6 +25,8 @@ class Table:
         """By seat, the revision at which it was last passed automatically, and why."""
         self.watchers: set[Callable[[Table], None]] = set()
         """Called after each commit, and when someone comes or goes."""
+        self.seatings = 0
+        """Rises with every change that is not to the game, so a move need not look at who is here."""
         self.closed: Refusal | None = None
         """Why the table is gone, once it is."""
         self._database = database
@@ -117,17 +119,18 @@ class Table:
                 action(game)
             except IllegalMove as error:
                 raise Refusal("illegal", str(error)) from error
-            seats = list(before.seats)
-            for number, (each, was, now) in enumerate(zip(seats, _turns(before.game), _turns(game), strict=True)):
+            seats, was, now = list(before.seats), _turns(before.game), _turns(game)
+            for number, each in enumerate(before.seats):
                 if number == seat:
                     seats[number] = replace(each, revision=each.revision + 1, request=request or each.request)
-                elif now != was:
+                elif now[number] != was[number]:
                     seats[number] = replace(each, revision=each.revision + 1)
             return replace(before, game=game, seats=tuple(seats))
 
         await self.change(act)
 
     def _show(self, sitting: Sitting) -> None:
+        self.seatings += sitting.game is self.sitting.game
         self.sitting = sitting
         for watcher in tuple(self.watchers):
             watcher(self)

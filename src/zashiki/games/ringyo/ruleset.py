@@ -53,14 +53,14 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
         return self.names.pack
 
     def deal(self, rng: Rng) -> RingyoDeal:
-        parts = components(self.pack)
+        parts = components(self._cached_pack)
         decks = Decks(parts, self.players)
         decks.fill(parts, rng)
         return to_deal(self.pack, decks, rng.shuffled(list(range(self.players))))
 
     def read_deal(self, data: object) -> RingyoDeal:
         deal = schema.parse(RingyoDeal, data, ValueError, "deal", forgiving=True)
-        if misfits := list(deal.misfits(self.pack, self.players)):
+        if misfits := list(deal.misfits(self._cached_pack, self.players)):
             raise ValueError(schema.summarise(misfits, "deal"))
         return deal
 

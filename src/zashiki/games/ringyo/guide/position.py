@@ -27,8 +27,8 @@ class Position:
         """The viewer's. An onlooker is told about the first seat, and offered nothing."""
         self.names = cast(Ringyo, rules_of(view)).names
         self.daimyo = daimyo = state.seats[seat]
-        self.purse: Hashable = self.names, tuple(daimyo.logs), daimyo.rice, daimyo.military, daimyo.research
-        """All that decides whether and how a cost can be paid."""
+        self.purse: Hashable = self.names, tuple(daimyo.logs), daimyo.rice
+        """All that decides whether and how a structure can be paid for."""
         self.to_move = bool(view.legal_moves)
         self.at_work = view.phase == "province" and "done" in view.legal_moves
         """Whether workers can be placed and can act now."""
