@@ -28,6 +28,8 @@ class Review:
     measure: Measure
     curve: tuple[Point, ...]
     moments: tuple[Moment, ...]
+    complete: bool
+    """Whether every choice had at least a quick look."""
 
 
 def hint(view: View) -> Hint:
@@ -42,12 +44,14 @@ def review(game: Game, seat: int, progress: Callable[[float], None] = lambda _: 
         raise ValueError("only a finished game can be reviewed")
     coach, replay = coach_of(game.name), replay_of(game, seat)
     curve, suspicions = [], []
-    furthest = 0
+    furthest, complete = 0, True
     for found in coach.survey(replay):
         if isinstance(found, Point):
             curve.append(found)
-        else:
+        elif isinstance(found, Suspicion):
             suspicions.append(found)
+        else:
+            complete = False
         furthest = max(furthest, found.at)
         progress(_SURVEY_SHARE * furthest / len(replay.steps))
     standard = coach.standard(game.players)
@@ -60,7 +64,7 @@ def review(game: Game, seat: int, progress: Callable[[float], None] = lambda _: 
     progress(1.0)
     moments.sort(key=lambda moment: (moment.at, moment.kind))
     measure = coach.measure(game.players)
-    return Review(measure, reconciled(curve, moments, measure), tuple(moments))
+    return Review(measure, reconciled(curve, moments, measure), tuple(moments), complete)
 
 
 def coach_of(name: str) -> Coach[Any]:

@@ -71,6 +71,13 @@ class Suspicion:
 
 
 @dataclass(frozen=True)
+class Unjudged:
+    """The quick look ran out of effort, and passed over some of the choices before this move."""
+
+    at: int
+
+
+@dataclass(frozen=True)
 class Standard:
     """How much a review tests, and what it takes to be reported."""
 
@@ -110,5 +117,5 @@ class Coach(ABC, Generic[V]):
     def standard(self, players: int) -> Standard: ...
 
     @abstractmethod
-    def survey(self, replay: Replay[V]) -> Iterator[Point | Suspicion]:
+    def survey(self, replay: Replay[V]) -> Iterator[Point | Suspicion | Unjudged]:
         """A quick look through a finished game, from start to end, with its points in order."""

@@ -33,7 +33,7 @@ def test_only_a_large_pack_gets_fewer_steps(vast_game):
 
 def test_a_game_too_vast_to_play_out_is_graphed_by_its_score_and_not_judged(vast_game):
     review = coach.review(vast_game, 0)
-    assert review.moments == ()
+    assert (review.moments, review.complete) == ((), False)
     assert review.curve[0].value == vast_game.after(0).view(0).seats[0].score.total
     assert review.curve[-1].value == vast_game.result.scores[0]
 

@@ -89,6 +89,13 @@ def test_a_record_is_uploaded_listed_and_downloaded(page):
     assert json.loads(download.value.path().read_text(encoding="utf-8")) == record
 
 
+def test_a_phone_reaches_the_settings_from_a_table(phone):
+    open_table(phone, "ukiyo")
+    press(phone, "Log")
+    press(phone, "Settings")
+    expect(phone.get_by_role("radio", name="Slow")).to_be_visible()
+
+
 def test_the_chosen_look_outlasts_a_reload(page):
     page.goto("/")
     press(page, "Settings")

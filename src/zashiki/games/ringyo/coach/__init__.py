@@ -9,7 +9,7 @@ from zashiki.games.ringyo.coach.plans import advise, undisturbed
 from zashiki.games.ringyo.coach.survey import Survey
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.view import RingyoView
-from zashiki.search.coaching import Coach, Hint, Measure, Point, Replay, Standard, Suspicion
+from zashiki.search.coaching import Coach, Hint, Measure, Point, Replay, Standard, Suspicion, Unjudged
 
 
 class RingyoCoach(Coach[RingyoView]):
@@ -28,7 +28,7 @@ class RingyoCoach(Coach[RingyoView]):
     def standard(self, players: int) -> Standard:
         return self.effort.standard
 
-    def survey(self, replay: Replay[RingyoView]) -> Iterator[Point | Suspicion]:
+    def survey(self, replay: Replay[RingyoView]) -> Iterator[Point | Suspicion | Unjudged]:
         return Survey(replay, self.effort.for_pack(Position.of(replay.view(0)).state.parts)).findings()
 
 

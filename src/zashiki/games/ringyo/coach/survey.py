@@ -22,7 +22,7 @@ from zashiki.games.ringyo.strategy.planner import Planner
 from zashiki.games.ringyo.strategy.units import UNIT
 from zashiki.games.ringyo.table import DEMANDS, DIPLOMATS, GIFTS, PROVINCE
 from zashiki.games.ringyo.view import RingyoView
-from zashiki.search.coaching import Case, Point, Replay, Suspicion
+from zashiki.search.coaching import Case, Point, Replay, Suspicion, Unjudged
 
 _CHOICES = {DIPLOMATS: (DIPLOMAT,), GIFTS: (GIFT, CHOOSE), DEMANDS: (DEMAND, DONE)}
 """By phase, the moves that are judged outside the Province phase."""
@@ -39,17 +39,19 @@ class Survey:
         self.glimpses = effort.standard.trials // 5
         """The trials behind a suspicion that the evaluation cannot raise alone."""
 
-    def findings(self) -> Iterator[Point | Suspicion]:
+    def findings(self) -> Iterator[Point | Suspicion | Unjudged]:
         steps = self.replay.steps
         storms = [at for at, step in enumerate(steps) if any(event.kind == "weather" for event in step.events)]
         runs = stretches(self.replay)
         yield Point(0, self._expected(0))
         for start, storm in zip([-1, *storms], [*storms, len(steps)], strict=True):
             allowance = Allowance(self.effort.steps.round)
-            with suppress(OutOfStepsError):
+            try:
                 for run in runs:
                     if start < run[0].at <= storm:
                         yield from self._mistakes(run, allowance)
+            except OutOfStepsError:
+                yield Unjudged(storm)
             if storm < len(steps):
                 yield from self._around_weather(storm)
                 with suppress(OutOfStepsError):

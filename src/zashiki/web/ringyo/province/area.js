@@ -33,8 +33,8 @@ export function thing(pack, { species: letter, holds, height }, manner) {
   return svg("g", { class: ["thing", holds, manner], "data-key": `${holds} ${height} ${manner}` }, picture);
 }
 
-/** @type {(pack: Pack, area: Area) => SVGElement} */
-export function labels(pack, area) {
+/** @type {(pack: Pack, area: Area, workerAtFoot?: boolean) => SVGElement} */
+export function labels(pack, area, workerAtFoot = false) {
   if (!area.species) return svg("path", { class: "plus", d: "M-9 0h18M0-9v18" });
   const kind = species(pack, area.species);
   return svg(
@@ -44,7 +44,7 @@ export function labels(pack, area) {
     (area.holds !== "tree" || kind.art === "tree") &&
       (area.holds ? crest(kind, -34, -15, 21) : crest(kind, 0, -19, 24)),
     !area.holds && svg("text", { class: "kind", y: 7, ...(kind.name.length > 8 && SQUEEZED) }, kind.name.slice(0, 12)),
-    svg("text", { class: "name", y: 37 }, area.name),
+    svg("text", { class: "name", x: workerAtFoot ? -31 : 0, y: workerAtFoot ? 24 : 37 }, area.name),
     area.height > 0 && [
       svg("circle", { class: "height", cx: 33, cy: 0, r: 12 }),
       svg("text", { class: "height", x: 33, y: 0 }, area.height),

@@ -30,6 +30,11 @@ export function survey(cells) {
       const mean = (axis) => along(points, axis).reduce((sum, value) => sum + value) / points.length;
       return { x: mean("x"), y: mean("y") };
     },
+    /** @type {(junction: string, area: string) => boolean} Whether it is the area's lowest corner. */
+    isAtFoot(junction, area) {
+      const [corner, centre] = [this.at(junction), this.at(area)];
+      return Math.hypot(corner.x - centre.x, corner.y - centre.y - RADIUS) < 1;
+    },
   };
 }
 

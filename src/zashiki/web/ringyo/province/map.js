@@ -97,7 +97,7 @@ function drawArea(scene, map, area, latest) {
     ground(pack, area),
     svg("polygon", { class: "rim", points: HEXAGON, transform: "scale(.93)" }),
     svg("g", {}, thing(pack, area)),
-    labels(pack, area),
+    labels(pack, area, !storm && scene.shown.placed.some(({ junction }) => map.isAtFoot(junction, area.name))),
   );
 }
 

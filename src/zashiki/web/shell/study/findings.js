@@ -16,6 +16,7 @@ import { plural } from "../words.js";
  * @property {"chance" | "score" | "margin"} measure A margin is a score less its target.
  * @property {{at: number, value: number}[]} curve
  * @property {Moment[]} moments
+ * @property {boolean} complete Whether every choice was looked at.
  */
 
 const MEASURES = { chance: "Chance of winning", score: "Expected score", margin: "Expected against the target" };
@@ -71,9 +72,10 @@ export function swing(review, { change }) {
 }
 
 /** @param {Review} review */
-export function summary({ moments }) {
+export function summary({ moments, complete }) {
   const mistakes = moments.filter(({ kind }) => kind === "mistake").length;
   const turns = moments.length - mistakes;
   const errors = mistakes ? `The coach found ${plural(mistakes, "costly choice")}` : "The coach found no clear mistake";
-  return `${errors}${turns ? `, and ${plural(turns, "turn")} of luck` : ""}.`;
+  const limit = complete ? "" : " It had no time to look at every choice.";
+  return `${errors}${turns ? `, and ${plural(turns, "turn")} of luck` : ""}.${limit}`;
 }

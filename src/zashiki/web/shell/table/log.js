@@ -1,7 +1,8 @@
 /** What has happened, in plain words. */
 
 import { openSheet } from "../dialogs.js";
-import { html } from "../dom.js";
+import { button, html } from "../dom.js";
+import { openSettings } from "../settings.js";
 
 /** @typedef {import("../contract.js").Step} Step */
 
@@ -32,6 +33,8 @@ export function logList(steps, names) {
 /** @param {import("../contract.js").Frame} frame */
 export function openLog({ view, names }) {
   const list = logList(view.history, names);
-  openSheet("Log", list);
-  list.lastElementChild?.scrollIntoView();
+  // A phone's bar has no room for it, and the log is where one looks when bots move too fast.
+  const settings = html("div", { class: "log-settings" }, button("Settings", openSettings, { class: "small" }));
+  openSheet("Log", [list, settings]);
+  settings.scrollIntoView();
 }
