@@ -55,7 +55,8 @@ def test_a_saved_game_resumes_with_the_same_seats(run):
 
 
 def test_the_commands_at_the_prompt(run):
-    lines = ["help", "moves diplomat", "moves zzz", "try hire", "hire; hire", "undo", "undo", "dance", "diplomat 1"]
+    hiring = ["try hire", "hire; hire; hire", "undo", "undo", "undo"]
+    lines = ["help", "moves diplomat", "moves zzz", *hiring, "dance", "diplomat 1"]
     output = run("play ringyo --seed 1 --save game.json", *lines)
     for answer in [
         "place yellow B1-C1-C2",
