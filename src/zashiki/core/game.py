@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import operator
 import os
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from zashiki.core import files, record
 from zashiki.core.errors import IllegalMove, NotationError
@@ -20,6 +20,8 @@ from zashiki.core.schema import Model, quote
 from zashiki.core.state import NOBODY, State
 from zashiki.core.tidy import as_typed
 from zashiki.core.view import View, seat_names
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,8 @@ class Game:
         self._hints = tuple(hints) or (0,) * rules.players
         self._match = match
         self._state: State = rules.start(deal)
+        self._phase_start = 0, self._state
+        """A number of moves that no undo can go back past, and the state after them."""
         self._set_up = rules.narrate_start(self._state).steps(None, None)
         self._played: tuple[_Played, ...] = ()
         self._moves: tuple[tuple[int, str], ...] = ()
@@ -122,6 +126,8 @@ class Game:
         )
         self._state, self._played = after, (*self._played, played)
         self._moves += ((seat, text),)
+        if ended_phase:
+            self._phase_start = len(self._played), after
         return text
 
     def undo(self, seat: int) -> None:
@@ -129,7 +135,10 @@ class Game:
         indexes, obstacle = self._undoable(self._seat(seat, IllegalMove))
         if not indexes:
             raise IllegalMove(obstacle)
-        self._rewind(self._played[: indexes[0]] + self._played[indexes[0] + 1 :])
+        at = indexes[0]
+        self._played, self._moves = _without(self._played, at), _without(self._moves, at)
+        self._histories = {viewer: _without(steps, at + 1) for viewer, steps in self._histories.items()}
+        self._replay()
 
     def view(self, seat: int | None) -> View:
         """All that the seat knows; None is a spectator."""
@@ -177,7 +186,10 @@ class Game:
         if not (hasattr(count, "__index__") and 0 <= count <= len(self._played)):
             raise ValueError(f"this game has {len(self._played)} moves, so it never stood after {quote(count)}")
         game = self.copy()
-        game._rewind(self._played[:count])
+        game._played, game._moves, game._histories = self._played[:count], self._moves[:count], {}
+        if count < self._phase_start[0]:
+            game._phase_start = 0, self._rules.start(self._deal)
+        game._replay()
         return game
 
     def next_game(self, seed: int | None = None) -> Game:
@@ -217,11 +229,13 @@ class Game:
 
     def __getstate__(self) -> dict[str, Any]:
         # Compiled states do not pickle, and the moves rebuild them.
-        return {key: value for key, value in self.__dict__.items() if key not in ("_state", "_moves", "_histories")}
+        return {key: value for key, value in self.__dict__.items() if key not in _REBUILT}
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
         self.__dict__.update(fields)
-        self._rewind(self._played)
+        self._moves = tuple((played.seat, played.text) for played in self._played)
+        self._histories, self._phase_start = {}, (0, self._rules.start(self._deal))
+        self._replay()
 
     def _seat(self, seat: int, error: type[ValueError]) -> int:
         """The seat as a plain int, which is all that compiled code takes."""
@@ -236,12 +250,10 @@ class Game:
         self._histories = self._histories | {seat: history}
         return history
 
-    def _rewind(self, kept: Iterable[_Played]) -> None:
-        self._played = tuple(kept)
-        self._moves = tuple([(played.seat, played.text) for played in self._played])
-        self._histories = {}
-        self._state = self._rules.start(self._deal)
-        for played in self._played:
+    def _replay(self) -> None:
+        count, state = self._phase_start
+        self._state = state.copy()
+        for played in self._played[count:]:
             self._state.apply(played.seat, played.move)
 
     def _undoable(self, seat: int) -> tuple[list[int], str]:
@@ -269,4 +281,9 @@ class Game:
         return ""
 
 
+def _without(items: tuple[T, ...], index: int) -> tuple[T, ...]:
+    return items[:index] + items[index + 1 :]
+
+
+_REBUILT = "_state", "_phase_start", "_moves", "_histories"
 _NO_MOVE = "You have no move to take back."

@@ -3,7 +3,8 @@
 It goes by value alone. Which parts are the very same objects depends on other tables' play, and only saves time.
 """
 
-from typing import Any
+from dataclasses import fields, is_dataclass
+from typing import Any, Final
 
 Path = tuple[str | int, ...]
 Change = tuple[Path, object]
@@ -17,19 +18,40 @@ def changes(old: dict[str, Any], new: dict[str, Any], name: str, depth: int) -> 
 
 
 def _compare(was: Any, now: Any, path: Path, depth: int, found: list[Change]) -> None:
-    old, new = (_parts(was), _parts(now)) if depth and type(was) is type(now) else (None, None)
-    if old is not None and new is not None and list(old) == list(new):
-        for key, part in new.items():
-            if old[key] is not part:
-                _compare(old[key], part, (*path, key), depth - 1, found)
-    elif was != now:
+    """A part's key is the one that it has in JSON."""
+    kind = type(now)
+    if depth and type(was) is kind:
+        if kind is dict:
+            old: dict[Any, Any] = was
+            new: dict[Any, Any] = now
+            if list(old) == list(new) and isinstance(next(iter(new), ""), str):
+                for key, part in new.items():
+                    if old[key] is not part:
+                        _compare(old[key], part, (*path, key), depth - 1, found)
+                return
+        elif kind is tuple:
+            before: tuple[Any, ...] = was
+            after: tuple[Any, ...] = now
+            if len(before) == len(after) > 0 and _fields_of(type(after[0])):
+                for index in range(len(after)):
+                    if before[index] is not after[index]:
+                        _compare(before[index], after[index], (*path, index), depth - 1, found)
+                return
+        elif names := _fields_of(kind):
+            for name in names:
+                old_part, new_part = getattr(was, name), getattr(now, name)
+                if old_part is not new_part:
+                    _compare(old_part, new_part, (*path, name), depth - 1, found)
+            return
+    if was != now:
         found.append((path, now))
 
 
-def _parts(whole: Any) -> dict[Any, Any] | None:
-    """Under the keys that they have in JSON; None for what is sent whole."""
-    if isinstance(whole, tuple):
-        return dict(enumerate(whole)) if whole and hasattr(whole[0], "__dataclass_fields__") else None
-    if isinstance(whole, dict):
-        return whole if isinstance(next(iter(whole), ""), str) else None
-    return getattr(whole, "__dict__", None) if hasattr(whole, "__dataclass_fields__") else None
+_FIELDS: Final[dict[type, list[str]]] = {}
+
+
+def _fields_of(kind: type) -> list[str]:
+    names = _FIELDS.get(kind)
+    if names is None:
+        names = _FIELDS[kind] = [field.name for field in fields(kind)] if is_dataclass(kind) else []
+    return names

@@ -5,7 +5,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable
 
-BUSY = 0.6
+BUSY = 0.45
 """The share of its time that the event loop works when it has none to spare."""
 SECONDS_MEASURED = 0.05
 MOST_SECONDS = 3

@@ -32,19 +32,25 @@ class Recollection:
             self.claims = {**self.claims, demand: (*self.claims.get(demand, ()), event.seat or 0)}
 
 
-_LAST: Final[Memo[tuple[tuple[Step, ...], Recollection]]] = Memo(2048)
+_Bookmark = tuple[tuple[Step, ...], Recollection]
+_BOOKMARKS: Final[Memo[tuple[_Bookmark, _Bookmark]]] = Memo(2048)
+"""For a game and viewer, the last history, and that up to the round's start, which an undo leaves whole."""
 
 
 def recollect(history: tuple[Step, ...], viewer: int | None) -> Recollection:
-    """Goes on from the last history of the same game, if this one begins with it."""
     key = id(history[0]), viewer
-    last, known = _LAST.get(key), 0
-    if last and history[: len(last[0])] == last[0]:
-        found, known = Recollection(last[1]), len(last[0])
-    else:
-        found = Recollection(None)
-    for step in history[known:]:
-        for event in step.events:
+    last, round_start = _BOOKMARKS.get(key) or (((), Recollection(None)), ((), Recollection(None)))
+    if history[: len(last[0])] != last[0]:
+        if history[: len(round_start[0])] != round_start[0]:
+            round_start = (), Recollection(None)
+        last = round_start
+    found = Recollection(last[1])
+    for at in range(len(last[0]), len(history)):
+        is_new_round = False
+        for event in history[at].events:
             found.note(event)
-    _LAST.put(key, (history, found))
+            is_new_round = is_new_round or event.kind == "round"
+        if is_new_round:
+            round_start = history[: at + 1], Recollection(found)
+    _BOOKMARKS.put(key, ((history, found), round_start))
     return found

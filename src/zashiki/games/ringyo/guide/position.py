@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
 from functools import cached_property
-from typing import cast
+from typing import NamedTuple, cast
 
 from zashiki.core.history import Step
 from zashiki.core.memo import Memo
@@ -61,20 +61,31 @@ class Position:
         return tuple(self.names.spell(move) for move in moves)
 
 
-_LAST_IMAGINED = Memo[tuple[tuple[Step, ...], SeenDeal, RingyoState]](4096)
+class _Imagined(NamedTuple):
+    history: tuple[Step, ...]
+    seen: SeenDeal
+    state: RingyoState
+
+    def leads_to(self, view: RingyoView) -> bool:
+        return view.seen == self.seen and view.history[: len(self.history)] == self.history
+
+
+_IMAGINED = Memo[tuple[_Imagined, _Imagined]](4096)
+"""For a game and seat, the latest redeal, and the one that it was played on from, to go back to after an undo."""
 
 
 def _imagined(view: RingyoView) -> RingyoState:
-    """While a seat sees no new card, its redeal stays the same, so the last one need only be played on."""
+    """While a seat sees no new card, its redeal stays the same, so an earlier one need only be played on."""
     if view.phase != "province" or view.seat is None:
         return cast(RingyoState, imagine(view, Rng(0)))
     key = id(view.history[0]), view.seat  # The first step stands for the game, and is kept alive with the rest.
-    history, seen, state = _LAST_IMAGINED.get(key) or ((), None, None)
-    if state is None or (view.history[: len(history)], view.seen) != (history, seen):
-        state = cast(RingyoState, imagine(view, Rng(0)))
-    else:
-        state, parse = state.copy(), rules_of(view).parse
-        for step in view.history[len(history) :]:
+    kept = _IMAGINED.get(key)
+    if kept and (earlier := next((each for each in kept if each.leads_to(view)), None)):
+        first, state, parse = kept[1], earlier.state.copy(), rules_of(view).parse
+        for step in view.history[len(earlier.history) :]:
             state.apply(step.seat or 0, parse(step.move or ""))
-    _LAST_IMAGINED.put(key, (view.history, view.seen, state))
+    else:
+        state = cast(RingyoState, imagine(view, Rng(0)))
+        first = _Imagined(view.history, view.seen, state)
+    _IMAGINED.put(key, (_Imagined(view.history, view.seen, state), first))
     return state
