@@ -17,6 +17,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import orjson
+import psutil
 from websockets.asyncio.client import connect
 
 import zashiki
@@ -132,12 +133,14 @@ class Player:
 
 
 async def play_all(server, players, seconds, interval):
-    """Gives the waits, and for each move the server's seconds of CPU and the frames that it sent."""
+    """Gives the waits, the server's seconds of CPU and frames for each move, and the share of CPU that was stolen."""
     for start in range(0, len(players), 40):
         await asyncio.gather(*(player.sit(server.port) for player in players[start : start + 40]))
     gc.disable()  # A pause in this process would count against the server.
     start, spent = time.perf_counter(), cpu_seconds(server.process)
+    psutil.cpu_times_percent()
     waits = await asyncio.gather(*(player.play(start, seconds, interval) for player in players))
+    stolen = getattr(psutil.cpu_times_percent(), "steal", 0)  # by a virtual machine's host
     spent = cpu_seconds(server.process) - spent
     gc.enable()
     await asyncio.gather(*(player.leave() for player in players))
@@ -146,6 +149,7 @@ async def play_all(server, players, seconds, interval):
         sorted(wait for each in waits for wait in each),
         spent / moves,
         sum(player.frames - 1 for player in players) / moves,
+        stolen,
     )
 
 
@@ -170,10 +174,10 @@ def tables(counts, seconds):
         sittings = list(online_tables(count))
         with stored((each, each) for each in sittings) as data, Server(data) as server:
             players = [Player(sitting, number, seat) for number, sitting in enumerate(sittings) for seat in range(4)]
-            waits, cpu, frames = asyncio.run(play_all(server, players, seconds, SECONDS_BETWEEN_MOVES))
+            waits, cpu, frames, stolen = asyncio.run(play_all(server, players, seconds, SECONDS_BETWEEN_MOVES))
             megabytes = sum(each.memory_info().rss for each in (server.process, *server.process.children())) / 1e6
         cost = f"{1000 * cpu:.2f} ms of CPU and {frames:.1f} frames a move, {megabytes:.0f} MB"
-        print(f"{count} tables: {describe(waits)}, {cost}", flush=True)
+        print(f"{count} tables: {describe(waits)}, {cost}, {stolen:.1f}% of CPU stolen", flush=True)
         holding += [count] * (waits[int(0.99 * len(waits))] < 0.1 and megabytes < 500)
     print(f"The most that held p99 under 100 ms in under 500 MB: {max(holding, default='none')}")
 

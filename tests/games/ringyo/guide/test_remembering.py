@@ -20,8 +20,10 @@ def busy_game(players, pack, rng):
         moves = game.legal_moves(seat)
         deeds = [move for move in moves if not move.startswith(IDLE)]
         game.play(seat, rng.choice(deeds if deeds and rng.random() < 0.85 else moves))
-        if rng.random() < 0.1 and game.view(seat).undoable:
-            game.undo(seat)
+        if rng.random() < 0.15:
+            seat = rng.randrange(players)
+            for _ in range(min(game.view(seat).undoable, rng.randint(1, 3))):
+                game.undo(seat)
         yield game, seat if rng.random() < 0.7 else rng.choice([None, *range(players)])
 
 
@@ -34,6 +36,9 @@ def test_what_is_remembered_is_what_would_be_made_afresh(monkeypatch, players, s
         with monkeypatch.context() as patch:
             patch.setattr(Memo, "get", lambda *_: None)
             patch.setattr(Memo, "put", lambda _memo, _key, value: value)
-            fresh = game.after(len(game.moves)).view(seat)
+            fresh = game.after(0)
+            for move in game.moves:
+                fresh.play(*move)
+            fresh = fresh.view(seat)
             assert view.history == fresh.history
             assert remembered == (fresh.to_data(exclude={"pack", "history"}), guide(fresh))
