@@ -14,15 +14,18 @@ import tempfile
 import time
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import orjson
 import psutil
+import uvloop
 from websockets.asyncio.client import connect
 
 import zashiki
 from benchmarks.intervals import average
-from tests.server.client import Visitor, pieced_together
+from tests.server.client import Visitor
 from tests.server.process import Server
 from tests.support.playing import play_out, random_move
 from zashiki.core import build
@@ -83,7 +86,7 @@ class Player:
         self._headers = {"Cookie": f"{COOKIE}={cookie(number, seat)}", "X-Forwarded-For": f"2001:db8::{number:x}"}
         self._rng = random.Random(f"{number}/{seat}")
         self._replies = asyncio.Queue()
-        self._frame = None
+        self._frame = {}
         self.frames = 0
 
     async def sit(self, port):
@@ -126,10 +129,16 @@ class Player:
         async for text in self._socket:
             message = orjson.loads(text)
             if message["type"] == "frame":
-                self._frame = pieced_together(self._frame, message)
-                self.frames += 1
+                self._take_in(message)
             elif message["type"] != "room":
                 self._replies.put_nowait(message)
+
+    def _take_in(self, frame):
+        """In place: one process stands for a thousand phones, and its own delays would count against the server."""
+        self.frames += 1
+        self._frame |= frame
+        for (*path, key), value in frame.get("changes", ()):
+            reduce(getitem, path, self._frame)[key] = value
 
 
 async def play_all(server, players, seconds, interval):
@@ -174,7 +183,7 @@ def tables(counts, seconds):
         sittings = list(online_tables(count))
         with stored((each, each) for each in sittings) as data, Server(data) as server:
             players = [Player(sitting, number, seat) for number, sitting in enumerate(sittings) for seat in range(4)]
-            waits, cpu, frames, stolen = asyncio.run(play_all(server, players, seconds, SECONDS_BETWEEN_MOVES))
+            waits, cpu, frames, stolen = uvloop.run(play_all(server, players, seconds, SECONDS_BETWEEN_MOVES))
             megabytes = sum(each.memory_info().rss for each in (server.process, *server.process.children())) / 1e6
         cost = f"{1000 * cpu:.2f} ms of CPU and {frames:.1f} frames a move, {megabytes:.0f} MB"
         print(f"{count} tables: {describe(waits)}, {cost}, {stolen:.1f}% of CPU stolen", flush=True)
@@ -188,7 +197,7 @@ def bots(seconds):
         # Several tables, so that four are thinking even while one table's bots take turns.
         for _ in range(4):
             onlooker.sit(onlooker.table("ringyo", [{"bot": "expert"}] * 4), None)
-        waits, *_ = asyncio.run(play_all(server, [Player(sitting, 0, 0)], seconds, 0.05))
+        waits, *_ = uvloop.run(play_all(server, [Player(sitting, 0, 0)], seconds, 0.05))
         thought, unfinished = cpu_seconds(*server.workers()), len(onlooker.json("tables")["tables"])
     print(f"Beside expert bots: {describe(waits)}, slowest {1000 * waits[-1]:.0f} ms")
     print(f"The bots thought for {thought:.0f} s of CPU, and {unfinished} of their 4 tables were still in play.")
