@@ -69,7 +69,8 @@ def _solo(figures: Figures) -> Iterator[Claim]:
                 f"{level} wins {Unit.PERCENT.tell(wins)} on the {side} side, where the aim is {low:.0%} to {high:.0%}."
             )
             yield Claim(wins.p_above(high), measure, f"Solo is too easy: {text}")
-            yield Claim(wins.p_below(low), measure, f"Solo is too hard for these bots: {text}")
+            caveat = " That aim is for --full-strength, and a quicker expert wins less." * (level == "expert")
+            yield Claim(wins.p_below(low), measure, f"Solo is too hard for these bots: {text}{caveat}")
     if wins := figures.get(measure := "solo.random-normal.wins"):
         yield Claim(wins.p_above(0.001), measure, f"Random moves win {Unit.PERCENT.tell(wins)} of solo games.")
 

@@ -26,7 +26,7 @@ class RingyoStudy(Study[RingyoPack]):
         "floods": "Do floods matter?",
         "skill": "Does skill matter?",
     }
-    effort = 8000
+    effort = 6000
 
     def batches(self) -> Iterator[Batch]:
         scope = self.scope
