@@ -4,10 +4,12 @@ import random
 
 import pytest
 
+import zashiki
 from zashiki.lab.common import common_claims, note_table
 from zashiki.lab.compare import change_claims
 from zashiki.lab.findings import established
 from zashiki.lab.notes import Notes
+from zashiki.lab.request import Request
 from zashiki.lab.rows import Row, Seat
 from zashiki.lab.study import Scope
 from zashiki.lab.tables import Column, Item, Table
@@ -55,3 +57,17 @@ def test_equal_packs_give_no_finding_however_few_the_deals(deals):
 
 def test_one_real_change_among_forty_is_found_alone():
     assert [claim.measure for claim in change_findings(0, 200, shift=0.3)] == ["t.7.c"]
+
+
+@pytest.mark.parametrize(("full_strength", "blamed"), [(False, {"club"}), (True, {"club", "expert"})])
+def test_a_quick_expert_that_loses_solo_is_not_blamed_on_the_pack(full_strength, blamed):
+    tally = Tally()
+    for deal in range(300):
+        notes = Notes()
+        for level in ("club", "expert"):
+            notes.rate(f"solo.{level}-normal.wins", deal % 10 == 0)
+        tally.add(notes)
+    study = Request(full_strength=full_strength).study(zashiki.new_game("ringyo").view(0).pack)
+    found = established(study.claims(tally.estimates()))
+    assert {claim.measure for claim in found} == {f"solo.{level}-normal.wins" for level in blamed}
+    assert all(claim.text.startswith("Solo is too hard") for claim in found)

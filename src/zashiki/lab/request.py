@@ -36,9 +36,10 @@ class Request:
         if self.level not in LEVELS:
             raise ValueError(f"level: {quote(self.level)} is not one of {listing(LEVELS, 'or')}")
         every = range(1, MAX_PLAYERS + 1)
-        if strays := [players for players in self.players if players not in every]:
+        if strays := [count for count in self.players if count not in every]:
             raise ValueError(f"players: should be from 1 to {MAX_PLAYERS}, not {strays[0]}")
-        return kind(pack, Scope(tuple(self.parts or kind.parts), tuple(sorted({*(self.players or every)})), self.level))
+        players = tuple(sorted({*(self.players or every)}))
+        return kind(pack, Scope(tuple(self.parts or kind.parts), players, self.level, self.full_strength))
 
     def effort_for(self, game: str) -> int | None:
         if self.full_strength and self.effort:

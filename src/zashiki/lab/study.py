@@ -23,6 +23,7 @@ class Scope:
     players: tuple[int, ...]
     level: str
     """The bot that plays wherever levels are not being compared."""
+    full_strength: bool = False
 
     @property
     def tables(self) -> tuple[int, ...]:

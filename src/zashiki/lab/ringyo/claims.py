@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from zashiki.lab.findings import Claim, Tone
+from zashiki.lab.study import Scope
 from zashiki.lab.tables import Figures, Table, Unit
 
 _RARELY = 0.05
@@ -39,8 +40,8 @@ _LIMITS = (
 _SOLO_AIMS = {"expert-normal": (0.6, 0.8), "expert-hard": (0.3, 0.5), "club-normal": (0.25, 0.5)}
 
 
-def ringyo_claims(tables: Iterable[Table], figures: Figures) -> Iterator[Claim]:
-    yield from _solo(figures)
+def ringyo_claims(scope: Scope, tables: Iterable[Table], figures: Figures) -> Iterator[Claim]:
+    yield from _solo(scope, figures)
     yield from _floods(figures)
     for table in tables:
         yield from _limits(table, figures)
@@ -61,7 +62,7 @@ def _limits(table: Table, figures: Figures) -> Iterator[Claim]:
                     yield Claim(p, table.measure(item, column), text, Tone.NOTE if solo else Tone.PROBLEM)
 
 
-def _solo(figures: Figures) -> Iterator[Claim]:
+def _solo(scope: Scope, figures: Figures) -> Iterator[Claim]:
     for item, (low, high) in _SOLO_AIMS.items():
         if wins := figures.get(measure := f"solo.{item}.wins"):
             level, side = item.split("-")
@@ -69,8 +70,9 @@ def _solo(figures: Figures) -> Iterator[Claim]:
                 f"{level} wins {Unit.PERCENT.tell(wins)} on the {side} side, where the aim is {low:.0%} to {high:.0%}."
             )
             yield Claim(wins.p_above(high), measure, f"Solo is too easy: {text}")
-            caveat = " That aim is for --full-strength, and a quicker expert wins less." * (level == "expert")
-            yield Claim(wins.p_below(low), measure, f"Solo is too hard for these bots: {text}{caveat}")
+            # The aims are the real expert's, so a quick one that falls short says nothing of the pack.
+            if level != "expert" or scope.full_strength:
+                yield Claim(wins.p_below(low), measure, f"Solo is too hard: {text}")
     if wins := figures.get(measure := "solo.random-normal.wins"):
         yield Claim(wins.p_above(0.001), measure, f"Random moves win {Unit.PERCENT.tell(wins)} of solo games.")
 

@@ -58,7 +58,7 @@ class RingyoStudy(Study[RingyoPack]):
 
     def claims(self, figures: Figures) -> Iterator[Claim]:
         yield from common.common_claims(self.scope, figures)
-        yield from ringyo_claims(self.tables(), figures)
+        yield from ringyo_claims(self.scope, self.tables(), figures)
 
     def headlines(self) -> Mapping[str, str]:
         level = self.scope.level
