@@ -1,5 +1,9 @@
 """Loading the app costs more than most tests do, so a page is kept loaded and lent to one test after another."""
 
+import secrets
+
+from zashiki.server.guards import COOKIE
+
 FOLLOW = """(path) => {
   history.pushState(null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
@@ -34,7 +38,8 @@ def lend(page):
         if page.unanswered:
             page.wait_for_timeout(20)
     page.unanswered.clear()
-    page.context.clear_cookies()
+    # A page that has loaded has a cookie. With none, requests sent together would each become a different visitor.
+    page.context.add_cookies([{"name": COOKIE, "value": secrets.token_urlsafe(24), "url": page.url, "httpOnly": True}])
     page.evaluate(FORGET)
     problems, page.problems[:] = list(page.problems), []
     assert not problems, problems

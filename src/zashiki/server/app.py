@@ -18,7 +18,7 @@ from zashiki.server import limits
 from zashiki.server.address import Whereabouts
 from zashiki.server.database import Database
 from zashiki.server.folder import DataFolder
-from zashiki.server.guards import Guards, refusal_response
+from zashiki.server.guards import FILES, Guards, refusal_response
 from zashiki.server.messages import malformed
 from zashiki.server.refusal import Refusal
 from zashiki.server.routes import by_hand, coach, games, packs, records, sharing, tables
@@ -53,8 +53,8 @@ def create_app(database: Database, whereabouts: Whereabouts) -> FastAPI:
         app.router.routes += routes.router.routes
     for screen in SCREENS:
         app.add_route(screen, _page)
-    for folder in ("web", "art"):
-        app.mount(f"/{folder}", StaticFiles(directory=PACKAGE / folder))
+    for path in FILES:
+        app.mount(path, StaticFiles(directory=PACKAGE / path.lstrip("/")))
     return app
 
 

@@ -18,7 +18,9 @@ from zashiki.server.refusal import STATUS, Refusal
 
 COOKIE = "zashiki_visitor"
 COOKIE_FORM = re.compile(r"[\w-]{32}", re.ASCII)
-COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; every response renews it
+COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each page and API answer renews it
+FILES = ("/web", "/art")
+"""These set no cookie. A browser fetches them as it likes, and a late one would replace a visitor who had just sat."""
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -73,14 +75,16 @@ class Guards:
         # A proxy that does not say which scheme it was asked in is still known by its name.
         is_tls = scope["scheme"] == "https" or f"https://{connection.headers['host']}" == self._public_url
         secure = "; Secure" if is_tls else ""
+        is_file = scope["path"].startswith(FILES)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(HEADERS)
-                headers["Set-Cookie"] = (
-                    f"{COOKIE}={cookie}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
-                )
+                if not is_file:
+                    headers["Set-Cookie"] = (
+                        f"{COOKIE}={cookie}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
+                    )
             await send(message)
 
         try:
