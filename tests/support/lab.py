@@ -20,6 +20,8 @@ class Held:
     def __init__(self):
         Held.games += 1
         here = Path(__file__).parent
+        if (here / "hold").exists():
+            time.sleep(0.15)  # Quicker games go out in bundles, and one process could be given all that are left.
         while Held.games > 3 and (here / "hold").exists():
             (here / f"held-{os.getpid()}").touch()
             time.sleep(0.02)
