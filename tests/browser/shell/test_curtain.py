@@ -65,3 +65,11 @@ def test_a_move_can_be_taken_back_before_the_device_is_passed(aiko):
     press(aiko, "Undo Aiko’s move")
     take_device(aiko, "Aiko")
     assert hand(aiko) == HANDS["hands"][0]
+
+
+def test_the_longest_name_fits_its_button(phone):
+    name = "W" * 24
+    open_table(phone, "ukiyo", [{"name": name}, BEN], deal=HANDS)
+    expect_curtain(phone, name)
+    box = phone.get_by_role("button", name=f"I am {name}").bounding_box()
+    assert 0 <= box["x"] <= phone.viewport_size["width"] - box["width"]

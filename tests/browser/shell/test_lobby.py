@@ -55,6 +55,15 @@ def test_any_seat_takes_any_level_and_the_choices_are_remembered(page):
     expect(page.get_by_label("Seat 1", exact=True)).to_have_value("Random bot")
 
 
+def test_a_phone_has_room_for_every_levels_name(phone):
+    phone.goto("/games/ukiyo/new")
+    phone.get_by_role("radio", name="3", exact=True).check()
+    menu = phone.get_by_label("Seat 2", exact=True)
+    given = menu.bounding_box()["width"]
+    menu.evaluate("(menu) => { menu.style.width = 'max-content'; menu.style.maxWidth = 'none'; }")
+    assert menu.bounding_box()["width"] <= given
+
+
 def test_a_game_is_deleted_only_on_a_second_word(page):
     table = open_table(page, "ukiyo")
     page.goto("/")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fit import assert_fits
 from tests.browser.harness import CASUAL, PERSON, assert_accessible, await_turn, open_table
 from tests.browser.ukiyo.player import (
     control,
@@ -132,6 +133,15 @@ def test_all_that_is_needed_is_on_screen_and_accessible(screen, scheme):
             assert 0 <= box["left"] <= box["right"] - 24 <= size["width"] - 24
             assert 0 <= box["top"] <= box["bottom"] - 24 <= size["height"] - 24
         assert_accessible(page)
+
+
+def test_a_tasks_progress_is_not_cut_short_on_a_phone(phone):
+    open_table(phone, "ukiyo", pack=pack_with(dict(enumerate(EVERY_KIND, 1))), options={"tasks": [1, 7, 11, 13]})
+    progress = phone.locator(".ukiyo-status", has_text="0 rows, 0 columns")
+    expect(progress).to_be_visible()
+    assert progress.evaluate("(line) => line.scrollWidth <= line.clientWidth")
+    assert progress.evaluate("(line) => line.scrollHeight <= line.clientHeight + 1")
+    assert_fits(phone)
 
 
 def test_each_symbol_is_drawn_as_a_picture_of_its_own(page):
