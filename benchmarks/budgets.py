@@ -9,7 +9,7 @@ import time
 from collections import Counter
 
 import zashiki
-from zashiki.core import build
+from zashiki.base import build
 
 BUDGETS = (0.01, 0.1, 0.5)
 BUSIEST = 6

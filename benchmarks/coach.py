@@ -8,8 +8,8 @@ import time
 
 import zashiki
 from benchmarks.intervals import average
+from zashiki.base import build
 from zashiki.bots import coach
-from zashiki.core import build
 
 LEVELS = ("casual", "expert")
 # Near what each expert searches in its own time, but the same on every machine, and not the hint's own search.

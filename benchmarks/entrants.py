@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 
 import zashiki
+from zashiki.base.rng import Rng
 from zashiki.bots import LEVELS
-from zashiki.core.rng import Rng
 from zashiki.core.view import imagine, rules_of
 from zashiki.search import ismcts
 from zashiki.search.budget import Budget

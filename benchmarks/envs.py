@@ -12,7 +12,7 @@ import numpy as np
 from pettingzoo.classic.connect_four import connect_four
 
 from benchmarks.intervals import mean_interval
-from zashiki.core import build
+from zashiki.base import build
 from zashiki.envs import ringyo_v0, ukiyo_v0
 
 

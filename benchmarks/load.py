@@ -28,7 +28,7 @@ from benchmarks.intervals import average
 from tests.server.client import Visitor
 from tests.server.process import Server
 from tests.support.playing import play_out, random_move
-from zashiki.core import build
+from zashiki.base import build
 from zashiki.server import limits, store
 from zashiki.server.app import allow_open_files
 from zashiki.server.database import Database

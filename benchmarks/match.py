@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 import zashiki
 from benchmarks.entrants import Entrant
 from benchmarks.intervals import average, percent
-from zashiki.core import build
+from zashiki.base import build
 
 
 @dataclass

@@ -15,14 +15,14 @@ from pathlib import Path
 
 import zashiki
 from benchmarks.ringyo_variants import vary
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.state import NOBODY
-from zashiki.games.ringyo import scoring
-from zashiki.games.ringyo.deal import RingyoOptions
+from zashiki.games.ringyo.pack.deal import RingyoOptions
+from zashiki.games.ringyo.rules import scoring
+from zashiki.games.ringyo.rules.table import DEMANDS, PROVINCE
 from zashiki.games.ringyo.ruleset import Ringyo
 from zashiki.games.ringyo.strategy.decisions import decide
 from zashiki.games.ringyo.strategy.planner import Planner, Skill
-from zashiki.games.ringyo.table import DEMANDS, PROVINCE
 from zashiki.search.budget import Budget
 
 ROOT = Path(__file__).parent.parent

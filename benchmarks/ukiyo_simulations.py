@@ -12,8 +12,8 @@ import pyspiel
 
 import zashiki
 from benchmarks.intervals import average
-from zashiki.core import build
-from zashiki.core.rng import Rng
+from zashiki.base import build
+from zashiki.base.rng import Rng
 from zashiki.core.view import imagine
 from zashiki.search import ismcts
 from zashiki.search.budget import Budget

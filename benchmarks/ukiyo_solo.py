@@ -10,7 +10,7 @@ import zashiki
 from benchmarks.entrants import Entrant
 from benchmarks.intervals import percent
 from benchmarks.match import match
-from zashiki.core import build
+from zashiki.base import build
 from zashiki.games import registry
 
 SEEDS_APART = 100_000  # Challenges with as many tasks would otherwise share their shuffles.

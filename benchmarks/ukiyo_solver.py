@@ -11,8 +11,8 @@ from itertools import product
 from pathlib import Path
 
 import zashiki
-from zashiki.core import build
-from zashiki.games.ukiyo.pack import LETTERS, SYMBOLS
+from zashiki.base import build
+from zashiki.games.ukiyo.pack.model import LETTERS, SYMBOLS
 
 try:
     from ortools.sat.python import cp_model

@@ -13,9 +13,9 @@ from pathlib import Path
 
 import zashiki
 from benchmarks.intervals import percent
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.view import imagine
-from zashiki.games.ukiyo.rules import PLAY
+from zashiki.games.ukiyo.rules.state import PLAY
 from zashiki.games.ukiyo.strategy.frame import fix
 from zashiki.games.ukiyo.strategy.kit import Kit
 from zashiki.games.ukiyo.strategy.tactics import Tactics

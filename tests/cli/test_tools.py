@@ -15,7 +15,7 @@ import zashiki
 from tests.support import ukiyo
 from tests.support.documents import changed
 from tests.support.packs import generate
-from zashiki.core import build
+from zashiki.base import build
 from zashiki.games import packs, registry
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -1,6 +1,6 @@
 import random
 
-from zashiki.core import bits
+from zashiki.base import bits
 
 
 def test_sets_agree_with_lists_up_to_the_highest_bit():

@@ -1,7 +1,7 @@
 import pytest
 
 from zashiki import PackError
-from zashiki.core import files
+from zashiki.formats import files
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])

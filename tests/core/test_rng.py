@@ -2,7 +2,7 @@ import itertools
 from collections import Counter
 
 from tests.support.playing import assert_even
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 
 
 def test_it_is_xoshiro128_star_star():

@@ -1,6 +1,6 @@
 import pytest
 
-from zashiki.core.words import bounds, listing
+from zashiki.base.english import bounds, listing
 
 
 def test_listing():

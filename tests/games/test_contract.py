@@ -15,8 +15,8 @@ import pytest
 import zashiki
 from tests.support import secrets
 from tests.support.playing import assert_even, positions
-from zashiki.core.frozen import FrozenDict
-from zashiki.core.rng import Rng
+from zashiki.base.frozen import FrozenDict
+from zashiki.base.rng import Rng
 from zashiki.core.view import View, imagine, rules_of
 from zashiki.games import registry
 

@@ -11,9 +11,10 @@ from tests.support import ringyo, ukiyo
 from tests.support.documents import changed
 from tests.support.packs import generate
 from tests.support.playing import play_out, positions
-from zashiki.core import files, record
+from zashiki.core import record
+from zashiki.formats import files
 from zashiki.games import packs, registry
-from zashiki.games.ringyo.hexmap import mend_map, read_map
+from zashiki.games.ringyo.pack.hexmap import mend_map, read_map
 
 MAP = " S\nS S\n"
 PADDIES = {"count": "paddies", "at_least": 1}

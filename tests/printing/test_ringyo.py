@@ -6,9 +6,9 @@ import pytest
 from pypdfium2 import raw
 
 from tests.support.printed import POKER, Printed, printed_standard, squeezed, standard
-from zashiki.core.words import sentence
-from zashiki.games.ringyo import words
-from zashiki.games.ringyo.hexmap import read_map
+from zashiki.base.english import sentence
+from zashiki.games.ringyo.pack.hexmap import read_map
+from zashiki.games.ringyo.text import phrases
 from zashiki.printing.ringyo.looks import closed_up
 
 WIDE = "S H M K S H M K +\n H M K S H M K S\n"
@@ -45,11 +45,11 @@ def test_every_card_is_poker_size_with_its_words_and_its_own_decks_back():
     printed = printed_standard("ringyo")
     pack = printed.pack
     decks = {
-        "Gift": [f"{gift.name} {sentence(words.goods_phrase(pack, gift.reward))}" for gift in pack.gifts],
-        "Favor": [f"{each.name} {each.hp} {sentence(words.needs_phrase(pack, each.needs))}" for each in pack.favors],
-        "Goal": [f"{goal.name} 4 {sentence(words.needs_phrase(pack, goal.needs))}" for goal in pack.goals],
+        "Gift": [f"{gift.name} {sentence(phrases.goods_phrase(pack, gift.reward))}" for gift in pack.gifts],
+        "Favor": [f"{each.name} {each.hp} {sentence(phrases.needs_phrase(pack, each.needs))}" for each in pack.favors],
+        "Goal": [f"{goal.name} 4 {sentence(phrases.needs_phrase(pack, goal.needs))}" for goal in pack.goals],
         "Forecast": [f"{pack.species[each.species]} Water slides {each.slide}" for each in pack.forecasts],
-        "Weather": [words.weather_phrase(pack, card) for card in pack.weather],
+        "Weather": [phrases.weather_phrase(pack, card) for card in pack.weather],
     }
     for deck, expected in decks.items():
         cards = [card for card in printed.fronts(f"{deck} cards") if card.text.startswith(deck.upper())]

@@ -5,8 +5,8 @@ from pypdfium2 import raw
 
 from tests.support import packs
 from tests.support.printed import POKER, Printed, printed_standard, squeezed, standard
-from zashiki.core.words import listing
-from zashiki.games.ukiyo.words import task_sentence
+from zashiki.base.english import listing
+from zashiki.games.ukiyo.text.phrases import task_sentence
 
 TINTS = {"C": (201, 219, 238), "S": (251, 223, 218), "A": (207, 219, 169), "B": (251, 236, 180)}
 

@@ -2,7 +2,7 @@ import pytest
 
 import zashiki
 from tests.support.playing import play_randomly
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.view import imagine, rules_of
 from zashiki.search import ismcts
 from zashiki.search.budget import Budget

@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from tests.server.process import Server
+from zashiki.base import build
 from zashiki.cli import serve
-from zashiki.core import build
 from zashiki.server import address
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 import zashiki
-from zashiki.core import bits
-from zashiki.games.ringyo.deal import to_deal
+from zashiki.base import bits
+from zashiki.games.ringyo.pack.deal import to_deal
 
 
 @dataclass

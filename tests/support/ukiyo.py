@@ -1,9 +1,9 @@
 """Ukiyo positions, drawn as pictures."""
 
 import zashiki
-from zashiki.games.ukiyo.components import task
-from zashiki.games.ukiyo.pack import Card
-from zashiki.games.ukiyo.tableau import Picture, Tableau
+from zashiki.games.ukiyo.pack.compile import task
+from zashiki.games.ukiyo.pack.model import Card
+from zashiki.games.ukiyo.rules.tableau import Picture, Tableau
 
 NEVER = {"kind": "count", "symbol": "crane", "at_least": 36}
 ALWAYS = {"kind": "count", "symbol": "crane", "at_least": 0}

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from zashiki.base import build
+from zashiki.base.rng import Rng
 from zashiki.bots.curve import reconciled
 from zashiki.bots.player import check_to_move
-from zashiki.core import build
 from zashiki.core.game import Game
-from zashiki.core.rng import Rng
 from zashiki.core.view import View
 from zashiki.games import registry
 from zashiki.search.coaching import Case, Coach, Hint, Measure, Moment, Point, Replay, Standard, Suspicion

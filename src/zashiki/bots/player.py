@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from zashiki.core.integers import checked_seed
-from zashiki.core.rng import Rng
-from zashiki.core.schema import quote
+from zashiki.base.rng import Rng
 from zashiki.core.view import View, rules_of
+from zashiki.formats.integers import checked_seed
+from zashiki.formats.validation import quote
 from zashiki.games import registry
 from zashiki.search.budget import Budget
 from zashiki.search.limits import checked_limits

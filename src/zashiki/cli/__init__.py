@@ -30,7 +30,7 @@ def _print_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
-        from zashiki.core import build
+        from zashiki.base import build
 
         typer.echo(f"Zashiki {version('zashiki')}, {build.describe()}")  # Here, `print` is the command's module.
         raise typer.Exit

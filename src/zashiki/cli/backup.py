@@ -10,7 +10,7 @@ from zashiki.cli.serve import Data, data_folder
 
 def backup(file: Annotated[Path, typer.Argument(help="The new file to write.")], data: Data = None) -> None:
     """Copy the saved games to a file. The server can keep running."""
-    from zashiki.core.words import counted
+    from zashiki.base.english import counted
     from zashiki.server.database import DataError
     from zashiki.server.folder import DATABASE, back_up
 

@@ -25,7 +25,7 @@ print(json.dumps(speed.measure(float(sys.argv[1]))))
 
 def bench(seconds: Annotated[float, typer.Option(help="About how long to spend on each figure.")] = 1.0) -> None:
     """Time the compiled and interpreted rules, and check that they agree."""
-    from zashiki.core import build
+    from zashiki.base import build
     from zashiki.games import speed
 
     with refusing():

@@ -48,7 +48,7 @@ def columns(rows: Sequence[Sequence[str]]) -> str:
 
 def ending(view: "View", names: tuple[str, ...]) -> str:
     """The score sheet of a finished game, and who won."""
-    from zashiki.core.words import listing
+    from zashiki.base.english import listing
 
     assert view.result is not None
     rows = [("", *names), *((row.label, *map(str, row.values)) for row in view.score_sheet)]

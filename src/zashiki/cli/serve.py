@@ -31,7 +31,7 @@ def serve(
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
     """Play in a browser."""
-    from zashiki.core import build
+    from zashiki.base import build
     from zashiki.server.app import run
     from zashiki.server.database import DataError
     from zashiki.server.folder import AlreadyServed, DataFolder

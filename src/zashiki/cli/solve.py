@@ -36,7 +36,7 @@ def solve(
     """Find placements that win a solo Ukiyo deal, or prove that none do."""
     from zashiki.games.api import load_pack, new_game
     from zashiki.games.ukiyo.strategy import solver
-    from zashiki.games.ukiyo.view import UkiyoView
+    from zashiki.games.ukiyo.view.model import UkiyoView
 
     with refusing():
         if file and any(option is not None for option in (challenge, tasks, seed, deck, tableau, pack)):
@@ -77,7 +77,7 @@ def _position(file: Path, after: int | None) -> "Game":
 
 
 def _numbers(option: str, text: str) -> list[int]:
-    from zashiki.core.schema import quote
+    from zashiki.formats.validation import quote
 
     try:
         return [int(word) for word in text.replace(",", " ").split()]

@@ -8,18 +8,19 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from zashiki.core import files, record
+from zashiki.base.rng import Rng
+from zashiki.core import record
 from zashiki.core.errors import IllegalMove, NotationError
 from zashiki.core.history import Step
-from zashiki.core.integers import plain
 from zashiki.core.match import Match
 from zashiki.core.result import Result
-from zashiki.core.rng import Rng
 from zashiki.core.ruleset import AnyRuleset
-from zashiki.core.schema import Model, quote
 from zashiki.core.state import NOBODY, State
-from zashiki.core.tidy import as_typed
 from zashiki.core.view import View, seat_names
+from zashiki.formats import files
+from zashiki.formats.integers import plain
+from zashiki.formats.spelling import as_typed
+from zashiki.formats.validation import Model, quote
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from zashiki.core.frozen import FrozenDict
+from zashiki.base.frozen import FrozenDict
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import lowest
+from zashiki.base.bits import lowest
 
 _NO_AXIS: Final = -1
 

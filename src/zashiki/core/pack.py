@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from zashiki.core.problems import Finding, locate
-from zashiki.core.schema import Model, Name, quote
+from zashiki.formats.problems import Finding, locate
+from zashiki.formats.validation import Model, Name, quote
 
 PACK_FORMAT = 1
 MAX_PARTS = 300

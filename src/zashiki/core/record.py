@@ -9,7 +9,7 @@ from pydantic import Field
 from zashiki.core.match import MAX_GAMES
 from zashiki.core.pack import format_number
 from zashiki.core.ruleset import MAX_PLAYERS
-from zashiki.core.schema import Model, Name, Seat, sized, whole
+from zashiki.formats.validation import Model, Name, Seat, sized, whole
 
 RECORD_FORMAT = 1
 MAX_MOVES = 20_000

@@ -8,14 +8,15 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-from zashiki.core import bits, files, schema
+from zashiki.base import bits
+from zashiki.base.rng import Rng
 from zashiki.core.errors import PackError
 from zashiki.core.history import Account
 from zashiki.core.pack import Pack
 from zashiki.core.result import Result, SheetRow
-from zashiki.core.rng import Rng
-from zashiki.core.schema import Model
 from zashiki.core.state import State
+from zashiki.formats import files, validation
+from zashiki.formats.validation import Model
 
 if TYPE_CHECKING:
     from zashiki.core.view import View
@@ -50,7 +51,7 @@ class Ruleset(ABC, Generic[P, O, D, S]):
     @classmethod
     @cache
     def standard_pack(cls) -> Pack:
-        return schema.parse(cls.pack_model, files.read(cls.standard_path, PackError), PackError, forgiving=True)
+        return validation.parse(cls.pack_model, files.read(cls.standard_path, PackError), PackError, forgiving=True)
 
     @abstractmethod
     def __post_init__(self) -> None:

@@ -6,7 +6,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 
 NOBODY: Final = -1
 

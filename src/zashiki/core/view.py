@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic_core import to_jsonable_python
 
+from zashiki.base.english import listing
+from zashiki.base.rng import Rng
 from zashiki.core.history import Step
-from zashiki.core.integers import plain
 from zashiki.core.match import Match, Standings
 from zashiki.core.pack import Pack
 from zashiki.core.result import Result, SheetRow
-from zashiki.core.rng import Rng
 from zashiki.core.ruleset import AnyRuleset
-from zashiki.core.schema import Model
 from zashiki.core.state import State
-from zashiki.core.words import listing
+from zashiki.formats.integers import plain
+from zashiki.formats.validation import Model
 
 if TYPE_CHECKING:
     from zashiki.core.game import Game

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.state import NOBODY, State
 
 _DIGEST: Final = 0xFFFFFFFFFFFF

@@ -9,7 +9,7 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from pettingzoo import AECEnv
 
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.envs.base import METADATA, BaseEnv, PackSource
 
 

@@ -9,16 +9,16 @@ import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 
-from zashiki.core import files
+from zashiki.base.rng import Rng
 from zashiki.core.game import Game
 from zashiki.core.pack import Pack
-from zashiki.core.rng import Rng
-from zashiki.core.schema import quote
 from zashiki.envs.encoding import encode
 from zashiki.envs.ending import Ending
 from zashiki.envs.episode import Episode
 from zashiki.envs.frames import frame
 from zashiki.envs.layout import Observation
+from zashiki.formats import files
+from zashiki.formats.validation import quote
 
 PackSource = Pack | files.Source | None
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 2}

@@ -11,8 +11,8 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from zashiki.base.rng import Rng
 from zashiki.core.observer import Observer
-from zashiki.core.rng import Rng
 from zashiki.core.ruleset import AnyRuleset
 from zashiki.core.view import rules_of
 from zashiki.envs.layout import Layout

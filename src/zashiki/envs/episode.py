@@ -7,10 +7,10 @@ from typing import Any, Self
 
 import numpy as np
 
-from zashiki.core import bits
+from zashiki.base import bits
+from zashiki.base.rng import Rng
 from zashiki.core.game import Game
 from zashiki.core.observer import Observer
-from zashiki.core.rng import Rng
 from zashiki.core.state import State
 from zashiki.core.view import View
 from zashiki.envs.encoding import Encoding, Pile

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 import numpy as np
 import pyspiel
 
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.ruleset import MAX_PLAYERS
 from zashiki.envs.encoding import Encoding, encode, encoding_of
 from zashiki.envs.episode import Episode, redealt

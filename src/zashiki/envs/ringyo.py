@@ -13,14 +13,15 @@ from mypy_extensions import i64
 from zashiki.core.observer import Observer
 from zashiki.core.record import MAX_MOVES
 from zashiki.envs.encoding import Encoding, Pile
-from zashiki.games.ringyo import knowledge, moves, observation
-from zashiki.games.ringyo.components import components
-from zashiki.games.ringyo.deal import RingyoDeal, describe, to_deal, to_decks
-from zashiki.games.ringyo.decks import ROUNDS, Decks, last_shuffle
-from zashiki.games.ringyo.notation import WORKERS
-from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.pack.compile import components
+from zashiki.games.ringyo.pack.deal import RingyoDeal, describe, to_deal, to_decks
+from zashiki.games.ringyo.pack.notation import WORKERS
+from zashiki.games.ringyo.rules import moves, seen_cards
+from zashiki.games.ringyo.rules.decks import ROUNDS, Decks, last_shuffle
+from zashiki.games.ringyo.rules.state import RingyoState
+from zashiki.games.ringyo.rules.table import DIPLOMATS
 from zashiki.games.ringyo.ruleset import Ringyo
-from zashiki.games.ringyo.table import DIPLOMATS
+from zashiki.games.ringyo.view import observation
 
 _DECKS = ("gifts", "weather", "forecasts", "demands", "goals", "favors")
 _DIPLOMATS = range(1, 7)
@@ -101,7 +102,7 @@ class RingyoEncoding(Encoding[Ringyo]):
         return [deal.order, *(list(getattr(decks, name)) for name in _DECKS), *lands]
 
     def seen(self, deal: RingyoDeal, state: RingyoState, seat: int) -> str:
-        known = vars(describe(self.rules.pack, knowledge.seen(state, seat)))
+        known = vars(describe(self.rules.pack, seen_cards.seen(state, seat)))
         return ", ".join(f"{name} {cards}" for name, cards in {"order": deal.order, **known}.items())
 
     def hidden(self, state: RingyoState, seat: int, played: Sequence[tuple[int, int]]) -> Iterable[int]:

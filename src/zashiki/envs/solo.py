@@ -7,7 +7,7 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.envs.base import METADATA, BaseEnv, PackSource
 from zashiki.envs.layout import Observation
 

@@ -8,15 +8,15 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
-from zashiki.core import bits
+from zashiki.base import bits
 from zashiki.core.observer import Observer
 from zashiki.envs.encoding import Encoding, Pile
-from zashiki.games.ukiyo import observation
-from zashiki.games.ukiyo.deal import HAND_SIZES, SoloDeal, TableDeal
-from zashiki.games.ukiyo.moves import PASS, placement
-from zashiki.games.ukiyo.pack import CARDS
-from zashiki.games.ukiyo.rules import PLAY
+from zashiki.games.ukiyo.pack.deal import HAND_SIZES, SoloDeal, TableDeal
+from zashiki.games.ukiyo.pack.model import CARDS
+from zashiki.games.ukiyo.rules.moves import PASS, placement
+from zashiki.games.ukiyo.rules.state import PLAY
 from zashiki.games.ukiyo.ruleset import Deal, Ukiyo
+from zashiki.games.ukiyo.view import observation
 
 _NUMBERS = range(1, CARDS + 1)
 _COORDINATES = range(-observation.MARGIN, observation.MARGIN + 1)

@@ -3,18 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
-from zashiki.core import files, schema
+from zashiki.base.rng import Rng
 from zashiki.core.errors import IllegalMove, PackError, RecordError
 from zashiki.core.game import Game
-from zashiki.core.integers import checked_seed, plain
 from zashiki.core.match import MAX_GAMES, Match
 from zashiki.core.pack import Pack
 from zashiki.core.record import Record
 from zashiki.core.result import Result
-from zashiki.core.rng import Rng
 from zashiki.core.ruleset import MAX_PLAYERS, AnyRuleset
-from zashiki.core.schema import Model, Name, quote, sized, whole
-from zashiki.core.tidy import entry
+from zashiki.formats import files, validation
+from zashiki.formats.integers import checked_seed, plain
+from zashiki.formats.spelling import entry
+from zashiki.formats.validation import Model, Name, quote, sized, whole
 from zashiki.games import packs, registry
 
 
@@ -28,7 +28,7 @@ def load_pack(source: files.Source) -> Pack:
     """A pack from a TOML or JSON file, or from a dict of the same shape. Raises PackError."""
     report = packs.examine(source)
     if report.pack is None:
-        raise PackError(schema.summarise([str(problem) for problem in report.problems]))
+        raise PackError(validation.summarise([str(problem) for problem in report.problems]))
     return report.pack
 
 
@@ -51,7 +51,7 @@ def new_game(
         raise ValueError("give a seed or a deal, not both")
     seed = checked_seed(seed)
     games = players if match is True else None if match is False else match
-    table = schema.parse(_Table, {"players": plain(players), "names": names, "match": plain(games)}, ValueError)
+    table = validation.parse(_Table, {"players": plain(players), "names": names, "match": plain(games)}, ValueError)
     if table.names and len(table.names) != table.players:
         raise ValueError(f"names: needs one for each player, so {table.players}, not {len(table.names)}")
     rules = _bind(game, table.players, pack, {key: plain(value) for key, value in options.items()})
@@ -66,11 +66,11 @@ def load_game(source: files.Source) -> Game:
     data = files.read(source, RecordError)
     if entry(data, "name") is not None and entry(data, "pack") is None and entry(data, "moves") is None:
         raise RecordError("this is a pack, not a game's record")
-    record = schema.parse(Record, data, RecordError, forgiving=True)
+    record = validation.parse(Record, data, RecordError, forgiving=True)
     try:
         game = _set_up(record)
     except PackError as failure:
-        raise RecordError(schema.summarise(str(failure).split("\n"), "pack")) from None
+        raise RecordError(validation.summarise(str(failure).split("\n"), "pack")) from None
     except ValueError as failure:
         raise RecordError(str(failure)) from None
     for number, (seat, move) in enumerate(record.moves, 1):
@@ -101,7 +101,7 @@ def _bind(
     if pack.game != ruleset.name:
         raise PackError(f"this pack is for {registry.ruleset(pack.game).title}, not {ruleset.title}")
     return ruleset(
-        pack, players, schema.parse(ruleset.options_model, options, ValueError, "options", forgiving=forgiving)
+        pack, players, validation.parse(ruleset.options_model, options, ValueError, "options", forgiving=forgiving)
     )
 
 

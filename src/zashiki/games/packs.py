@@ -7,11 +7,11 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
-from zashiki.core import files, schema, toml_text
 from zashiki.core.errors import PackError
 from zashiki.core.pack import Pack
-from zashiki.core.problems import Problem, locate
-from zashiki.core.tidy import entry, meant
+from zashiki.formats import files, toml_writer, validation
+from zashiki.formats.problems import Problem, locate
+from zashiki.formats.spelling import entry, meant
 from zashiki.games import registry
 
 
@@ -52,24 +52,24 @@ def _examine(data: Mapping[str, Any]) -> Report:
         if given is None:
             problems = [Problem((), "", f"'game' is missing: it should be one of {games}")]
         else:
-            problems = [Problem(("game",), "game", f"{schema.quote(given)} is not one of the games: {games}")]
+            problems = [Problem(("game",), "game", f"{validation.quote(given)} is not one of the games: {games}")]
         if len(set(shared.values())) == 1:
             return Report(None, tuple(problems))
         name = max(shared, key=shared.__getitem__)
         data = {key: value for key, value in data.items() if not meant(key, ("game",))} | {"game": name}
-    pack, others = schema.examine(registry.ruleset(name).pack_model, data, forgiving=True)
+    pack, others = validation.examine(registry.ruleset(name).pack_model, data, forgiving=True)
     return Report(None if problems else pack, (*problems, *others))
 
 
 def notes(game: str) -> dict[str, str]:
     """The parts of a game's pack explained, by keys such as "gifts" and "rules.reopen"."""
-    return tomllib.loads(registry.ruleset(game).standard_path.with_name("pack_notes.toml").read_text(encoding="utf-8"))
+    return tomllib.loads(registry.ruleset(game).standard_path.with_name("notes.toml").read_text(encoding="utf-8"))
 
 
 def to_toml(pack: Pack, *, commented: bool = False) -> str:
     """It loads back as an equal pack. Defaults are left out, apart from the switches."""
     data = pack.model_dump(mode="json", exclude_defaults=True) | {"rules": pack.to_data()["rules"]}
-    return toml_text.to_toml(data, notes(pack.game) if commented else {})
+    return toml_writer.to_toml(data, notes(pack.game) if commented else {})
 
 
 def starter(game: str) -> str:

@@ -18,8 +18,8 @@ def canonical(name: object) -> str:
     """The game's name as `NAMES` has it ("Ringyō" is "ringyo"), or ValueError."""
     if isinstance(name, str) and name in NAMES:
         return name
-    from zashiki.core.problems import quote
-    from zashiki.core.tidy import meant
+    from zashiki.formats.problems import quote
+    from zashiki.formats.spelling import meant
 
     if found := meant(name, NAMES):
         return found

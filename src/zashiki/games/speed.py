@@ -6,9 +6,9 @@ import time
 from collections.abc import Callable, Iterable
 from typing import TypedDict
 
+from zashiki.base.rng import Rng
 from zashiki.core import workloads
 from zashiki.core.pack import Pack
-from zashiki.core.rng import Rng
 from zashiki.core.ruleset import MAX_PLAYERS
 from zashiki.core.state import State
 from zashiki.games import registry

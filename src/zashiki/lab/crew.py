@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from zashiki.core import processes
+from zashiki.base import processes
 from zashiki.lab.playing import Errand, Outcome, run_errand
 
 _CONNECT_SECONDS = 15

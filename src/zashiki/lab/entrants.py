@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from zashiki.bots.player import LEVELS, LevelBot, strategy_of
-from zashiki.core.schema import quote
 from zashiki.core.view import View
+from zashiki.formats.validation import quote
 
 HINDERED = "hindered"
 

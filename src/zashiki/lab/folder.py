@@ -9,8 +9,8 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from zashiki.core import files
-from zashiki.core.words import listing
+from zashiki.base.english import listing
+from zashiki.formats import files
 from zashiki.lab.job import Job, digest
 from zashiki.lab.rows import ROWS_FORMAT, AnyRow
 from zashiki.lab.watcher import layout_of

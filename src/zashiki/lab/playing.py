@@ -15,8 +15,8 @@ from typing import Any
 from zashiki.core.errors import IllegalMove
 from zashiki.core.game import Game
 from zashiki.core.pack import Pack
-from zashiki.core.schema import quote
 from zashiki.core.view import View
+from zashiki.formats.validation import quote
 from zashiki.games.api import new_game
 from zashiki.lab.entrants import make_bot
 from zashiki.lab.rows import AnyRow

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from zashiki.base.english import listing
 from zashiki.bots.player import LEVELS
 from zashiki.core.pack import Pack
 from zashiki.core.ruleset import MAX_PLAYERS
-from zashiki.core.schema import quote
-from zashiki.core.words import listing
+from zashiki.formats.validation import quote
 from zashiki.lab.job import Batch, Job, scaled
 from zashiki.lab.study import Scope, Study, study_of
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from zashiki.core import files, record
+from zashiki.core import record
+from zashiki.formats import files
 from zashiki.lab.crew import Crew
 from zashiki.lab.folder import Folder
 from zashiki.lab.job import Job

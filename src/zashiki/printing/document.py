@@ -12,9 +12,9 @@ from typing import NamedTuple
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from zashiki.base.english import listing
 from zashiki.core.pack import Pack
-from zashiki.core.problems import quote
-from zashiki.core.words import listing
+from zashiki.formats.problems import quote
 from zashiki.games import registry
 from zashiki.printing import fonts, sheets
 from zashiki.printing.chapters import set_pages

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from zashiki.core import clock
+from zashiki.base import clock
 
 _NO_LIMIT: Final = 1 << 60
 _WHOLE: Final = 1000

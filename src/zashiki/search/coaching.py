@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
+from zashiki.base.rng import Rng
 from zashiki.core.history import Step
-from zashiki.core.rng import Rng
 from zashiki.core.view import View
 
 V = TypeVar("V", bound=View)

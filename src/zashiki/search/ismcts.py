@@ -10,8 +10,8 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import count, has
-from zashiki.core.rng import Rng
+from zashiki.base.bits import count, has
+from zashiki.base.rng import Rng
 from zashiki.core.state import NOBODY, State
 from zashiki.search.budget import Budget
 

@@ -3,7 +3,7 @@
 import math
 import operator
 
-from zashiki.core.schema import quote
+from zashiki.formats.validation import quote
 
 
 def checked_limits(seconds: float | None, effort: int | None) -> tuple[float | None, int | None]:

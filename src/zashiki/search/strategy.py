@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.view import View
 from zashiki.search.budget import Budget
 

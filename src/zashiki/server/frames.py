@@ -7,17 +7,17 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from zashiki.core import wire
 from zashiki.core.history import Step
 from zashiki.core.pack import Pack
 from zashiki.core.view import View
+from zashiki.formats import json_codec
 from zashiki.games import registry
 from zashiki.server.model import Json, shared_prefix
 
 
 def frame(view: View) -> Json:
     """A whole frame, as plain values."""
-    return wire.plain({"view": shown(view), "guide": guide(view), **steps(view, ())})
+    return json_codec.plain({"view": shown(view), "guide": guide(view), **steps(view, ())})
 
 
 def shown(view: View) -> Json:

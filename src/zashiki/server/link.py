@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from starlette.status import WS_1011_INTERNAL_ERROR
 from starlette.websockets import WebSocketState
 
-from zashiki.core import wire
+from zashiki.formats import json_codec
 from zashiki.server.feed import Feed
 from zashiki.server.messages import SOCKET_MESSAGE, Ping, Play, SocketMessage, Undo, Watch, malformed
 from zashiki.server.model import Json
@@ -91,7 +91,7 @@ class Link:
         for number, message in enumerate(messages, 1):
             if self._socket.application_state is not WebSocketState.CONNECTED:
                 raise WebSocketDisconnect
-            text = wire.encode(message).decode()
+            text = json_codec.encode(message).decode()
             await self._socket.send({"type": "websocket.send", "text": text, MORE: number < len(messages)})
 
     async def _send_news(self, *reply: Json) -> None:

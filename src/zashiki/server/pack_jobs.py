@@ -4,9 +4,9 @@ import json
 from dataclasses import asdict
 from typing import Literal
 
-from zashiki.core import files, schema
 from zashiki.core.errors import PackError
 from zashiki.core.pack import Pack
+from zashiki.formats import files, validation
 from zashiki.games import packs, registry
 from zashiki.server import limits
 from zashiki.server.model import Json
@@ -55,7 +55,7 @@ def from_file(content: bytes) -> Json:
     inner = data.get("pack") if "moves" in data else None
     report = packs.examine(inner if isinstance(inner, dict) else data)
     if report.pack is None:
-        raise Refusal("invalid", schema.summarise([str(problem) for problem in report.problems]))
+        raise Refusal("invalid", validation.summarise([str(problem) for problem in report.problems]))
     return report.pack.to_data()
 
 

@@ -14,7 +14,7 @@ class Pass(NamedTuple):
 
 @cache
 def _module(game: str) -> Any:
-    return registry.has_part(game, "passing") and registry.part(game, "passing")
+    return registry.has_part(game, "guide.auto_pass") and registry.part(game, "guide.auto_pass")
 
 
 def rule(game: str) -> str | None:

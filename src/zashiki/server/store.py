@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from sqlite3 import Connection, Row
 
 import zashiki
-from zashiki.core import wire
 from zashiki.core.pack import Pack
+from zashiki.formats import json_codec
 from zashiki.server import limits
 from zashiki.server.model import Json, Seat, Sharing, Sitting, shared_prefix
 from zashiki.server.refusal import Refusal
@@ -65,7 +65,7 @@ def _write(db: Connection, before: Sitting | None, after: Sitting) -> None:
     now = datetime.datetime.now(datetime.UTC).isoformat(timespec="microseconds")
     db.execute(
         "UPDATE tables SET successor = ?, open = ?, summary = ?, updated = ? WHERE id = ?",
-        (after.successor, is_open, wire.encode(after.summary()).decode(), now, table),
+        (after.successor, is_open, json_codec.encode(after.summary()).decode(), now, table),
     )
     if after.sharing and not (before and before.sharing is after.sharing):
         db.execute("UPDATE tables SET sharing = ? WHERE id = ?", (json.dumps(vars(after.sharing)), table))

@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
-from zashiki.core.processes import SPAWN, follow_parent, terminate
+from zashiki.base.processes import SPAWN, follow_parent, terminate
 from zashiki.server import limits
 from zashiki.server.refusal import Refusal
 

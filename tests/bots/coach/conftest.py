@@ -1,6 +1,6 @@
 import pytest
 
-from zashiki.core import build
+from zashiki.base import build
 
 
 @pytest.fixture(autouse=True)

@@ -8,9 +8,9 @@ from tests.support.coaching import assert_plain, before_last_workers, cranes_gam
 from tests.support.playing import positions
 from tests.support.secrets import twin
 from zashiki.bots import coach
-from zashiki.games.ringyo import moves
 from zashiki.games.ringyo.coach import court
 from zashiki.games.ringyo.guide.position import Position
+from zashiki.games.ringyo.rules import moves
 
 GAMES = ("ukiyo", "ringyo")
 

@@ -8,9 +8,9 @@ from tests.support import ukiyo
 from tests.support.coaching import assert_plain, before_last_workers, cranes_game, mistakes, play_on
 from tests.support.playing import positions
 from tests.support.secrets import twin
+from zashiki.base.rng import Rng
 from zashiki.bots import coach
 from zashiki.bots.curve import reconciled
-from zashiki.core.rng import Rng
 from zashiki.games.ringyo import coach as ringyo_coach
 from zashiki.search.coaching import Case, Moment, Point, Standard, Suspicion
 

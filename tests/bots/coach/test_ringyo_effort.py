@@ -7,11 +7,11 @@ import pytest
 import zashiki
 from tests.support.packs import generate
 from tests.support.playing import play_out
+from zashiki.base.rng import Rng
 from zashiki.bots import coach
-from zashiki.core.rng import Rng
 from zashiki.games.ringyo.coach.allowance import Allowance, OutOfStepsError, afforded
 from zashiki.games.ringyo.coach.effort import THOROUGH
-from zashiki.games.ringyo.components import components
+from zashiki.games.ringyo.pack.compile import components
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import pytest
 
 import zashiki
 from zashiki.games.ukiyo.ruleset import Ukiyo
-from zashiki.games.ukiyo.words import task_phrase
+from zashiki.games.ukiyo.text.phrases import task_phrase
 
 PACK = Ukiyo.standard_pack()
 

@@ -8,22 +8,26 @@ from typing import Any
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core import bits, schema
+from zashiki.base import bits
+from zashiki.base.rng import Rng
 from zashiki.core.history import Account
 from zashiki.core.result import Result, SheetRow
-from zashiki.core.rng import Rng
 from zashiki.core.ruleset import Ruleset
-from zashiki.games.ringyo import edo, narration, rules, scoring
-from zashiki.games.ringyo.components import components
-from zashiki.games.ringyo.deal import RingyoDeal, RingyoOptions, to_deal, to_decks
-from zashiki.games.ringyo.decks import Decks
-from zashiki.games.ringyo.notation import HELP, Notation, notation
-from zashiki.games.ringyo.pack import RingyoPack
-from zashiki.games.ringyo.refusals import Referee
-from zashiki.games.ringyo.rules import RingyoState
-from zashiki.games.ringyo.text import COLOURS
-from zashiki.games.ringyo.view import RingyoView
-from zashiki.games.ringyo.viewing import build, score_view
+from zashiki.formats import validation
+from zashiki.games.ringyo.pack.compile import components
+from zashiki.games.ringyo.pack.deal import RingyoDeal, RingyoOptions, to_deal, to_decks
+from zashiki.games.ringyo.pack.model import RingyoPack
+from zashiki.games.ringyo.pack.notation import HELP, Notation, notation
+from zashiki.games.ringyo.rules import scoring
+from zashiki.games.ringyo.rules import state as rules
+from zashiki.games.ringyo.rules.decks import Decks
+from zashiki.games.ringyo.rules.phases import edo
+from zashiki.games.ringyo.rules.state import RingyoState
+from zashiki.games.ringyo.text import narration
+from zashiki.games.ringyo.text.refusals import Referee
+from zashiki.games.ringyo.text.terminal import COLOURS
+from zashiki.games.ringyo.view.build import build, score_view
+from zashiki.games.ringyo.view.model import RingyoView
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,7 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
     title = "Ringyō"
     notation = HELP
     colours = COLOURS
-    standard_path = Path(__file__).with_name("standard.toml")
+    standard_path = Path(__file__).parent / "pack" / "standard.toml"
     pack_model = RingyoPack
     options_model = RingyoOptions
 
@@ -59,9 +63,9 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
         return to_deal(self.pack, decks, rng.shuffled(list(range(self.players))))
 
     def read_deal(self, data: object) -> RingyoDeal:
-        deal = schema.parse(RingyoDeal, data, ValueError, "deal", forgiving=True)
+        deal = validation.parse(RingyoDeal, data, ValueError, "deal", forgiving=True)
         if misfits := list(deal.misfits(self._cached_pack, self.players)):
-            raise ValueError(schema.summarise(misfits, "deal"))
+            raise ValueError(validation.summarise(misfits, "deal"))
         return deal
 
     def start(self, deal: RingyoDeal) -> RingyoState:

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from zashiki.base.rng import Rng
 from zashiki.core.game import Game
-from zashiki.core.rng import Rng
-from zashiki.games.ukiyo.deal import UkiyoOptions
-from zashiki.games.ukiyo.pack import UkiyoPack
+from zashiki.games.ukiyo.pack.deal import UkiyoOptions
+from zashiki.games.ukiyo.pack.model import UkiyoPack
 from zashiki.games.ukiyo.ruleset import Ukiyo
 from zashiki.games.ukiyo.strategy.solver import solve
 

@@ -7,20 +7,22 @@ from typing import Any
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core import bits, schema
+from zashiki.base import bits
+from zashiki.base.english import counted
+from zashiki.base.rng import Rng
 from zashiki.core.history import Account
 from zashiki.core.result import SheetRow
-from zashiki.core.rng import Rng
 from zashiki.core.ruleset import Ruleset
-from zashiki.core.words import counted
-from zashiki.games.ukiyo import narration, notation, refusals
-from zashiki.games.ukiyo.components import components
-from zashiki.games.ukiyo.deal import HAND_SIZES, SoloDeal, TableDeal, UkiyoOptions
-from zashiki.games.ukiyo.pack import CARDS, UkiyoPack
-from zashiki.games.ukiyo.rules import SoloState, TableState, UkiyoState
-from zashiki.games.ukiyo.tableau import Tableau
-from zashiki.games.ukiyo.text import COLOURS
-from zashiki.games.ukiyo.view import UkiyoView, build
+from zashiki.formats import validation
+from zashiki.games.ukiyo.pack import notation
+from zashiki.games.ukiyo.pack.compile import components
+from zashiki.games.ukiyo.pack.deal import HAND_SIZES, SoloDeal, TableDeal, UkiyoOptions
+from zashiki.games.ukiyo.pack.model import CARDS, UkiyoPack
+from zashiki.games.ukiyo.rules.state import SoloState, TableState, UkiyoState
+from zashiki.games.ukiyo.rules.tableau import Tableau
+from zashiki.games.ukiyo.text import narration, refusals
+from zashiki.games.ukiyo.text.terminal import COLOURS
+from zashiki.games.ukiyo.view.model import UkiyoView, build
 
 Deal = SoloDeal | TableDeal
 
@@ -31,7 +33,7 @@ class Ukiyo(Ruleset[UkiyoPack, UkiyoOptions, Deal, UkiyoState]):
     title = "Ukiyo"
     notation = notation.HELP
     colours = COLOURS
-    standard_path = Path(__file__).with_name("standard.toml")
+    standard_path = Path(__file__).parent / "pack" / "standard.toml"
     pack_model = UkiyoPack
     options_model = UkiyoOptions
     has_matches = True
@@ -66,13 +68,13 @@ class Ukiyo(Ruleset[UkiyoPack, UkiyoOptions, Deal, UkiyoState]):
     def read_deal(self, data: object) -> Deal:
         deal: Deal
         if self.players == 1:
-            deal = schema.parse(SoloDeal, data, ValueError, "deal", forgiving=True)
+            deal = validation.parse(SoloDeal, data, ValueError, "deal", forgiving=True)
             misfits = list(deal.misfits(self.tasks))
         else:
-            deal = schema.parse(TableDeal, data, ValueError, "deal", forgiving=True)
+            deal = validation.parse(TableDeal, data, ValueError, "deal", forgiving=True)
             misfits = list(deal.misfits(self.players))
         if misfits:
-            raise ValueError(schema.summarise(misfits, "deal"))
+            raise ValueError(validation.summarise(misfits, "deal"))
         return deal
 
     def next_deal(self, previous: Deal, rng: Rng) -> Deal:

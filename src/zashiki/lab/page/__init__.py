@@ -4,7 +4,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from zashiki.core import files
+from zashiki.formats import files
 from zashiki.lab.findings import FALSE_ALARM, Tone
 from zashiki.lab.page.charts import Axis
 from zashiki.lab.results import Results

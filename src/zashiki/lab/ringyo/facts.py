@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, cast
 
+from zashiki.base.rng import Rng
 from zashiki.core.game import Game
 from zashiki.core.history import Event
-from zashiki.core.rng import Rng
 from zashiki.core.view import imagine
-from zashiki.games.ringyo import scoring
-from zashiki.games.ringyo.needs import all_met
-from zashiki.games.ringyo.rules import RingyoState
-from zashiki.games.ringyo.view import RingyoView
+from zashiki.games.ringyo.rules import scoring
+from zashiki.games.ringyo.rules.needs import all_met
+from zashiki.games.ringyo.rules.state import RingyoState
+from zashiki.games.ringyo.view.model import RingyoView
 from zashiki.lab.rows import Numbers, Row, Seat
 from zashiki.lab.watcher import Watcher
 

@@ -1,6 +1,6 @@
 """What a game of Ringyō adds to each measure."""
 
-from zashiki.games.ringyo.pack import RingyoPack
+from zashiki.games.ringyo.pack.model import RingyoPack
 from zashiki.lab.notes import Notes
 from zashiki.lab.ringyo.facts import ACTIONS, SOURCES, SPARES, SPECIALS, RingyoRow, RingyoSeat
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from zashiki.bots.player import LEVELS
-from zashiki.games.ringyo.pack import RingyoPack
+from zashiki.games.ringyo.pack.model import RingyoPack
 from zashiki.lab import common
 from zashiki.lab.findings import Claim
 from zashiki.lab.job import Batch, Options, Seating

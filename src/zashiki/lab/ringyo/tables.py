@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from zashiki.bots.player import LEVELS
-from zashiki.games.ringyo import words
-from zashiki.games.ringyo.pack import RingyoPack
+from zashiki.games.ringyo.pack.model import RingyoPack
+from zashiki.games.ringyo.text import phrases
 from zashiki.lab.common import COUNTS, numbers
 from zashiki.lab.ringyo.facts import ACTIONS, SOURCES, SPECIALS
 from zashiki.lab.ringyo.measures import DIPLOMATS
@@ -75,7 +75,7 @@ def play_tables(pack: RingyoPack, solo: bool) -> Iterator[Table]:
         "gifts",
         "Gifts",
         worth,
-        _named("Gift", [(gift.name, words.goods_phrase(pack, gift.reward)) for gift in pack.gifts]),
+        _named("Gift", [(gift.name, phrases.goods_phrase(pack, gift.reward)) for gift in pack.gifts]),
         Column("first", "Taken as first pick"),
         Column("taken", "Taken when on offer"),
         _WORTH,
@@ -93,7 +93,7 @@ def play_tables(pack: RingyoPack, solo: bool) -> Iterator[Table]:
         "demands",
         "Demands",
         f"In games where the tile lay face up. {worth}",
-        _named("Demand", [(demand.name, words.goods_phrase(pack, demand.cost)) for demand in pack.demands]),
+        _named("Demand", [(demand.name, phrases.goods_phrase(pack, demand.cost)) for demand in pack.demands]),
         Column("used", "Players who fulfil it"),
         Column("taken", "Fulfilled when affordable"),
         *numbers(("hp", "HP a claim")),
@@ -103,14 +103,14 @@ def play_tables(pack: RingyoPack, solo: bool) -> Iterator[Table]:
         "favors",
         "Favors",
         f"Of the players who drew it. Draws are random, so their lead over {over} compares the cards fairly.",
-        _named("Favor", [(it.name, f"{it.hp} HP for {words.needs_phrase(pack, it.needs)}") for it in pack.favors]),
+        _named("Favor", [(it.name, f"{it.hp} HP for {phrases.needs_phrase(pack, it.needs)}") for it in pack.favors]),
         Column("met", "Met at the end"),
         Column("scored", "Scored"),
         Column("spent", "Spent on a goal"),
         Column("lead", "Holder’s lead, HP", Unit.SIGNED),
     )
     if solo:
-        goals = _named("Goal", [(goal.name, words.needs_phrase(pack, goal.needs)) for goal in pack.goals])
+        goals = _named("Goal", [(goal.name, phrases.needs_phrase(pack, goal.needs)) for goal in pack.goals])
         note = f"In games where it became the active goal. {worth}"
         yield table("goals", "Goals", note, goals, Column("scored", "Scored"), _WORTH)
     things = (("tree", "Trees"), ("paddy", "Paddies"), ("farm", "Farms"), ("fortress", "Fortresses"), ("any", "In all"))

@@ -7,10 +7,10 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from zashiki.core import files, schema
 from zashiki.core.pack import format_number
 from zashiki.core.ruleset import MAX_PLAYERS
-from zashiki.core.schema import Model, Name, quote, repeats, sized, whole
+from zashiki.formats import files, validation
+from zashiki.formats.validation import Model, Name, quote, repeats, sized, whole
 from zashiki.games import registry
 
 BRIEF_FORMAT = 1
@@ -94,5 +94,5 @@ class Brief(Model):
 
 def read_brief(path: Path, **overrides: object) -> Brief:
     data = dict(files.read(path, ValueError)) | {key: value for key, value in overrides.items() if value is not None}
-    brief = schema.parse(Brief, data, ValueError)
+    brief = validation.parse(Brief, data, ValueError)
     return brief.model_copy(update={"pack": str(path.parent / brief.pack)}) if brief.pack else brief

@@ -8,10 +8,10 @@ from typing import Any
 
 import tomlkit
 
-from zashiki.core import syntax
 from zashiki.core.errors import PackError
 from zashiki.core.pack import Pack
-from zashiki.core.schema import quote
+from zashiki.formats import syntax
+from zashiki.formats.validation import quote
 from zashiki.games.api import load_pack
 from zashiki.games.packs import to_toml
 

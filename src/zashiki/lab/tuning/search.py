@@ -13,9 +13,9 @@ from typing import Any
 
 import optuna
 
-from zashiki.core import files
 from zashiki.core.errors import PackError
 from zashiki.core.pack import Pack
+from zashiki.formats import files
 from zashiki.lab.compare import compare
 from zashiki.lab.folder import usual_place
 from zashiki.lab.job import digest

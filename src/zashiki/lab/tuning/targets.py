@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any
 
-from zashiki.core.schema import quote
+from zashiki.formats.validation import quote
 from zashiki.lab.findings import Tone
 from zashiki.lab.study import Study
 from zashiki.lab.tables import Figures, Unit

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, cast
 
-from zashiki.games.ukiyo.view import UkiyoView
+from zashiki.games.ukiyo.view.model import UkiyoView
 from zashiki.lab.rows import Numbers, Row, Seat
 from zashiki.lab.watcher import Watcher
 

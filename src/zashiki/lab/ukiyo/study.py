@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
+from zashiki.base.rng import Rng
 from zashiki.bots.player import LEVELS
-from zashiki.core.rng import Rng
-from zashiki.games.ukiyo.pack import CARDS, UkiyoPack
+from zashiki.games.ukiyo.pack.model import CARDS, UkiyoPack
 from zashiki.lab import common
 from zashiki.lab.entrants import HINDERED
 from zashiki.lab.estimates import Estimate, Rate, falling_order

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from zashiki.base.english import listing
 from zashiki.bots.player import LEVELS
-from zashiki.core.words import listing
-from zashiki.games.ukiyo.pack import ShapeSpec, TaskSpec, UkiyoPack
-from zashiki.games.ukiyo.words import task_phrase
+from zashiki.games.ukiyo.pack.model import ShapeSpec, TaskSpec, UkiyoPack
+from zashiki.games.ukiyo.text.phrases import task_phrase
 from zashiki.lab.common import COUNTS
 from zashiki.lab.tables import Column, Item, Table, Unit, items
 from zashiki.lab.ukiyo.facts import ENDINGS

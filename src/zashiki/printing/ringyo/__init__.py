@@ -1,6 +1,6 @@
 """Ringyō on paper, for up to four players."""
 
-from zashiki.games.ringyo.pack import RingyoPack
+from zashiki.games.ringyo.pack.model import RingyoPack
 from zashiki.printing.kit import Kit
 from zashiki.printing.ringyo import aid, cards, daimyo, edo, province, solo, tiles, tokens
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from zashiki.core.words import counted
-from zashiki.games.ringyo.components import layout_for
-from zashiki.games.ringyo.pack import RingyoPack
-from zashiki.games.ringyo.solo import GOAL_HP
-from zashiki.games.ringyo.words import goods_phrase
+from zashiki.base.english import counted
+from zashiki.games.ringyo.pack.compile import layout_for
+from zashiki.games.ringyo.pack.model import RingyoPack
+from zashiki.games.ringyo.rules.solo import GOAL_HP
+from zashiki.games.ringyo.text.phrases import goods_phrase
 from zashiki.printing.geometry import Box
 from zashiki.printing.kit import Chapter, Figure, Heading, NewColumn, Paragraph, Passage
 from zashiki.printing.pen import Pen

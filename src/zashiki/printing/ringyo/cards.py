@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from zashiki.core.words import sentence
-from zashiki.games.ringyo import words
-from zashiki.games.ringyo.pack import Favor, Forecast, Gift, Goal, RingyoPack, WeatherCard
-from zashiki.games.ringyo.solo import GOAL_HP
+from zashiki.base.english import sentence
+from zashiki.games.ringyo.pack.model import Favor, Forecast, Gift, Goal, RingyoPack, WeatherCard
+from zashiki.games.ringyo.rules.solo import GOAL_HP
+from zashiki.games.ringyo.text import phrases
 from zashiki.printing.backs import card_back
 from zashiki.printing.colours import INDIGO, LINE, MOSS, PLUM, RAISED, SOFT, VERMILION, mix
 from zashiki.printing.geometry import POKER, Box
@@ -64,7 +64,7 @@ def _title(name: str, pen: Pen) -> None:
 def _gift(pack: RingyoPack, gift: Gift, pen: Pen, box: Box) -> None:
     _title(gift.name, pen)
     pen.art("ringyo-gift", _PICTURE._replace(y=21))
-    phrase = sentence(words.goods_phrase(pack, gift.reward))
+    phrase = sentence(phrases.goods_phrase(pack, gift.reward))
     pictures = _BODY._replace(height=22)
     if can_picture(pack, gift.reward, pictures):
         draw_goods(pack, gift.reward, pen, pictures, tallest=13)
@@ -76,7 +76,7 @@ def _gift(pack: RingyoPack, gift: Gift, pen: Pen, box: Box) -> None:
 def _wish(pack: RingyoPack, wish: Favor | Goal, hp: int, when: str, pen: Pen) -> None:
     _title(wish.name, pen)
     honor(hp, pen, _BELOW_PICTURE.inset(-1.5))
-    needs = sentence(words.needs_phrase(pack, wish.needs)) if wish.needs else "Always met."
+    needs = sentence(phrases.needs_phrase(pack, wish.needs)) if wish.needs else "Always met."
     pen.text(needs, _BODY._replace(height=32), Style(12))
     pen.text(when, _BODY.part(0, 33, _BODY.width, 4), Style(7, colour=SOFT))
 
@@ -109,7 +109,7 @@ def _forecast(pack: RingyoPack, forecast: Forecast, pen: Pen, box: Box) -> None:
 
 
 def _weather(pack: RingyoPack, card: WeatherCard, pen: Pen, box: Box) -> None:
-    pen.text(sentence(words.weather_phrase(pack, card))[:-1], _NAME, Style(14, bold=True))
+    pen.text(sentence(phrases.weather_phrase(pack, card))[:-1], _NAME, Style(14, bold=True))
     pen.art(f"ringyo-{card.event}", _PICTURE)
     if card.species:
         species(pack, card.species).crest(pen, _BELOW_PICTURE)

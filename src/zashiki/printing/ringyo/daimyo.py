@@ -3,8 +3,8 @@
 import math
 from functools import partial
 
-from zashiki.core.words import listing
-from zashiki.games.ringyo.pack import Cost, ForestryStep, Reward, RingyoPack, Structure, StructureBonus
+from zashiki.base.english import listing
+from zashiki.games.ringyo.pack.model import Cost, ForestryStep, Reward, RingyoPack, Structure, StructureBonus
 from zashiki.printing.colours import INDIGO, LINE, RAISED, SOFT, VERMILION, WHITE
 from zashiki.printing.geometry import WIDTH, Box
 from zashiki.printing.kit import Batch

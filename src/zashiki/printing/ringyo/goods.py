@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from zashiki.core.words import sentence
-from zashiki.games.ringyo.pack import ANY_WOOD, Cost, Gain, Reward, RingyoPack
-from zashiki.games.ringyo.words import goods_phrase
+from zashiki.base.english import sentence
+from zashiki.games.ringyo.pack.model import ANY_WOOD, Cost, Gain, Reward, RingyoPack
+from zashiki.games.ringyo.text.phrases import goods_phrase
 from zashiki.printing import art
 from zashiki.printing.colours import INK, SOFT, WHITE
 from zashiki.printing.geometry import Box

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from zashiki.games.ringyo.looks import look
-from zashiki.games.ringyo.pack import RingyoPack
+from zashiki.games.ringyo.pack.model import RingyoPack
+from zashiki.games.ringyo.picture.looks import look
 from zashiki.printing import art
 from zashiki.printing.colours import GOLD, INDIGO, MOSS, PAPER, RAISED, VERMILION, WHITE, mix
 from zashiki.printing.geometry import PT, Box

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from zashiki.games.ringyo.hexmap import SITE, Hex, junction_names, read_map
-from zashiki.games.ringyo.pack import ProvinceBoard, RingyoPack
+from zashiki.games.ringyo.pack.hexmap import SITE, Hex, junction_names, read_map
+from zashiki.games.ringyo.pack.model import ProvinceBoard, RingyoPack
 from zashiki.printing.colours import INK, LINE, RAISED, SOFT, WHITE, mix
 from zashiki.printing.geometry import WIDTH, Box, Point
 from zashiki.printing.kit import Batch

@@ -4,9 +4,9 @@ import math
 from functools import partial
 from itertools import product
 
-from zashiki.core.words import listing
-from zashiki.games.ringyo.pack import RingyoPack, SoloSide
-from zashiki.games.ringyo.solo import FIRST_OUTER, FULFILLED_HP, UNFULFILLED_HP
+from zashiki.base.english import listing
+from zashiki.games.ringyo.pack.model import RingyoPack, SoloSide
+from zashiki.games.ringyo.rules.solo import FIRST_OUTER, FULFILLED_HP, UNFULFILLED_HP
 from zashiki.printing.colours import INDIGO, LINE, RAISED, SOFT, VERMILION, WHITE
 from zashiki.printing.geometry import HEIGHT, WIDTH, Box, Point
 from zashiki.printing.kit import Batch

@@ -2,10 +2,10 @@
 
 import math
 
-from zashiki.games.ringyo.components import layout_for
-from zashiki.games.ringyo.decks import ROUNDS
-from zashiki.games.ringyo.hexmap import SITE, junction_names, read_map
-from zashiki.games.ringyo.pack import Reward, RingyoPack
+from zashiki.games.ringyo.pack.compile import layout_for
+from zashiki.games.ringyo.pack.hexmap import SITE, junction_names, read_map
+from zashiki.games.ringyo.pack.model import Reward, RingyoPack
+from zashiki.games.ringyo.rules.decks import ROUNDS
 from zashiki.printing.ringyo.looks import SEATS
 
 _HIRES = 3

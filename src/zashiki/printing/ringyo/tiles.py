@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from zashiki.games.ringyo.pack import Demand, RingyoPack
+from zashiki.games.ringyo.pack.model import Demand, RingyoPack
 from zashiki.printing.backs import card_back
 from zashiki.printing.colours import GOLD, LINE, RAISED, SOFT, VERMILION, WHITE, mix
 from zashiki.printing.geometry import Box

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 from functools import partial
 
-from zashiki.games.ringyo.decks import TILES
-from zashiki.games.ringyo.pack import RingyoPack
+from zashiki.games.ringyo.pack.model import RingyoPack
+from zashiki.games.ringyo.rules.decks import TILES
 from zashiki.printing.colours import INK, MOSS, RAISED, WHITE
 from zashiki.printing.geometry import Box
 from zashiki.printing.kit import Batch, Drawing

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from zashiki.games.ukiyo.pack import SYMBOLS, UkiyoPack
+from zashiki.games.ukiyo.pack.model import SYMBOLS, UkiyoPack
 from zashiki.printing.backs import card_back
 from zashiki.printing.colours import INDIGO
 from zashiki.printing.geometry import POKER

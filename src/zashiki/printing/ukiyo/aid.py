@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
-from zashiki.core.words import listing
-from zashiki.games.ukiyo.looks import SYMBOLS
-from zashiki.games.ukiyo.pack import Challenge, UkiyoPack
-from zashiki.games.ukiyo.words import task_sentence
+from zashiki.base.english import listing
+from zashiki.games.ukiyo.pack.model import Challenge, UkiyoPack
+from zashiki.games.ukiyo.picture.looks import SYMBOLS
+from zashiki.games.ukiyo.text.phrases import task_sentence
 from zashiki.printing.colours import SOFT
 from zashiki.printing.geometry import Box
 from zashiki.printing.kit import Chapter, Figure, Heading, NewColumn, Paragraph, Passage

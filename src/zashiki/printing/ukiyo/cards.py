@@ -4,9 +4,9 @@ Three cells make the card's length exactly, so its symbols line up with those be
 leaves 2 mm along each long edge, which covers only the blank rim of a neighbouring cell.
 """
 
-from zashiki.games.ukiyo.looks import SYMBOLS, TINTS
-from zashiki.games.ukiyo.pack import Card
-from zashiki.games.ukiyo.words import task_sentence
+from zashiki.games.ukiyo.pack.model import Card
+from zashiki.games.ukiyo.picture.looks import SYMBOLS, TINTS
+from zashiki.games.ukiyo.text.phrases import task_sentence
 from zashiki.printing.colours import INDIGO, INK, LINE, RAISED, WHITE, mix
 from zashiki.printing.geometry import POKER, Box
 from zashiki.printing.pen import Pen

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from zashiki.games.ukiyo import pack as spec
-from zashiki.games.ukiyo.looks import SYMBOLS, TINTS
+from zashiki.games.ukiyo.pack import model as spec
+from zashiki.games.ukiyo.picture.looks import SYMBOLS, TINTS
 from zashiki.printing.colours import INK, LINE, mix
 from zashiki.printing.geometry import Box
 from zashiki.printing.pen import Pen

@@ -4,8 +4,8 @@ import pytest
 
 from tests.support.playing import positions
 from tests.support.ringyo_guide import guide_with_crews as guide
-from zashiki.core.memo import Memo
-from zashiki.core.rng import Rng
+from zashiki.base.memo import Memo
+from zashiki.base.rng import Rng
 from zashiki.games.ringyo.guide import catalogue, position
 
 GAMES = [

@@ -6,7 +6,7 @@ import pytest
 
 import zashiki
 from tests.support.packs import generate
-from zashiki.core.memo import Memo
+from zashiki.base.memo import Memo
 from zashiki.games.ringyo.guide import guide
 
 IDLE = ("done", "place", "split", "join")

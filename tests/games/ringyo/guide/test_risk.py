@@ -5,7 +5,7 @@ import pytest
 
 import zashiki
 from tests.support.ringyo import Scene
-from zashiki.core.memo import Memo
+from zashiki.base.memo import Memo
 from zashiki.games.ringyo.guide import guide, risk
 
 SLOPE = """

@@ -9,7 +9,8 @@ from mypy_extensions import i64
 import zashiki
 from tests.support.playing import assert_even, play_out
 from tests.support.ringyo import Scene, pack, structure
-from zashiki.games.ringyo import decks, words
+from zashiki.games.ringyo.rules import decks
+from zashiki.games.ringyo.text import phrases
 
 RICE_OR_LOG = {"one_of": [{"rice": 3}, {"logs": ["H2"], "hp": 1}]}
 
@@ -97,7 +98,7 @@ def test_conditions_on_neighbours_stores_and_the_track(need, found, phrase):
     exactly = need | {"at_least": found, "at_most": found}
     scene = favors(exactly, need | {"at_least": found + 1}, need | {"at_least": found})
     assert scene.me.score.favors == 1 + 4
-    assert words.needs_phrase(scene.view.pack, scene.view.pack.favors[0].needs).removeprefix("exactly ") == phrase
+    assert phrases.needs_phrase(scene.view.pack, scene.view.pack.favors[0].needs).removeprefix("exactly ") == phrase
 
 
 def favors(*needs):
@@ -119,7 +120,7 @@ def test_either_or():
         {"any_of": [RICH, STUDIED]},
     )
     assert scene.me.score.favors == 1 + 4
-    assert words.needs_phrase(scene.view.pack, scene.view.pack.favors[0].needs) == (
+    assert phrases.needs_phrase(scene.view.pack, scene.view.pack.favors[0].needs) == (
         "either at least 1 farm or (at least 5 rice in store and at least 1 step of the forestry track)"
     )
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.playing import assert_even
 from tests.support.ringyo import Scene
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.view import imagine
 
 

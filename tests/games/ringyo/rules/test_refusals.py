@@ -5,10 +5,10 @@ import random
 import pytest
 
 from tests.support.playing import positions
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.view import imagine, rules_of
-from zashiki.games.ringyo import moves
-from zashiki.games.ringyo.refusals import Referee
+from zashiki.games.ringyo.rules import moves
+from zashiki.games.ringyo.text.refusals import Referee
 
 
 def every_move(names):

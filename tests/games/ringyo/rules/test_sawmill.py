@@ -7,9 +7,9 @@ from itertools import combinations
 import pytest
 
 from tests.support.ringyo import Scene
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.view import imagine, rules_of
-from zashiki.games.ringyo import sawmill
+from zashiki.games.ringyo.rules import sawmill
 
 
 def fewest_joins(held, wanted):

@@ -4,7 +4,7 @@ import pytest
 
 import zashiki
 from tests.support.ringyo import Scene, structure
-from zashiki.games.ringyo.narration import REVEALS
+from zashiki.games.ringyo.text.narration import REVEALS
 
 SITES = """
       S.

@@ -4,8 +4,8 @@ import pytest
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core.rng import Rng
-from zashiki.games.ringyo.daimyo import ALL_DIPLOMATS
+from zashiki.base.rng import Rng
+from zashiki.games.ringyo.rules.daimyo import ALL_DIPLOMATS
 from zashiki.games.ringyo.strategy.auction import Bidder, choose_bid
 
 

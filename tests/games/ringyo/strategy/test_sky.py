@@ -1,9 +1,9 @@
 import pytest
 
 from tests.support.ringyo import Scene
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.view import imagine
-from zashiki.games.ringyo import knowledge
+from zashiki.games.ringyo.rules import seen_cards
 from zashiki.games.ringyo.strategy.sky import Sky
 from zashiki.games.ringyo.strategy.units import zeros
 
@@ -17,7 +17,7 @@ CHAIN = """
 
 def sky_over(scene, samples=2000):
     state = imagine(scene.view, Rng(0))
-    return Sky(state, knowledge.seen(state, 0).weather, samples, Rng(1)), state.seats[0].province
+    return Sky(state, seen_cards.seen(state, 0).weather, samples, Rng(1)), state.seats[0].province
 
 
 def test_flood_risk_matches_what_the_rules_do_to_sampled_weather():

@@ -6,9 +6,9 @@ import random
 import pytest
 
 from tests.support.ukiyo import judge, tableau
-from zashiki.core import bits
-from zashiki.games.ukiyo.pack import Card
-from zashiki.games.ukiyo.words import task_phrase
+from zashiki.base import bits
+from zashiki.games.ukiyo.pack.model import Card
+from zashiki.games.ukiyo.text.phrases import task_phrase
 
 LINE = {"kind": "line", "symbol": "acorn", "length": 3}
 GROUPS = {"kind": "group", "symbol": "acorn", "size": 2, "times": 2}

@@ -8,7 +8,7 @@ import pytest
 import zashiki
 from tests.support.playing import assert_even
 from tests.support.ukiyo import drawn, solo
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.view import imagine
 
 

@@ -7,7 +7,7 @@ import pytest
 import zashiki
 from tests.support.playing import assert_even
 from tests.support.ukiyo import ALWAYS, pack
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.view import imagine
 
 HANDS = [[1, 2, 3, 4, 14], [5, 6, 7, 8, 16], [9, 10, 11, 12, 15]]

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.ukiyo import judge, tableau
-from zashiki.core import bits
-from zashiki.games.ukiyo.tasks import Pattern, Repeated, Task
+from zashiki.base import bits
+from zashiki.games.ukiyo.rules.tasks import Pattern, Repeated, Task
 
 
 def holds(picture, kind, **fields):

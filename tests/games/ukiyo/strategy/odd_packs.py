@@ -3,7 +3,7 @@
 import random
 
 import zashiki
-from zashiki.games.ukiyo.pack import LETTERS, SYMBOLS
+from zashiki.games.ukiyo.pack.model import LETTERS, SYMBOLS
 
 PLAIN = ("full", "line", "shape", "count", "group", "apart", "every_line", "more", "times")
 KINDS = (*PLAIN, "any_of", "all_of", "not", "not", "not")

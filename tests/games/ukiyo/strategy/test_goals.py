@@ -5,12 +5,12 @@ import pytest
 import zashiki
 from tests.games.ukiyo.strategy.odd_packs import odd_pack
 from tests.support.playing import play_randomly
-from zashiki.core import bits
-from zashiki.core.rng import Rng
+from zashiki.base import bits
+from zashiki.base.rng import Rng
 from zashiki.core.view import imagine
+from zashiki.games.ukiyo.rules.tableau import Tableau
 from zashiki.games.ukiyo.strategy.frame import FOOTPRINTS, SPOTS, framed, frames
 from zashiki.games.ukiyo.strategy.kit import Kit
-from zashiki.games.ukiyo.tableau import Tableau
 
 
 def spots_of(pair):

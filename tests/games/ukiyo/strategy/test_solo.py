@@ -5,8 +5,8 @@ import pytest
 import zashiki
 from tests.games.ukiyo.strategy.odd_packs import odd_pack, pack_of
 from tests.support.playing import play_randomly
-from zashiki.core import bits
-from zashiki.core.rng import Rng
+from zashiki.base import bits
+from zashiki.base.rng import Rng
 from zashiki.core.view import imagine
 from zashiki.games.ukiyo.strategy.endgame import Endgame
 from zashiki.games.ukiyo.strategy.kit import Kit

@@ -6,11 +6,11 @@ from typer.testing import CliRunner
 import zashiki
 from tests.games.ukiyo.strategy.odd_packs import odd_pack, pack_of
 from tests.support.playing import play_randomly
+from zashiki.base import bits
 from zashiki.cli import app
-from zashiki.core import bits
-from zashiki.games.ukiyo import notation
-from zashiki.games.ukiyo.components import components
-from zashiki.games.ukiyo.tableau import Picture, Tableau
+from zashiki.games.ukiyo.pack import notation
+from zashiki.games.ukiyo.pack.compile import components
+from zashiki.games.ukiyo.rules.tableau import Picture, Tableau
 
 
 def small_case(seed, cards):

@@ -2,9 +2,9 @@ import pytest
 
 import zashiki
 from tests.support.ukiyo import pack
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.view import imagine
-from zashiki.games.ukiyo import notation
+from zashiki.games.ukiyo.pack import notation
 from zashiki.games.ukiyo.strategy.kit import Kit
 from zashiki.games.ukiyo.strategy.table import believe
 from zashiki.search.budget import Budget

@@ -8,7 +8,7 @@ from zashiki.games.ringyo.coach.effort import LIGHT, THOROUGH, Effort
 from zashiki.games.ringyo.coach.plans import advise, undisturbed
 from zashiki.games.ringyo.coach.survey import Survey
 from zashiki.games.ringyo.guide.position import Position
-from zashiki.games.ringyo.view import RingyoView
+from zashiki.games.ringyo.view.model import RingyoView
 from zashiki.search.coaching import Coach, Hint, Measure, Point, Replay, Standard, Suspicion, Unjudged
 
 

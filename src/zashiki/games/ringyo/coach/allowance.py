@@ -4,7 +4,7 @@ import statistics
 from collections.abc import Callable
 from typing import TypeVar
 
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.search.budget import Budget
 
 T = TypeVar("T")

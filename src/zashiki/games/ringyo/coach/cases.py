@@ -10,9 +10,9 @@ from zashiki.games.ringyo.coach.futures import Futures, horizon_of
 from zashiki.games.ringyo.coach.pieces import Decision, Moves, pieces
 from zashiki.games.ringyo.coach.plans import Plan, best_plan, court_plan, plan_after, undisturbed
 from zashiki.games.ringyo.guide.position import Position
-from zashiki.games.ringyo.moves import DONE, verb_of
+from zashiki.games.ringyo.rules.moves import DONE, verb_of
 from zashiki.games.ringyo.strategy.units import UNIT
-from zashiki.games.ringyo.view import RingyoView
+from zashiki.games.ringyo.view.model import RingyoView
 from zashiki.search.coaching import Case, Replay
 
 _QUICK = 8

@@ -2,18 +2,20 @@
 
 from functools import partial
 
-from zashiki.core import bits
-from zashiki.core.words import counted, listing
-from zashiki.games.ringyo import demands, edo, moves, solo, words
+from zashiki.base import bits
+from zashiki.base.english import counted, listing
 from zashiki.games.ringyo.coach.pieces import Moves
 from zashiki.games.ringyo.coach.purposes import NOTABLE_RISK, demand_name
-from zashiki.games.ringyo.decks import ROUNDS
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.risk import risks
+from zashiki.games.ringyo.rules import moves, solo
+from zashiki.games.ringyo.rules.decks import ROUNDS
+from zashiki.games.ringyo.rules.phases import demands, edo
+from zashiki.games.ringyo.rules.table import DEMANDS
 from zashiki.games.ringyo.strategy.paying import affordable_tiles
 from zashiki.games.ringyo.strategy.race import actions_in_hand
 from zashiki.games.ringyo.strategy.route import FIRST_TIME_HP
-from zashiki.games.ringyo.table import DEMANDS
+from zashiki.games.ringyo.text import phrases
 
 
 def reason(position: Position, move: int, steps: Moves) -> str:
@@ -49,7 +51,7 @@ def _solo_bid(steps: Moves, position: Position, bid: int) -> str:
     pack, kept, penalty = position.view.pack, _others(position, bid), position.state.side.diplomat_penalty
     gifts = [pack.gifts[moves.target_of(step)] for step in steps if moves.verb_of(step) == moves.GIFT]
     reach = "".join(
-        f"It can fetch “{gift.name}”, which gives {words.goods_phrase(pack, gift.reward)}. " for gift in gifts
+        f"It can fetch “{gift.name}”, which gives {phrases.goods_phrase(pack, gift.reward)}. " for gift in gifts
     )
     if not _rounds_left(position):
         return f"{reach}That leaves diplomat {kept[0]} unused, adding {penalty * kept[0]} to the target."
@@ -82,7 +84,7 @@ def _bid(position: Position, bid: int) -> str:
 def _gift(position: Position, index: int) -> str:
     pack, state = position.view.pack, position.state
     reward = pack.gifts[index].reward
-    gives = f"It gives {words.goods_phrase(pack, reward)}"
+    gives = f"It gives {phrases.goods_phrase(pack, reward)}"
     choices = sum(moves.verb_of(move) == moves.GIFT for move in state.moves(position.seat))
     if choices == 1:
         return f"{gives}, and is the only gift that you can take."
@@ -101,7 +103,7 @@ def _gift(position: Position, index: int) -> str:
 
 def _choice(position: Position, option: int) -> str:
     pack, options = position.view.pack, position.daimyo.choices[0].options
-    reward = words.goods_phrase(pack, position.names.gain(options[option]))
+    reward = phrases.goods_phrase(pack, position.names.gain(options[option]))
     return f"Of the {len(options)} rewards on offer, the one that makes for the best round is {reward}."
 
 

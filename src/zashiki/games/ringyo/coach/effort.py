@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from zashiki.games.ringyo.conditions import Condition
-from zashiki.games.ringyo.parts import Components
+from zashiki.games.ringyo.rules.components import Components
+from zashiki.games.ringyo.rules.conditions import Condition
 from zashiki.games.ringyo.strategy.levels import fitted_weights
 from zashiki.games.ringyo.strategy.planner import Skill
 from zashiki.search.coaching import Standard

@@ -6,20 +6,20 @@ from functools import partial
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.state import NOBODY
-from zashiki.games.ringyo import scoring
 from zashiki.games.ringyo.coach.allowance import Allowance
 from zashiki.games.ringyo.coach.effort import narrow
 from zashiki.games.ringyo.coach.pieces import Moves
-from zashiki.games.ringyo.decks import ROUNDS
-from zashiki.games.ringyo.moves import DONE, verb_of
-from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.rules import scoring
+from zashiki.games.ringyo.rules.decks import ROUNDS
+from zashiki.games.ringyo.rules.moves import DONE, verb_of
+from zashiki.games.ringyo.rules.state import RingyoState
+from zashiki.games.ringyo.rules.table import DIPLOMATS, PROVINCE
 from zashiki.games.ringyo.strategy.decisions import decide
 from zashiki.games.ringyo.strategy.evaluation import RESTING
 from zashiki.games.ringyo.strategy.planner import Planner
 from zashiki.games.ringyo.strategy.units import UNIT
-from zashiki.games.ringyo.table import DIPLOMATS, PROVINCE
 from zashiki.search.budget import Budget
 
 _PLANNER_STEPS = 40

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from zashiki.games.ringyo.moves import HIRE, JOIN, PLACE, SPLIT, STUDY, verb_of
-from zashiki.games.ringyo.narration import REVEALS
-from zashiki.games.ringyo.notation import notation
-from zashiki.games.ringyo.view import RingyoView
+from zashiki.games.ringyo.pack.notation import notation
+from zashiki.games.ringyo.rules.moves import HIRE, JOIN, PLACE, SPLIT, STUDY, verb_of
+from zashiki.games.ringyo.text.narration import REVEALS
+from zashiki.games.ringyo.view.model import RingyoView
 from zashiki.search.coaching import Replay
 
 Moves = tuple[int, ...]

@@ -2,22 +2,22 @@
 
 from dataclasses import dataclass, replace
 
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.view import rules_of
-from zashiki.games.ringyo import knowledge
 from zashiki.games.ringyo.coach.allowance import Searches
 from zashiki.games.ringyo.coach.pieces import Moves, pieces
 from zashiki.games.ringyo.guide.position import Position
-from zashiki.games.ringyo.moves import CHOOSE, DIPLOMAT, DONE, FORESEE, GIFT, move, verb_of
-from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.rules import seen_cards
+from zashiki.games.ringyo.rules.moves import CHOOSE, DIPLOMAT, DONE, FORESEE, GIFT, move, verb_of
+from zashiki.games.ringyo.rules.state import RingyoState
+from zashiki.games.ringyo.rules.table import PROVINCE
 from zashiki.games.ringyo.strategy.decisions import decide
 from zashiki.games.ringyo.strategy.evaluation import RESTING
 from zashiki.games.ringyo.strategy.foresight import card_to_foresee
 from zashiki.games.ringyo.strategy.levels import skill
 from zashiki.games.ringyo.strategy.planner import Planner
 from zashiki.games.ringyo.strategy.steps import NONE, spell_out
-from zashiki.games.ringyo.table import PROVINCE
-from zashiki.games.ringyo.view import RingyoView
+from zashiki.games.ringyo.view.model import RingyoView
 from zashiki.search.budget import Budget
 
 
@@ -116,5 +116,5 @@ def plan_after(position: Position, opening: Moves, searches: Searches) -> Plan:
 
 
 def _cards_seen(state: RingyoState, seat: int) -> list[list[int]]:
-    seen = knowledge.seen(state, seat)
+    seen = seen_cards.seen(state, seat)
     return [list(deck) for deck in (seen.favors, seen.lands, seen.demands, seen.goals)]

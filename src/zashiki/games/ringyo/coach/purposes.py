@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from zashiki.core import bits
-from zashiki.core.words import listing
-from zashiki.games.ringyo import moves, scoring, solo, words, workers
+from zashiki.base import bits
+from zashiki.base.english import listing
 from zashiki.games.ringyo.coach.pieces import Moves
 from zashiki.games.ringyo.coach.plans import Plan
-from zashiki.games.ringyo.decks import GOALS, ROUNDS
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.risk import risks
-from zashiki.games.ringyo.moves import (
+from zashiki.games.ringyo.rules import moves, scoring, solo
+from zashiki.games.ringyo.rules.components import Goods, Wish, species_of
+from zashiki.games.ringyo.rules.decks import GOALS, ROUNDS
+from zashiki.games.ringyo.rules.moves import (
     BUILD,
     CUT,
     DEMAND,
@@ -25,9 +26,10 @@ from zashiki.games.ringyo.moves import (
     verb_of,
     way_of,
 )
-from zashiki.games.ringyo.parts import Goods, Wish, species_of
+from zashiki.games.ringyo.rules.phases import workers
 from zashiki.games.ringyo.strategy.paying import affordable_tiles
 from zashiki.games.ringyo.strategy.wishes import work_for
+from zashiki.games.ringyo.text import phrases
 
 NOTABLE_RISK = 15
 """The least flood risk, in percent, that is given as a reason."""
@@ -128,7 +130,7 @@ class Purpose:
         elif self.before.daimyo.studied < len(self.pack.forestry) and not self.is_last_round:
             step = self.before.state.parts.forestry[self.before.daimyo.studied]
             if step.species == self.species and province.height(self.area) <= step.height:
-                yield f"works towards the next forestry step, which needs {words.a(self.wood)} {step.height} tall"
+                yield f"works towards the next forestry step, which needs {phrases.a(self.wood)} {step.height} tall"
 
     def _scoring_height(self) -> int:
         """The next height at which this tree would score more, or 0."""
@@ -163,7 +165,7 @@ class Purpose:
         yield f"scores {parts.structures[detail_of(self.move)].hp} HP"
         for bonus, given in zip(parts.bonuses, self.pack.structure_bonuses, strict=True):
             if bonus.needs & ~was and not bonus.needs & ~now:
-                yield f"earns a bonus of {words.goods_phrase(self.pack, given.reward)}"
+                yield f"earns a bonus of {phrases.goods_phrase(self.pack, given.reward)}"
         for step in self.later:
             structure = parts.structures[detail_of(step)] if verb_of(step) == BUILD else None
             if structure and structure.is_unlocked(now) and not structure.is_unlocked(was):
@@ -171,11 +173,11 @@ class Purpose:
 
     def _mustering(self) -> Iterator[str]:
         use = next((name for name, cost in self._bills(self.later) if cost.military), "expanding or a demand")
-        yield f"raises {words.amount('military', workers.MUSTERED)} for {use}"
+        yield f"raises {phrases.amount('military', workers.MUSTERED)} for {use}"
 
     def _studying(self) -> Iterator[str]:
         step = self.pack.forestry[self.before.daimyo.studied]
-        reward = words.goods_phrase(self.pack, step.reward)
+        reward = phrases.goods_phrase(self.pack, step.reward)
         yield f"reaches forestry step {self.after.daimyo.studied}" if reward == "nothing" else f"gains {reward}"
         if step.scores_height:
             yield f"makes each tree at least {step.scores_height} tall worth 1 HP more"

@@ -3,29 +3,19 @@
 from dataclasses import replace
 from itertools import groupby
 
-from zashiki.core import bits
+from zashiki.base import bits
+from zashiki.base.english import counted, listing, sentence
 from zashiki.core.history import Step
-from zashiki.core.words import counted, listing, sentence
-from zashiki.games.ringyo import scoring
 from zashiki.games.ringyo.coach import court
 from zashiki.games.ringyo.coach.pieces import Moves
 from zashiki.games.ringyo.coach.plans import Plan
 from zashiki.games.ringyo.coach.purposes import Purpose, claims_ready, demand_name, structure_name
-from zashiki.games.ringyo.decks import ROUNDS
 from zashiki.games.ringyo.guide.position import Position
-from zashiki.games.ringyo.moves import (
-    BUILD,
-    DEMAND,
-    DONE,
-    FORESEE,
-    GOAL,
-    STUDY,
-    detail_of,
-    target_of,
-    verb_of,
-)
-from zashiki.games.ringyo.parts import length_of
-from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.rules import scoring
+from zashiki.games.ringyo.rules.components import length_of
+from zashiki.games.ringyo.rules.decks import ROUNDS
+from zashiki.games.ringyo.rules.moves import BUILD, DEMAND, DONE, FORESEE, GOAL, STUDY, detail_of, target_of, verb_of
+from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.strategy.race import actions_in_hand
 
 Aim = tuple[str, str]

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from zashiki.core import bits
-from zashiki.core.rng import Rng
+from zashiki.base import bits
+from zashiki.base.rng import Rng
 from zashiki.games.ringyo.coach import reasons
 from zashiki.games.ringyo.coach.allowance import Allowance, OutOfStepsError, afforded
 from zashiki.games.ringyo.coach.cases import Cases
@@ -14,14 +14,14 @@ from zashiki.games.ringyo.coach.effort import Effort, narrow
 from zashiki.games.ringyo.coach.futures import Futures, horizon_of, outcome, redealt
 from zashiki.games.ringyo.coach.pieces import Decision, stretches
 from zashiki.games.ringyo.guide.position import Position
-from zashiki.games.ringyo.moves import CHOOSE, DEMAND, DIPLOMAT, DONE, FORESEE, GIFT, move, verb_of
-from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.rules.moves import CHOOSE, DEMAND, DIPLOMAT, DONE, FORESEE, GIFT, move, verb_of
+from zashiki.games.ringyo.rules.state import RingyoState
+from zashiki.games.ringyo.rules.table import DEMANDS, DIPLOMATS, GIFTS, PROVINCE
 from zashiki.games.ringyo.strategy.decisions import decide
 from zashiki.games.ringyo.strategy.evaluation import RESTING
 from zashiki.games.ringyo.strategy.planner import Planner
 from zashiki.games.ringyo.strategy.units import UNIT
-from zashiki.games.ringyo.table import DEMANDS, DIPLOMATS, GIFTS, PROVINCE
-from zashiki.games.ringyo.view import RingyoView
+from zashiki.games.ringyo.view.model import RingyoView
 from zashiki.search.coaching import Case, Point, Replay, Suspicion, Unjudged
 
 _CHOICES = {DIPLOMATS: (DIPLOMAT,), GIFTS: (GIFT, CHOOSE), DEMANDS: (DEMAND, DONE)}

@@ -5,7 +5,7 @@
 
 from typing import Any
 
-from zashiki.core import wire
+from zashiki.formats import json_codec
 from zashiki.games.ringyo.guide.actions import actions
 from zashiki.games.ringyo.guide.building import structures
 from zashiki.games.ringyo.guide.captions import catalogue
@@ -16,13 +16,13 @@ from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.progress import progress
 from zashiki.games.ringyo.guide.risk import risks
 from zashiki.games.ringyo.guide.undo import undo_counts
-from zashiki.games.ringyo.view import RingyoView
+from zashiki.games.ringyo.view.model import RingyoView
 
 __all__ = ["catalogue", "guide", "unencoded"]
 
 
 def guide(view: RingyoView) -> dict[str, Any]:
-    return wire.plain(unencoded(view))
+    return json_codec.plain(unencoded(view))
 
 
 def unencoded(view: RingyoView) -> dict[str, Any]:

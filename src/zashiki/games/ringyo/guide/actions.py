@@ -3,17 +3,19 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
-from zashiki.core import bits
-from zashiki.core.memo import Memo
-from zashiki.games.ringyo import moves, words, workers
+from zashiki.base import bits
+from zashiki.base.memo import Memo
 from zashiki.games.ringyo.guide import building
 from zashiki.games.ringyo.guide.captions import to_gain
 from zashiki.games.ringyo.guide.offers import Act, Offer
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.warnings import finality
-from zashiki.games.ringyo.moves import BUILD, CUT, GROW, HARVEST, MUSTER, PADDY, PLANT, STUDY
-from zashiki.games.ringyo.notation import VERBS
-from zashiki.games.ringyo.snapshots import AreaView
+from zashiki.games.ringyo.pack.notation import VERBS
+from zashiki.games.ringyo.rules import moves
+from zashiki.games.ringyo.rules.moves import BUILD, CUT, GROW, HARVEST, MUSTER, PADDY, PLANT, STUDY
+from zashiki.games.ringyo.rules.phases import workers
+from zashiki.games.ringyo.text import phrases
+from zashiki.games.ringyo.view.parts import AreaView
 
 # The actions worth showing for what an area holds, the likeliest first. The rules say which are allowed.
 _SHOWN = {
@@ -77,10 +79,10 @@ def _work_text(position: Position, action: int, area: int, here: AreaView) -> st
     if action == STUDY:
         return f"Study the {species}{to_gain(pack, pack.forestry[daimyo.studied].reward)}"
     return {
-        PLANT: f"Plant {words.a(species)}",
+        PLANT: f"Plant {phrases.a(species)}",
         GROW: f"Grow the {species} to {here.height + 1}",
         CUT: f"Cut the {species} for a log {here.height} long",
         HARVEST: f"Harvest {daimyo.province.rice(bits.bit(area))} rice",
         PADDY: "Turn the flood into a paddy",
-        MUSTER: f"Muster {words.amount('military', workers.MUSTERED)}",
+        MUSTER: f"Muster {phrases.amount('military', workers.MUSTERED)}",
     }[action]

@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Hashable
 
-from zashiki.core import bits
-from zashiki.core.memo import Memo
-from zashiki.games.ringyo import moves, workers
+from zashiki.base import bits
+from zashiki.base.memo import Memo
 from zashiki.games.ringyo.guide.offers import Act, Offer
 from zashiki.games.ringyo.guide.paying import Bill
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.warnings import finality
-from zashiki.games.ringyo.moves import BUILD
-from zashiki.games.ringyo.snapshots import AreaView
+from zashiki.games.ringyo.rules import moves
+from zashiki.games.ringyo.rules.moves import BUILD
+from zashiki.games.ringyo.rules.phases import workers
+from zashiki.games.ringyo.view.parts import AreaView
 
 _FIRST_OFFERS = Memo[tuple[Offer, int]](4096)
 _UNPAYABLE = Memo[str](4096)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from zashiki.core.words import listing, sentence
-from zashiki.games.ringyo import words
-from zashiki.games.ringyo.pack import Reward, RingyoPack
+from zashiki.base.english import listing, sentence
+from zashiki.games.ringyo.pack.model import Reward, RingyoPack
+from zashiki.games.ringyo.text import phrases
 
 
 def catalogue(pack: RingyoPack) -> dict[str, str]:
@@ -14,16 +14,16 @@ def catalogue(pack: RingyoPack) -> dict[str, str]:
 
 def to_gain(pack: RingyoPack, reward: Reward) -> str:
     """The end of a sentence, which an empty reward leaves off."""
-    return "" if reward == Reward() else f" to gain {words.goods_phrase(pack, reward)}"
+    return "" if reward == Reward() else f" to gain {phrases.goods_phrase(pack, reward)}"
 
 
 def _captions(pack: RingyoPack) -> Iterator[tuple[str, str]]:
     for number, gift in enumerate(pack.gifts, 1):
-        yield f"gift {number}", f"“{gift.name}” gives {words.goods_phrase(pack, gift.reward)}."
+        yield f"gift {number}", f"“{gift.name}” gives {phrases.goods_phrase(pack, gift.reward)}."
     for number, demand in enumerate(pack.demands, 1):
-        yield f"demand {number}", f"“{demand.name}” costs {words.goods_phrase(pack, demand.cost)}."
+        yield f"demand {number}", f"“{demand.name}” costs {phrases.goods_phrase(pack, demand.cost)}."
     for number, structure in enumerate(pack.structures, 1):
-        logs = words.logs_phrase(pack, structure.logs) or "no wood"
+        logs = phrases.logs_phrase(pack, structure.logs) or "no wood"
         yield f"structure {number}", f"A {structure.kind} worth {structure.hp} HP, made from {logs}."
     for number, bonus in enumerate(pack.structure_bonuses, 1):
         needed = (pack.structures[needed - 1] for needed in bonus.needs)
@@ -31,8 +31,8 @@ def _captions(pack: RingyoPack) -> Iterator[tuple[str, str]]:
         yield f"bonus {number}", f"Build the {built}{to_gain(pack, bonus.reward)}."
     for number, step in enumerate(pack.forestry, 1):
         scores = f" Each tree {step.scores_height} or more tall then scores 1 HP more." * bool(step.scores_height)
-        yield f"step {number}", f"Study {words.tree_phrase(pack, step.tree)}{to_gain(pack, step.reward)}.{scores}"
+        yield f"step {number}", f"Study {phrases.tree_phrase(pack, step.tree)}{to_gain(pack, step.reward)}.{scores}"
     for number, favor in enumerate(pack.favors, 1):
-        yield f"favor {number}", sentence(words.needs_phrase(pack, favor.needs))
+        yield f"favor {number}", sentence(phrases.needs_phrase(pack, favor.needs))
     for number, goal in enumerate(pack.goals, 1):
-        yield f"goal {number}", sentence(words.needs_phrase(pack, goal.needs))
+        yield f"goal {number}", sentence(phrases.needs_phrase(pack, goal.needs))

@@ -3,14 +3,16 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
-from zashiki.core import bits
-from zashiki.core.memo import Memo
-from zashiki.games.ringyo import edo, moves, solo, specials, words
+from zashiki.base import bits
+from zashiki.base.memo import Memo
 from zashiki.games.ringyo.guide import warnings
 from zashiki.games.ringyo.guide.offers import Offer
 from zashiki.games.ringyo.guide.paying import Bill
 from zashiki.games.ringyo.guide.position import Position
-from zashiki.games.ringyo.moves import move
+from zashiki.games.ringyo.rules import moves, solo
+from zashiki.games.ringyo.rules.moves import move
+from zashiki.games.ringyo.rules.phases import edo, specials
+from zashiki.games.ringyo.text import phrases
 
 _AMONG_RIVALS = Memo[tuple[dict[str, Offer], list[str]]](2048)
 
@@ -54,16 +56,16 @@ def _wishes(position: Position) -> Iterator[tuple[int, str]]:
     view, pack, daimyo = position.view, position.view.pack, position.daimyo
     yield move(moves.DONE), "End the phase."
     yield move(moves.HIRE), f"Hire a villager for this round, for {specials.HIRE_RICE} rice."
-    yield move(moves.EXPAND), f"Draw a bonus land, for {words.amount('military', specials.EXPAND_MILITARY)}."
+    yield move(moves.EXPAND), f"Draw a bonus land, for {phrases.amount('military', specials.EXPAND_MILITARY)}."
     for slot, card in enumerate(view.weather):
         if card is None:
-            price = words.amount("research", specials.FORESEE_RESEARCH)
+            price = phrases.amount("research", specials.FORESEE_RESEARCH)
             yield move(moves.FORESEE, slot), f"Foresee weather card {slot + 1}, for {price}."
     if tile := view.seats[position.seat].tile:
         for site, name in enumerate(position.names.areas):
             yield move(moves.LAND, site), f"Add the {pack.species[tile]} land on {name}."
     for option, gain in enumerate(view.seats[position.seat].choice):
-        yield move(moves.CHOOSE, option), f"Take {words.goods_phrase(pack, gain)}."
+        yield move(moves.CHOOSE, option), f"Take {phrases.goods_phrase(pack, gain)}."
     if view.phase == "diplomat":
         for value in range(1, edo.TOP_DIPLOMAT + 1):
             price = f", for {edo.TOP_DIPLOMAT_RICE} rice" * (value == edo.TOP_DIPLOMAT)
@@ -71,7 +73,7 @@ def _wishes(position: Position) -> Iterator[tuple[int, str]]:
     if view.phase == "gift":
         for lying in view.gifts:
             gift = pack.gifts[lying.gift - 1]
-            yield move(moves.GIFT, lying.gift - 1), f"Take “{gift.name}”: {words.goods_phrase(pack, gift.reward)}."
+            yield move(moves.GIFT, lying.gift - 1), f"Take “{gift.name}”: {phrases.goods_phrase(pack, gift.reward)}."
     if view.solo and view.solo.goal:
         goal = pack.goals[view.solo.goal - 1].name
         yield move(moves.GOAL), f"Score “{goal}” for {solo.GOAL_HP} HP, and return your samurai to the centre."

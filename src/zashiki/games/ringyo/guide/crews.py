@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal
 
-from zashiki.core import bits
-from zashiki.core.memo import Memo
-from zashiki.games.ringyo import moves, specials, workers
+from zashiki.base import bits
+from zashiki.base.memo import Memo
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.undo import since_placement
-from zashiki.games.ringyo.notation import VERBS, WORKERS
+from zashiki.games.ringyo.pack.notation import VERBS, WORKERS
+from zashiki.games.ringyo.rules import moves
+from zashiki.games.ringyo.rules.phases import specials, workers
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from zashiki.core.problems import pick, select
-from zashiki.core.words import sentence
-from zashiki.games.ringyo.pack import Needs, RingyoPack
-from zashiki.games.ringyo.words import needs_phrase
+from zashiki.base.english import sentence
+from zashiki.formats.problems import pick, select
+from zashiki.games.ringyo.pack.model import Needs, RingyoPack
+from zashiki.games.ringyo.text.phrases import needs_phrase
 
 _NEEDS: TypeAdapter[Needs] = TypeAdapter(Needs)
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from zashiki.core.words import listing
-from zashiki.games.ringyo import moves, sawmill, specials, words
+from zashiki.base.english import listing
 from zashiki.games.ringyo.guide.position import Position
-from zashiki.games.ringyo.parts import Goods, length_of, species_of
+from zashiki.games.ringyo.rules import moves, sawmill
+from zashiki.games.ringyo.rules.components import Goods, length_of, species_of
+from zashiki.games.ringyo.rules.phases import specials
+from zashiki.games.ringyo.text import phrases
 
 _MOST_SAWN = 16
 """Every way that needs no sawing is listed, but only this many that do."""
@@ -65,7 +67,7 @@ class Bill:
     def _lacking(self) -> str:
         pack, short = self.position.view.pack, dict[int, int]()
         if len(self.costs) > 1:
-            return words.logs_phrase(pack, self.logs)
+            return phrases.logs_phrase(pack, self.logs)
         for kind in self.costs[0].logs:
             species = species_of(kind)
             short[species] = short.get(species, -self.position.wood[species]) + length_of(kind)
@@ -73,7 +75,7 @@ class Bill:
 
     def text(self, way: int) -> str:
         """The wood chosen, where there is a choice, and the sawing."""
-        chosen = words.logs_phrase(self.position.view.pack, self.position.names.ways(self.code)[way])
+        chosen = phrases.logs_phrase(self.position.view.pack, self.position.names.ways(self.code)[way])
         return f"{f'Pay with {chosen}.' if chosen else ''} {_sawing_text(self.position, self.sawing(way))}".strip()
 
     def payments(self) -> list[Payment]:

@@ -6,16 +6,16 @@ from collections.abc import Hashable, Iterable
 from functools import cached_property
 from typing import NamedTuple, cast
 
+from zashiki.base.memo import Memo
+from zashiki.base.rng import Rng
 from zashiki.core.history import Step
-from zashiki.core.memo import Memo
-from zashiki.core.rng import Rng
 from zashiki.core.view import imagine, rules_of
-from zashiki.games.ringyo.deal import SeenDeal
-from zashiki.games.ringyo.parts import length_of, species_of
-from zashiki.games.ringyo.refusals import Referee
-from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.pack.deal import SeenDeal
+from zashiki.games.ringyo.rules.components import length_of, species_of
+from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.ruleset import Ringyo
-from zashiki.games.ringyo.view import RingyoView
+from zashiki.games.ringyo.text.refusals import Referee
+from zashiki.games.ringyo.view.model import RingyoView
 
 
 class Position:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from zashiki.games.ringyo import needs
-from zashiki.games.ringyo.conditions import ANY_OF, NO_LIMIT, Condition
-from zashiki.games.ringyo.daimyo import Daimyo
 from zashiki.games.ringyo.guide.position import Position
-from zashiki.games.ringyo.parts import Wish
+from zashiki.games.ringyo.rules import needs
+from zashiki.games.ringyo.rules.components import Wish
+from zashiki.games.ringyo.rules.conditions import ANY_OF, NO_LIMIT, Condition
+from zashiki.games.ringyo.rules.daimyo import Daimyo
 
 _MOST_TALLIES = 3
 

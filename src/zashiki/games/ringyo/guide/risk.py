@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from zashiki.core import bits
-from zashiki.core.memo import Memo
-from zashiki.games.ringyo import weather
+from zashiki.base import bits
+from zashiki.base.memo import Memo
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.storm import RAIN, Storm
-from zashiki.games.ringyo.slope import NOWHERE
+from zashiki.games.ringyo.rules.geometry import NOWHERE
+from zashiki.games.ringyo.rules.phases import weather
 
 _MOST_FUTURES = 600
 """Beyond this many, which takes a pack with far more weather than usual, the chances are estimated from a sample."""

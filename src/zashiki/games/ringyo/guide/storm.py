@@ -2,10 +2,10 @@
 
 from typing import Final, final
 
-from zashiki.core import bits
-from zashiki.core.rng import Rng
-from zashiki.games.ringyo.province import Province
-from zashiki.games.ringyo.slope import NOWHERE
+from zashiki.base import bits
+from zashiki.base.rng import Rng
+from zashiki.games.ringyo.rules.geometry import NOWHERE
+from zashiki.games.ringyo.rules.province import Province
 
 RAIN: Final = -1
 """A card is this, or the species that it floods."""

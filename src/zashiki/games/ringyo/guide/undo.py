@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from zashiki.games.ringyo.view import RingyoView
+from zashiki.games.ringyo.view.model import RingyoView
 
 
 def undo_counts(view: RingyoView) -> dict[str, int]:

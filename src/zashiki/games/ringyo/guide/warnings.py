@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
-from zashiki.core import bits
-from zashiki.core.words import counted, listing
-from zashiki.games.ringyo import demands, moves, solo, words
-from zashiki.games.ringyo.decks import GOALS
+from zashiki.base import bits
+from zashiki.base.english import counted, listing
 from zashiki.games.ringyo.guide.position import Position
-from zashiki.games.ringyo.narration import narrate
-from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.rules import moves, solo
+from zashiki.games.ringyo.rules.decks import GOALS
+from zashiki.games.ringyo.rules.phases import demands
+from zashiki.games.ringyo.rules.state import RingyoState
+from zashiki.games.ringyo.text import phrases
+from zashiki.games.ringyo.text.narration import narrate
 
 
 def finality(before: Position, move: int, after: Position) -> str:
@@ -54,13 +56,13 @@ def left_undone(position: Position, claimable: Iterable[str]) -> Iterator[str]:
     if position.at_work:
         idle = [
             counted(number, name, name if worker >= moves.YELLOW else "")
-            for worker, name in enumerate(words.WORKER_NAMES)
+            for worker, name in enumerate(phrases.WORKER_NAMES)
             if (number := daimyo.unplaced(worker))
         ]
         if idle:
             yield f"You have not placed {listing(idle)}."
         if daimyo.actions:
-            yield f"Your {words.WORKER_NAMES[daimyo.worker]} has {counted(daimyo.actions, 'action')} left."
+            yield f"Your {phrases.WORKER_NAMES[daimyo.worker]} has {counted(daimyo.actions, 'action')} left."
     if names := listing((f"“{name}”" for name in claimable), "or"):
         yield f"You could still fulfil {names}."
     if "goal" in position.view.legal_moves:

@@ -1,12 +1,12 @@
 """A Ringyō view, drawn as SVG: the provinces side by side, and what lies on the table to their right."""
 
-from zashiki.core import svg
 from zashiki.core.view import status
+from zashiki.formats import svg
 from zashiki.games.ringyo.picture.panel import panel
 from zashiki.games.ringyo.picture.pieces import counter, logs
 from zashiki.games.ringyo.picture.province import province
-from zashiki.games.ringyo.text import PHASE_TITLES
-from zashiki.games.ringyo.view import RingyoView
+from zashiki.games.ringyo.text.terminal import PHASE_TITLES
+from zashiki.games.ringyo.view.model import RingyoView
 
 _SEAT, _MAP, _STORES, _PANEL = 480, 448, 144, 384
 

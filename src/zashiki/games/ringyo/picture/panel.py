@@ -1,10 +1,10 @@
 """What lies on the table: weather, gifts, demands and goals, and the viewer's own favors."""
 
-from zashiki.core import svg
-from zashiki.games.ringyo import words
+from zashiki.formats import svg
 from zashiki.games.ringyo.picture.pieces import Piece, crest, goods, word
-from zashiki.games.ringyo.snapshots import SeatView, SoloView
-from zashiki.games.ringyo.view import RingyoView
+from zashiki.games.ringyo.text import phrases
+from zashiki.games.ringyo.view.model import RingyoView
+from zashiki.games.ringyo.view.parts import SeatView, SoloView
 
 _ROW = 23
 
@@ -64,7 +64,7 @@ def _goals(column: svg.Column, view: RingyoView, solo: SoloView) -> None:
     column.heading(f"Goals: {solo.goals_scored} scored. Target: {solo.target}")
     for when, goal in (("Now", solo.goal), ("Next", solo.next_goal)):
         if goal:
-            column.write(f"{when}: {words.needs_phrase(view.pack, view.pack.goals[goal - 1].needs)}.")
+            column.write(f"{when}: {phrases.needs_phrase(view.pack, view.pack.goals[goal - 1].needs)}.")
 
 
 def _own(column: svg.Column, view: RingyoView, seat: SeatView, name: str) -> None:
@@ -72,7 +72,7 @@ def _own(column: svg.Column, view: RingyoView, seat: SeatView, name: str) -> Non
         column.heading(f"Favors of {name}")
     for number in seat.favors or ():
         favor = view.pack.favors[number - 1]
-        column.write(f"{number}: {favor.hp} HP for {words.needs_phrase(view.pack, favor.needs)}.")
+        column.write(f"{number}: {favor.hp} HP for {phrases.needs_phrase(view.pack, favor.needs)}.")
     if seat.choice:
         column.heading("Choose a reward")
     for number, option in enumerate(seat.choice, 1):

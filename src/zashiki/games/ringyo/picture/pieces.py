@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from zashiki.core import svg
-from zashiki.games.ringyo.looks import look
-from zashiki.games.ringyo.pack import ANY_WOOD, Cost, Gain, Reward, RingyoPack
+from zashiki.formats import svg
+from zashiki.games.ringyo.pack.model import ANY_WOOD, Cost, Gain, Reward, RingyoPack
+from zashiki.games.ringyo.picture.looks import look
 
 Piece = tuple[float, str]
 

@@ -2,11 +2,11 @@
 
 from statistics import fmean
 
-from zashiki.core import svg
-from zashiki.games.ringyo.looks import HEXAGON, RADIUS, centre, look
-from zashiki.games.ringyo.pack import RingyoPack
+from zashiki.formats import svg
+from zashiki.games.ringyo.pack.model import RingyoPack
+from zashiki.games.ringyo.picture.looks import HEXAGON, RADIUS, centre, look
 from zashiki.games.ringyo.picture.pieces import crest
-from zashiki.games.ringyo.snapshots import AreaView, SeatView
+from zashiki.games.ringyo.view.parts import AreaView, SeatView
 
 _POINTS = " ".join(f"{x:.1f},{y:.1f}" for x, y in HEXAGON)
 _GRASS, _CHALK = "#748a5e", "#f8f0dc"

@@ -2,14 +2,14 @@
 
 from typing import cast
 
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.view import imagine
-from zashiki.games.ringyo.narration import REVEALS
-from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.strategy.decisions import decide
 from zashiki.games.ringyo.strategy.levels import skill
 from zashiki.games.ringyo.strategy.planner import Planner
-from zashiki.games.ringyo.view import RingyoView
+from zashiki.games.ringyo.text.narration import REVEALS
+from zashiki.games.ringyo.view.model import RingyoView
 from zashiki.search.budget import Budget
 from zashiki.search.strategy import Strategy
 

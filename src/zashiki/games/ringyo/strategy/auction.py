@@ -9,9 +9,9 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import count, has
-from zashiki.core.rng import Rng
-from zashiki.games.ringyo.edo import TOP_DIPLOMAT
+from zashiki.base.bits import count, has
+from zashiki.base.rng import Rng
+from zashiki.games.ringyo.rules.phases.edo import TOP_DIPLOMAT
 from zashiki.games.ringyo.strategy.units import UNIT, share, zeros
 from zashiki.search.shortlist import LOWEST
 

@@ -5,12 +5,12 @@ from typing import Final, cast, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import count, has, lowest
-from zashiki.core.rng import Rng
-from zashiki.games.ringyo import solo, specials, workers
-from zashiki.games.ringyo.daimyo import NO_TILE, Daimyo
-from zashiki.games.ringyo.decks import GOALS
-from zashiki.games.ringyo.moves import (
+from zashiki.base.bits import count, has, lowest
+from zashiki.base.rng import Rng
+from zashiki.games.ringyo.rules import solo
+from zashiki.games.ringyo.rules.daimyo import NO_TILE, Daimyo
+from zashiki.games.ringyo.rules.decks import GOALS
+from zashiki.games.ringyo.rules.moves import (
     ARTISAN,
     BUILD,
     CHOOSE,
@@ -30,7 +30,8 @@ from zashiki.games.ringyo.moves import (
     move,
     way_of,
 )
-from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.rules.phases import specials, workers
+from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.strategy.evaluation import RESTING, WORKING, Evaluator
 from zashiki.games.ringyo.strategy.junctions import Junctions
 from zashiki.games.ringyo.strategy.paying import affordable_tiles, payable_ways, rice_left

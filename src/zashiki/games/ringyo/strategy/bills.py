@@ -5,9 +5,9 @@ from typing import final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.games.ringyo.conditions import ANY_SPECIES
-from zashiki.games.ringyo.daimyo import Daimyo
-from zashiki.games.ringyo.parts import LONGEST, Goods, length_of, log, species_of
+from zashiki.games.ringyo.rules.components import LONGEST, Goods, length_of, log, species_of
+from zashiki.games.ringyo.rules.conditions import ANY_SPECIES
+from zashiki.games.ringyo.rules.daimyo import Daimyo
 from zashiki.games.ringyo.strategy.units import UNIT, zeros
 
 

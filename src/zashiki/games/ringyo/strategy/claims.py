@@ -5,9 +5,9 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, lowest
-from zashiki.games.ringyo.moves import DEMAND, DONE, move
-from zashiki.games.ringyo.rules import RingyoState
+from zashiki.base.bits import bit, lowest
+from zashiki.games.ringyo.rules.moves import DEMAND, DONE, move
+from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.strategy.evaluation import CLOSED
 from zashiki.games.ringyo.strategy.paying import affordable_tiles, payable_ways
 from zashiki.games.ringyo.strategy.planner import Planner

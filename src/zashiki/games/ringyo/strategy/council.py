@@ -5,9 +5,9 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, count, has, lowest
-from zashiki.games.ringyo import edo
-from zashiki.games.ringyo.moves import DIPLOMAT, GIFT, move
+from zashiki.base.bits import bit, count, has, lowest
+from zashiki.games.ringyo.rules.moves import DIPLOMAT, GIFT, move
+from zashiki.games.ringyo.rules.phases import edo
 from zashiki.games.ringyo.strategy.auction import Bidder, choose_bid
 from zashiki.games.ringyo.strategy.outlook import Outlook
 from zashiki.games.ringyo.strategy.planner import Planner

@@ -3,11 +3,11 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.games.ringyo.moves import FORESEE, move
+from zashiki.games.ringyo.rules.moves import FORESEE, move
+from zashiki.games.ringyo.rules.table import DIPLOMATS, GIFTS, PROVINCE
 from zashiki.games.ringyo.strategy import claims, council, foresight
 from zashiki.games.ringyo.strategy.planner import Planner
 from zashiki.games.ringyo.strategy.steps import NONE, spell_out
-from zashiki.games.ringyo.table import DIPLOMATS, GIFTS, PROVINCE
 from zashiki.search.budget import Budget
 
 

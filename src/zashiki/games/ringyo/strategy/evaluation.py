@@ -8,10 +8,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, count, has, lowest
-from zashiki.games.ringyo import demands, scoring, specials
-from zashiki.games.ringyo.daimyo import Daimyo
-from zashiki.games.ringyo.province import Province
+from zashiki.base.bits import bit, count, has, lowest
+from zashiki.games.ringyo.rules import scoring
+from zashiki.games.ringyo.rules.daimyo import Daimyo
+from zashiki.games.ringyo.rules.phases import demands, specials
+from zashiki.games.ringyo.rules.province import Province
+from zashiki.games.ringyo.rules.table import Table
 from zashiki.games.ringyo.strategy.bills import Stock
 from zashiki.games.ringyo.strategy.outlook import Outlook
 from zashiki.games.ringyo.strategy.projects import NO_COST, Projects
@@ -19,7 +21,6 @@ from zashiki.games.ringyo.strategy.race import Race, actions_in_hand
 from zashiki.games.ringyo.strategy.route import FIRST_TIME_HP, add_route
 from zashiki.games.ringyo.strategy.units import UNIT, share, zeros
 from zashiki.games.ringyo.strategy.wishes import work_for
-from zashiki.games.ringyo.table import Table
 
 # How much of the round is left to the seat.
 WORKING: Final = 0

@@ -5,9 +5,9 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import lowest
-from zashiki.games.ringyo import demands, specials, weather
-from zashiki.games.ringyo.decks import UNKNOWN, candidates
+from zashiki.base.bits import lowest
+from zashiki.games.ringyo.rules.decks import UNKNOWN, candidates
+from zashiki.games.ringyo.rules.phases import demands, specials, weather
 from zashiki.games.ringyo.strategy.evaluation import RESTING
 from zashiki.games.ringyo.strategy.planner import Planner
 from zashiki.games.ringyo.strategy.race import actions_in_hand

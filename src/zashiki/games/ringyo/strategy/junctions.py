@@ -4,10 +4,10 @@ from typing import final
 
 from mypy_extensions import i64
 
-from zashiki.core.bits import lowest
-from zashiki.games.ringyo import workers
-from zashiki.games.ringyo.daimyo import Daimyo
-from zashiki.games.ringyo.slope import Slope
+from zashiki.base.bits import lowest
+from zashiki.games.ringyo.rules.daimyo import Daimyo
+from zashiki.games.ringyo.rules.geometry import Slope
+from zashiki.games.ringyo.rules.phases import workers
 from zashiki.games.ringyo.strategy.units import UNIT, zeros
 
 

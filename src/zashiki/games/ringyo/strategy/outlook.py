@@ -5,15 +5,15 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, count, has
-from zashiki.games.ringyo.decks import ROUNDS
-from zashiki.games.ringyo.parts import Goods, length_of
-from zashiki.games.ringyo.province import TALLEST
+from zashiki.base.bits import bit, count, has
+from zashiki.games.ringyo.rules.components import Goods, length_of
+from zashiki.games.ringyo.rules.decks import ROUNDS
+from zashiki.games.ringyo.rules.province import TALLEST
+from zashiki.games.ringyo.rules.table import Table
 from zashiki.games.ringyo.strategy.bills import Bill
 from zashiki.games.ringyo.strategy.sky import Sky
 from zashiki.games.ringyo.strategy.units import UNIT, between, share, zeros
 from zashiki.games.ringyo.strategy.weights import Weights
-from zashiki.games.ringyo.table import Table
 
 _HEIGHTS: Final = TALLEST + 1
 

@@ -5,11 +5,12 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import lowest
-from zashiki.games.ringyo import demands, sawmill
-from zashiki.games.ringyo.daimyo import Daimyo
-from zashiki.games.ringyo.parts import Goods
-from zashiki.games.ringyo.table import Table
+from zashiki.base.bits import lowest
+from zashiki.games.ringyo.rules import sawmill
+from zashiki.games.ringyo.rules.components import Goods
+from zashiki.games.ringyo.rules.daimyo import Daimyo
+from zashiki.games.ringyo.rules.phases import demands
+from zashiki.games.ringyo.rules.table import Table
 
 _UNPAYABLE: Final = -1
 

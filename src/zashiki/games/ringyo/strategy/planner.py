@@ -5,10 +5,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core.rng import Rng
-from zashiki.games.ringyo import knowledge
-from zashiki.games.ringyo.decks import ROUNDS
-from zashiki.games.ringyo.rules import RingyoState
+from zashiki.base.rng import Rng
+from zashiki.games.ringyo.rules import seen_cards
+from zashiki.games.ringyo.rules.decks import ROUNDS
+from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.strategy.beam import Beam
 from zashiki.games.ringyo.strategy.evaluation import Evaluator
 from zashiki.games.ringyo.strategy.outlook import Outlook
@@ -53,7 +53,7 @@ class Planner:
         self.seat = seat
         self.skill = skill
         self.rng = rng
-        self.weather = knowledge.seen(state, seat).weather
+        self.weather = seen_cards.seen(state, seat).weather
         self.judge = self.judge_given(self.weather, skill.samples)
 
     def judge_given(self, weather: vec[i64], samples: i64) -> Evaluator:

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.games.ringyo.parts import Goods
+from zashiki.games.ringyo.rules.components import Goods
 from zashiki.games.ringyo.strategy.bills import Bill, Stock
 from zashiki.games.ringyo.strategy.units import UNIT, share, zeros
 from zashiki.games.ringyo.strategy.weights import Weights

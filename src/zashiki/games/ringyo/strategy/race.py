@@ -4,13 +4,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from zashiki.core.bits import has, lowest
-from zashiki.games.ringyo import demands
-from zashiki.games.ringyo.daimyo import Daimyo
+from zashiki.base.bits import has, lowest
+from zashiki.games.ringyo.rules.daimyo import Daimyo
+from zashiki.games.ringyo.rules.phases import demands
+from zashiki.games.ringyo.rules.table import DEMANDS, PROVINCE, Table
 from zashiki.games.ringyo.strategy.bills import Stock
 from zashiki.games.ringyo.strategy.outlook import Outlook
 from zashiki.games.ringyo.strategy.units import UNIT, between, share, zeros
-from zashiki.games.ringyo.table import DEMANDS, PROVINCE, Table
 
 # Even wood that is ready may be meant for something else.
 _READY: Final = 850

@@ -4,11 +4,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from zashiki.core.rng import Rng
-from zashiki.games.ringyo.daimyo import Daimyo
-from zashiki.games.ringyo.parts import LONGEST, Components
+from zashiki.base.rng import Rng
+from zashiki.games.ringyo.rules.components import LONGEST, Components
+from zashiki.games.ringyo.rules.daimyo import Daimyo
+from zashiki.games.ringyo.rules.table import Table
 from zashiki.games.ringyo.strategy.units import zeros
-from zashiki.games.ringyo.table import Table
 
 # Their product is under 2**62, so a hash never overflows.
 _MODULUS: Final = 4398046511093

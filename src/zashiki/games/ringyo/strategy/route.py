@@ -4,14 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, count, has, lowest
-from zashiki.games.ringyo import solo
-from zashiki.games.ringyo.decks import GOALS, TILES
+from zashiki.base.bits import bit, count, has, lowest
+from zashiki.games.ringyo.rules import solo
+from zashiki.games.ringyo.rules.decks import GOALS, TILES
+from zashiki.games.ringyo.rules.table import Table
 from zashiki.games.ringyo.strategy.outlook import Outlook
 from zashiki.games.ringyo.strategy.projects import NO_COST, Projects
 from zashiki.games.ringyo.strategy.units import UNIT, share
 from zashiki.games.ringyo.strategy.wishes import OUT_OF_REACH, work_for
-from zashiki.games.ringyo.table import Table
 
 FIRST_TIME_HP: Final = solo.UNFULFILLED_HP - solo.FULFILLED_HP
 """What fulfilling a demand takes off the target."""

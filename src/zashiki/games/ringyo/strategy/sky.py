@@ -5,15 +5,15 @@ from typing import final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, has, lowest
-from zashiki.core.rng import Rng
-from zashiki.games.ringyo import weather
-from zashiki.games.ringyo.conditions import ANY_SPECIES
-from zashiki.games.ringyo.decks import UNKNOWN, fill_deck
-from zashiki.games.ringyo.province import TALLEST, Province
-from zashiki.games.ringyo.slope import NOWHERE
+from zashiki.base.bits import bit, has, lowest
+from zashiki.base.rng import Rng
+from zashiki.games.ringyo.rules.conditions import ANY_SPECIES
+from zashiki.games.ringyo.rules.decks import UNKNOWN, fill_deck
+from zashiki.games.ringyo.rules.geometry import NOWHERE
+from zashiki.games.ringyo.rules.phases import weather
+from zashiki.games.ringyo.rules.province import TALLEST, Province
+from zashiki.games.ringyo.rules.table import DEMANDS, Table
 from zashiki.games.ringyo.strategy.units import UNIT, share, zeros
-from zashiki.games.ringyo.table import DEMANDS, Table
 
 
 @final

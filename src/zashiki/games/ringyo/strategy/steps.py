@@ -9,10 +9,10 @@ from typing import Final, final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
-from zashiki.games.ringyo import sawmill
-from zashiki.games.ringyo.daimyo import NO_TILE
-from zashiki.games.ringyo.decks import GOALS
-from zashiki.games.ringyo.moves import (
+from zashiki.games.ringyo.rules import sawmill
+from zashiki.games.ringyo.rules.daimyo import NO_TILE
+from zashiki.games.ringyo.rules.decks import GOALS
+from zashiki.games.ringyo.rules.moves import (
     BUILD,
     DEMAND,
     DONE,
@@ -27,7 +27,7 @@ from zashiki.games.ringyo.moves import (
     verb_of,
     way_of,
 )
-from zashiki.games.ringyo.rules import RingyoState
+from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.search.shortlist import Ranked
 
 NONE: Final = -1

@@ -7,7 +7,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from zashiki.games.ringyo.decks import ROUNDS
+from zashiki.games.ringyo.rules.decks import ROUNDS
 
 Anchors = dict[str, list[int]]
 """Each weight in round 1, round 4 and the last round."""

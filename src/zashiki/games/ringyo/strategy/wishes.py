@@ -4,9 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from zashiki.core.bits import count
-from zashiki.games.ringyo import needs
-from zashiki.games.ringyo.conditions import (
+from zashiki.base.bits import count
+from zashiki.games.ringyo.rules import needs
+from zashiki.games.ringyo.rules.components import Wish
+from zashiki.games.ringyo.rules.conditions import (
     ALL_OF,
     ANY_OF,
     FLOODS,
@@ -19,9 +20,8 @@ from zashiki.games.ringyo.conditions import (
     WOOD,
     Condition,
 )
-from zashiki.games.ringyo.daimyo import Daimyo
-from zashiki.games.ringyo.parts import Wish
-from zashiki.games.ringyo.province import Province
+from zashiki.games.ringyo.rules.daimyo import Daimyo
+from zashiki.games.ringyo.rules.province import Province
 from zashiki.games.ringyo.strategy.units import UNIT
 
 OUT_OF_REACH: Final = 30 * UNIT

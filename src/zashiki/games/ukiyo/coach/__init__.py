@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from zashiki.games.ukiyo import notation
 from zashiki.games.ukiyo.coach import reasons
 from zashiki.games.ukiyo.coach.effort import Effort, effort_for
 from zashiki.games.ukiyo.coach.odds import odds_for
 from zashiki.games.ukiyo.coach.survey import survey
-from zashiki.games.ukiyo.view import UkiyoView
+from zashiki.games.ukiyo.pack import notation
+from zashiki.games.ukiyo.view.model import UkiyoView
 from zashiki.search.coaching import Coach, Hint, Measure, Point, Replay, Standard, Suspicion
 
 

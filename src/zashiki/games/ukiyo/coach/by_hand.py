@@ -5,18 +5,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from zashiki.core import build, schema
+from zashiki.base import build
+from zashiki.base.rng import Rng
 from zashiki.core.game import Game
-from zashiki.core.rng import Rng
-from zashiki.games.ukiyo import notation
+from zashiki.formats import validation
 from zashiki.games.ukiyo.coach import reasons
 from zashiki.games.ukiyo.coach.effort import effort_for
 from zashiki.games.ukiyo.coach.odds import odds_for
-from zashiki.games.ukiyo.deal import SoloDeal, UkiyoOptions
-from zashiki.games.ukiyo.moves import PASS, card_of
-from zashiki.games.ukiyo.pack import UkiyoPack
+from zashiki.games.ukiyo.pack import notation
+from zashiki.games.ukiyo.pack.deal import SoloDeal, UkiyoOptions
+from zashiki.games.ukiyo.pack.model import UkiyoPack
+from zashiki.games.ukiyo.rules.moves import PASS, card_of
 from zashiki.games.ukiyo.ruleset import Ukiyo
-from zashiki.games.ukiyo.view import UkiyoView
+from zashiki.games.ukiyo.view.model import UkiyoView
 
 _ESTIMATES = 4
 
@@ -33,7 +34,7 @@ class Advice:
 
 def set_up(pack: UkiyoPack, options: Mapping[str, Any], moves: Sequence[str], turned_up: int | None) -> UkiyoView:
     """The view after these placements. Until a card is turned up it has no hand and no legal move."""
-    rules = Ukiyo(pack, 1, schema.parse(UkiyoOptions, options, ValueError, "options"))
+    rules = Ukiyo(pack, 1, validation.parse(UkiyoOptions, options, ValueError, "options"))
     start = _view(Game(rules, rules.deal(Rng(0))))
     left = sorted((*start.hand, *start.unseen))
     drawn = [card_of(move) for move in map(notation.parse, moves) if move != PASS]

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from zashiki.core.words import listing
+from zashiki.base.english import listing
 from zashiki.games.ukiyo.guide.progress import Progress, progress
-from zashiki.games.ukiyo.moves import PASS
-from zashiki.games.ukiyo.pack import UkiyoPack
-from zashiki.games.ukiyo.rules import UkiyoState
-from zashiki.games.ukiyo.words import task_phrase
+from zashiki.games.ukiyo.pack.model import UkiyoPack
+from zashiki.games.ukiyo.rules.moves import PASS
+from zashiki.games.ukiyo.rules.state import UkiyoState
+from zashiki.games.ukiyo.text.phrases import task_phrase
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 """Turns of luck in words."""
 
-from zashiki.core.words import listing
+from zashiki.base.english import listing
 from zashiki.games.ukiyo.coach.changes import changes, numbers, task_name
 from zashiki.games.ukiyo.coach.odds import Odds
-from zashiki.games.ukiyo.view import UkiyoView
+from zashiki.games.ukiyo.view.model import UkiyoView
 
 
 def of_card(odds: Odds, best: int, is_good: bool) -> str:

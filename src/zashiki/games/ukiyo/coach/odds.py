@@ -4,18 +4,18 @@ import statistics
 from abc import ABC, abstractmethod
 from functools import cache, cached_property
 
-from zashiki.core import bits
-from zashiki.core.rng import Rng
+from zashiki.base import bits
+from zashiki.base.rng import Rng
 from zashiki.core.view import imagine
-from zashiki.games.ukiyo import notation
 from zashiki.games.ukiyo.coach.effort import Effort
-from zashiki.games.ukiyo.rules import SoloState, TableState, UkiyoState
+from zashiki.games.ukiyo.pack import notation
+from zashiki.games.ukiyo.rules.state import SoloState, TableState, UkiyoState
+from zashiki.games.ukiyo.rules.tableau import Tableau
 from zashiki.games.ukiyo.strategy import STRATEGY, solo, table
 from zashiki.games.ukiyo.strategy.endgame import Endgame
 from zashiki.games.ukiyo.strategy.kit import Kit
 from zashiki.games.ukiyo.strategy.race import WIN, Race
-from zashiki.games.ukiyo.tableau import Tableau
-from zashiki.games.ukiyo.view import UkiyoView
+from zashiki.games.ukiyo.view.model import UkiyoView
 from zashiki.search.budget import Budget
 
 _PLENTY = 1 << 40

@@ -1,11 +1,11 @@
 """Why a move is advised, and what another gave up."""
 
-from zashiki.core import bits
-from zashiki.core.words import listing
+from zashiki.base import bits
+from zashiki.base.english import listing
 from zashiki.games.ukiyo.coach.changes import Change, changes, in_words, numbers, task_name
 from zashiki.games.ukiyo.coach.odds import Odds, SoloOdds
-from zashiki.games.ukiyo.moves import PASS, card_of
-from zashiki.games.ukiyo.rules import OVER, TableState
+from zashiki.games.ukiyo.rules.moves import PASS, card_of
+from zashiki.games.ukiyo.rules.state import OVER, TableState
 
 _MOST_NAMED = 2
 

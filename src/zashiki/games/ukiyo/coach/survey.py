@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from zashiki.core.rng import Rng
-from zashiki.games.ukiyo import notation
+from zashiki.base.rng import Rng
 from zashiki.games.ukiyo.coach import fortunes, reasons
 from zashiki.games.ukiyo.coach.effort import Effort
 from zashiki.games.ukiyo.coach.odds import Odds, SoloOdds, odds_for
-from zashiki.games.ukiyo.moves import card_of
-from zashiki.games.ukiyo.view import UkiyoView
+from zashiki.games.ukiyo.pack import notation
+from zashiki.games.ukiyo.rules.moves import card_of
+from zashiki.games.ukiyo.view.model import UkiyoView
 from zashiki.search.coaching import Case, Point, Replay, Suspicion
 
 

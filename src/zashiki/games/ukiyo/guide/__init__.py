@@ -3,14 +3,14 @@
 from dataclasses import asdict
 from typing import Any
 
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.view import imagine
 from zashiki.games.ukiyo.guide.preview import effects, room, rooms_after
 from zashiki.games.ukiyo.guide.progress import progress
-from zashiki.games.ukiyo.pack import UkiyoPack
-from zashiki.games.ukiyo.rules import UkiyoState
-from zashiki.games.ukiyo.view import UkiyoView
-from zashiki.games.ukiyo.words import task_sentence
+from zashiki.games.ukiyo.pack.model import UkiyoPack
+from zashiki.games.ukiyo.rules.state import UkiyoState
+from zashiki.games.ukiyo.text.phrases import task_sentence
+from zashiki.games.ukiyo.view.model import UkiyoView
 
 
 def guide(view: UkiyoView) -> dict[str, Any]:

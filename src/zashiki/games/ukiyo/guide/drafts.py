@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from zashiki.core.problems import select
-from zashiki.games.ukiyo.pack import TaskSpec
-from zashiki.games.ukiyo.words import task_sentence
+from zashiki.formats.problems import select
+from zashiki.games.ukiyo.pack.model import TaskSpec
+from zashiki.games.ukiyo.text.phrases import task_sentence
 
 _TASK: TypeAdapter[TaskSpec] = TypeAdapter(TaskSpec)
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from zashiki.core import bits
-from zashiki.games.ukiyo import moves, notation
-from zashiki.games.ukiyo.rules import UkiyoState
-from zashiki.games.ukiyo.tableau import SIZE, Tableau
-from zashiki.games.ukiyo.view import UkiyoView, holding
+from zashiki.base import bits
+from zashiki.games.ukiyo.pack import notation
+from zashiki.games.ukiyo.rules import moves
+from zashiki.games.ukiyo.rules.state import UkiyoState
+from zashiki.games.ukiyo.rules.tableau import SIZE, Tableau
+from zashiki.games.ukiyo.view.model import UkiyoView, holding
 
 Box = tuple[int, int, int, int]
 """Left, top, width and height."""

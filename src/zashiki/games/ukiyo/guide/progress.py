@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from zashiki.core import bits
-from zashiki.core.words import counted
-from zashiki.games.ukiyo import pack as spec
-from zashiki.games.ukiyo.components import task as judge
+from zashiki.base import bits
+from zashiki.base.english import counted
 from zashiki.games.ukiyo.guide.preview import room
-from zashiki.games.ukiyo.tableau import SIZE, Picture, Tableau, beside
-from zashiki.games.ukiyo.tasks import Group, Line, Repeated, Shape, Task, joined
-from zashiki.games.ukiyo.view import coordinates
+from zashiki.games.ukiyo.pack import model as spec
+from zashiki.games.ukiyo.pack.compile import task as judge
+from zashiki.games.ukiyo.rules.tableau import SIZE, Picture, Tableau, beside
+from zashiki.games.ukiyo.rules.tasks import Group, Line, Repeated, Shape, Task, joined
+from zashiki.games.ukiyo.view.model import coordinates
 
 Cell = tuple[int, int]
 Wanted = tuple[int, int, str]

@@ -1,12 +1,12 @@
 """How bots play Ukiyo."""
 
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.core.view import imagine
-from zashiki.games.ukiyo import notation
-from zashiki.games.ukiyo.rules import SoloState, TableState
+from zashiki.games.ukiyo.pack import notation
+from zashiki.games.ukiyo.rules.state import SoloState, TableState
 from zashiki.games.ukiyo.strategy import casual, solo, table
 from zashiki.games.ukiyo.strategy.kit import Kit
-from zashiki.games.ukiyo.view import UkiyoView
+from zashiki.games.ukiyo.view.model import UkiyoView
 from zashiki.search.budget import Budget
 from zashiki.search.strategy import Strategy
 

@@ -4,11 +4,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from zashiki.games.ukiyo.rules.tableau import SQUARE, Tableau
+from zashiki.games.ukiyo.rules.tasks import Task
 from zashiki.games.ukiyo.strategy.goals import CELL, FAR, Goal, PictureGoal
 from zashiki.games.ukiyo.strategy.repeats import GroupsGoal, PicturesGoal
 from zashiki.games.ukiyo.strategy.tallies import Tally
-from zashiki.games.ukiyo.tableau import SQUARE, Tableau
-from zashiki.games.ukiyo.tasks import Task
 
 _LOST: Final = 2 * FAR * CELL
 

@@ -9,10 +9,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, count, lowest
+from zashiki.base.bits import bit, count, lowest
+from zashiki.games.ukiyo.rules.tableau import SQUARE, Tableau
 from zashiki.games.ukiyo.strategy.frame import EVERYWHERE, FOOTPRINTS, SPOTS, Spots, first_spot, other_spots
 from zashiki.games.ukiyo.strategy.plan import Plan
-from zashiki.games.ukiyo.tableau import SQUARE, Tableau
 from zashiki.search.budget import Budget
 
 NO: Final = 0

@@ -5,16 +5,16 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, count, lowest, members
-from zashiki.core.rng import Rng
-from zashiki.games.ukiyo.moves import card_of
-from zashiki.games.ukiyo.rules import ALL_CARDS, PLAY, TableState
+from zashiki.base.bits import bit, count, lowest, members
+from zashiki.base.rng import Rng
+from zashiki.games.ukiyo.rules.moves import card_of
+from zashiki.games.ukiyo.rules.state import ALL_CARDS, PLAY, TableState
+from zashiki.games.ukiyo.rules.tableau import Tableau
 from zashiki.games.ukiyo.strategy.frame import fix, middle_frame
 from zashiki.games.ukiyo.strategy.kit import Kit
 from zashiki.games.ukiyo.strategy.prospects import Prospects
 from zashiki.games.ukiyo.strategy.race import WIN
 from zashiki.games.ukiyo.strategy.weights import weights_for
-from zashiki.games.ukiyo.tableau import Tableau
 from zashiki.search.budget import Budget
 
 _EVEN: Final = 1 << 12

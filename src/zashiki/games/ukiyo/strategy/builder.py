@@ -5,12 +5,12 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import count, has, lowest
+from zashiki.base.bits import count, has, lowest
+from zashiki.games.ukiyo.rules.tableau import Tableau
 from zashiki.games.ukiyo.strategy.frame import CELLS, EVERYWHERE, SPOTS, Spots, first_spot, other_spots
 from zashiki.games.ukiyo.strategy.goals import CELL
 from zashiki.games.ukiyo.strategy.plan import Plan
 from zashiki.games.ukiyo.strategy.race import WIN
-from zashiki.games.ukiyo.tableau import Tableau
 
 _CELL_WORTH: Final = 16
 _AWKWARD_WORTH: Final = 56

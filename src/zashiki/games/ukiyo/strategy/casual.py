@@ -5,14 +5,14 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, lowest
-from zashiki.core.rng import Rng
-from zashiki.games.ukiyo.moves import PASS, card_of
-from zashiki.games.ukiyo.rules import TIEBREAK, SoloState, TableState, UkiyoState
+from zashiki.base.bits import bit, lowest
+from zashiki.base.rng import Rng
+from zashiki.games.ukiyo.rules.moves import PASS, card_of
+from zashiki.games.ukiyo.rules.state import TIEBREAK, SoloState, TableState, UkiyoState
+from zashiki.games.ukiyo.rules.tableau import Tableau
 from zashiki.games.ukiyo.strategy.frame import fix, middle_frame
 from zashiki.games.ukiyo.strategy.goals import CELL
 from zashiki.games.ukiyo.strategy.kit import Kit
-from zashiki.games.ukiyo.tableau import Tableau
 from zashiki.search.budget import Budget
 
 _BLUR: Final = 6

@@ -5,12 +5,12 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, count, lowest, members
+from zashiki.base.bits import bit, count, lowest, members
+from zashiki.games.ukiyo.rules.tableau import Tableau
 from zashiki.games.ukiyo.strategy.frame import fix, frames
 from zashiki.games.ukiyo.strategy.goals import Goal
 from zashiki.games.ukiyo.strategy.kit import Kit
 from zashiki.games.ukiyo.strategy.race import WIN
-from zashiki.games.ukiyo.tableau import Tableau
 from zashiki.search.budget import Budget
 
 

@@ -8,10 +8,10 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, count, lowest
-from zashiki.games.ukiyo.moves import placement, turns_of, x_of, y_of
-from zashiki.games.ukiyo.rules import Components
-from zashiki.games.ukiyo.tableau import SIZE, SQUARE, STRIDE, Tableau
+from zashiki.base.bits import bit, count, lowest
+from zashiki.games.ukiyo.rules.moves import placement, turns_of, x_of, y_of
+from zashiki.games.ukiyo.rules.state import Components
+from zashiki.games.ukiyo.rules.tableau import SIZE, SQUARE, STRIDE, Tableau
 
 SPOTS: Final = 80
 FOOTPRINTS: Final = 40

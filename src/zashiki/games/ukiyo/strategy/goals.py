@@ -9,10 +9,10 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, count, has, lowest
+from zashiki.base.bits import bit, count, has, lowest
+from zashiki.games.ukiyo.rules.tableau import SIZE, Picture, Tableau, box
+from zashiki.games.ukiyo.rules.tasks import Task
 from zashiki.games.ukiyo.strategy.frame import FOOTPRINTS, Spots
-from zashiki.games.ukiyo.tableau import SIZE, Picture, Tableau, box
-from zashiki.games.ukiyo.tasks import Task
 
 CELL: Final = 4
 """The distance of one missing symbol. A task that is as near in several ways is a little nearer."""

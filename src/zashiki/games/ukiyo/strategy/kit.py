@@ -5,14 +5,14 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.games.ukiyo import tasks
-from zashiki.games.ukiyo.rules import Components
+from zashiki.games.ukiyo.rules import tasks
+from zashiki.games.ukiyo.rules.state import Components
+from zashiki.games.ukiyo.rules.tableau import SIZE
 from zashiki.games.ukiyo.strategy.absences import AbsenceGoal, HoleGoal
 from zashiki.games.ukiyo.strategy.frame import Spots
 from zashiki.games.ukiyo.strategy.goals import CombinedGoal, Goal, PictureGoal
 from zashiki.games.ukiyo.strategy.repeats import GroupsGoal, PicturesGoal
 from zashiki.games.ukiyo.strategy.tallies import ApartGoal, CountGoal, EveryLineGoal, FullGoal, GroupGoal, MoreGoal
-from zashiki.games.ukiyo.tableau import SIZE
 
 
 @final

@@ -5,12 +5,12 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, count, lowest, nth
-from zashiki.core.rng import Rng
+from zashiki.base.bits import bit, count, lowest, nth
+from zashiki.base.rng import Rng
+from zashiki.games.ukiyo.rules.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Picture, Tableau, beside
 from zashiki.games.ukiyo.strategy.goals import CombinedGoal, Goal, PictureGoal
 from zashiki.games.ukiyo.strategy.repeats import GroupsGoal, PicturesGoal
 from zashiki.games.ukiyo.strategy.tallies import EveryLineGoal, GroupGoal, Tally
-from zashiki.games.ukiyo.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Picture, Tableau, beside
 
 _MISSING: Final = 8
 """What it costs to want a symbol where it does not lie yet. To want one that lies there costs 1."""

@@ -5,9 +5,10 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, lowest
-from zashiki.core.rng import Rng
-from zashiki.games.ukiyo.moves import x_of, y_of
+from zashiki.base.bits import bit, lowest
+from zashiki.base.rng import Rng
+from zashiki.games.ukiyo.rules.moves import x_of, y_of
+from zashiki.games.ukiyo.rules.tableau import SIZE, STRIDE, Tableau
 from zashiki.games.ukiyo.strategy.backward import NO, UNDECIDED, YES, Backward
 from zashiki.games.ukiyo.strategy.frame import framed, frames
 from zashiki.games.ukiyo.strategy.goals import CombinedGoal, Goal, PictureGoal
@@ -15,7 +16,6 @@ from zashiki.games.ukiyo.strategy.kit import Kit
 from zashiki.games.ukiyo.strategy.plan import Plan, sketch
 from zashiki.games.ukiyo.strategy.repeats import PicturesGoal
 from zashiki.games.ukiyo.strategy.tallies import Tally, exclusive
-from zashiki.games.ukiyo.tableau import SIZE, STRIDE, Tableau
 from zashiki.search.budget import Budget
 
 _FIRST_ROUND: Final = 2000

@@ -9,13 +9,13 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, count, has, lowest
-from zashiki.games.ukiyo.rules import ALL_CARDS, TableState
+from zashiki.base.bits import bit, count, has, lowest
+from zashiki.games.ukiyo.rules.state import ALL_CARDS, TableState
+from zashiki.games.ukiyo.rules.tableau import SQUARE, Tableau
 from zashiki.games.ukiyo.strategy.kit import Kit
 from zashiki.games.ukiyo.strategy.race import WIN
 from zashiki.games.ukiyo.strategy.tallies import FullGoal, cards_to_fill
 from zashiki.games.ukiyo.strategy.weights import Weights
-from zashiki.games.ukiyo.tableau import SQUARE, Tableau
 
 _SHIFT: Final = 12
 _DISTANCES: Final = 40

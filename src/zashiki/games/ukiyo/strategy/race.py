@@ -6,7 +6,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.core.rng import Rng
+from zashiki.base.rng import Rng
 from zashiki.search.budget import Budget
 
 WIN: Final = 1 << 12

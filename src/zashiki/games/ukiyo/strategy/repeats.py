@@ -4,12 +4,12 @@ from typing import final
 
 from mypy_extensions import i64
 
-from zashiki.core.bits import count, lowest
+from zashiki.base.bits import count, lowest
+from zashiki.games.ukiyo.rules.tableau import Tableau
+from zashiki.games.ukiyo.rules.tasks import Repeated
 from zashiki.games.ukiyo.strategy.frame import Spots
 from zashiki.games.ukiyo.strategy.goals import CELL, FAR, Goal, PictureGoal
 from zashiki.games.ukiyo.strategy.tallies import GroupGoal, Tally, largest_group, most_showing
-from zashiki.games.ukiyo.tableau import Tableau
-from zashiki.games.ukiyo.tasks import Repeated
 
 
 @final

@@ -5,16 +5,16 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, count, has, members
-from zashiki.core.rng import Rng
-from zashiki.games.ukiyo.rules import ALL_CARDS, SoloState
+from zashiki.base.bits import bit, count, has, members
+from zashiki.base.rng import Rng
+from zashiki.games.ukiyo.rules.state import ALL_CARDS, SoloState
+from zashiki.games.ukiyo.rules.tableau import Tableau
 from zashiki.games.ukiyo.strategy.builder import Builder
 from zashiki.games.ukiyo.strategy.endgame import Endgame
 from zashiki.games.ukiyo.strategy.frame import FOOTPRINTS, fix, framed, frames, middle_frame
 from zashiki.games.ukiyo.strategy.kit import Kit
 from zashiki.games.ukiyo.strategy.plan import Plan, sketch
 from zashiki.games.ukiyo.strategy.race import WIN, Race, ranking
-from zashiki.games.ukiyo.tableau import Tableau
 from zashiki.search.budget import Budget
 
 UNCHOSEN: Final = -1

@@ -6,22 +6,23 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
-from zashiki.core import bits, schema
+from zashiki.base import bits
+from zashiki.base.rng import Rng
 from zashiki.core.game import Game
 from zashiki.core.pack import Pack
-from zashiki.core.rng import Rng
-from zashiki.core.schema import Model, quote, repeats, sized
 from zashiki.core.view import imagine
-from zashiki.games.ukiyo import notation
-from zashiki.games.ukiyo.components import components
-from zashiki.games.ukiyo.deal import Cards
-from zashiki.games.ukiyo.pack import ANYTHING, LETTERS, ChallengeCards, Row, UkiyoPack, tight_box
-from zashiki.games.ukiyo.rules import Components, SoloState
+from zashiki.formats import validation
+from zashiki.formats.validation import Model, quote, repeats, sized
+from zashiki.games.ukiyo.pack import notation
+from zashiki.games.ukiyo.pack.compile import components
+from zashiki.games.ukiyo.pack.deal import Cards
+from zashiki.games.ukiyo.pack.model import ANYTHING, LETTERS, ChallengeCards, Row, UkiyoPack, tight_box
+from zashiki.games.ukiyo.rules.state import Components, SoloState
+from zashiki.games.ukiyo.rules.tableau import SIZE, Picture, Tableau
 from zashiki.games.ukiyo.ruleset import Ukiyo
 from zashiki.games.ukiyo.strategy.backward import NO, YES
 from zashiki.games.ukiyo.strategy.kit import Kit
 from zashiki.games.ukiyo.strategy.proof import Proof
-from zashiki.games.ukiyo.tableau import SIZE, Picture, Tableau
 from zashiki.search.budget import Budget
 from zashiki.search.limits import checked_limits
 
@@ -84,7 +85,7 @@ def solve(
     pack = Ukiyo.standard_pack() if pack is None else pack
     if not isinstance(pack, UkiyoPack):
         raise ValueError("pack: should be an Ukiyo pack, from load_pack")
-    puzzle = schema.parse(_Puzzle, {"tasks": tasks, "deck": deck, "tableau": tableau}, ValueError)
+    puzzle = validation.parse(_Puzzle, {"tasks": tasks, "deck": deck, "tableau": tableau}, ValueError)
     start = Tableau()
     if puzzle.tableau:
         start.place(Picture(list(puzzle.tableau)), 0, 0)

@@ -5,10 +5,11 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, count
-from zashiki.core.rng import Rng
-from zashiki.games.ukiyo.moves import PASS, card_of
-from zashiki.games.ukiyo.rules import PLAY, TableState
+from zashiki.base.bits import bit, count
+from zashiki.base.rng import Rng
+from zashiki.games.ukiyo.rules.moves import PASS, card_of
+from zashiki.games.ukiyo.rules.state import PLAY, TableState
+from zashiki.games.ukiyo.rules.tableau import Tableau
 from zashiki.games.ukiyo.strategy.belief import Belief
 from zashiki.games.ukiyo.strategy.frame import fix, frames, middle_frame
 from zashiki.games.ukiyo.strategy.kit import Kit
@@ -16,7 +17,6 @@ from zashiki.games.ukiyo.strategy.prospects import Prospects
 from zashiki.games.ukiyo.strategy.race import WIN, Race, ranking
 from zashiki.games.ukiyo.strategy.tactics import Tactics
 from zashiki.games.ukiyo.strategy.weights import weights_for
-from zashiki.games.ukiyo.tableau import Tableau
 from zashiki.search.budget import Budget
 
 _SAME_CARD: Final = 20

@@ -4,15 +4,15 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, count, highest, lowest, nth
-from zashiki.core.rng import Rng
-from zashiki.games.ukiyo.moves import PASS
-from zashiki.games.ukiyo.rules import OVER, PLAY, TableState
+from zashiki.base.bits import bit, count, highest, lowest, nth
+from zashiki.base.rng import Rng
+from zashiki.games.ukiyo.rules.moves import PASS
+from zashiki.games.ukiyo.rules.state import OVER, PLAY, TableState
+from zashiki.games.ukiyo.rules.tableau import Tableau
 from zashiki.games.ukiyo.strategy.frame import FOOTPRINTS
 from zashiki.games.ukiyo.strategy.kit import Kit
 from zashiki.games.ukiyo.strategy.prospects import Prospects
 from zashiki.games.ukiyo.strategy.weights import Weights
-from zashiki.games.ukiyo.tableau import Tableau
 
 _FINISHES: Final = 4
 _GLANCES: Final = 8

@@ -6,11 +6,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.core.bits import bit, count
-from zashiki.games.ukiyo import tasks
+from zashiki.base.bits import bit, count
+from zashiki.games.ukiyo.rules import tasks
+from zashiki.games.ukiyo.rules.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Tableau, beside, box
 from zashiki.games.ukiyo.strategy.frame import Spots
 from zashiki.games.ukiyo.strategy.goals import CELL, Goal
-from zashiki.games.ukiyo.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Tableau, beside, box
 
 _BARE: Final = Tableau()
 _TILING: Final = 6

@@ -1,0 +1,195 @@
+"""Reads a document as its writer meant it, led by the model that it should fit.
+
+Letter case, stray spaces, accents and plurals are mended in keys and in fixed words. What it cannot mend it leaves as
+it is, for the model to refuse.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import BaseModel
+
+from zashiki.formats.problems import MAX_LISTED, Finding, Path, nearest, quote
+
+_INVISIBLE = str.maketrans("\u00a0\u202f", "  ", "\u200b\u2060\ufeff\u00ad")
+_PLURAL = re.compile(r"(?<=ss|us)es$|(?<![su])s$")
+_LONGEST_WORD = 100
+
+
+@dataclass(frozen=True)
+class Mend:
+    """In a field's annotation: how its text is mended, in place of the usual trimming."""
+
+    text: Callable[[str], object]
+
+
+@dataclass(frozen=True)
+class MendRows:
+    """In a field's annotation: how a list of texts is mended, when they must be seen together."""
+
+    rows: Callable[[list[str]], object]
+
+
+def trimmed(text: str) -> str:
+    """Never empty or longer, so that a name that could be saved can be read back."""
+    plain = (text if text.isascii() else unicodedata.normalize("NFC", text.translate(_INVISIBLE))).strip()
+    return plain if 0 < len(plain) <= len(text) else text
+
+
+def as_typed(text: str) -> str:
+    """With the plain digits, spaces and hyphens that a word processor or a Japanese keyboard replaces."""
+    return re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", trimmed(text)))
+
+
+def squeezed(text: str) -> str:
+    """In capitals with no spaces, for codes such as "S3"."""
+    return "".join((text if text.isascii() else as_typed(text)).split()).upper()
+
+
+def folded(word: str) -> str:
+    """With all gone that a writer might vary but its number."""
+    letters = unicodedata.normalize("NFKD", word[:_LONGEST_WORD]).casefold()
+    return "".join(filter(str.isalnum, letters)).replace("favour", "favor")
+
+
+def stem(word: str) -> str:
+    return _PLURAL.sub("", re.sub("ies$", "y", folded(word)))
+
+
+def meant(word: object, known: Collection[str]) -> str | None:
+    """The known word that this is another way to write."""
+    if not isinstance(word, str):
+        return None
+    if word in known:
+        return word
+    return next((found for plain in (folded, stem) if (found := _index(tuple(known), plain).get(plain(word)))), None)
+
+
+@cache
+def _index(known: tuple[str, ...], plain: Callable[[str], str]) -> dict[str, str]:
+    return {plain(word): word for word in known}
+
+
+def entry(table: Mapping[str, Any], key: str) -> Any:
+    """The value under a key, however that is written, or None."""
+    return table[key] if key in table else next((value for name, value in table.items() if meant(name, (key,))), None)
+
+
+@dataclass(frozen=True)
+class _Form:
+    """An annotation, taken apart once."""
+
+    kind: Any
+    inner: tuple[Any, ...]
+    mend: Mend | MendRows | None
+
+
+def _form(annotation: Any, mend: Mend | MendRows | None = None) -> _Form:
+    origin, inner = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return _form(inner[0], next((note for note in inner if isinstance(note, Mend | MendRows)), mend))
+    if origin is Literal:
+        return _Form(Literal, inner, mend)
+    forms = tuple(_form(part) for part in inner if part not in (NoneType, Ellipsis))
+    if origin in (Union, UnionType):
+        return forms[0] if len(forms) == 1 else _Form(Union, tuple(form.kind for form in forms), None)
+    return _Form(origin or annotation, forms, mend)
+
+
+@cache
+def _fields(model: type[BaseModel]) -> dict[str, _Form]:
+    return {name: _form(field.rebuild_annotation()) for name, field in model.model_fields.items()}
+
+
+def _member(models: tuple[type[BaseModel], ...], table: Mapping[str, Any]) -> type[BaseModel] | None:
+    """Of a union: by its `kind` if it has kinds, and otherwise by each one's first key, or failing that the first."""
+    if "kind" not in _fields(models[0]):
+        by_key = {next(iter(_fields(model))): model for model in models}
+        return next((by_key[name] for key in table if (name := meant(key, by_key))), models[0])
+    by_kind = {kind: model for model in models for kind in _fields(model)["kind"].inner}
+    return by_kind.get(meant(entry(table, "kind"), by_kind))
+
+
+class Reading:
+    """`data` is the document in plain dicts and lists, less the keys that `findings` objects to."""
+
+    def __init__(self, model: type[BaseModel], given: object, forgiving: bool) -> None:
+        self.forgiving = forgiving
+        self.findings: list[Finding] = []
+        self._top = _fields(model)
+        self.data = self._read(_form(model), given, ())
+
+    def _read(self, form: _Form, value: Any, path: Path) -> Any:
+        if isinstance(value, int):
+            return value
+        if isinstance(value, str):
+            return self._text(form, value) if self.forgiving else value
+        if isinstance(value, list | tuple):
+            return self._list(form, value, path)
+        if isinstance(value, Mapping):
+            return self._table(form, value, path)
+        is_whole = form.kind is int and isinstance(value, float) and value.is_integer()
+        return int(value) if self.forgiving and is_whole else value
+
+    def _text(self, form: _Form, text: str) -> Any:
+        if isinstance(form.mend, MendRows):
+            return form.mend.rows([row for row in re.split(r"[/\n]", text) if row.strip()])
+        mended = form.mend.text(text) if form.mend else trimmed(text)
+        if form.kind is Literal:
+            return meant(mended, form.inner) or mended
+        if form.kind is int and re.fullmatch("[0-9]{1,9}", squeezed(text)) and len(text.split()) == 1:
+            return int(squeezed(text))
+        return {"true": True, "false": False}.get(folded(text), mended) if form.kind is bool else mended
+
+    def _list(self, form: _Form, items: list[Any] | tuple[Any, ...], path: Path) -> Any:
+        if self.forgiving and isinstance(form.mend, MendRows) and all(isinstance(item, str) for item in items):
+            return form.mend.rows(list(items))
+        if form.kind is not tuple:
+            return items
+        last = len(form.inner) - 1
+        return [self._read(form.inner[min(index, last)], item, (*path, index)) for index, item in enumerate(items)]
+
+    def _table(self, form: _Form, table: Mapping[Any, Any], path: Path) -> Any:
+        if form.kind is Mapping:
+            keys, values = form.inner
+            named = {
+                key: self._text(keys, str(key)) if isinstance(key, str) or key in range(10) else key for key in table
+            }
+            return {name: self._read(values, table[key], (*path, name)) for key, name in self._once(named, path)}
+        model = _member(form.inner, table) if form.kind is Union else form.kind
+        if not (isinstance(model, type) and issubclass(model, BaseModel)):
+            return {meant(key, ("kind",)) or key: value for key, value in table.items()} if model is None else table
+        fields = _fields(model)
+        if table.keys() <= fields.keys():
+            return {key: self._read(fields[key], value, (*path, key)) for key, value in table.items()}
+        named = {key: key if key in fields else meant(key, fields) if self.forgiving else None for key in table}
+        for key in [key for key, name in named.items() if name is None]:
+            named[key] = self._stray(key, model, named.values(), path)
+        return {name: self._read(fields[name], table[key], (*path, name)) for key, name in self._once(named, path)}
+
+    def _once(self, named: dict[Any, Any], path: Path) -> Iterator[tuple[Any, Any]]:
+        first: dict[Any, Any] = {}
+        for key, name in named.items():
+            if name in first:
+                self.findings.append((path, f"{quote(first[name])} and {quote(key)} are the same key; keep one"))
+            elif name is not None:
+                first[name] = key
+                yield key, name
+
+    def _stray(self, key: object, model: type[BaseModel], present: Collection[Any], path: Path) -> str | None:
+        """Reports an unknown key. If it is surely a missing one misspelt, that is returned, to be checked too."""
+        if len(self.findings) > MAX_LISTED:
+            return None
+        fields = model.model_fields
+        close = nearest(key, fields)
+        if len(path) <= 2 and path and isinstance(path[-1], str) and meant(key, self._top):
+            close, fix = None, "it belongs at the top level, which in TOML is above the first [heading]"
+        else:
+            fix = f"did you mean {close!r}?" if close else f"the keys here are {', '.join(fields)}"
+        self.findings.append((path, f"unknown key {quote(key)} ({fix})"))
+        return close if close and fields[close].is_required() and close not in present else None

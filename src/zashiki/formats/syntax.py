@@ -1,0 +1,101 @@
+"""A file's bytes as TOML or JSON, however an editor saved them."""
+
+import codecs
+import json
+import re
+import tomllib
+from typing import Any
+
+from zashiki.formats.problems import quote
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# Strings and comments, by format. Each may lack its end, so that no text is scanned twice.
+_STRING = r'"(?:[^"\\\n]|\\.)*+"?'
+_JSON_PROSE = rf"{_STRING}|//.*|/\*(?s:.*?)(?:\*/|\Z)"
+_TOML_PROSE = rf'"{{3}}(?s:[^"\\]|\\.|"(?!""))*+"{{0,5}}|{_STRING}|' r"'{3}(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#.*"
+_CURLY = r'(?P<curly>[“”„][^“”"\n]*+[“”"]?|[‘’][^‘’"\n]*+[‘’]?)'
+_SLIPS = rf"{_CURLY}|(?P<switch>\b(?:True|TRUE|False|FALSE)\b)|(?P<space>[^\S \t\n])"
+_SPARE_COMMA = r"(?P<comma>,(?=\s*+[\]}]))"
+
+
+def to_text(content: bytes) -> str:
+    """With plain line ends, or ValueError."""
+    if content.startswith((b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
+        raise ValueError("the file is a word processor's document or an archive; save it as plain text")
+    unmarked = "utf-16-be" if content[:1] == b"\0" else "utf-16-le" if content[1:2] == b"\0" else "utf-8"
+    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), unmarked)
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as failure:
+        line = content.count(b"\n", 0, failure.start) + 1
+        raise ValueError(f"the file is not {encoding.upper()} text (at line {line}); save it as UTF-8") from None
+    text = re.sub(r"\r{1,2}\n|\r", "\n", text.lstrip("\ufeff").rstrip("\0\x1a"))
+    if fence := re.match(r"(\s*+)```\w*", text):  # Copied from a chat or a README.
+        return fence[1] + text[fence.end() :].rstrip().removesuffix("```")
+    return text
+
+
+def is_json(text: str) -> bool:
+    """JSON starts with a brace or a comment of its own kind, or is a list of tables; TOML never does."""
+    return re.match(r"\s*+(?:[{/]|\[\s*+\{)", text) is not None
+
+
+def skeleton(text: str) -> str:
+    """The text less its strings and comments."""
+    return re.sub(_JSON_PROSE if is_json(text) else _TOML_PROSE, "", text)
+
+
+def parse(text: str) -> dict[str, Any]:
+    """Raises ValueError with the line and its text."""
+    if not text.strip():
+        raise ValueError("the file is empty")
+    as_json = is_json(text)
+    mended = re.sub(f"{_JSON_PROSE}|{_SLIPS}|{_SPARE_COMMA}" if as_json else f"{_TOML_PROSE}|{_SLIPS}", _mend, text)
+    try:
+        data = json.loads(mended, object_pairs_hook=_without_repeats) if as_json else tomllib.loads(mended)
+    except ValueError as failure:
+        cause = "a number has too many digits" if "integer string conversion" in str(failure) else str(failure)[:200]
+        raise ValueError(f"not valid {'JSON' if as_json else 'TOML or JSON'}: {cause}{_shown(cause, text)}") from None
+    if not isinstance(data, dict):
+        raise ValueError("the file holds a list; take away the [ ] round it")
+    return data
+
+
+def _mend(found: re.Match[str]) -> str:
+    """What word processors and other languages' habits leave outside strings. Lines keep their numbers."""
+    text = found[0]
+    if found.lastgroup == "curly":
+        return f'"{text[1:-1]}"' if len(text) > 1 and text[-1] in '“”‘’"' else text
+    if found.lastgroup == "switch":
+        return text.lower()
+    return " " + "\n" * text.count("\n") if found.lastgroup or text.startswith("/") else text
+
+
+def _shown(cause: str, text: str) -> str:
+    """The text at the place that a parser names, and the usual reason."""
+    found = re.search(r"line (\d+),? column (\d+)", cause)
+    lines = text.split("\n")
+    if not found or int(found[1]) > len(lines):
+        return ""
+    line, column = lines[int(found[1]) - 1], int(found[2]) - 1
+    fix = ""
+    if cause.startswith(("Invalid value", "Expecting value")) and line[column : column + 1].isalpha():
+        fix = "; put quotes round text"
+    elif cause.startswith(("Unclosed", "Expecting ','")):
+        fix = "; is a comma or a bracket missing before it?"
+    return f", near {quote(line[max(column - 12, 0) :].strip())}{fix}"
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """`json` would silently keep the last of two equal keys."""
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:
+            raise ValueError(f"the key {quote(key)} appears twice")
+        table[key] = value
+    return table

@@ -1,0 +1,18 @@
+"""When an online table may say `done` for a player."""
+
+from zashiki.games.ringyo.guide.court import court
+from zashiki.games.ringyo.guide.position import Position
+from zashiki.games.ringyo.view.model import RingyoView
+
+RULE = "Pass for me when I can afford no demand"
+REASON = "You could afford no demand, even by splitting or joining, so you were passed."
+
+
+def idle_move(view: RingyoView) -> str | None:
+    if view.phase != "demands" or "done" not in view.legal_moves:
+        return None
+    last = view.history[-1]
+    if view.undoable and (last.move or "").startswith(("split", "join")):
+        return None  # The player may want that back, if it has left them short.
+    offers = court(Position.of(view))
+    return None if any(offer.moves for name, offer in offers.items() if name.startswith("demand")) else "done"

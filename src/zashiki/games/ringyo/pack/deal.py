@@ -1,0 +1,113 @@
+"""The options and deals of Ringyō, as records and the API spell them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from zashiki.formats.validation import Model, Position, Seat, Switch, repeats, sized
+from zashiki.games.ringyo.pack.compile import components
+from zashiki.games.ringyo.pack.model import MAX_DECK, Letter, RingyoPack
+from zashiki.games.ringyo.rules.decks import UNKNOWN, Decks, next_shuffle
+
+Pile = Annotated[tuple[Position, ...], sized(0, MAX_DECK)]
+Partial = tuple[int | None, ...]
+
+_DECKS = ("gifts", "weather", "forecasts", "demands", "goals")
+
+
+class RingyoOptions(Model):
+    hard: Switch = False
+
+
+class RingyoDeal(Model):
+    order: Annotated[tuple[Seat, ...], sized(1, 4)]
+    gifts: Pile
+    weather: Pile
+    forecasts: Pile
+    demands: Pile
+    favors: Annotated[tuple[Pile, ...], sized(1, 4)]
+    lands: Annotated[tuple[Annotated[tuple[Letter, ...], sized(0, MAX_DECK)], ...], sized(1, 4)]
+    goals: Pile | None = None
+
+    def misfits(self, pack: RingyoPack, players: int) -> Iterator[str]:
+        """Why no shuffle of this pack could give this deal."""
+        blank = Decks(components(pack), players)
+        if sorted(self.order) != list(range(players)):
+            yield f"order: should list each seat from 0 to {players - 1} once"
+        per_round = {"gifts": blank.layout.gifts, "weather": pack.weather_per_round, "forecasts": 1}
+        for name in _DECKS:
+            cards = getattr(self, name) or ()
+            if len(cards) != len(getattr(blank, name)):
+                yield f"{name}: should have {len(getattr(blank, name))} cards, not {len(cards)}"
+            size = len(getattr(pack, name))
+            for shuffled in _shuffles(cards, size, per_round[name]) if per_round.get(name) else [cards]:
+                yield from _strangers(name, shuffled, size)
+        size = len(blank.favors) // players
+        if [len(pile) for pile in self.favors] != [size] * players:
+            yield f"favors: should be a pile of {size} for each seat"
+        yield from _strangers("favors", [card for pile in self.favors for card in pile], len(pack.favors))
+        if [sorted(pile) for pile in self.lands] != [sorted(pack.lands)] * players:
+            yield f"lands: should be a pile for each seat, each of {list(pack.lands)} in any order"
+
+
+def _shuffles(cards: tuple[int, ...], size: int, per_round: int) -> Iterator[tuple[int, ...]]:
+    """The runs in which no card can come twice: each shuffle's, with those that lay on the table as it was made."""
+    start = 0
+    while start < len(cards):
+        end = next_shuffle(start, size, per_round)
+        yield cards[start - start % per_round : end]
+        start = end
+
+
+def _strangers(name: str, cards: Iterable[int], size: int) -> Iterator[str]:
+    yield from (f"{name}: the pack has {size}, so there is no number {card}" for card in cards if card > size)
+    yield from (f"{name}: number {card} is dealt twice" for card in repeats(cards))
+
+
+@dataclass(frozen=True)
+class SeenDeal:
+    """The deal, with None for each card that a seat has not seen."""
+
+    gifts: Partial
+    weather: Partial
+    forecasts: Partial
+    demands: Partial
+    goals: Partial
+    favors: tuple[Partial, ...]
+    lands: tuple[tuple[str | None, ...], ...]
+
+
+def describe(pack: RingyoPack, decks: Decks) -> SeenDeal:
+    def positions(cards: vec[i64]) -> Partial:
+        return tuple(None if card == UNKNOWN else card + 1 for card in cards)
+
+    seats, letters = range(decks.players), pack.letters
+    return SeenDeal(
+        **{name: positions(getattr(decks, name)) for name in _DECKS},
+        favors=tuple(positions(decks.pile(decks.favors, seat)) for seat in seats),
+        lands=tuple(
+            tuple(None if tile == UNKNOWN else letters[tile] for tile in decks.pile(decks.lands, seat))
+            for seat in seats
+        ),
+    )
+
+
+def to_decks(pack: RingyoPack, deal: RingyoDeal | SeenDeal) -> Decks:
+    def indexes(cards: Iterable[int | None]) -> vec[i64]:
+        return vec[i64]([UNKNOWN if card is None else card - 1 for card in cards])
+
+    decks, letters = Decks(components(pack), len(deal.lands)), pack.letters
+    for name in _DECKS:
+        setattr(decks, name, indexes(getattr(deal, name) or ()))
+    decks.favors = indexes(card for pile in deal.favors for card in pile)
+    decks.lands = vec[i64]([UNKNOWN if tile is None else letters.index(tile) for pile in deal.lands for tile in pile])
+    return decks
+
+
+def to_deal(pack: RingyoPack, decks: Decks, order: Iterable[int]) -> RingyoDeal:
+    """Of decks with nothing unknown."""
+    cards = vars(describe(pack, decks))
+    return RingyoDeal.model_validate(cards | {"order": tuple(order), "goals": cards["goals"] or None})

@@ -1,0 +1,291 @@
+"""The Ringyō pack format."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Discriminator, Field, Tag, WithJsonSchema
+
+from zashiki.base.frozen import FrozenDict
+from zashiki.core.pack import Pack
+from zashiki.formats.problems import Finding
+from zashiki.formats.spelling import Mend, squeezed, stem
+from zashiki.formats.validation import Model, Name, Position, Switch, bounds_problems, quote, sized, whole
+from zashiki.games.ringyo.pack.hexmap import MAX_CELLS, mend_map, read_map
+
+MAX_SPECIES = 12
+MAX_SET = 60  # Structures, bonuses and favors are held as the bits of one integer.
+MAX_DECK = 500
+MAX_OPTIONS = 6
+ANY_WOOD = "*"
+
+Standing = Literal["paddies", "farms", "fortresses", "floods", "trees"]
+Counted = Literal[Standing, "species", "grove", "rice", "military", "research", "logs", "wood", "forestry"]
+TREE_COUNTS = ("trees", "species", "grove")
+AREA_COUNTS = ("paddies", "farms", "fortresses", "floods", *TREE_COUNTS)
+_NARROWS = {
+    "species": (*AREA_COUNTS, "logs", "wood"),
+    "rows": AREA_COUNTS,
+    "next_to": AREA_COUNTS,
+    "min_height": TREE_COUNTS,
+    "min_length": ("logs",),
+}
+
+
+def _written_as(pattern: str, wanted: str, mend: Callable[[str], str] = squeezed) -> Any:
+    """Text that is mended only if that makes it right, so that a refusal quotes what was written."""
+
+    fits = re.compile(pattern).fullmatch
+
+    def check(text: str) -> str:
+        if not fits(text):
+            raise ValueError(f"{quote(text)} is not {wanted}")
+        return text
+
+    def mended(text: str) -> str:
+        return better if not fits(text) and fits(better := mend(text)) else text
+
+    described = WithJsonSchema({"type": "string", "pattern": f"^({pattern})$"})
+    return Field(strict=True), AfterValidator(check), Mend(mended), described
+
+
+def _mend_wanted(wood: str) -> str:
+    return re.sub(r"^(ANY|\?)", ANY_WOOD, squeezed(wood))
+
+
+def _mend_start(text: str) -> str:
+    return re.sub(r"trees?(?=\d)", "tree ", stem(text)) if not re.search(r"[-.,]\d", text) else text
+
+
+def _readable(picture: str) -> str:
+    read_map(picture)
+    return picture
+
+
+Text = Annotated[str, Field(strict=True)]
+Letter = Annotated[str, *_written_as("[A-Z]", "one capital letter, such as 'S'")]
+Wood = Annotated[str, *_written_as("[A-Z][1-5]", "a species letter and a length from 1 to 5, such as 'S3'")]
+Wanted = Annotated[
+    str, *_written_as("[A-Z*][1-5]", "a species letter or '*' and a length from 1 to 5, such as 'S3'", _mend_wanted)
+]
+Start = Annotated[
+    str, *_written_as("flood|paddy|tree [1-5]", "'flood', 'paddy' or 'tree N' with N from 1 to 5", _mend_start)
+]
+Amount = Annotated[int, whole(0, 99)]
+Few = Annotated[int, whole(0, 20)]
+Points = Annotated[int, whole(0, 999)]
+Height = Annotated[int, whole(1, 5)]
+Place = Annotated[int, whole(0, 8)]
+Price = Annotated[tuple[Wanted, ...], sized(0, 10)]
+
+
+class Gain(Model):
+    """A reward with no choice in it."""
+
+    rice: Amount = 0
+    military: Amount = 0
+    research: Amount = 0
+    villager: Few = 0
+    artisan: Few = 0
+    samurai: Few = 0
+    upgrade: Few = 0
+    favor: Annotated[int, whole(0, MAX_SET)] = 0
+    logs: Annotated[tuple[Wood, ...], sized(0, 60)] = ()
+    hp: Points = 0
+
+
+class Reward(Gain):
+    one_of: Annotated[tuple[Gain, ...], sized(0, MAX_OPTIONS)] = ()
+
+    def problems(self) -> Iterable[str]:
+        if len(self.one_of) == 1:
+            yield "'one_of' needs at least 2 options"
+
+
+class Cost(Model):
+    logs: Price = ()
+    rice: Amount = 0
+    military: Amount = 0
+    research: Amount = 0
+
+
+class Need(Model):
+    count: Counted
+    at_least: Amount | None = None
+    at_most: Amount | None = None
+    species: Letter | None = None
+    rows: Annotated[tuple[Letter, ...], sized(1, 26)] | None = None
+    min_height: Height | None = None
+    min_length: Height | None = None
+    next_to: Standing | None = None
+    next_to_species: Letter | None = None
+
+    def problems(self) -> Iterable[str]:
+        yield from bounds_problems(self.at_least, self.at_most)
+        for key, counts in _NARROWS.items():
+            if getattr(self, key) and self.count not in counts:
+                yield f"{key!r} is for {', '.join(counts)}, not {self.count}"
+        if self.next_to_species and not self.next_to:
+            yield "'next_to_species' needs 'next_to'"
+
+
+class AnyOf(Model):
+    any_of: Annotated[tuple["AnyNeed", ...], sized(1, 12)]
+
+
+class AllOf(Model):
+    all_of: Annotated[tuple["AnyNeed", ...], sized(1, 12)]
+
+
+def _form(need: object) -> str:
+    keys = need if isinstance(need, Mapping) else getattr(need, "__dict__", ())
+    return "AnyOf" if "any_of" in keys else "AllOf" if "all_of" in keys else "Need"
+
+
+AnyNeed = Annotated[
+    Annotated[Need, Tag("Need")] | Annotated[AnyOf, Tag("AnyOf")] | Annotated[AllOf, Tag("AllOf")], Discriminator(_form)
+]
+AnyOf.model_rebuild()
+AllOf.model_rebuild()
+Needs = Annotated[tuple[AnyNeed, ...], sized(0, 12)]
+
+
+class Gift(Model):
+    name: Name
+    reward: Reward
+
+
+class WeatherCard(Model):
+    event: Literal["rain", "flood"]
+    species: Letter | None = None
+    """None takes the forecast's."""
+
+
+class Forecast(Model):
+    species: Letter
+    slide: Literal["left", "right"]
+
+
+class Structure(Model):
+    row: Annotated[int, whole(1, 20)]
+    column: Annotated[int, whole(1, 20)]
+    kind: Literal["farm", "fortress"]
+    logs: Price
+    hp: Points
+
+
+class StructureBonus(Model):
+    needs: Annotated[tuple[Position, ...], sized(1, MAX_SET)]
+    reward: Reward
+
+
+class ForestryStep(Model):
+    tree: Wood
+    reward: Reward = Reward()
+    scores_height: Height | None = None
+
+
+class Demand(Model):
+    name: Name
+    cost: Cost
+    spots: Annotated[tuple[Points, ...], sized(0, 12)]
+
+
+class Favor(Model):
+    name: Name
+    hp: Points
+    needs: Needs
+
+
+class Goal(Model):
+    name: Name
+    needs: Needs
+
+
+class ProvinceBoard(Model):
+    map: Annotated[Text, AfterValidator(_readable), Mend(mend_map)]
+    row_costs: Annotated[tuple[Amount, ...], sized(0, 26)] = ()
+    start: Annotated[
+        Mapping[Annotated[Name, Mend(squeezed)], Start], sized(0, MAX_CELLS), AfterValidator(FrozenDict)
+    ] = Field(default_factory=FrozenDict)
+
+
+class SoloSide(Model):
+    diplomat_penalty: Amount
+    links: Annotated[tuple[Annotated[tuple[Place, ...], sized(2, 2)], ...], sized(0, 100)]
+
+
+class SoloSides(Model):
+    normal: SoloSide
+    hard: SoloSide
+
+
+class Layout(Model):
+    """What lies on the table for one number of players. None leaves it as the rulebook has it."""
+
+    gifts: Annotated[int, whole(1, 12)] | None = None
+    demands: Annotated[int, whole(1, 15)] | None = None
+    spots: Annotated[int, whole(1, 12)] | None = None
+
+
+class Switches(Model):
+    rain_feeds: Literal["all", "matching"] = "all"
+    reopen: Literal["again", "reach"] = "again"
+    solo_favors_score: Switch = False
+
+
+class RingyoPack(Pack):
+    game: Literal["ringyo"]
+    species: Annotated[Mapping[Letter, Name], sized(1, MAX_SPECIES), AfterValidator(FrozenDict)]
+    province: ProvinceBoard | None = None
+    provinces: Annotated[tuple[ProvinceBoard, ...], sized(1, 4)] | None = None
+    lands: Annotated[tuple[Letter, ...], sized(0, MAX_CELLS)] = ()
+    start: Reward = Reward()
+    gifts: Annotated[tuple[Gift, ...], sized(1, MAX_DECK)]
+    weather_per_round: Few
+    weather: Annotated[tuple[WeatherCard, ...], sized(0, MAX_DECK)]
+    forecasts: Annotated[tuple[Forecast, ...], sized(1, MAX_DECK)]
+    structures: Annotated[tuple[Structure, ...], sized(0, MAX_SET)] = ()
+    structure_bonuses: Annotated[tuple[StructureBonus, ...], sized(0, MAX_SET)] = ()
+    forestry: Annotated[tuple[ForestryStep, ...], sized(0, MAX_SET)] = ()
+    demands: Annotated[tuple[Demand, ...], sized(8, MAX_DECK)]
+    favors: Annotated[tuple[Favor, ...], sized(0, MAX_SET)] = ()
+    goals: Annotated[tuple[Goal, ...], sized(10, MAX_DECK)]
+    solo: SoloSides
+    players: Annotated[Mapping[Literal["1", "2", "3", "4"], Layout], AfterValidator(FrozenDict)] = Field(
+        default_factory=FrozenDict
+    )
+    rules: Switches = Switches()
+
+    @property
+    def boards(self) -> tuple[ProvinceBoard, ...]:
+        """The provinces, which seats take in order."""
+        return (self.province,) if self.province else self.provinces or ()
+
+    @property
+    def rewards(self) -> tuple[Reward, ...]:
+        givers: tuple[Gift | StructureBonus | ForestryStep, ...] = (
+            *self.gifts,
+            *self.structure_bonuses,
+            *self.forestry,
+        )
+        return self.start, *(giver.reward for giver in givers)
+
+    def layout(self, players: int) -> Layout:
+        return next((layout for count, layout in self.players.items() if count == str(players)), Layout())
+
+    @property
+    def letters(self) -> str:
+        """The species in the order that the rules number them, which a table's order in a file must not change."""
+        return "".join(sorted(self.species))
+
+    @classmethod
+    def conflicts(cls, data: dict[str, Any]) -> Iterable[Finding]:
+        from zashiki.games.ringyo.pack import errors  # It needs the models above.
+
+        return errors.conflicts(data)
+
+    def doubts(self) -> Iterable[Finding]:
+        from zashiki.games.ringyo.pack import warnings
+
+        return warnings.doubts(self)

@@ -1,0 +1,121 @@
+"""What a Ringyō pack allows but its writer surely did not mean."""
+
+from collections.abc import Callable, Iterator
+
+from zashiki.base import bits
+from zashiki.base.english import counted, listing
+from zashiki.core.ruleset import MAX_PLAYERS
+from zashiki.formats.problems import Finding, Path
+from zashiki.games.ringyo.pack.compile import components
+from zashiki.games.ringyo.pack.hexmap import SITE, read_map
+from zashiki.games.ringyo.pack.model import AREA_COUNTS, AnyNeed, AnyOf, Favor, Goal, Need, RingyoPack
+from zashiki.games.ringyo.pack.notation import Notation, notation
+from zashiki.games.ringyo.rules.components import Components, Side
+from zashiki.games.ringyo.rules.geometry import ABSENT
+from zashiki.games.ringyo.rules.solo import FIRST_OUTER, PLACES
+from zashiki.games.ringyo.rules.table import CENTRE, INNER
+
+
+def doubts(pack: RingyoPack) -> Iterator[Finding]:
+    parts, names = components(pack), notation(pack)
+    for index in range(len(pack.boards)):
+        yield from _province(pack, parts, names, index)
+    if not any(gain.samurai + gain.artisan for reward in pack.rewards for gain in (reward, *reward.one_of)):
+        yield ("start",), "neither it nor any reward gives an artisan or a samurai, so nothing can be built"
+    unlocked = _spread(
+        0, lambda built: bits.from_members([at for at, item in enumerate(parts.structures) if item.is_unlocked(built)])
+    )
+    for index in range(len(pack.structures)):
+        if not bits.has(unlocked, index):
+            yield ("structures", index), "can never be unlocked: no chain of structures joins it to row 1"
+    spots = parts.layouts[MAX_PLAYERS - 1].spots
+    for index, demand in enumerate(pack.demands):
+        if len(demand.spots) < spots:
+            yield ("demands", index, "spots"), f"four players would use {spots}, and it has {len(demand.spots)}"
+    decks: dict[str, tuple[Favor | Goal, ...]] = {"favors": pack.favors, "goals": pack.goals}
+    for deck, cards in decks.items():
+        for index, card in enumerate(cards):
+            for number, need in enumerate(card.needs):
+                yield from _need(parts, names, (deck, index, "needs", number), need)
+    yield from _solo(("solo", "normal", "links"), parts.normal)
+    yield from _solo(("solo", "hard", "links"), parts.hard)
+
+
+def _spread(found: int, more: Callable[[int], int]) -> int:
+    """A set, grown until it grows no more."""
+    while (grown := found | more(found)) != found:
+        found = grown
+    return found
+
+
+def _province(pack: RingyoPack, parts: Components, spelling: Notation, index: int) -> Iterator[Finding]:
+    board, province, names = pack.boards[index], parts.provinces[index], spelling.names
+    path: Path = ("province",) if pack.province else ("provinces", index)
+    cells, slope, which = read_map(board.map), province.slope, "" if pack.province else f" in province {index + 1}"
+    letters = [cell.letter for cell in cells]
+    for letter, name in pack.species.items():
+        if letter not in letters and letter not in pack.lands:
+            yield ("species",), f"{name} has no area{which} and no land tile"
+    if len(pack.lands) > (sites := letters.count(SITE)):
+        yield ("lands",), f"{counted(len(pack.lands), 'tile')}, but the map has {counted(sites, 'site')}{which}"
+    if len(board.row_costs) > cells[-1].row + 1:
+        yield (*path, "row_costs"), f"there are {len(board.row_costs)}, for {counted(cells[-1].row + 1, 'row')}"
+    worked = _union([trio for trio in slope.junctions if not trio & ABSENT])
+    if not any(trio & ~province.land == 0 for trio in slope.junctions):
+        yield (*path, "map"), "no three areas all touch, so no worker can be placed"
+    elif idle := province.land & ~worked:
+        yield (*path, "map"), f"no junction touches {listing(names(idle))}, so no worker can act there"
+    if cut_off := slope.cells & ~_spread(province.land, slope.touching):
+        yield (*path, "map"), f"no land can ever reach {listing(names(cut_off))}"
+
+
+def _union(sets: list[int]) -> int:
+    return bits.from_members([member for members in sets for member in bits.members(members)])
+
+
+def _need(parts: Components, names: Notation, path: Path, need: AnyNeed) -> Iterator[Finding]:
+    if not isinstance(need, Need):
+        key, options = ("any_of", need.any_of) if isinstance(need, AnyOf) else ("all_of", need.all_of)
+        for index, option in enumerate(options):
+            yield from _need(parts, names, (*path, key, index), option)
+        return
+    absent = sorted(set(need.rows or ()) - {name[0] for name in names.areas})
+    least, most = need.at_least or 0, _most(parts, names, need) if need.at_least else None
+    if absent:
+        yield (*path, "rows"), f"the map has no row {listing(absent, 'or')}"
+    elif need.at_most is not None and least > need.at_most:
+        yield path, "can never hold, since 'at_least' is above 'at_most'"
+    elif most is not None and least > most:
+        yield path, f"can never hold: it needs {least}, and this pack allows {most or 'none'}"
+    elif not least and need.at_most is None:
+        yield path, "always holds"
+
+
+def _most(parts: Components, names: Notation, need: Need) -> int | None:
+    """A count that no seat can exceed, if there is one."""
+    pack = names.pack
+    if need.count not in AREA_COUNTS:
+        return len(pack.forestry) if need.count == "forestry" else None
+    rows = bits.from_members([at for at, name in enumerate(names.areas) if need.rows is None or name[0] in need.rows])
+    tiles = pack.lands.count(need.species) if need.species else len(pack.lands)
+    most = 0
+    for province in parts.provinces:
+        land = province.woods[pack.letters.index(need.species)] if need.species else province.land
+        most = max(most, bits.count(land & rows) + min(tiles, bits.count(province.slope.cells & ~province.land & rows)))
+    if need.count in ("farms", "fortresses"):
+        return min(most, sum(need.count.startswith(structure.kind) for structure in pack.structures))
+    return min(most, 1 if need.species else len(pack.species)) if need.count == "species" else most
+
+
+def _solo(path: Path, side: Side) -> Iterator[Finding]:
+    """The samurai leaves the centre for a face-up place, and only a goal, scored at an outer one, brings him back."""
+
+    def onward(places: int) -> int:
+        return _union([side.links[place] for place in bits.members(places)]) & ~bits.bit(CENTRE)
+
+    reached = _spread(side.links[CENTRE] & INNER, onward)
+    if lost := [place for place in range(1, PLACES) if not bits.has(reached, place)]:
+        yield path, f"none leads to place {listing(lost, 'or')} from the centre"
+    for place in bits.members(reached & INNER):
+        if not _spread(bits.bit(place), onward) >> FIRST_OUTER:
+            yield path, f"place {place} is a dead end: from it the samurai can reach no outer place to score a goal"

@@ -1,0 +1,1 @@
+"""The compiled rules: the position, the legal moves and what each does."""

@@ -1,0 +1,1 @@
+"""What each phase of a round allows, and what its moves do."""

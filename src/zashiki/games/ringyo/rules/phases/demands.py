@@ -1,0 +1,50 @@
+"""The Shogun's demands, at a table or on the solo board. Compiled."""
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from zashiki.base.bits import bit, has, lowest
+from zashiki.games.ringyo.rules import solo
+from zashiki.games.ringyo.rules.daimyo import Daimyo
+from zashiki.games.ringyo.rules.moves import DEMAND, move
+from zashiki.games.ringyo.rules.table import Table
+
+
+def open_tiles(table: Table, daimyo: Daimyo) -> i64:
+    """The tiles on which the seat could take a spot, if it could pay."""
+    tiles = solo.within_reach(table) >> 1 if table.players == 1 else ~daimyo.claimed
+    found: i64 = 0
+    for tile in range(table.tiles):
+        if has(tiles, tile) and table.spots_taken(tile) < table.spots_in_play(tile):
+            found |= bit(tile)
+    return found
+
+
+def list_demands(moves: vec[i64], table: Table, daimyo: Daimyo) -> vec[i64]:
+    tiles = open_tiles(table, daimyo)
+    while tiles:
+        demand = table.decks.demands[lowest(tiles)]
+        ways = table.parts.demands[demand].ways
+        for way in range(len(ways)):
+            if daimyo.can_pay(ways[way]):
+                moves = append(moves, move(DEMAND, demand, 0, way))
+        tiles &= tiles - 1
+    return moves
+
+
+def tile_of(table: Table, demand: i64) -> i64:
+    """Of a demand that is on the table."""
+    tile: i64 = 0
+    while table.decks.demands[tile] != demand:
+        tile += 1
+    return tile
+
+
+def claim(table: Table, daimyo: Daimyo, tile: i64, way: i64 = 0) -> None:
+    demand = table.demand(tile)
+    daimyo.pay(demand.ways[way])
+    daimyo.demand_hp += demand.spots[table.spots_taken(tile)]
+    daimyo.claimed |= bit(tile)
+    table.claims += bit(4 * tile)
+    if table.players == 1:
+        solo.travel(table, tile + 1)

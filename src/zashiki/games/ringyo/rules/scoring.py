@@ -1,0 +1,78 @@
+"""Honor points. Compiled."""
+
+from mypy_extensions import i64
+
+from zashiki.base.bits import bit, count, lowest
+from zashiki.games.ringyo.rules import solo
+from zashiki.games.ringyo.rules.components import Components
+from zashiki.games.ringyo.rules.daimyo import Daimyo
+from zashiki.games.ringyo.rules.needs import all_met
+from zashiki.games.ringyo.rules.province import Province
+from zashiki.games.ringyo.rules.table import Table
+
+
+def structure_hp(parts: Components, built: i64) -> i64:
+    hp: i64 = 0
+    while built:
+        hp += parts.structures[lowest(built)].hp
+        built &= built - 1
+    return hp
+
+
+def tree_hp(parts: Components, province: Province, studied: i64) -> i64:
+    hp: i64 = 0
+    for step in range(studied):
+        if parts.forestry[step].scores_height:
+            hp += count(province.at_least(parts.forestry[step].scores_height))
+    return hp
+
+
+def favors_score(table: Table) -> bool:
+    return table.players > 1 or table.parts.solo_favors_score
+
+
+def favor_hp(table: Table, favors: i64, province: Province, seat: i64) -> i64:
+    """The best three that hold for the seat, were that its province."""
+    return _best_favors(table, favors, table.seats[seat], province)
+
+
+def _best_favors(table: Table, favors: i64, daimyo: Daimyo, province: Province) -> i64:
+    first: i64 = 0
+    second: i64 = 0
+    third: i64 = 0
+    while favors and favors_score(table):
+        favor = table.parts.favors[lowest(favors)]
+        favors &= favors - 1
+        if favor.hp > third and all_met(favor.needs, daimyo, province):
+            third = min(favor.hp, second)
+            second = min(max(favor.hp, second), first)
+            first = max(favor.hp, first)
+    return first + second + third
+
+
+def goal_hp(table: Table) -> i64:
+    return solo.GOAL_HP * table.goals_scored
+
+
+def total(table: Table, daimyo: Daimyo) -> i64:
+    parts = table.parts
+    public = structure_hp(parts, daimyo.built) + tree_hp(parts, daimyo.province, daimyo.studied) + daimyo.demand_hp
+    return public + daimyo.reward_hp + goal_hp(table) + _best_favors(table, daimyo.favors, daimyo, daimyo.province)
+
+
+def final_target(table: Table) -> i64:
+    return solo.target(table, lowest(table.seats[0].diplomats))
+
+
+def winners(table: Table) -> i64:
+    if table.players == 1:
+        return 1 if total(table, table.seats[0]) > final_target(table) else 0
+    leaders: i64 = 0
+    best: i64 = -1
+    for seat in range(table.players):
+        daimyo = table.seats[seat]
+        rank = 16 * total(table, daimyo) + count(daimyo.claimed)  # Spots, 15 at most, only break a tie.
+        if rank >= best:
+            leaders = bit(seat) | (leaders if rank == best else i64(0))
+            best = rank
+    return leaders

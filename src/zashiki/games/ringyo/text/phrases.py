@@ -1,0 +1,133 @@
+"""Ringyō's components in plain words, made from the pack."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from zashiki.base.english import bounds, counted, listing
+from zashiki.games.ringyo.pack.model import (
+    ANY_WOOD,
+    AREA_COUNTS,
+    AnyNeed,
+    AnyOf,
+    Cost,
+    Gain,
+    Need,
+    Reward,
+    RingyoPack,
+    WeatherCard,
+)
+
+WORKER_NAMES = ("villager", "artisan", "yellow samurai", "green samurai")
+
+_GOODS = {
+    "samurai": ("yellow samurai", "yellow samurai"),
+    "upgrade": ("samurai upgrade", ""),
+    "artisan": ("artisan", ""),
+    "villager": ("villager", ""),
+    "rice": ("rice", "rice"),
+    "military": ("military token", ""),
+    "research": ("research token", ""),
+    "favor": ("favor", ""),
+    "hp": ("HP", "HP"),
+}
+_THINGS = {
+    "paddies": ("paddy or farm", "paddies or farms"),
+    "farms": ("farm", "farms"),
+    "fortresses": ("fortress", "fortresses"),
+    "floods": ("flood", "floods"),
+}
+
+
+def a(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def amount(kind: str, number: int) -> str:
+    """As in "3 rice" or "1 military token"."""
+    return counted(number, *_GOODS[kind])
+
+
+def log_phrase(pack: RingyoPack, wood: str, number: int = 1) -> str:
+    """ "S3" as "a sugi log 3 long"."""
+    name, kind = ("log", " of any species") if wood[0] == ANY_WOOD else (f"{pack.species[wood[0]]} log", "")
+    return f"{a(name) if number == 1 else counted(number, name)} {wood[1]} long{kind}"
+
+
+def tree_phrase(pack: RingyoPack, wood: str) -> str:
+    return f"{a(pack.species[wood[0]])} {wood[1]} tall"
+
+
+def logs_phrase(pack: RingyoPack, logs: Iterable[str]) -> str:
+    return listing(log_phrase(pack, wood, number) for wood, number in Counter(logs).items())
+
+
+def goods_phrase(pack: RingyoPack, goods: Gain | Cost) -> str:
+    parts = [log_phrase(pack, wood, number) for wood, number in Counter(goods.logs).items()]
+    parts += [amount(kind, number) for kind in _GOODS if (number := getattr(goods, kind, 0))]
+    if isinstance(goods, Reward) and goods.one_of:
+        parts.append(_either([goods_phrase(pack, option) for option in goods.one_of]))
+    return listing(parts) or "nothing"
+
+
+def _either(options: list[str]) -> str:
+    """Brackets keep an option's own "and" apart from the "or"."""
+    return "either " + listing((f"({option})" if " and " in option else option for option in options), "or")
+
+
+def weather_phrase(pack: RingyoPack, card: WeatherCard) -> str:
+    return f"{card.event} on {pack.species[card.species] if card.species else 'the forecast species'}"
+
+
+def needs_phrase(pack: RingyoPack, needs: Iterable[AnyNeed]) -> str:
+    phrases = [need_phrase(pack, need) for need in needs]
+    bracketed = (f"({phrase})" if phrase.startswith("either ") else phrase for phrase in phrases[:-1])
+    return listing((*bracketed, *phrases[-1:])) or "nothing"
+
+
+def need_phrase(pack: RingyoPack, need: AnyNeed) -> str:
+    if isinstance(need, Need):
+        return _area_phrase(pack, need) if need.count in AREA_COUNTS else _store_phrase(pack, need)
+    if not isinstance(need, AnyOf):
+        return needs_phrase(pack, need.all_of)
+    options = [need_phrase(pack, option) for option in need.any_of]
+    return _either(options) if len(options) > 1 else options[0]
+
+
+def _store_phrase(pack: RingyoPack, need: Need) -> str:
+    how_many, number = bounds(need.at_least, need.at_most)
+    species, plural = f"{pack.species[need.species]} " if need.species else "", "s" * (number != 1)
+    if need.count == "forestry":
+        return f"{how_many} step{plural} of the forestry track"
+    if need.count == "logs":
+        return f"{how_many} {species}log{plural}{_from(need.min_length, 'long')} in store"
+    if need.count == "wood":
+        return f"{how_many} segment{plural} of {species or 'wood '}in store"
+    return f"{how_many} {amount(need.count, number).partition(' ')[2]} in store"
+
+
+def _from(least: int | None, measure: str) -> str:
+    return "" if least in (None, 1) else f" 5 {measure}" if least == 5 else f" {least} or more {measure}"
+
+
+def _beside(pack: RingyoPack, need: Need) -> str:
+    if not need.next_to:
+        return ""
+    species = pack.species[need.next_to_species] if need.next_to_species else ""
+    if need.next_to == "trees":
+        return f" next to {a(f'{species} tree'.lstrip())}"
+    return f" next to {a(_THINGS[need.next_to][0])}{f' on {species} land' if species else ''}"
+
+
+def _area_phrase(pack: RingyoPack, need: Need) -> str:
+    how_many, number = bounds(need.at_least, need.at_most)
+    species = f"{pack.species[need.species]} " if need.species else ""
+    rows = f" in row{'s' * (len(need.rows) > 1)} {listing(sorted(need.rows), 'or')}" if need.rows else ""
+    where = rows + _beside(pack, need)
+    if need.count in _THINGS:
+        return f"{how_many} {_THINGS[need.count][number != 1]}{f' on {species}land' if species else ''}{where}"
+    trees = f"{species}tree{'s' * (number != 1 or need.count == 'species')}{_from(need.min_height, 'tall')}{where}"
+    if need.count == "species":
+        return f"{how_many} species among your {trees}"
+    if need.count == "grove" and number:
+        return f"{'a grove' if need.at_most is None else 'a largest grove'} of {how_many} touching {trees}"
+    return f"{how_many} {trees}"

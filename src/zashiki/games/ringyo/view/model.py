@@ -1,0 +1,40 @@
+"""What a seat knows in Ringyō."""
+
+from dataclasses import dataclass, field
+
+from zashiki.core.view import View, seat_names
+from zashiki.games.ringyo.pack.deal import Partial, RingyoOptions, SeenDeal
+from zashiki.games.ringyo.pack.model import RingyoPack
+from zashiki.games.ringyo.view.parts import GiftView, SeatView, SoloView, TileView
+
+
+@dataclass(frozen=True, kw_only=True)
+class RingyoView(View):
+    pack: RingyoPack = field(repr=False)
+    options: RingyoOptions
+    round: int
+    """From 1 to 5."""
+    phase: str
+    """One of "diplomat", "gift", "province", "demands" and "over"."""
+    order: tuple[int, ...]
+    gifts: tuple[GiftView, ...]
+    forecast: int
+    weather: Partial
+    """This round's cards; None for one that the seat has not seen."""
+    weather_left: tuple[int, ...]
+    """The weather cards that the seat has not seen since they were last shuffled, in pack order."""
+    demands: tuple[TileView, ...]
+    """In solo, places 1 to 8."""
+    solo: SoloView | None
+    seats: tuple[SeatView, ...]
+    seen: SeenDeal = field(repr=False)
+
+    def to_text(self, names: tuple[str, ...] = (), *, brief: bool = False) -> str:
+        from zashiki.games.ringyo.text.terminal import draw  # It draws views, so it imports this module.
+
+        return draw(self, names, brief)
+
+    def to_svg(self, names: tuple[str, ...] = ()) -> str:
+        from zashiki.games.ringyo.picture import draw
+
+        return draw(self, seat_names(self.players, names))

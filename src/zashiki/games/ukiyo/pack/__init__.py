@@ -1,0 +1,1 @@
+"""The pack format, its checks, the built-in packs, and how deals and moves are written."""

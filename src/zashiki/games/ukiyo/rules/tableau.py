@@ -1,0 +1,157 @@
+"""The symbols on the table, in a 6×6 square that floats. Compiled.
+
+A set of cells is a bitboard: bit `8 * row + column`, counted from the top left of the box around all symbols.
+The two spare columns keep a shift by one cell from wrapping onto the next row.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from zashiki.base.bits import has
+
+SIZE: Final = 6
+STRIDE: Final = 8
+ROW: Final = 0x3F
+COLUMN: Final = 0x010101010101
+SQUARE: Final = 0x3F3F3F3F3F3F
+
+CRANE: Final = 0
+SAKURA: Final = 1
+ACORN: Final = 2
+BUTTERFLY: Final = 3
+HOLE: Final = -1
+
+
+def beside(cells: i64) -> i64:
+    """The cells that share an edge with any of these."""
+    return ((cells << 1) | (cells >> 1) | (cells << STRIDE) | (cells >> STRIDE)) & SQUARE
+
+
+def box(width: i64, height: i64) -> i64:
+    """A rectangle of cells at the top left."""
+    return (ROW >> (SIZE - width)) * (COLUMN >> (STRIDE * (SIZE - height)))
+
+
+@final
+class Picture:
+    """A rectangle of symbols: a card's face in one rotation, or a shape to be found."""
+
+    def __init__(self, rows: list[str]) -> None:
+        """Rows of C, S, A and B; any other character is a blank."""
+        self.rows = rows
+        self.width: i64 = len(rows[0])
+        self.height: i64 = len(rows)
+        self.crane = _cells(rows, "C")
+        self.sakura = _cells(rows, "S")
+        self.acorn = _cells(rows, "A")
+        self.butterfly = _cells(rows, "B")
+        self.cells = self.crane | self.sakura | self.acorn | self.butterfly
+
+    def showing(self, symbol: i64) -> i64:
+        if symbol < ACORN:
+            return self.crane if symbol == CRANE else self.sakura
+        return self.acorn if symbol == ACORN else self.butterfly
+
+    def turned(self) -> "Picture":
+        """A quarter turn clockwise."""
+        return Picture(["".join([row[column] for row in reversed(self.rows)]) for column in range(len(self.rows[0]))])
+
+    def mirrored(self) -> "Picture":
+        return Picture([row[::-1] for row in self.rows])
+
+
+def _cells(rows: list[str], letter: str) -> i64:
+    return sum([1 << (STRIDE * y + x) for y, row in enumerate(rows) for x, found in enumerate(row) if found == letter])
+
+
+@final
+class Tableau:
+    """`left` and `top` are in the notation's coordinates, where the first card lies at 0,0."""
+
+    def __init__(self) -> None:
+        self.crane: i64 = 0
+        self.sakura: i64 = 0
+        self.acorn: i64 = 0
+        self.butterfly: i64 = 0
+        self.left: i64 = 0
+        self.top: i64 = 0
+        self.width: i64 = 0
+        self.height: i64 = 0
+
+    def copy(self) -> "Tableau":
+        other = Tableau()
+        other.become(self)
+        return other
+
+    def become(self, other: "Tableau") -> None:
+        """A copy that allocates nothing."""
+        self.crane = other.crane
+        self.sakura = other.sakura
+        self.acorn = other.acorn
+        self.butterfly = other.butterfly
+        self.left = other.left
+        self.top = other.top
+        self.width = other.width
+        self.height = other.height
+
+    def showing(self, symbol: i64) -> i64:
+        if symbol < ACORN:
+            return self.crane if symbol == CRANE else self.sakura
+        return self.acorn if symbol == ACORN else self.butterfly
+
+    def covered(self) -> i64:
+        return self.crane | self.sakura | self.acorn | self.butterfly
+
+    def symbol_at(self, column: i64, row: i64) -> i64:
+        for symbol in range(4):
+            if has(self.showing(symbol), STRIDE * row + column):
+                return symbol
+        return HOLE
+
+    def rows(self) -> list[str]:
+        """The box around the symbols, with "." for a hole."""
+        return ["".join(["CSAB."[self.symbol_at(x, y)] for x in range(self.width)]) for y in range(self.height)]
+
+    def first_x(self) -> i64:
+        """The leftmost column that a card may still reach."""
+        return self.left + self.width - SIZE
+
+    def first_y(self) -> i64:
+        return self.top + self.height - SIZE
+
+    def columns_for(self, face: Picture) -> i64:
+        """How many values of x, from `first_x` on, keep this card within the square."""
+        return 2 * SIZE + 1 - self.width - face.width
+
+    def rows_for(self, face: Picture) -> i64:
+        return 2 * SIZE + 1 - self.height - face.height
+
+    def room_for(self, face: Picture) -> i64:
+        return self.columns_for(face) * self.rows_for(face)
+
+    def touches(self, face: Picture, x: i64, y: i64) -> bool:
+        """Whether a card there would overlap the symbols or meet them at an edge or a corner."""
+        left = max(x - 1 - self.left, 0)
+        top = max(y - 1 - self.top, 0)
+        right = min(x + face.width + 1 - self.left, SIZE)
+        bottom = min(y + face.height + 1 - self.top, SIZE)
+        if left >= right or top >= bottom:
+            return False
+        return self.covered() & (box(right - left, bottom - top) << (STRIDE * top + left)) != 0
+
+    def place(self, face: Picture, x: i64, y: i64) -> None:
+        """Lays a card that fits."""
+        left = min(self.left, x)
+        top = min(self.top, y)
+        drift = STRIDE * (self.top - top) + self.left - left
+        corner = STRIDE * (y - top) + x - left
+        kept = ~(face.cells << corner)
+        self.crane = ((self.crane << drift) & kept) | (face.crane << corner)
+        self.sakura = ((self.sakura << drift) & kept) | (face.sakura << corner)
+        self.acorn = ((self.acorn << drift) & kept) | (face.acorn << corner)
+        self.butterfly = ((self.butterfly << drift) & kept) | (face.butterfly << corner)
+        self.width = max(self.left + self.width, x + face.width) - left
+        self.height = max(self.top + self.height, y + face.height) - top
+        self.left = left
+        self.top = top

@@ -1,0 +1,270 @@
+"""Judging tasks on a tableau. Compiled."""
+
+from abc import abstractmethod
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from zashiki.base.bits import count, lowest
+from zashiki.games.ukiyo.rules import packing
+from zashiki.games.ukiyo.rules.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Picture, Tableau, beside, box
+
+STRAIGHT: Final = [1, STRIDE]
+DIAGONAL: Final = [STRIDE + 1, STRIDE - 1]
+
+
+class Task:
+    @abstractmethod
+    def holds(self, tableau: Tableau) -> bool: ...
+
+    @abstractmethod
+    def cells(self, tableau: Tableau) -> i64:
+        """The cells that show why the task holds, given that it does."""
+
+
+@final
+class Full(Task):
+    def holds(self, tableau: Tableau) -> bool:
+        return tableau.covered() == SQUARE
+
+    def cells(self, tableau: Tableau) -> i64:
+        return SQUARE
+
+
+class Pattern(Task):
+    """A task that can show several times over."""
+
+    @abstractmethod
+    def separate(self, tableau: Tableau, times: i64) -> i64:
+        """The cells of that many that share none, or 0 if there are fewer."""
+
+
+@final
+class Line(Pattern):
+    def __init__(self, symbol: i64, length: i64, steps: list[int]) -> None:
+        """`steps` are the bit distances between neighbours along each direction allowed."""
+        self.symbol = symbol
+        self.length = length
+        self.steps = vec[i64](steps)
+        letter = "CSAB"[symbol]
+        self.pictures = vec[Picture]([_line(letter, length, step) for step in (steps if length > 1 else steps[:1])])
+
+    def _starts(self, tableau: Tableau, step: i64) -> i64:
+        starts = tableau.showing(self.symbol)
+        for _shift in range(self.length - 1):
+            starts &= starts >> step
+        return starts
+
+    def holds(self, tableau: Tableau) -> bool:
+        for step in self.steps:
+            if self._starts(tableau, step):
+                return True
+        return False
+
+    def cells(self, tableau: Tableau) -> i64:
+        cells: i64 = 0
+        for step in self.steps:
+            starts = self._starts(tableau, step)
+            for distance in range(self.length):
+                cells |= starts << (step * distance)
+        return cells
+
+    def separate(self, tableau: Tableau, times: i64) -> i64:
+        return packing.separate(_places(self.pictures, tableau), times)
+
+
+def _line(letter: str, length: int, step: int) -> Picture:
+    if step in STRAIGHT:
+        return Picture([letter * length] if step == 1 else [letter] * length)
+    falling = Picture([("." * row + letter).ljust(length, ".") for row in range(length)])
+    return falling if step > STRIDE else falling.mirrored()
+
+
+@final
+class Shape(Pattern):
+    def __init__(self, picture: Picture, mirror: bool = True) -> None:
+        self.pictures = vec[Picture]()
+        """Each different rotation and, with `mirror`, mirror image."""
+        seen: list[list[str]] = []
+        for _ in range(4):
+            picture = picture.turned()
+            for image in [picture, picture.mirrored()] if mirror else [picture]:
+                if image.rows not in seen:
+                    seen.append(image.rows)
+                    self.pictures = append(self.pictures, image)
+
+    def holds(self, tableau: Tableau) -> bool:
+        for picture in self.pictures:
+            if _corners(picture, tableau):
+                return True
+        return False
+
+    def cells(self, tableau: Tableau) -> i64:
+        for picture in self.pictures:
+            corners = _corners(picture, tableau)
+            if corners:
+                return picture.cells << lowest(corners)
+        return 0
+
+    def separate(self, tableau: Tableau, times: i64) -> i64:
+        return packing.separate(_places(self.pictures, tableau), times)
+
+
+def _places(pictures: vec[Picture], tableau: Tableau) -> vec[i64]:
+    """The cells of each place where one of the pictures shows."""
+    places = vec[i64]()
+    for picture in pictures:
+        corners = _corners(picture, tableau)
+        while corners:
+            places = append(places, picture.cells << lowest(corners))
+            corners &= corners - 1
+    return places
+
+
+def _corners(picture: Picture, tableau: Tableau) -> i64:
+    """Where the picture's top left can lie so that all its symbols match."""
+    corners = box(SIZE + 1 - picture.width, SIZE + 1 - picture.height)
+    for symbol in range(4):
+        wanted = picture.showing(symbol)
+        while wanted and corners:
+            corners &= tableau.showing(symbol) >> lowest(wanted)
+            wanted &= wanted - 1
+    return corners
+
+
+class SymbolTask(Task):
+    """A task about all the cells that show one symbol."""
+
+    def __init__(self, symbol: i64) -> None:
+        self.symbol = symbol
+
+    def cells(self, tableau: Tableau) -> i64:
+        return tableau.showing(self.symbol)
+
+
+@final
+class Count(SymbolTask):
+    def __init__(self, symbol: i64, at_least: i64, at_most: i64) -> None:
+        super().__init__(symbol)
+        self.at_least = at_least
+        self.at_most = at_most
+
+    def holds(self, tableau: Tableau) -> bool:
+        return self.at_least <= count(tableau.showing(self.symbol)) <= self.at_most
+
+
+@final
+class More(SymbolTask):
+    def __init__(self, symbol: i64, than: i64) -> None:
+        super().__init__(symbol)
+        self.than = than
+
+    def holds(self, tableau: Tableau) -> bool:
+        return count(tableau.showing(self.symbol)) > count(tableau.showing(self.than))
+
+
+@final
+class Apart(SymbolTask):
+    def holds(self, tableau: Tableau) -> bool:
+        cells = tableau.showing(self.symbol)
+        return cells & beside(cells) == 0
+
+
+@final
+class EveryLine(SymbolTask):
+    def holds(self, tableau: Tableau) -> bool:
+        cells = tableau.showing(self.symbol)
+        for index in range(SIZE):
+            if not (cells >> (STRIDE * index)) & ROW or not (cells >> index) & COLUMN:
+                return False
+        return True
+
+
+@final
+class Group(Pattern):
+    def __init__(self, symbol: i64, size: i64) -> None:
+        self.symbol = symbol
+        self.size = size
+
+    def holds(self, tableau: Tableau) -> bool:
+        return self.cells(tableau) != 0
+
+    def cells(self, tableau: Tableau) -> i64:
+        return self.separate(tableau, 1)
+
+    def separate(self, tableau: Tableau, times: i64) -> i64:
+        """One large group is never two."""
+        rest = tableau.showing(self.symbol)
+        cells: i64 = 0
+        while count(rest) >= self.size:
+            group = joined(rest & -rest, rest)
+            if count(group) >= self.size:
+                cells |= group
+                times -= 1
+                if times == 0:
+                    return cells
+            rest &= ~group
+        return 0
+
+
+def joined(start: i64, cells: i64) -> i64:
+    """Those of `cells` that are joined by edges to `start`."""
+    while True:
+        grown = start | (beside(start) & cells)
+        if grown == start:
+            return start
+        start = grown
+
+
+@final
+class Repeated(Task):
+    def __init__(self, task: Pattern, times: i64) -> None:
+        self.task = task
+        self.times = times
+
+    def holds(self, tableau: Tableau) -> bool:
+        return self.task.holds(tableau) and self.task.separate(tableau, self.times) != 0
+
+    def found(self, tableau: Tableau) -> i64:
+        """How many separate ones show, up to `times`."""
+        found: i64 = 0
+        while found < self.times and self.task.separate(tableau, found + 1):
+            found += 1
+        return found
+
+    def cells(self, tableau: Tableau) -> i64:
+        found = self.found(tableau)
+        return self.task.separate(tableau, found) if found else i64(0)
+
+
+@final
+class Not(Task):
+    def __init__(self, task: Task) -> None:
+        self.task = task
+
+    def holds(self, tableau: Tableau) -> bool:
+        return not self.task.holds(tableau)
+
+    def cells(self, tableau: Tableau) -> i64:
+        return 0
+
+
+@final
+class Combined(Task):
+    def __init__(self, parts: list[Task], needs_all: bool) -> None:
+        self.parts = vec[Task](parts)
+        self.needs_all = needs_all
+
+    def holds(self, tableau: Tableau) -> bool:
+        for part in self.parts:
+            if part.holds(tableau) != self.needs_all:
+                return not self.needs_all
+        return self.needs_all
+
+    def cells(self, tableau: Tableau) -> i64:
+        cells: i64 = 0
+        for part in self.parts:
+            if part.holds(tableau):
+                cells |= part.cells(tableau)
+        return cells

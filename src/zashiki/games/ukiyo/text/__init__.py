@@ -1,0 +1,1 @@
+"""The game in English: phrases, the log, refusals and the terminal table."""

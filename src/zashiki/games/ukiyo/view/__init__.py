@@ -1,0 +1,1 @@
+"""What a seat may know, as a model and as numbers."""

@@ -1,0 +1,114 @@
+"""What a seat knows in Ukiyo."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from zashiki.base import bits
+from zashiki.core.state import NOBODY
+from zashiki.core.view import View, seat_names
+from zashiki.games.ukiyo.pack.deal import UkiyoOptions
+from zashiki.games.ukiyo.pack.model import UkiyoPack
+from zashiki.games.ukiyo.rules.state import ALL_CARDS, PLAY, SoloState, TableState, UkiyoState
+from zashiki.games.ukiyo.rules.tableau import SIZE, STRIDE, Tableau
+
+_PHASES = ("play", "tiebreak", "over")
+
+
+@dataclass(frozen=True)
+class Placed:
+    seat: int
+    card: int
+    x: int
+    y: int
+    turn: int
+    """Degrees clockwise."""
+
+
+@dataclass(frozen=True)
+class Holding:
+    """A task that holds on the tableau as it is now."""
+
+    card: int
+    cells: tuple[tuple[int, int], ...]
+    """The x and y of the symbols that make it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class UkiyoView(View):
+    pack: UkiyoPack = field(repr=False)
+    options: UkiyoOptions
+    phase: str
+    """One of "play", "tiebreak" and "over"."""
+    left: int
+    top: int
+    rows: tuple[str, ...]
+    """The box around the symbols, whose top left is at `left`, `top`; "." is a hole."""
+    placed: tuple[Placed, ...]
+    """From the bottom of the tableau up."""
+    holding: tuple[Holding, ...]
+    """For all sixteen cards, since anyone can judge any task."""
+    hand: tuple[int, ...]
+    """The cards that the seat could still place. In solo, the one turned up."""
+    unseen: tuple[int, ...]
+    """In number order: the solo deck, or rivals' hands and the discards."""
+    tasks: tuple[int, ...] = ()
+    """The solo challenge's cards."""
+    first: int = 0
+    hand_sizes: tuple[int, ...] = ()
+    last_cards: tuple[int, ...] = ()
+    """By seat, once they are shown."""
+
+    def to_text(self, names: tuple[str, ...] = (), *, brief: bool = False) -> str:
+        from zashiki.games.ukiyo.text.terminal import (
+            draw,
+            draw_briefly,  # They draw views, so they import this module.
+        )
+
+        return draw_briefly(self) if brief else draw(self, names)
+
+    def to_svg(self, names: tuple[str, ...] = ()) -> str:
+        from zashiki.games.ukiyo.picture import draw
+
+        return draw(self, seat_names(self.players, names))
+
+
+def build(state: UkiyoState, common: dict[str, Any]) -> UkiyoView:
+    tableau, seat = state.tableau, NOBODY if common["seat"] is None else common["seat"]
+    events = (event for step in common["history"] for event in step.events if event.kind == "place")
+    return UkiyoView(
+        **common,
+        **({"tasks": _cards(state.tasks)} if isinstance(state, SoloState) else _table(state)),
+        hand=_cards(state.hand(seat)),
+        hand_sizes=tuple(bits.count(state.hand(other)) for other in range(state.players)),
+        unseen=_cards(state.unseen(seat)),
+        phase=_PHASES[state.phase],
+        left=tableau.left,
+        top=tableau.top,
+        rows=tuple(tableau.rows()),
+        placed=tuple(Placed(event.seat, **event.data) for event in events),
+        holding=tuple(holding(state, card) for card in bits.members(state.components.holding(ALL_CARDS, tableau))),
+    )
+
+
+def _cards(cards: int) -> tuple[int, ...]:
+    return tuple(bits.members(cards))
+
+
+def _table(state: UkiyoState) -> dict[str, Any]:
+    assert isinstance(state, TableState)
+    return {"first": state.first, "last_cards": () if state.phase == PLAY else tuple(map(bits.lowest, state.hands))}
+
+
+def holding(state: UkiyoState, card: int) -> Holding:
+    return Holding(card, coordinates(state.tableau, state.components.task(card).cells(state.tableau)))
+
+
+def coordinates(tableau: Tableau, cells: int) -> tuple[tuple[int, int], ...]:
+    """The x and y of each of a set of cells."""
+    return tuple((tableau.left + cell % STRIDE, tableau.top + cell // STRIDE) for cell in bits.members(cells))
+
+
+def reach(view: UkiyoView) -> tuple[range, range]:
+    """The x and y of every cell that a card could still cover. An empty table is given room round 0,0."""
+    width, height = (len(view.rows[0]), len(view.rows)) if view.rows else (3, 3)
+    return range(view.left + width - SIZE, view.left + SIZE), range(view.top + height - SIZE, view.top + SIZE)
