@@ -94,7 +94,7 @@ def test_a_record_is_uploaded_listed_and_downloaded(page):
     page.goto("/history")
     expect(page.get_by_role("listitem")).to_contain_text("Uploaded")
     with page.expect_download() as download:
-        follow(page, "Download")
+        page.get_by_role("button", name="Download").click()
     assert json.loads(download.value.path().read_text(encoding="utf-8")) == record
 
 

@@ -1,6 +1,6 @@
 /** A pack as a file: its TOML, and sheets to print. */
 
-import { fetchFile } from "../shell/api.js";
+import { download } from "../shell/api.js";
 import { openSheet } from "../shell/dialogs.js";
 import { button, fill, html } from "../shell/dom.js";
 import { segments } from "../shell/layout.js";
@@ -17,17 +17,12 @@ const INKS = [
   { value: false, label: "Full colour" },
   { value: true, label: "Save ink" },
 ];
-const MS_TO_START_A_DOWNLOAD = 60_000;
 
-/** @type {(pack: Named, kind: string, query?: string) => Promise<void>} Fetched first, so that a refusal is shown. */
-async function download({ id, name }, kind, query = "") {
-  const href = URL.createObjectURL(await fetchFile(`packs/${id}/${kind}${query}`));
-  html("a", { href, download: `${name.trim()}.${kind}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), MS_TO_START_A_DOWNLOAD);
-}
+/** @type {(pack: Named, kind: string, query?: string) => Promise<void>} */
+const save = ({ id, name }, kind, query = "") => download(`packs/${id}/${kind}${query}`, `${name.trim()}.${kind}`);
 
 /** @param {Named} pack */
-export const exportPack = (pack) => download(pack, "toml");
+export const exportPack = (pack) => save(pack, "toml");
 
 /** @param {Named} pack */
 export function openPrinting(pack) {
@@ -38,7 +33,7 @@ export function openPrinting(pack) {
     remember("printing", chosen);
     fill(status, html("p", { class: "soft" }, "Drawing the sheets…"));
     try {
-      await download(pack, "pdf", `?${new URLSearchParams(chosen)}`);
+      await save(pack, "pdf", `?${new URLSearchParams(chosen)}`);
       fill(status, html("p", {}, "Your browser has the PDF. Print it at actual size, not fitted to the page."));
     } catch (error) {
       fill(status, html("p", { "data-level": "problem" }, reasonOf(error)));

@@ -4,6 +4,7 @@ import { get } from "../shell/api.js";
 import { followArrow } from "../shell/arrows.js";
 import { fill, html } from "../shell/dom.js";
 import { loadGame, loadStyle } from "../shell/games.js";
+import { here, setAddress } from "../shell/host.js";
 import { setTitle } from "../shell/layout.js";
 import { editorBar } from "./bar.js";
 import { Draft } from "./draft.js";
@@ -30,9 +31,9 @@ export default async function editorScreen(root, [id], signal) {
   const main = html("main", { class: `editor editor-${stored.game}`, onkeydown: followArrow });
   const bar = editorBar(form, () => section.trial?.(pack) ?? AGAINST_A_BOT, goTo);
   // The address keeps the place, for a reload and for coming back from a game.
-  const [opened, item] = location.hash.slice(1).split("/");
+  const [opened, item] = here().fragment.split("/");
   let section = sections.find(({ keys }) => keys[0] === opened) ?? sections[0];
-  let address = location.hash;
+  let address = `#${here().fragment}`;
   form.item = Number.parseInt(item, 10) - 1 || 0;
 
   /** @type {(next: Section, item?: number, focus?: string) => void} */
@@ -77,9 +78,9 @@ export default async function editorScreen(root, [id], signal) {
       bar.update();
       setTitle(draft.data.name);
     });
-    const here = `#${section.keys[0]}/${form.item + 1}`;
-    if (here !== address) history.replaceState(null, "", here);
-    address = here;
+    const fragment = `#${section.keys[0]}/${form.item + 1}`;
+    if (fragment !== address) setAddress(here().path + fragment, { replace: true });
+    address = fragment;
   }
 
   /** @param {KeyboardEvent} event */

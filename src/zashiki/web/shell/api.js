@@ -1,5 +1,7 @@
 /** Requests to the server. docs/server.md describes the routes. */
 
+import { callService } from "./host.js";
+
 /**
  * @typedef {{name: string, bot: string | null}} Seat
  *
@@ -19,6 +21,8 @@
  * @property {any} catalogue
  */
 
+const MS_TO_START_A_DOWNLOAD = 60_000;
+
 /** The server's "no", or its silence. */
 export class Refusal extends Error {
   /** @param {{code: string, message: string}} refusal */
@@ -35,7 +39,7 @@ export class Refusal extends Error {
  */
 async function send(method, path, body) {
   const json = { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`/api/${path}`, { method, ...(body instanceof Blob ? { body } : json) }).catch(() => {
+  const response = await callService(path, { method, ...(body instanceof Blob ? { body } : json) }).catch(() => {
     throw new Refusal({ code: "offline", message: "The server is not answering. Is it still running?" });
   });
   if (response.ok) return response;
@@ -46,8 +50,18 @@ async function send(method, path, body) {
 /** @type {(method: string, path: string, body?: unknown) => Promise<any>} */
 const request = async (method, path, body) => (await send(method, path, body)).json().catch(() => null);
 
-/** @param {string} path */
-export const fetchFile = async (path) => (await send("GET", path)).blob();
+/**
+ * Saves the answer as a file.
+ * @param {string} path
+ * @param {string} [name] By default, the one that the answer suggests.
+ */
+export async function download(path, name) {
+  const response = await send("GET", path);
+  const href = URL.createObjectURL(await response.blob());
+  const suggested = response.headers.get("Content-Disposition")?.match(/filename="(.+?)"/)?.[1];
+  Object.assign(document.createElement("a"), { href, download: name ?? suggested }).click();
+  setTimeout(() => URL.revokeObjectURL(href), MS_TO_START_A_DOWNLOAD);
+}
 
 /** @type {(path: string, body: unknown) => Promise<any>} */
 export const put = (path, body) => request("PUT", path, body);

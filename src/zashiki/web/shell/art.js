@@ -1,6 +1,7 @@
 /** Sprites. `art/<name>.svg` holds static symbols whose ids start with `<name>-`. */
 
 import { html, svg } from "./dom.js";
+import { asset } from "./host.js";
 
 /** @type {Map<string, Promise<void>>} */
 const sprites = new Map();
@@ -18,7 +19,7 @@ export function loadArt(name) {
 
 /** @param {string} name */
 async function fetchSprite(name) {
-  const response = await fetch(`/art/${name}.svg`);
+  const response = await fetch(asset(`art/${name}.svg`));
   if (!response.ok) throw new Error(`The pictures for ${name} could not be loaded.`);
   const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
   document.body.append(html("div", { class: "sprite", "aria-hidden": true }, sprite));

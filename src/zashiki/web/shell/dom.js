@@ -1,4 +1,12 @@
-/** Builders for elements. A string child always becomes a text node, so users' text stays text. */
+/**
+ * The one way to update the page: build what the state should look like with `html` and `svg`, and give it to `render`.
+ * A string child always becomes a text node, so users' text stays text.
+ *
+ * `render` keeps the elements that are on the page and discards their new twins. So never hold on to an element that
+ * was given to it: a listener finds its own element as `event.currentTarget`.
+ */
+
+import { urlOf } from "./host.js";
 
 /**
  * @typedef {Node | string | number | null | undefined | false} Leaf
@@ -8,8 +16,13 @@
 /**
  * Attributes by name. `onclick` and the like take listeners, `style` takes an object (custom properties too) and
  * `class` may be a list with gaps. Null and undefined leave an attribute out, and so does false, except for `aria-*`.
+ * Two attributes guide `render`: `data-key` identifies an element among its siblings, and `data-region` marks one whose
+ * attributes and children are drawn by a `render` of their own, such as a board.
  * @typedef {Record<string, any>} Attributes
  */
+
+/** @type {WeakMap<EventTarget, Record<string, EventListener>>} Each element's current listeners, by event type. */
+const listeners = new WeakMap();
 
 /**
  * @template {keyof HTMLElementTagNameMap} K
@@ -53,11 +66,13 @@ function append(parent, children) {
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) {
-      if (value) element.addEventListener(name.slice(2), value);
+      if (value) listen(element, { ...listeners.get(element), [name.slice(2)]: value });
     } else if (value === null || value === undefined || (value === false && !name.startsWith("aria-"))) {
       element.removeAttribute(name);
     } else if (name === "style") {
       for (const [property, setting] of Object.entries(value)) element.style.setProperty(property, setting);
+    } else if (name === "href" && value.startsWith("/")) {
+      element.setAttribute(name, urlOf(value));
     } else if (Array.isArray(value)) {
       element.setAttribute(name, value.filter(Boolean).join(" "));
     } else {
@@ -65,6 +80,93 @@ export function set(element, attributes) {
     }
   }
   return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {Record<string, EventListener>} current
+ */
+function listen(element, current) {
+  listeners.set(element, current);
+  for (const type of Object.keys(current)) element.addEventListener(type, dispatch);
+}
+
+/** @param {Event} event */
+function dispatch(event) {
+  listeners.get(/** @type {Element} */ (event.currentTarget))?.[event.type]?.(event);
+}
+
+/**
+ * Makes `parent` show `children`, changing only what differs. Frames arrive at any moment, and replacing elements
+ * would lose a half-made click, the focus, the caret and the scroll position, and would restart animations.
+ * @template {Element} E
+ * @param {E} parent
+ * @param {...Child} children
+ */
+export function render(parent, ...children) {
+  updateChildren(parent, append(document.createDocumentFragment(), children));
+  return parent;
+}
+
+/** @param {Node} node */
+const identity = (node) =>
+  node instanceof Element
+    ? `${node.nodeName} ${node.getAttribute("data-key") ?? node.getAttribute("data-region") ?? ""}`
+    : node.nodeName;
+
+/**
+ * @param {Element} parent
+ * @param {ParentNode} model
+ */
+function updateChildren(parent, model) {
+  /** @type {Map<string, ChildNode[]>} */
+  const spare = new Map();
+  for (let node = parent.lastChild; node; node = node.previousSibling) {
+    const key = identity(node);
+    spare.get(key)?.push(node) ?? spare.set(key, [node]);
+  }
+  const pairs = [...model.childNodes].map((wanted) => ({ wanted, kept: spare.get(identity(wanted))?.pop() }));
+  for (const nodes of spare.values()) for (const node of nodes) node.remove();
+
+  const focused = document.activeElement;
+  let next = parent.firstChild;
+  for (const { wanted, kept } of pairs) {
+    if (kept) update(kept, wanted);
+    // Moving an element takes its focus away, so its neighbours move round it.
+    if (kept && (kept === next || kept.contains(focused))) next = kept.nextSibling;
+    else parent.insertBefore(kept ?? wanted, next);
+  }
+}
+
+/**
+ * @param {ChildNode} node
+ * @param {ChildNode} model
+ */
+function update(node, model) {
+  if (!(node instanceof Element && model instanceof Element)) {
+    if (node.nodeValue !== model.nodeValue) node.nodeValue = model.nodeValue;
+    return;
+  }
+  if (model.hasAttribute("data-region")) return;
+  const choice = model instanceof HTMLSelectElement ? model.value : null;
+  for (const name of node.getAttributeNames()) {
+    // Whether a <details> is open is the player's choice.
+    if (name !== "open" && !model.hasAttribute(name)) node.removeAttribute(name);
+  }
+  for (const { name, value } of model.attributes) {
+    if (node.getAttribute(name) === value) continue;
+    // The content security policy refuses a style attribute, but allows the same through the CSSOM.
+    if (name === "style") /** @type {HTMLElement} */ (node).style.cssText = value;
+    else node.setAttribute(name, value);
+  }
+  if (listeners.has(node) || listeners.has(model)) listen(node, listeners.get(model) ?? {});
+  if (node instanceof HTMLInputElement && model instanceof HTMLInputElement) {
+    node.checked = model.checked;
+    // What is being typed is left alone, and so is a field that is given no value.
+    if (model.hasAttribute("value") && node !== document.activeElement) node.value = model.value;
+  }
+  if (node.firstChild || model.firstChild) updateChildren(node, model);
+  if (node instanceof HTMLSelectElement && choice !== null) node.value = choice;
 }
 
 /**

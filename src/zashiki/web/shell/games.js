@@ -3,6 +3,7 @@
 import { get } from "./api.js";
 import { loadArt } from "./art.js";
 import { html } from "./dom.js";
+import { asset } from "./host.js";
 
 /** @typedef {import("./contract.js").Game} Game */
 
@@ -45,7 +46,7 @@ export async function loadPart(name, part) {
 
 /** @param {string} folder */
 export function loadStyle(folder, sheet = "board") {
-  const href = `/web/${folder}/${sheet}.css`;
+  const href = asset(`web/${folder}/${sheet}.css`);
   const loading =
     styles.get(href) ??
     new Promise((resolve) => {

@@ -2,6 +2,7 @@
 
 import { closeDialogs } from "./dialogs.js";
 import { button, fill, html } from "./dom.js";
+import { here, setAddress, urlOf } from "./host.js";
 import { column } from "./layout.js";
 import { reasonOf } from "./notices.js";
 
@@ -28,7 +29,7 @@ export function startRouter(table) {
  * @param {{replace?: boolean}} [how]
  */
 export function go(path, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
+  setAddress(path, { replace });
   show();
 }
 
@@ -39,10 +40,10 @@ export function refresh() {
 
 /** @param {MouseEvent} event */
 function followLink(event) {
-  const link = event.target instanceof Element && event.target.closest("a[href^='/']:not([download])");
+  const link = event.target instanceof Element && event.target.closest(`a[href^="${urlOf("/")}"]`);
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  go(link.getAttribute("href") ?? "/");
+  go(link.getAttribute("href")?.slice(urlOf("").length) ?? "/");
 }
 
 /** Each visit has its own root, so a screen that finishes loading late draws where nobody sees it. */
@@ -61,9 +62,9 @@ async function show() {
   const root = freshRoot();
   const { signal } = visit;
   try {
-    const route = routes.find(([pattern]) => pattern.test(location.pathname));
+    const route = routes.find(([pattern]) => pattern.test(here().path));
     if (!route) throw new Error("There is no page at this address.");
-    const parts = location.pathname.match(route[0])?.slice(1) ?? [];
+    const parts = here().path.match(route[0])?.slice(1) ?? [];
     const screen = (await route[1]()).default;
     if (!signal.aborted) await screen(root, parts, signal);
   } catch (error) {

@@ -1,6 +1,6 @@
 /** Rows for the visitor's games, on the start page and in the history. */
 
-import { remove } from "./api.js";
+import { download, remove } from "./api.js";
 import { icon } from "./art.js";
 import { confirm } from "./dialogs.js";
 import { button, html } from "./dom.js";
@@ -94,10 +94,7 @@ export function tableRow(table, game, onDelete) {
     onDelete?.();
   });
 
-  /** @type {(label: string, symbol: string, attributes: object) => HTMLElement} */
-  const link = (label, symbol, attributes) =>
-    html("a", { class: "button quiet", "aria-label": `${label}: ${title}`, ...attributes }, icon(symbol), label);
-
+  const save = guarded(() => download(`tables/${id}/record`));
   const verb = table.shared ? "Leave" : "Delete";
   const row = html(
     "li",
@@ -120,8 +117,13 @@ export function tableRow(table, game, onDelete) {
       ),
     ),
     summary?.result && [
-      link("Review", "shell-graph", { href: `/tables/${id}/review` }),
-      link("Download", "shell-download", { href: `/api/tables/${id}/record`, download: true }),
+      html(
+        "a",
+        { class: "button quiet", "aria-label": `Review: ${title}`, href: `/tables/${id}/review` },
+        icon("shell-graph"),
+        "Review",
+      ),
+      button([icon("shell-download"), "Download"], save, { class: "quiet", "aria-label": `Download: ${title}` }),
     ],
     button(icon("shell-bin"), discard, { class: "quiet", title: verb, "aria-label": `${verb}: ${title}` }),
   );

@@ -2,6 +2,7 @@
 
 import { checkbox } from "../choices.js";
 import { html } from "../dom.js";
+import { asset, here } from "../host.js";
 import { setTitle } from "../layout.js";
 import { recall, remember } from "../memory.js";
 import { toast } from "../notices.js";
@@ -53,7 +54,7 @@ function chime() {
 
 /** @param {string} game */
 async function notify(game) {
-  const options = { body: `The table is waiting for you in ${game}.`, icon: "/web/icon.svg", tag: location.pathname };
+  const options = { body: `The table is waiting for you in ${game}.`, icon: asset("web/icon.svg"), tag: here().path };
   try {
     const notification = new Notification("Your turn", options);
     notification.onclick = () => focus();
@@ -64,7 +65,7 @@ async function notify(game) {
   }
 }
 
-const helper = () => navigator.serviceWorker.register("/web/shell/online/notifier.js");
+const helper = () => navigator.serviceWorker.register(asset("web/shell/online/notifier.js"));
 
 /** @param {HTMLInputElement} box */
 async function chooseNotify(box) {

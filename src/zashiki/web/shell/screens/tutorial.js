@@ -3,6 +3,7 @@
 import { get, post, Refusal, remove } from "../api.js";
 import { button, html } from "../dom.js";
 import { loadGame, loadPart } from "../games.js";
+import { here } from "../host.js";
 import { recall, remember } from "../memory.js";
 import { announce, guarded } from "../notices.js";
 import { go } from "../router.js";
@@ -109,7 +110,7 @@ class Tutor {
 
   #restart = guarded(async () => {
     await remove(`tables/${this.#play.table.id}`);
-    go(location.pathname, { replace: true });
+    go(here().path, { replace: true });
   });
 
   /**

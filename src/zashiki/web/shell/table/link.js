@@ -1,6 +1,7 @@
 /** The socket to one table. It reconnects by itself, and sends again a request whose answer was lost. */
 
 import { Refusal } from "../api.js";
+import { openSocket } from "../host.js";
 import { toast } from "../notices.js";
 import { refresh, showFailure } from "../router.js";
 
@@ -136,7 +137,7 @@ export class Link {
   #connect() {
     clearTimeout(this.#retry);
     if (this.#signal.aborted || this.#ended) return;
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.#table.id}/socket`);
+    const socket = openSocket(`tables/${this.#table.id}/socket`);
     this.#socket = socket;
     this.#silentTicks = 0;
     socket.onopen = () => {

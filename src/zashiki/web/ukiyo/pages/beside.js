@@ -2,6 +2,7 @@
 
 import { captionedMenu } from "../../shell/choices.js";
 import { fill, html } from "../../shell/dom.js";
+import { here } from "../../shell/host.js";
 import { recall, remember } from "../../shell/memory.js";
 import { go } from "../../shell/router.js";
 import { plural } from "../../shell/words.js";
@@ -17,11 +18,11 @@ export default async function beside(root, lobby, signal) {
   const key = `beside.${lobby.packId ?? "ukiyo"}`;
   /** @type {Copied | null} */
   const kept = recall(key);
-  if (kept && location.hash === POSITION) {
+  if (kept && `#${here().fragment}` === POSITION) {
     const { copyTable } = await import("./copying.js");
     return copyTable(document.getElementById("screen") ?? root, lobby, kept, (copied) => remember(key, copied), signal);
   }
-  const position = location.pathname + POSITION;
+  const position = here().path + POSITION;
   const { parts, choose } = taskPicker(lobby, "Begin", (tasks) => {
     remember(key, { options: { tasks }, moves: [], turned_up: null });
     go(position);

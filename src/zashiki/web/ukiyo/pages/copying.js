@@ -1,6 +1,7 @@
 /** The board as a copy of a real table: the player says which card was turned up, and places it or asks where to. */
 
 import { button, fill, html } from "../../shell/dom.js";
+import { here } from "../../shell/host.js";
 import { tool } from "../../shell/layout.js";
 import { reasonOf, toast } from "../../shell/notices.js";
 import { Passage } from "../../shell/study/passage.js";
@@ -75,7 +76,7 @@ export async function copyTable(root, lobby, copied, keep, signal) {
     undo.disabled = !copied.turned_up && !copied.moves.length;
     fill(speech);
     if (view.result && stage.frame) {
-      const again = html("a", { class: "button primary small", href: location.pathname }, "Set up another");
+      const again = html("a", { class: "button primary small", href: here().path }, "Set up another");
       dock(view.result.winners.length ? "Won" : "Not this time", html("p", {}, verdict(stage.frame)), actions(again));
     } else if (!copied.turned_up) {
       const cards = html("div", { class: "ukiyo-turned-up" }, view.unseen.map(cardButton));
