@@ -1,8 +1,8 @@
 /** The controls that forms are made of. Each edits one place in the draft. */
 
 import { icon } from "../shell/art.js";
-import { menu } from "../shell/choices.js";
 import { button, html } from "../shell/dom.js";
+import { menu } from "../shell/widgets/choices.js";
 
 /** @import {Attributes, Child} from "../shell/dom.js" */
 /** @import {Place} from "./place.js" */

@@ -8,13 +8,13 @@ import { loadGames, loadStyle } from "../shell/games.js";
 import { column } from "../shell/layout.js";
 import { forget, remembered } from "../shell/memory.js";
 import { guarded, reasonOf } from "../shell/notices.js";
-import { choosePack, nameOf } from "../shell/packs.js";
 import { go, refresh } from "../shell/router.js";
+import { choosePack, nameOf } from "../shell/widgets/pack-chooser.js";
 import { ago, plural } from "../shell/words.js";
 import { copyName } from "./draft.js";
 
 /** @import {Game} from "../shell/contract.js" */
-/** @import {Listed} from "../shell/packs.js" */
+/** @import {Listed} from "../shell/widgets/pack-chooser.js" */
 
 /** @type {import("../shell/router.js").Screen} */
 export default async function shelf(root) {

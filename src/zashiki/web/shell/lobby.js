@@ -1,12 +1,12 @@
 /** What the shell offers to a game's own screens. */
 
 import { get, post } from "./api.js";
-import { copy } from "./clipboard.js";
 import { openSheet } from "./dialogs.js";
 import { html } from "./dom.js";
 import { guarded } from "./notices.js";
 import { go } from "./router.js";
-import { openRules } from "./rules-sheet.js";
+import { copy } from "./widgets/clipboard.js";
+import { openRules } from "./widgets/rules-sheet.js";
 
 /**
  * @param {string} game

@@ -2,7 +2,7 @@
 
 import { loadArt } from "./art.js";
 import { startRouter } from "./router.js";
-import { applyTheme } from "./settings.js";
+import { applyTheme } from "./widgets/settings.js";
 
 applyTheme();
 await loadArt("shell");

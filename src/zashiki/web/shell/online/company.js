@@ -1,12 +1,12 @@
 /** What an online table adds to a game in play: the Table sheet, a strip for news that needs an answer, and alerts. */
 
-import { checkbox } from "../choices.js";
 import { openSheet } from "../dialogs.js";
 import { button, fill, html } from "../dom.js";
 import { tool } from "../layout.js";
 import { goToNewTable } from "../lobby.js";
 import { guarded, toast } from "../notices.js";
 import { refresh } from "../router.js";
+import { checkbox } from "../widgets/choices.js";
 import { openInvitation } from "./links.js";
 import { noticeList, tellNotices } from "./notices.js";
 import { changeSeat, leaveButton, seatList } from "./seats.js";

@@ -2,10 +2,10 @@
 
 import { get } from "../api.js";
 import { icon } from "../art.js";
-import { copy } from "../clipboard.js";
 import { openSheet } from "../dialogs.js";
 import { button, html, svg } from "../dom.js";
 import { toast } from "../notices.js";
+import { copy } from "../widgets/clipboard.js";
 
 /** @typedef {{url: string, qr: string[], local: boolean}} TableLink `local` if only the server's machine can open it. */
 

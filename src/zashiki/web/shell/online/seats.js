@@ -6,7 +6,7 @@ import { confirm, openSheet } from "../dialogs.js";
 import { button, html } from "../dom.js";
 import { guarded } from "../notices.js";
 import { go } from "../router.js";
-import { leaving } from "../table-list.js";
+import { leaving } from "../widgets/table-list.js";
 import { plural } from "../words.js";
 import { linkCard, openSeatLink } from "./links.js";
 

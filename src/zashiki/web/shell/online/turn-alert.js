@@ -1,11 +1,11 @@
 /** Calls a player back when their turn comes: by the tab's title, a chime, and a notification where one is allowed. */
 
-import { checkbox } from "../choices.js";
 import { html } from "../dom.js";
 import { asset, here } from "../host.js";
 import { setTitle } from "../layout.js";
 import { recall, remember } from "../memory.js";
 import { toast } from "../notices.js";
+import { checkbox } from "../widgets/choices.js";
 
 /** A turn that is passed automatically is over before this. */
 const SETTLE_MS = 700;

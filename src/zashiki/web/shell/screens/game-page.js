@@ -4,8 +4,8 @@ import { fill, html } from "../dom.js";
 import { loadGame, loadStyle } from "../games.js";
 import { column } from "../layout.js";
 import { lobbyOf } from "../lobby.js";
-import { chosenLobby } from "../packs.js";
 import { refresh } from "../router.js";
+import { chosenLobby } from "../widgets/pack-chooser.js";
 
 /** @type {import("../router.js").Screen} */
 export default async function gamePage(root, [name, path], signal) {

@@ -7,7 +7,7 @@ import { loadGames } from "../games.js";
 import { column } from "../layout.js";
 import { goToNewTable } from "../lobby.js";
 import { guarded } from "../notices.js";
-import { tableRow } from "../table-list.js";
+import { tableRow } from "../widgets/table-list.js";
 
 /** @type {import("../router.js").Screen} */
 export default async function gameHistory(root) {

@@ -6,6 +6,7 @@ import { openSheet } from "../dialogs.js";
 import { button, fill, html, set } from "../dom.js";
 import { tool } from "../layout.js";
 import { goToNewTable } from "../lobby.js";
+import { possessive } from "../names.js";
 import { reasonOf } from "../notices.js";
 import { go } from "../router.js";
 import { awaitStudy } from "../study/await-study.js";
@@ -16,7 +17,6 @@ import { Stepper } from "../study/stepper.js";
 import { unpack } from "../table/link.js";
 import { sentences } from "../table/log.js";
 import { loadBoard, Stage } from "../table/stage.js";
-import { possessive } from "../verdict.js";
 
 /**
  * @typedef {import("../study/findings.js").Review} Review

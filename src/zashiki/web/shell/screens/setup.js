@@ -1,14 +1,14 @@
 /** The new-game screen: how many play, where, who sits where, and the game's options. */
 
 import { icon } from "../art.js";
-import { captionedMenu, menu } from "../choices.js";
 import { fill, html } from "../dom.js";
 import { loadGame, onOffer } from "../games.js";
 import { column, nameField, segments } from "../layout.js";
 import { recall, remember } from "../memory.js";
 import { guarded } from "../notices.js";
-import { chosenLobby } from "../packs.js";
 import { go } from "../router.js";
+import { captionedMenu, menu } from "../widgets/choices.js";
+import { chosenLobby } from "../widgets/pack-chooser.js";
 import { capital } from "../words.js";
 
 const MOST_SEGMENTS = 4;

@@ -7,9 +7,9 @@ import { loadGames } from "../games.js";
 import { setTitle, tool } from "../layout.js";
 import { recall } from "../memory.js";
 import { guarded } from "../notices.js";
-import { openRules } from "../rules-sheet.js";
-import { openSettings } from "../settings.js";
-import { tableRow } from "../table-list.js";
+import { openRules } from "../widgets/rules-sheet.js";
+import { openSettings } from "../widgets/settings.js";
+import { tableRow } from "../widgets/table-list.js";
 
 /** @typedef {import("../contract.js").Game} Game */
 
@@ -72,7 +72,7 @@ function masthead() {
 }
 
 /**
- * @param {import("../table-list.js").Listed[]} tables
+ * @param {import("../widgets/table-list.js").Listed[]} tables
  * @param {Map<string, Game>} games
  */
 function inProgress(tables, games) {

@@ -2,7 +2,7 @@
 
 import { openSheet } from "../dialogs.js";
 import { button, html } from "../dom.js";
-import { openSettings } from "../settings.js";
+import { openSettings } from "../widgets/settings.js";
 
 /** @typedef {import("../contract.js").Step} Step */
 

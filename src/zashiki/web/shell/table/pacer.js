@@ -1,6 +1,6 @@
 /** Bots move as fast as they think. This shows their turns one at a time, slowly enough to follow. */
 
-import { botPause } from "../settings.js";
+import { botPause } from "../widgets/settings.js";
 
 /** @typedef {import("./link.js").Snapshot} Snapshot */
 

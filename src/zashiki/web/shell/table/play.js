@@ -3,8 +3,8 @@
 import { Refusal } from "../api.js";
 import { fill } from "../dom.js";
 import { tool } from "../layout.js";
+import { awaited, verdict } from "../names.js";
 import { announce, guarded, reasonOf, toast } from "../notices.js";
-import { awaited, verdict } from "../verdict.js";
 import { Curtain } from "./curtain.js";
 import { Link } from "./link.js";
 import { sentences } from "./log.js";

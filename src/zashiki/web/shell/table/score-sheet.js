@@ -5,9 +5,9 @@ import { closeButton, openDialog } from "../dialogs.js";
 import { button, html, svg } from "../dom.js";
 import { goToNewTable, lobbyOf } from "../lobby.js";
 import { recall } from "../memory.js";
+import { verdict } from "../names.js";
 import { guarded } from "../notices.js";
 import { go } from "../router.js";
-import { verdict } from "../verdict.js";
 
 /** @typedef {{label: string, values: (string | number)[]}} Row */
 

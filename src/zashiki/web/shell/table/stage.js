@@ -5,9 +5,9 @@ import { fill, html } from "../dom.js";
 import { loadGame, loadPart, loadStyle } from "../games.js";
 import { homeLink, setTitle, tool } from "../layout.js";
 import { announce, toast } from "../notices.js";
-import { openRules } from "../rules-sheet.js";
-import { openSettings } from "../settings.js";
-import { variantOf } from "../table-list.js";
+import { openRules } from "../widgets/rules-sheet.js";
+import { openSettings } from "../widgets/settings.js";
+import { variantOf } from "../widgets/table-list.js";
 import { openLog } from "./log.js";
 
 /**

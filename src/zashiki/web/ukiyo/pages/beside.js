@@ -1,10 +1,10 @@
 /** Advice for a solo game on a real table. It starts with that game's tasks. */
 
-import { captionedMenu } from "../../shell/choices.js";
 import { fill, html } from "../../shell/dom.js";
 import { here } from "../../shell/host.js";
 import { recall, remember } from "../../shell/memory.js";
 import { go } from "../../shell/router.js";
+import { captionedMenu } from "../../shell/widgets/choices.js";
 import { plural } from "../../shell/words.js";
 import { taskWords } from "../words.js";
 import { taskPicker } from "./task-picker.js";

@@ -1,9 +1,9 @@
 /** Choosing between the standard pack and the visitor's own. */
 
-import { get } from "./api.js";
+import { get } from "../api.js";
+import { lobbyOf } from "../lobby.js";
+import { recall, remember } from "../memory.js";
 import { captionedMenu } from "./choices.js";
-import { lobbyOf } from "./lobby.js";
-import { recall, remember } from "./memory.js";
 
 /** @typedef {{id: string, game: string, name: string, problems: number, updated: string}} Listed */
 

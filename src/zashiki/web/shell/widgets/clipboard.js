@@ -1,7 +1,7 @@
 /** Copying text, on plain HTTP too. */
 
-import { html } from "./dom.js";
-import { toast } from "./notices.js";
+import { html } from "../dom.js";
+import { toast } from "../notices.js";
 
 /**
  * Call it in answer to a press.

@@ -1,6 +1,6 @@
 /** Menus and checkboxes. */
 
-import { html } from "./dom.js";
+import { html } from "../dom.js";
 
 /**
  * @template T

@@ -1,9 +1,9 @@
 /** A game's rules, in a sheet that opens at any topic. */
 
-import { openSheet } from "./dialogs.js";
-import { button, html } from "./dom.js";
-import { loadGame, loadPart } from "./games.js";
-import { guarded } from "./notices.js";
+import { openSheet } from "../dialogs.js";
+import { button, html } from "../dom.js";
+import { loadGame, loadPart } from "../games.js";
+import { guarded } from "../notices.js";
 
 export const openRules = guarded(
   /**
@@ -13,7 +13,7 @@ export const openRules = guarded(
    */
   async (name, { pack, catalogue }, opening) => {
     const game = await loadGame(name);
-    /** @type {import("./contract.js").Topic[]} */
+    /** @type {import("../contract.js").Topic[]} */
     const topics = (await loadPart(name, "rules"))(pack, catalogue);
     const sections = topics.map(({ title, body }) =>
       html(

@@ -1,9 +1,9 @@
 /** The player's preferences: light or dark, and how fast bots' turns are shown. */
 
-import { openSheet } from "./dialogs.js";
-import { html } from "./dom.js";
-import { segments } from "./layout.js";
-import { recall, remember } from "./memory.js";
+import { openSheet } from "../dialogs.js";
+import { html } from "../dom.js";
+import { segments } from "../layout.js";
+import { recall, remember } from "../memory.js";
 
 const THEMES = [
   { value: "system", label: "Automatic" },

@@ -1,22 +1,22 @@
 /** Rows for the visitor's games, on the start page and in the history. */
 
-import { download, remove } from "./api.js";
-import { icon } from "./art.js";
-import { confirm } from "./dialogs.js";
-import { button, html } from "./dom.js";
-import { recall } from "./memory.js";
-import { guarded } from "./notices.js";
-import { awaited, verdict } from "./verdict.js";
-import { ago, listed } from "./words.js";
+import { download, remove } from "../api.js";
+import { icon } from "../art.js";
+import { confirm } from "../dialogs.js";
+import { button, html } from "../dom.js";
+import { recall } from "../memory.js";
+import { awaited, verdict } from "../names.js";
+import { guarded } from "../notices.js";
+import { ago, listed } from "../words.js";
 
 /**
  * @typedef {object} Summary
- * @property {import("./api.js").Seat[]} seats
+ * @property {import("../api.js").Seat[]} seats
  * @property {Record<string, any>} options
  * @property {number[]} to_move
  * @property {boolean} hinted
  * @property {{number: number, games: number} | null} match
- * @property {import("./contract.js").Result | null} result
+ * @property {import("../contract.js").Result | null} result
  *
  * @typedef {object} Listed
  * @property {string} id
@@ -31,7 +31,7 @@ import { ago, listed } from "./words.js";
 
 /**
  * What sets a game apart, such as "Challenge 3" or "Game 2 of 3".
- * @param {import("./contract.js").Game} game
+ * @param {import("../contract.js").Game} game
  * @param {{daily: string | null}} table
  * @param {{options: Record<string, any>, match: Summary["match"]}} play
  * @param {number} players
@@ -66,7 +66,7 @@ export function leaving(seated, inPlay) {
 
 /**
  * @param {Listed} table
- * @param {import("./contract.js").Game} game
+ * @param {import("../contract.js").Game} game
  * @param {() => void} [onDelete]
  */
 export function tableRow(table, game, onDelete) {
