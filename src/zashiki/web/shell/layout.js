@@ -2,6 +2,7 @@
 
 import { icon } from "./art.js";
 import { button, html } from "./dom.js";
+import { NAME_LENGTH } from "./names.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -37,8 +38,6 @@ export function column(title, ...content) {
     html("main", { class: "column" }, html("h1", {}, title), ...content),
   ];
 }
-
-const NAME_LENGTH = 24;
 
 /**
  * @param {string} label
