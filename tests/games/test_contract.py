@@ -106,7 +106,7 @@ def view_of(state, like):
 def test_views_are_immutable_and_travel_as_pickles_json_and_text(games):
     for game, seat in sample(games, 2):
         view = game.view(seat)
-        assert_frozen([value for name, value in vars(view).items() if name != "_rules"])
+        assert_frozen([value for name, value in vars(view).items() if not name.startswith("_")])
         assert pickle.loads(pickle.dumps(view)) == view
         assert json.loads(view.to_json())["legal_moves"] == list(view.legal_moves)
         assert view.to_text(brief=True)

@@ -68,8 +68,7 @@ def review(game: Game, seat: int, progress: Callable[[float], None] = lambda _: 
 
 
 def coach_of(name: str) -> Coach[Any]:
-    coach: Coach[Any] = registry.part(name, "coach").COACH(thorough=build.is_compiled())
-    return coach
+    return registry.get(name).coach(thorough=build.is_compiled())
 
 
 def replay_of(game: Game, seat: int) -> Replay[Any]:

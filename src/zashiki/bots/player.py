@@ -94,8 +94,7 @@ def check_to_move(view: View, taker: str) -> None:
 
 
 def strategy_of(view: View) -> Strategy[Any]:
-    strategy: Strategy[Any] = registry.part(view.game, "strategy").STRATEGY
-    return strategy
+    return registry.get(view.game).strategy()
 
 
 def bot(level: str, seed: int | None = None, *, seconds: float | None = None, effort: int | None = None) -> Bot:

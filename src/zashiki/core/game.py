@@ -148,6 +148,7 @@ class Game:
         rules, result = self._rules, self.result
         common = {
             "_rules": rules,
+            "_game_class": Game,
             "game": rules.name,
             "seat": seat,
             "players": rules.players,

@@ -93,6 +93,14 @@ class Ruleset(ABC, Generic[P, O, D, S]):
         """The game's view: the `common` fields of `View`, and what the seat among them may know of the state."""
 
     @abstractmethod
+    def draw_text(self, view: Any, names: tuple[str, ...], brief: bool) -> str:
+        """`View.to_text`, with a name for every seat."""
+
+    @abstractmethod
+    def draw_svg(self, view: Any, names: tuple[str, ...]) -> str:
+        """`View.to_svg`, with a name for every seat."""
+
+    @abstractmethod
     def redeal(self, view: Any, rng: Rng) -> tuple[D, list[tuple[int, str]]]:
         """A deal and moves that lead to this view, with all that it leaves open drawn evenly."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from abc import ABC, abstractmethod
+from abc import ABC
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any
@@ -30,6 +30,8 @@ class View(ABC):
     """An immutable, picklable snapshot. Each game adds its own fields, listing what is allowed."""
 
     _rules: AnyRuleset = field(repr=False)
+    _game_class: type[Game] = field(repr=False)
+    """For `redeal`. Games make views, so this module cannot import the class."""
     game: str
     seat: int | None
     players: int
@@ -45,13 +47,13 @@ class View(ABC):
     """Empty until the end."""
     match: Standings | None
 
-    @abstractmethod
     def to_text(self, names: tuple[str, ...] = (), *, brief: bool = False) -> str:
         """The table, drawn for a terminal. `brief` draws only the board that the seat plays on."""
+        return self._rules.draw_text(self, seat_names(self.players, names), brief)
 
-    @abstractmethod
     def to_svg(self, names: tuple[str, ...] = ()) -> str:
         """The table as a picture, whose size depends only on the game and the number of players."""
+        return self._rules.draw_svg(self, seat_names(self.players, names))
 
     def _repr_svg_(self) -> str:
         """What a notebook shows."""
@@ -68,10 +70,9 @@ class View(ABC):
 
     def redeal(self, seed: int | None = None) -> Game:
         """A whole game that this seat could not tell from the real one."""
-        from zashiki.core.game import Game  # Games make views, so this import cannot stand at the top.
-
         deal, moves = self._rules.redeal(self, Rng(plain(seed)))
-        game = Game(self._rules, deal, match=Match(self.match.games, self.match.earlier) if self.match else None)
+        match = Match(self.match.games, self.match.earlier) if self.match else None
+        game = self._game_class(self._rules, deal, match=match)
         for seat, move in moves:
             game.play(seat, move)
         return game

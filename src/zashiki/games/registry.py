@@ -1,47 +1,58 @@
-"""The one place where shared code learns which games exist.
-
-A game is a package here, with the parts that docs/architecture.md lists. Each is imported on first use.
-"""
+"""The one place where shared code learns which games exist."""
 
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
+from zashiki.core.description import AnyDescription
+from zashiki.games.ringyo.description import RingyoDescription
+from zashiki.games.ukiyo.description import UkiyoDescription
+
 if TYPE_CHECKING:
     from zashiki.core.ruleset import AnyRuleset
     from zashiki.core.view import View
 
-NAMES = ("ukiyo", "ringyo")
+GAMES: dict[str, AnyDescription] = {game.name: game for game in (UkiyoDescription(), RingyoDescription())}
+NAMES = GAMES.keys()
 
 
-def canonical(name: object) -> str:
-    """The game's name as `NAMES` has it ("Ringyō" is "ringyo"), or ValueError."""
-    if isinstance(name, str) and name in NAMES:
-        return name
+def register(game: AnyDescription) -> None:
+    """Adds a game from outside this package, for this process only."""
+    if game.name in GAMES:
+        raise ValueError(f"there is already a game called {game.name!r}")
+    GAMES[game.name] = game
+
+
+def get(name: object) -> AnyDescription:
+    """The game with this name, however it is spelt ("Ringyō" is "ringyo"), or ValueError."""
+    if isinstance(name, str) and name in GAMES:
+        return GAMES[name]
     from zashiki.formats.problems import quote
     from zashiki.formats.spelling import meant
 
     if found := meant(name, NAMES):
-        return found
+        return GAMES[found]
     raise ValueError(f"{quote(name)} is not one of the games: {', '.join(NAMES)}")
 
 
+def ruleset(name: str) -> "type[AnyRuleset]":
+    return get(name).ruleset()
+
+
+def guide(view: "View") -> dict[str, Any]:
+    """The view's guide in plain JSON values, as the page receives it."""
+    from zashiki.formats import json_codec
+
+    return json_codec.plain(get(view.game).guide(view))
+
+
+def canonical(name: object) -> str:
+    return get(name).name
+
+
 def part(name: str, module: str) -> Any:
-    """One of a game's modules."""
     return import_module(f"zashiki.games.{canonical(name)}.{module}")
 
 
 def has_part(name: str, module: str) -> bool:
-    """Whether there is such a game, and it has a module that not all games do."""
     return name in NAMES and find_spec(f"zashiki.games.{name}.{module}") is not None
-
-
-def ruleset(name: str) -> "type[AnyRuleset]":
-    found: type[AnyRuleset] = part(name, "ruleset").RULESET
-    return found
-
-
-def guide(view: "View") -> dict[str, Any]:
-    """What the game's board in the browser needs beyond the view, worked out from the view alone."""
-    found: dict[str, Any] = part(view.game, "guide").guide(view)
-    return found

@@ -23,9 +23,8 @@ from zashiki.games.ringyo.rules import state as rules
 from zashiki.games.ringyo.rules.decks import Decks
 from zashiki.games.ringyo.rules.phases import edo
 from zashiki.games.ringyo.rules.state import RingyoState
-from zashiki.games.ringyo.text import narration
+from zashiki.games.ringyo.text import narration, terminal
 from zashiki.games.ringyo.text.refusals import Referee
-from zashiki.games.ringyo.text.terminal import COLOURS
 from zashiki.games.ringyo.view.build import build, score_view
 from zashiki.games.ringyo.view.model import RingyoView
 
@@ -35,7 +34,7 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
     name = "ringyo"
     title = "Ringyō"
     notation = HELP
-    colours = COLOURS
+    colours = terminal.COLOURS
     standard_path = Path(__file__).parent / "pack" / "standard.toml"
     pack_model = RingyoPack
     options_model = RingyoOptions
@@ -105,6 +104,14 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
             rows.append(SheetRow("Tie-break: demands", tuple(bits.count(daimyo.claimed) for daimyo in state.seats)))
         return tuple(rows)
 
+    def draw_text(self, view: RingyoView, names: tuple[str, ...], brief: bool) -> str:
+        return terminal.draw(view, names, brief)
+
+    def draw_svg(self, view: RingyoView, names: tuple[str, ...]) -> str:
+        from zashiki.games.ringyo import picture
+
+        return picture.draw(view, names)
+
     def redeal(self, view: RingyoView, rng: Rng) -> tuple[RingyoDeal, list[tuple[int, str]]]:
         events = [event for step in view.history for event in step.events]
         decks = to_decks(self._cached_pack, view.seen)
@@ -127,6 +134,3 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
                 is_bid = step.events[0].kind == "diplomat"
                 moves.append((step.seat, f"diplomat {bids[step.seat].pop(0)}" if is_bid else str(step.move)))
         return to_deal(self._cached_pack, decks, events[0].data["order"]), moves
-
-
-RULESET = Ringyo

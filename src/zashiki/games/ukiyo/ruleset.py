@@ -20,8 +20,7 @@ from zashiki.games.ukiyo.pack.deal import HAND_SIZES, SoloDeal, TableDeal, Ukiyo
 from zashiki.games.ukiyo.pack.model import CARDS, UkiyoPack
 from zashiki.games.ukiyo.rules.state import SoloState, TableState, UkiyoState
 from zashiki.games.ukiyo.rules.tableau import Tableau
-from zashiki.games.ukiyo.text import narration, refusals
-from zashiki.games.ukiyo.text.terminal import COLOURS
+from zashiki.games.ukiyo.text import narration, refusals, terminal
 from zashiki.games.ukiyo.view.model import UkiyoView, build
 
 Deal = SoloDeal | TableDeal
@@ -32,7 +31,7 @@ class Ukiyo(Ruleset[UkiyoPack, UkiyoOptions, Deal, UkiyoState]):
     name = "ukiyo"
     title = "Ukiyo"
     notation = notation.HELP
-    colours = COLOURS
+    colours = terminal.COLOURS
     standard_path = Path(__file__).parent / "pack" / "standard.toml"
     pack_model = UkiyoPack
     options_model = UkiyoOptions
@@ -108,6 +107,14 @@ class Ukiyo(Ruleset[UkiyoPack, UkiyoOptions, Deal, UkiyoState]):
     def view(self, state: UkiyoState, common: dict[str, Any]) -> UkiyoView:
         return build(state, common)
 
+    def draw_text(self, view: UkiyoView, names: tuple[str, ...], brief: bool) -> str:
+        return terminal.draw_briefly(view) if brief else terminal.draw(view, names)
+
+    def draw_svg(self, view: UkiyoView, names: tuple[str, ...]) -> str:
+        from zashiki.games.ukiyo import picture
+
+        return picture.draw(view, names)
+
     def redeal(self, view: UkiyoView, rng: Rng) -> tuple[Deal, list[tuple[int, str]]]:
         moves = [(step.seat, step.move) for step in view.history if step.seat is not None and step.move]
         unseen = rng.shuffled(list(view.unseen))
@@ -120,6 +127,3 @@ class Ukiyo(Ruleset[UkiyoPack, UkiyoOptions, Deal, UkiyoState]):
             hand.update([unseen.pop() for _ in range(HAND_SIZES[self.players] - len(hand))])
             hands.append(tuple(sorted(hand)))
         return TableDeal(first=view.first, hands=tuple(hands)), moves
-
-
-RULESET = Ukiyo

@@ -30,6 +30,3 @@ class RingyoCoach(Coach[RingyoView]):
 
     def survey(self, replay: Replay[RingyoView]) -> Iterator[Point | Suspicion | Unjudged]:
         return Survey(replay, self.effort.for_pack(Position.of(replay.view(0)).state.parts)).findings()
-
-
-COACH = RingyoCoach

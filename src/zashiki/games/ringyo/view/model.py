@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from zashiki.core.view import View, seat_names
+from zashiki.core.view import View
 from zashiki.games.ringyo.pack.deal import Partial, RingyoOptions, SeenDeal
 from zashiki.games.ringyo.pack.model import RingyoPack
 from zashiki.games.ringyo.view.parts import GiftView, SeatView, SoloView, TileView
@@ -28,13 +28,3 @@ class RingyoView(View):
     solo: SoloView | None
     seats: tuple[SeatView, ...]
     seen: SeenDeal = field(repr=False)
-
-    def to_text(self, names: tuple[str, ...] = (), *, brief: bool = False) -> str:
-        from zashiki.games.ringyo.text.terminal import draw  # It draws views, so it imports this module.
-
-        return draw(self, names, brief)
-
-    def to_svg(self, names: tuple[str, ...] = ()) -> str:
-        from zashiki.games.ringyo.picture import draw
-
-        return draw(self, seat_names(self.players, names))

@@ -27,6 +27,3 @@ class UkiyoCoach(Coach[UkiyoView]):
 
     def survey(self, replay: Replay[UkiyoView]) -> Iterator[Point | Suspicion]:
         return survey(replay, self.effort(replay.view(0).players))
-
-
-COACH = UkiyoCoach

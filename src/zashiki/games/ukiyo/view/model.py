@@ -5,7 +5,7 @@ from typing import Any
 
 from zashiki.base import bits
 from zashiki.core.state import NOBODY
-from zashiki.core.view import View, seat_names
+from zashiki.core.view import View
 from zashiki.games.ukiyo.pack.deal import UkiyoOptions
 from zashiki.games.ukiyo.pack.model import UkiyoPack
 from zashiki.games.ukiyo.rules.state import ALL_CARDS, PLAY, SoloState, TableState, UkiyoState
@@ -57,19 +57,6 @@ class UkiyoView(View):
     hand_sizes: tuple[int, ...] = ()
     last_cards: tuple[int, ...] = ()
     """By seat, once they are shown."""
-
-    def to_text(self, names: tuple[str, ...] = (), *, brief: bool = False) -> str:
-        from zashiki.games.ukiyo.text.terminal import (
-            draw,
-            draw_briefly,  # They draw views, so they import this module.
-        )
-
-        return draw_briefly(self) if brief else draw(self, names)
-
-    def to_svg(self, names: tuple[str, ...] = ()) -> str:
-        from zashiki.games.ukiyo.picture import draw
-
-        return draw(self, seat_names(self.players, names))
 
 
 def build(state: UkiyoState, common: dict[str, Any]) -> UkiyoView:

@@ -1,0 +1,94 @@
+"""All that a game offers to shared code."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    import datetime
+    from collections.abc import Callable, Mapping, Sequence
+
+    from _typeshed import DataclassInstance
+
+    from zashiki.core.game import Game
+    from zashiki.core.pack import Pack
+    from zashiki.core.ruleset import AnyRuleset
+    from zashiki.core.view import View
+    from zashiki.search.coaching import Coach
+    from zashiki.search.strategy import Strategy
+
+P = TypeVar("P", bound="Pack")
+V = TypeVar("V", bound="View")
+P_contra = TypeVar("P_contra", bound="Pack", contravariant=True)
+V_contra = TypeVar("V_contra", bound="View", contravariant=True)
+
+
+class AutoPass(Protocol[V_contra]):
+    """Passes for an online player who has nothing to decide, so that the others need not wait."""
+
+    RULE: str
+    """The label of the player's setting."""
+    REASON: str
+    """What the player is told after a pass."""
+
+    def idle_move(self, view: V_contra) -> str | None:
+        """The move that passes, or None if the seat has a real choice."""
+
+
+class Puzzles(Protocol):
+    """What a solver offers to solo players."""
+
+    def daily(self, date: datetime.date) -> DataclassInstance:
+        """The `options` and `deal` of the day's game."""
+
+    def how_to_win(self, game: Game, progress: Callable[[float], None]) -> DataclassInstance:
+        """How a lost game could have been won."""
+
+
+class Beside(Protocol[P_contra, V]):
+    """Beside a table: advice on a solo position that is copied from real cards."""
+
+    def set_up(self, pack: P_contra, options: Mapping[str, Any], moves: Sequence[str], turned_up: int | None) -> V:
+        """The view of the position, or ValueError."""
+
+    def advise(self, view: V) -> DataclassInstance: ...
+
+
+class GameDescription(ABC, Generic[P, V]):
+    """Only `name` and `ruleset` are required. Each method imports its part when called, so start-up loads none."""
+
+    name: ClassVar[str]
+
+    @abstractmethod
+    def ruleset(self) -> type[AnyRuleset]: ...
+
+    def strategy(self) -> Strategy[V]:
+        raise ValueError(f"{self.ruleset().title} has only the random bot")
+
+    def coach(self, thorough: bool) -> Coach[V]:
+        raise ValueError(f"{self.ruleset().title} has no coach")
+
+    def guide(self, view: V) -> dict[str, Any]:
+        """What the board in the browser needs, worked out from the view alone. `json_codec` can encode it."""
+        return {}
+
+    def catalogue(self, pack: P) -> Mapping[str, Any] | None:
+        """What the page needs to describe the pack's components."""
+        return None
+
+    def captions(self, draft: dict[str, Any]) -> dict[str, str]:
+        """Sentences for the editor, by the path of the item that each describes. The draft may be invalid."""
+        return {}
+
+    def auto_pass(self) -> AutoPass[V] | None:
+        return None
+
+    def puzzles(self) -> Puzzles | None:
+        return None
+
+    def beside(self) -> Beside[P, V] | None:
+        return None
+
+
+AnyDescription = GameDescription[Any, Any]

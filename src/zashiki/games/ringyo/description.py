@@ -1,0 +1,55 @@
+"""Ringyō's parts, each imported on first use."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from zashiki.core.description import AutoPass, GameDescription
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from zashiki.core.ruleset import AnyRuleset
+    from zashiki.games.ringyo.pack.model import RingyoPack
+    from zashiki.games.ringyo.view.model import RingyoView
+    from zashiki.search.coaching import Coach
+    from zashiki.search.strategy import Strategy
+
+
+class RingyoDescription(GameDescription["RingyoPack", "RingyoView"]):
+    name = "ringyo"
+
+    def ruleset(self) -> type[AnyRuleset]:
+        from zashiki.games.ringyo.ruleset import Ringyo
+
+        return Ringyo
+
+    def strategy(self) -> Strategy[RingyoView]:
+        from zashiki.games.ringyo.strategy import STRATEGY
+
+        return STRATEGY
+
+    def coach(self, thorough: bool) -> Coach[RingyoView]:
+        from zashiki.games.ringyo.coach import RingyoCoach
+
+        return RingyoCoach(thorough)
+
+    def guide(self, view: RingyoView) -> dict[str, Any]:
+        from zashiki.games.ringyo.guide import unencoded
+
+        return unencoded(view)
+
+    def catalogue(self, pack: RingyoPack) -> Mapping[str, Any]:
+        from zashiki.games.ringyo.guide import catalogue
+
+        return catalogue(pack)
+
+    def captions(self, draft: dict[str, Any]) -> dict[str, str]:
+        from zashiki.games.ringyo.guide.drafts import captions
+
+        return captions(draft)
+
+    def auto_pass(self) -> AutoPass[RingyoView]:
+        from zashiki.games.ringyo.guide import auto_pass
+
+        return auto_pass

@@ -1,0 +1,60 @@
+"""Ukiyo's parts, each imported on first use."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from zashiki.core.description import Beside, GameDescription, Puzzles
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from zashiki.core.ruleset import AnyRuleset
+    from zashiki.games.ukiyo.pack.model import UkiyoPack
+    from zashiki.games.ukiyo.view.model import UkiyoView
+    from zashiki.search.coaching import Coach
+    from zashiki.search.strategy import Strategy
+
+
+class UkiyoDescription(GameDescription["UkiyoPack", "UkiyoView"]):
+    name = "ukiyo"
+
+    def ruleset(self) -> type[AnyRuleset]:
+        from zashiki.games.ukiyo.ruleset import Ukiyo
+
+        return Ukiyo
+
+    def strategy(self) -> Strategy[UkiyoView]:
+        from zashiki.games.ukiyo.strategy import STRATEGY
+
+        return STRATEGY
+
+    def coach(self, thorough: bool) -> Coach[UkiyoView]:
+        from zashiki.games.ukiyo.coach import UkiyoCoach
+
+        return UkiyoCoach(thorough)
+
+    def guide(self, view: UkiyoView) -> dict[str, Any]:
+        from zashiki.games.ukiyo.guide import guide
+
+        return guide(view)
+
+    def catalogue(self, pack: UkiyoPack) -> Mapping[str, Any]:
+        from zashiki.games.ukiyo.guide import catalogue
+
+        return catalogue(pack)
+
+    def captions(self, draft: dict[str, Any]) -> dict[str, str]:
+        from zashiki.games.ukiyo.guide.drafts import captions
+
+        return captions(draft)
+
+    def puzzles(self) -> Puzzles:
+        from zashiki.games.ukiyo import puzzles
+
+        return puzzles
+
+    def beside(self) -> Beside[UkiyoPack, UkiyoView]:
+        from zashiki.games.ukiyo.coach import by_hand
+
+        return by_hand
