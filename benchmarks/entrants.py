@@ -7,7 +7,7 @@ from functools import cache
 import zashiki
 from zashiki.base.rng import Rng
 from zashiki.bots import LEVELS
-from zashiki.core.view import imagine, rules_of
+from zashiki.core.view import rules_of, sample_state
 from zashiki.search import ismcts
 from zashiki.search.budget import Budget
 
@@ -55,7 +55,7 @@ class PlainIsmcts(zashiki.Bot):
     def choose(self, view):
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
-        state = imagine(view, self.rng)
+        state = sample_state(view, self.rng)
         return rules_of(view).spell(ismcts.search(state, view.seat, Budget(*self.limits), self.rng))
 
 

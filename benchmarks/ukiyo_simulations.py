@@ -14,14 +14,14 @@ import zashiki
 from benchmarks.intervals import average
 from zashiki.base import build
 from zashiki.base.rng import Rng
-from zashiki.core.view import imagine
+from zashiki.core.view import sample_state
 from zashiki.search import ismcts
 from zashiki.search.budget import Budget
 
 
 def ukiyo_rate(seed, simulations):
     rng = Rng(seed)
-    state = imagine(zashiki.new_game("ukiyo", 2, seed=seed).view(None), rng)
+    state = sample_state(zashiki.new_game("ukiyo", 2, seed=seed).view(None), rng)
     done, start = 0, time.process_time()
     while (seat := state.mover()) >= 0:
         budget = Budget(effort=simulations)

@@ -14,7 +14,7 @@ from pathlib import Path
 import zashiki
 from benchmarks.intervals import percent
 from zashiki.base.rng import Rng
-from zashiki.core.view import imagine
+from zashiki.core.view import sample_state
 from zashiki.games.ukiyo.rules.state import PLAY
 from zashiki.games.ukiyo.strategy.frame import fix
 from zashiki.games.ukiyo.strategy.kit import Kit
@@ -32,7 +32,7 @@ def openings(counts):
     found = []
     for path, players in product(PACKS, counts):
         game = zashiki.new_game("ukiyo", players, pack=path and zashiki.load_pack(path), seed=0)
-        state = imagine(game.view(None), Rng(0))
+        state = sample_state(game.view(None), Rng(0))
         fix(state.tableau, 0)
         found.append((Kit(state.components), state))
     return found

@@ -17,7 +17,7 @@ from tests.support import secrets
 from tests.support.playing import assert_even, positions
 from zashiki.base.frozen import FrozenDict
 from zashiki.base.rng import Rng
-from zashiki.core.view import View, imagine, rules_of
+from zashiki.core.view import View, rules_of, sample_state
 from zashiki.games import registry
 
 TABLES = [
@@ -92,7 +92,7 @@ def test_copies_of_a_game_play_on_without_it(games):
 def test_a_copy_of_a_state_has_all_of_it_and_shares_no_change(games):
     for game, _ in sample(games):
         view = game.view(0)
-        state = imagine(view, Rng(0))
+        state = sample_state(view, Rng(0))
         other = state.copy()
         assert view_of(other, view) == view
         other.play_out(Rng(0))
@@ -159,7 +159,7 @@ def test_redeals_and_reshuffles_keep_all_that_the_seat_knows(games):
         view = game.view(seat)
         assert zashiki.load_game(view.redeal(1).record()).view(seat) == view
         if seat is not None:
-            state = imagine(view, Rng(0))
+            state = sample_state(view, Rng(0))
             state.reshuffle(seat, Rng(1))
             assert view_of(state, view) == view
 
@@ -174,7 +174,7 @@ def test_the_unseen_cards_vary_evenly(table, way):
     games = positions(*table)
     game, rng, picker = games[len(games) // 4], Rng(0), random.Random(0)
     view = game.view(0)
-    state, counts = imagine(view, rng), {}
+    state, counts = sample_state(view, rng), {}
     for _ in range(300):
         if way == "redeal":
             deal = rules_of(view).redeal(view, rng)[0].model_dump(mode="json", exclude_none=True)
@@ -196,7 +196,7 @@ def test_the_unseen_cards_vary_evenly(table, way):
 def test_a_random_move_is_even(games):
     game = min(games[:-1], key=lambda game: abs(len(game.legal_moves(game.to_move[0])) - 30))
     seat, rng = game.to_move[0], Rng(0)
-    state = imagine(game.view(seat), rng)
+    state = sample_state(game.view(seat), rng)
     moves = list(state.moves(seat))
     assert_even(Counter(state.random_move(seat, rng) for _ in range(30 * len(moves))), moves)
 

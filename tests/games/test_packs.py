@@ -200,7 +200,7 @@ def test_a_challenge_whose_tasks_exclude_each_other():
 def test_a_task_that_holds_in_play_is_never_called_hopeless(seed):
     games = positions("ukiyo", 4, "varied", seed, True)
     held = {holding.card for game in games[1:] for holding in game.view(None).holding}
-    doubts = games[0].view(None).pack.doubts()
+    doubts = games[0].view(None).pack.find_warnings()
     assert held
     assert not held & {path[1] + 1 for path, message in doubts if message.startswith("can never")}
 

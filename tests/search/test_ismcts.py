@@ -3,13 +3,13 @@ import pytest
 import zashiki
 from tests.support.playing import play_randomly
 from zashiki.base.rng import Rng
-from zashiki.core.view import imagine, rules_of
+from zashiki.core.view import rules_of, sample_state
 from zashiki.search import ismcts
 from zashiki.search.budget import Budget
 
 
 def search(view, effort, secrets=0):
-    move = ismcts.search(imagine(view, Rng(secrets)), view.seat, Budget(effort=effort), Rng(1))
+    move = ismcts.search(sample_state(view, Rng(secrets)), view.seat, Budget(effort=effort), Rng(1))
     return rules_of(view).spell(move)
 
 

@@ -13,7 +13,7 @@ from zashiki.bots.player import check_to_move
 from zashiki.core.game import Game
 from zashiki.core.view import View
 from zashiki.games import registry
-from zashiki.search.coaching import Case, Coach, Hint, Measure, Moment, Point, Replay, Standard, Suspicion
+from zashiki.search.coaching import Candidate, Coach, Comparison, Hint, Measure, Moment, Point, Replay, ReviewPolicy
 
 __all__ = ["Hint", "Moment", "Point", "Review", "hint", "review"]
 
@@ -48,7 +48,7 @@ def review(game: Game, seat: int, progress: Callable[[float], None] = lambda _: 
     for found in coach.survey(replay):
         if isinstance(found, Point):
             curve.append(found)
-        elif isinstance(found, Suspicion):
+        elif isinstance(found, Candidate):
             suspicions.append(found)
         else:
             complete = False
@@ -76,14 +76,14 @@ def replay_of(game: Game, seat: int) -> Replay[Any]:
     return Replay(int(seat), steps, cache(lambda at: game.after(at).view(seat)))
 
 
-def _likeliest(suspicions: list[Suspicion], standard: Standard) -> list[Suspicion]:
+def _likeliest(suspicions: list[Candidate], standard: ReviewPolicy) -> list[Candidate]:
     ranked = sorted(suspicions, key=lambda suspicion: -abs(suspicion.change))
     mistakes = [each for each in ranked if each.kind == "mistake" and -each.change >= standard.least_mistake / 2]
     lucks = [each for each in ranked if each.kind == "luck" and abs(each.change) >= standard.least_luck / 2]
     return mistakes[: standard.mistakes] + lucks[: standard.lucks]
 
 
-def confirm(suspicion: Suspicion, standard: Standard) -> Moment | None:
+def confirm(suspicion: Candidate, standard: ReviewPolicy) -> Moment | None:
     """Tests it on luck that had no part in raising it. The change reported comes from these trials alone."""
     case = suspicion.prepare()
     if case is None:
@@ -98,7 +98,7 @@ def confirm(suspicion: Suspicion, standard: Standard) -> Moment | None:
     return Moment(suspicion.at, suspicion.kind, change, case.played, case.better, case.reason, case.shortfall)
 
 
-def _clear_size(case: Case, sign: int, least: float, trials: int, seed: str) -> float | None:
+def _clear_size(case: Comparison, sign: int, least: float, trials: int, seed: str) -> float | None:
     """The mean of the trials in the direction of `sign`, if it is at least `least` and well clear of their noise."""
     sizes: list[float] = []
     for batch in range(1, _BATCHES + 1):

@@ -41,7 +41,7 @@ class Account:
         """An event that everyone sees."""
         self._events.append((Event(kind, seat, text, FrozenDict(data)), None))
 
-    def confide(self, text: str, /, **data: Any) -> None:
+    def tell_privately(self, text: str, /, **data: Any) -> None:
         """What the seat of the last event sees in its place."""
         public, _ = self._events.pop()
         self._events.append((public, Event(public.kind, public.seat, text, FrozenDict({**public.data, **data}))))

@@ -42,13 +42,13 @@ class Pack(Model):
             object.__setattr__(self, "_hash", known)
         return known
 
-    def doubts(self) -> Iterable[Finding]:
+    def find_warnings(self) -> Iterable[Finding]:
         """The warnings, with their paths in `to_data`."""
         return ()
 
     def warnings(self) -> list[str]:
         """What can be played but is probably not meant."""
-        return [str(warning) for warning in locate(self.doubts(), None)]
+        return [str(warning) for warning in locate(self.find_warnings(), None)]
 
     def to_data(self) -> dict[str, Any]:
         """The pack as `load_pack` takes it, with every default spelt out."""

@@ -9,7 +9,7 @@ from pydantic import Field
 from zashiki.core.match import MAX_GAMES
 from zashiki.core.pack import format_number
 from zashiki.core.ruleset import MAX_PLAYERS
-from zashiki.formats.validation import Model, Name, Seat, sized, whole
+from zashiki.formats.validation import Model, Name, SeatNumber, sized, whole
 
 RECORD_FORMAT = 1
 MAX_MOVES = 20_000
@@ -19,7 +19,7 @@ Count = Annotated[int, whole(0, 1_000_000)]
 
 
 class EarlierGame(Model):
-    winners: Annotated[tuple[Seat, ...], sized(1, MAX_PLAYERS)]
+    winners: Annotated[tuple[SeatNumber, ...], sized(1, MAX_PLAYERS)]
     scores: Annotated[tuple[Count, ...], sized(1, MAX_PLAYERS)]
 
 
@@ -39,7 +39,7 @@ class Record(Model):
     hints: Annotated[tuple[Count, ...], sized(0, MAX_PLAYERS)] = ()
     match: MatchPlace | None = None
     deal: dict[str, Any]
-    moves: Annotated[tuple[tuple[Seat, Annotated[str, Field(strict=True)]], ...], sized(0, MAX_MOVES)]
+    moves: Annotated[tuple[tuple[SeatNumber, Annotated[str, Field(strict=True)]], ...], sized(0, MAX_MOVES)]
     pack: dict[str, Any]
 
     def problems(self) -> Iterable[str]:

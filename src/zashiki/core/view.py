@@ -99,7 +99,7 @@ def rules_of(view: View) -> AnyRuleset:
     return view._rules
 
 
-def imagine(view: View, rng: Rng) -> State:
+def sample_state(view: View, rng: Rng) -> State:
     """For the package's own bots and guides: the state of a redeal, without the cost of telling its story."""
     rules = view._rules
     deal, moves = rules.redeal(view, rng)

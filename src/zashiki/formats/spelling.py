@@ -22,14 +22,14 @@ _LONGEST_WORD = 100
 
 
 @dataclass(frozen=True)
-class Mend:
+class Normalise:
     """In a field's annotation: how its text is mended, in place of the usual trimming."""
 
     text: Callable[[str], object]
 
 
 @dataclass(frozen=True)
-class MendRows:
+class NormaliseRows:
     """In a field's annotation: how a list of texts is mended, when they must be seen together."""
 
     rows: Callable[[list[str]], object]
@@ -61,7 +61,7 @@ def stem(word: str) -> str:
     return _PLURAL.sub("", re.sub("ies$", "y", folded(word)))
 
 
-def meant(word: object, known: Collection[str]) -> str | None:
+def match_word(word: object, known: Collection[str]) -> str | None:
     """The known word that this is another way to write."""
     if not isinstance(word, str):
         return None
@@ -77,7 +77,9 @@ def _index(known: tuple[str, ...], plain: Callable[[str], str]) -> dict[str, str
 
 def entry(table: Mapping[str, Any], key: str) -> Any:
     """The value under a key, however that is written, or None."""
-    return table[key] if key in table else next((value for name, value in table.items() if meant(name, (key,))), None)
+    return (
+        table[key] if key in table else next((value for name, value in table.items() if match_word(name, (key,))), None)
+    )
 
 
 @dataclass(frozen=True)
@@ -86,13 +88,13 @@ class _Form:
 
     kind: Any
     inner: tuple[Any, ...]
-    mend: Mend | MendRows | None
+    mend: Normalise | NormaliseRows | None
 
 
-def _form(annotation: Any, mend: Mend | MendRows | None = None) -> _Form:
+def _form(annotation: Any, mend: Normalise | NormaliseRows | None = None) -> _Form:
     origin, inner = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
-        return _form(inner[0], next((note for note in inner if isinstance(note, Mend | MendRows)), mend))
+        return _form(inner[0], next((note for note in inner if isinstance(note, Normalise | NormaliseRows)), mend))
     if origin is Literal:
         return _Form(Literal, inner, mend)
     forms = tuple(_form(part) for part in inner if part not in (NoneType, Ellipsis))
@@ -110,9 +112,9 @@ def _member(models: tuple[type[BaseModel], ...], table: Mapping[str, Any]) -> ty
     """Of a union: by its `kind` if it has kinds, and otherwise by each one's first key, or failing that the first."""
     if "kind" not in _fields(models[0]):
         by_key = {next(iter(_fields(model))): model for model in models}
-        return next((by_key[name] for key in table if (name := meant(key, by_key))), models[0])
+        return next((by_key[name] for key in table if (name := match_word(key, by_key))), models[0])
     by_kind = {kind: model for model in models for kind in _fields(model)["kind"].inner}
-    return by_kind.get(meant(entry(table, "kind"), by_kind))
+    return by_kind.get(match_word(entry(table, "kind"), by_kind))
 
 
 class Reading:
@@ -137,17 +139,17 @@ class Reading:
         return int(value) if self.forgiving and is_whole else value
 
     def _text(self, form: _Form, text: str) -> Any:
-        if isinstance(form.mend, MendRows):
+        if isinstance(form.mend, NormaliseRows):
             return form.mend.rows([row for row in re.split(r"[/\n]", text) if row.strip()])
         mended = form.mend.text(text) if form.mend else trimmed(text)
         if form.kind is Literal:
-            return meant(mended, form.inner) or mended
+            return match_word(mended, form.inner) or mended
         if form.kind is int and re.fullmatch("[0-9]{1,9}", squeezed(text)) and len(text.split()) == 1:
             return int(squeezed(text))
         return {"true": True, "false": False}.get(folded(text), mended) if form.kind is bool else mended
 
     def _list(self, form: _Form, items: list[Any] | tuple[Any, ...], path: Path) -> Any:
-        if self.forgiving and isinstance(form.mend, MendRows) and all(isinstance(item, str) for item in items):
+        if self.forgiving and isinstance(form.mend, NormaliseRows) and all(isinstance(item, str) for item in items):
             return form.mend.rows(list(items))
         if form.kind is not tuple:
             return items
@@ -163,11 +165,13 @@ class Reading:
             return {name: self._read(values, table[key], (*path, name)) for key, name in self._once(named, path)}
         model = _member(form.inner, table) if form.kind is Union else form.kind
         if not (isinstance(model, type) and issubclass(model, BaseModel)):
-            return {meant(key, ("kind",)) or key: value for key, value in table.items()} if model is None else table
+            return (
+                {match_word(key, ("kind",)) or key: value for key, value in table.items()} if model is None else table
+            )
         fields = _fields(model)
         if table.keys() <= fields.keys():
             return {key: self._read(fields[key], value, (*path, key)) for key, value in table.items()}
-        named = {key: key if key in fields else meant(key, fields) if self.forgiving else None for key in table}
+        named = {key: key if key in fields else match_word(key, fields) if self.forgiving else None for key in table}
         for key in [key for key, name in named.items() if name is None]:
             named[key] = self._stray(key, model, named.values(), path)
         return {name: self._read(fields[name], table[key], (*path, name)) for key, name in self._once(named, path)}
@@ -187,7 +191,7 @@ class Reading:
             return None
         fields = model.model_fields
         close = nearest(key, fields)
-        if len(path) <= 2 and path and isinstance(path[-1], str) and meant(key, self._top):
+        if len(path) <= 2 and path and isinstance(path[-1], str) and match_word(key, self._top):
             close, fix = None, "it belongs at the top level, which in TOML is above the first [heading]"
         else:
             fix = f"did you mean {close!r}?" if close else f"the keys here are {', '.join(fields)}"

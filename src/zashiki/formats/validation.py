@@ -47,8 +47,8 @@ def sized(low: int, high: int) -> Any:
 
 Name = Annotated[str, Field(strict=True, min_length=1, max_length=120), AfterValidator(_printable)]
 Switch = Annotated[bool, Field(strict=True)]
-Position = Annotated[int, whole(1, 10_000)]
-Seat = Annotated[int, whole(0, 3)]
+ItemNumber = Annotated[int, whole(1, 10_000)]
+SeatNumber = Annotated[int, whole(0, 3)]
 
 
 class Model(BaseModel):

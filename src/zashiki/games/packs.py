@@ -11,7 +11,7 @@ from zashiki.core.errors import PackError
 from zashiki.core.pack import Pack
 from zashiki.formats import files, toml_writer, validation
 from zashiki.formats.problems import Problem, locate
-from zashiki.formats.spelling import entry, meant
+from zashiki.formats.spelling import entry, match_word
 from zashiki.games import registry
 
 
@@ -23,7 +23,7 @@ class Report:
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
-        return tuple(locate(self.pack.doubts(), None)) if self.pack else ()
+        return tuple(locate(self.pack.find_warnings(), None)) if self.pack else ()
 
 
 def examine(source: files.Source | bytes) -> Report:
@@ -43,7 +43,7 @@ def _examine(data: Mapping[str, Any]) -> Report:
         raise PackError("this is a game's record, not a pack")
     files.within_limits(data, PackError, files.PACK_DEPTH, files.PACK_VALUES)
     given = entry(data, "game")
-    name, problems = meant(given, registry.NAMES), []
+    name, problems = match_word(given, registry.NAMES), []
     if name is None:
         # The other keys usually show which game it is, so that its other problems can be listed too.
         models = {game: registry.ruleset(game).pack_model for game in registry.NAMES}
@@ -56,7 +56,7 @@ def _examine(data: Mapping[str, Any]) -> Report:
         if len(set(shared.values())) == 1:
             return Report(None, tuple(problems))
         name = max(shared, key=shared.__getitem__)
-        data = {key: value for key, value in data.items() if not meant(key, ("game",))} | {"game": name}
+        data = {key: value for key, value in data.items() if not match_word(key, ("game",))} | {"game": name}
     pack, others = validation.examine(registry.ruleset(name).pack_model, data, forgiving=True)
     return Report(None if problems else pack, (*problems, *others))
 

@@ -28,9 +28,9 @@ def get(name: object) -> AnyDescription:
     if isinstance(name, str) and name in GAMES:
         return GAMES[name]
     from zashiki.formats.problems import quote
-    from zashiki.formats.spelling import meant
+    from zashiki.formats.spelling import match_word
 
-    if found := meant(name, NAMES):
+    if found := match_word(name, NAMES):
         return GAMES[found]
     raise ValueError(f"{quote(name)} is not one of the games: {', '.join(NAMES)}")
 

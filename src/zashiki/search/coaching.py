@@ -47,7 +47,7 @@ class Moment:
 
 
 @dataclass(frozen=True)
-class Case:
+class Comparison:
     """A suspicion made ready to be tested."""
 
     trial: Callable[[Rng], float]
@@ -59,26 +59,26 @@ class Case:
 
 
 @dataclass(frozen=True)
-class Suspicion:
+class Candidate:
     """What a quick look took for a mistake or a turn of luck."""
 
     at: int
     kind: Kind
     change: float
     """Only for choosing what to test: the largest of many rough guesses is too large."""
-    prepare: Callable[[], Case | None]
+    prepare: Callable[[], Comparison | None]
     """None if a longer look clears it, as it must for a move that the hint gives."""
 
 
 @dataclass(frozen=True)
-class Unjudged:
+class Skipped:
     """The quick look ran out of effort, and passed over some of the choices before this move."""
 
     at: int
 
 
 @dataclass(frozen=True)
-class Standard:
+class ReviewPolicy:
     """How much a review tests, and what it takes to be reported."""
 
     mistakes: int
@@ -114,8 +114,8 @@ class Coach(ABC, Generic[V]):
     def measure(self, players: int) -> Measure: ...
 
     @abstractmethod
-    def standard(self, players: int) -> Standard: ...
+    def standard(self, players: int) -> ReviewPolicy: ...
 
     @abstractmethod
-    def survey(self, replay: Replay[V]) -> Iterator[Point | Suspicion | Unjudged]:
+    def survey(self, replay: Replay[V]) -> Iterator[Point | Candidate | Skipped]:
         """A quick look through a finished game, from start to end, with its points in order."""

@@ -12,13 +12,13 @@ from zashiki.base.rng import Rng
 from zashiki.bots import coach
 from zashiki.bots.curve import reconciled
 from zashiki.games.ringyo import coach as ringyo_coach
-from zashiki.search.coaching import Case, Moment, Point, Standard, Suspicion
+from zashiki.search.coaching import Candidate, Comparison, Moment, Point, ReviewPolicy
 
 
 def suspicions(game, seat, kind):
     """Every decision or turn of luck that the coach looks at, however small."""
     found = coach.coach_of(game.name).survey(coach.replay_of(game, seat))
-    return (each for each in found if isinstance(each, Suspicion) and each.kind == kind)
+    return (each for each in found if isinstance(each, Candidate) and each.kind == kind)
 
 
 def verdict(game, seat, kind, at):
@@ -168,9 +168,9 @@ def test_a_forced_move_is_no_mistake():
 
 @pytest.mark.parametrize(("gap", "noise", "found"), [(-10, 3, True), (-2, 0, False), (0, 60, False), (10, 3, False)])
 def test_a_gap_is_a_mistake_only_when_large_and_clear_of_noise(gap, noise, found):
-    case = Case(lambda rng: gap + noise * (2 * rng.below(2) - 1), "Because.", ("played",), ("better",))
-    standard = Standard(mistakes=1, lucks=1, trials=20, least_mistake=3, least_luck=3)
-    moments = [coach.confirm(Suspicion(at, "mistake", -50, lambda: case), standard) for at in range(20)]
+    case = Comparison(lambda rng: gap + noise * (2 * rng.below(2) - 1), "Because.", ("played",), ("better",))
+    standard = ReviewPolicy(mistakes=1, lucks=1, trials=20, least_mistake=3, least_luck=3)
+    moments = [coach.confirm(Candidate(at, "mistake", -50, lambda: case), standard) for at in range(20)]
     assert [moment is not None for moment in moments] == [found] * 20
     assert all(moment.change == pytest.approx(gap, abs=noise) for moment in moments if moment)
 

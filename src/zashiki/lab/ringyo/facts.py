@@ -8,7 +8,7 @@ from typing import Any, cast
 from zashiki.base.rng import Rng
 from zashiki.core.game import Game
 from zashiki.core.history import Event
-from zashiki.core.view import imagine
+from zashiki.core.view import sample_state
 from zashiki.games.ringyo.rules import scoring
 from zashiki.games.ringyo.rules.needs import all_met
 from zashiki.games.ringyo.rules.state import RingyoState
@@ -93,7 +93,7 @@ class RingyoWatcher(Watcher):
 
     def facts(self) -> tuple[dict[str, Any], list[dict[str, Any]]]:
         view = cast(RingyoView, self.game.view(0))
-        state = cast(RingyoState, imagine(view, Rng(0)))  # Every hand is open at the end.
+        state = cast(RingyoState, sample_state(view, Rng(0)))  # Every hand is open at the end.
         events = [event for step in view.history for event in step.events]
         assert view.result is not None
         passed = tuple(event.data["goal"] for event in events if event.kind in ("goal", "favor"))

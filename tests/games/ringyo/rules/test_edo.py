@@ -7,7 +7,7 @@ import pytest
 from tests.support.playing import assert_even
 from tests.support.ringyo import Scene
 from zashiki.base.rng import Rng
-from zashiki.core.view import imagine
+from zashiki.core.view import sample_state
 
 
 def bid(scene, *values):
@@ -91,7 +91,7 @@ def test_favors_come_from_the_seats_own_share_while_it_lasts():
 @pytest.mark.parametrize(("rice", "possible"), [(0, range(1, 6)), (2, range(1, 7))])
 def test_a_rivals_hidden_bid_is_guessed_evenly_among_those_it_could_afford(rice, possible):
     view, rng = Scene(players=2, phase="diplomat", start={"rice": rice}).play("diplomat 4", 1).view, Rng(0)
-    states = [imagine(view, rng) for _ in range(150)]
+    states = [sample_state(view, rng) for _ in range(150)]
     assert_even(Counter(state.seats[1].bid for state in states), possible)
     states = [states[0].copy() for _ in states]
     for state in states:

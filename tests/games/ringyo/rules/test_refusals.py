@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.playing import positions
 from zashiki.base.rng import Rng
-from zashiki.core.view import imagine, rules_of
+from zashiki.core.view import rules_of, sample_state
 from zashiki.games.ringyo.rules import moves
 from zashiki.games.ringyo.text.refusals import Referee
 
@@ -41,6 +41,6 @@ def test_the_referee_objects_to_exactly_the_illegal_moves(players, seed, additio
     assert [names.parse(names.spell(move).upper()) for move in candidates] == candidates
     for game in random.Random(0).sample(games[:-1], 25):
         seat = game.to_move[-1]
-        state = imagine(game.view(seat), Rng(0))
+        state = sample_state(game.view(seat), Rng(0))
         referee = Referee(names, state, seat)
         assert {move for move in candidates if not referee.move(move)} == set(state.moves(seat))

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.ringyo import Scene
 from zashiki.base.rng import Rng
-from zashiki.core.view import imagine, rules_of
+from zashiki.core.view import rules_of, sample_state
 from zashiki.games.ringyo.rules import sawmill
 
 
@@ -37,7 +37,7 @@ def check(held, wanted):
     """Both are lengths by species."""
     logs, price = ([f"{letter}{length}" for letter in goods for length in goods[letter]] for goods in (held, wanted))
     scene = Scene(phase="diplomat", start={"logs": logs, "rice": 20}, demands=[{"cost": {"logs": price}, "spots": [1]}])
-    state = imagine(scene.view, Rng(0))
+    state = sample_state(scene.view, Rng(0))
     daimyo, cost = state.seats[0], state.demand(0).cost
     best = [fewest_joins(held[letter], wanted[letter]) for letter in wanted]
     if None in best:

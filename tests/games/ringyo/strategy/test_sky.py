@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.ringyo import Scene
 from zashiki.base.rng import Rng
-from zashiki.core.view import imagine
+from zashiki.core.view import sample_state
 from zashiki.games.ringyo.rules import seen_cards
 from zashiki.games.ringyo.strategy.sky import Sky
 from zashiki.games.ringyo.strategy.units import zeros
@@ -16,7 +16,7 @@ CHAIN = """
 
 
 def sky_over(scene, samples=2000):
-    state = imagine(scene.view, Rng(0))
+    state = sample_state(scene.view, Rng(0))
     return Sky(state, seen_cards.seen(state, 0).weather, samples, Rng(1)), state.seats[0].province
 
 

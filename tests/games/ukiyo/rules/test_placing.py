@@ -9,7 +9,7 @@ import zashiki
 from tests.support.playing import assert_even
 from tests.support.ukiyo import drawn, solo
 from zashiki.base.rng import Rng
-from zashiki.core.view import imagine
+from zashiki.core.view import sample_state
 
 
 def laid(*places, **changes):
@@ -98,7 +98,7 @@ def cells(x, y, turn):
 @pytest.mark.parametrize("must_touch", [False, True])
 def test_a_random_placement_is_even_in_a_lopsided_box(must_touch):
     rng = Rng(1)
-    state = imagine(laid("0,0 0", "3,0 0", must_touch=must_touch).view(0), rng)
+    state = sample_state(laid("0,0 0", "3,0 0", must_touch=must_touch).view(0), rng)
     assert_even(Counter(state.random_move(0, rng) for _ in range(20_000)), list(state.moves(0)))
 
 

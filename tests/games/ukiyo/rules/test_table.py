@@ -8,7 +8,7 @@ import zashiki
 from tests.support.playing import assert_even
 from tests.support.ukiyo import ALWAYS, pack
 from zashiki.base.rng import Rng
-from zashiki.core.view import imagine
+from zashiki.core.view import sample_state
 
 HANDS = [[1, 2, 3, 4, 14], [5, 6, 7, 8, 16], [9, 10, 11, 12, 15]]
 ACORNS = {"kind": "count", "symbol": "acorn", "at_least": 1}
@@ -80,7 +80,7 @@ def test_first_to_complete_counts_a_pass_but_only_on_ones_own_turn():
 
 def test_a_random_tiebreak_move_passes_as_often_as_it_makes_any_placement():
     rng = Rng(2)
-    state = imagine(to_last_cards(must_touch=True).view(0), rng)
+    state = sample_state(to_last_cards(must_touch=True).view(0), rng)
     assert_even(Counter(state.random_move(0, rng) for _ in range(20_000)), list(state.moves(0)))
 
 

@@ -7,7 +7,7 @@ from tests.games.ukiyo.strategy.odd_packs import odd_pack
 from tests.support.playing import play_randomly
 from zashiki.base import bits
 from zashiki.base.rng import Rng
-from zashiki.core.view import imagine
+from zashiki.core.view import sample_state
 from zashiki.games.ukiyo.rules.tableau import Tableau
 from zashiki.games.ukiyo.strategy.frame import FOOTPRINTS, SPOTS, framed, frames
 from zashiki.games.ukiyo.strategy.kit import Kit
@@ -20,7 +20,7 @@ def spots_of(pair):
 @pytest.mark.parametrize("seed", range(24))
 def test_goals_agree_with_the_rules_on_every_spot(seed):
     game = play_randomly(zashiki.new_game("ukiyo", 2, pack=odd_pack(seed), seed=seed), 1 + seed % 11, seed)
-    state = imagine(game.view(None), Rng(0))
+    state = sample_state(game.view(None), Rng(0))
     kit, card = Kit(state.components), 1 + seed % 16
     tableau = framed(state.tableau, seed % frames(state.tableau))
     afters = [Tableau() for _ in range(SPOTS)]

@@ -7,7 +7,7 @@ from tests.games.ukiyo.strategy.odd_packs import odd_pack, pack_of
 from tests.support.playing import play_randomly
 from zashiki.base import bits
 from zashiki.base.rng import Rng
-from zashiki.core.view import imagine
+from zashiki.core.view import sample_state
 from zashiki.games.ukiyo.strategy.endgame import Endgame
 from zashiki.games.ukiyo.strategy.kit import Kit
 from zashiki.games.ukiyo.strategy.race import WIN
@@ -38,7 +38,7 @@ def test_the_last_cards_chances_agree_with_brute_force():
     for seed in range(30):
         tasks = random.Random(seed).sample(range(1, 17), 2)
         game = play_randomly(zashiki.new_game("ukiyo", pack=odd_pack(seed), tasks=tasks, seed=seed), 12, seed)
-        state, cards = imagine(game.view(0), Rng(0)), game.record()["deal"]["deck"][-2:]
+        state, cards = sample_state(game.view(0), Rng(0)), game.record()["deal"]["deck"][-2:]
         endgame = Endgame(Kit(state.components), state.tasks, Budget(effort=10**6))
         chance = brute_chance(state.components, state.tableau, state.tasks, set(cards))
         assert endgame.chance(state.tableau, bits.from_members(cards)) == WIN * chance, seed

@@ -3,7 +3,7 @@ import pytest
 import zashiki
 from tests.support.ukiyo import pack
 from zashiki.base.rng import Rng
-from zashiki.core.view import imagine
+from zashiki.core.view import sample_state
 from zashiki.games.ukiyo.pack import notation
 from zashiki.games.ukiyo.strategy.kit import Kit
 from zashiki.games.ukiyo.strategy.table import believe
@@ -61,7 +61,7 @@ def test_a_rival_who_lines_up_acorns_is_thought_to_hold_that_task():
     moves = ["10 0,0 0", "1 0,2 0", "11 2,0 0"]
     cranes = {**FOUR_ACORNS, "symbol": "crane"}
     game = duel(1, moves, faces={10: "AAS SSS", 11: "ASS SSS"}, tasks={12: FOUR_ACORNS, 13: cranes})
-    state = imagine(game.view(0), Rng(0))
+    state = sample_state(game.view(0), Rng(0))
     history = [notation.parse(move) for _, move in game.moves]
     belief = believe(Kit(state.components), state, history, Budget(effort=10**4), Rng(0))
     assert belief.weights[17 + 12] > belief.weights[17 + 13]

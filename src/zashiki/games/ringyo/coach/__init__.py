@@ -9,7 +9,7 @@ from zashiki.games.ringyo.coach.plans import advise, undisturbed
 from zashiki.games.ringyo.coach.survey import Survey
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.view.model import RingyoView
-from zashiki.search.coaching import Coach, Hint, Measure, Point, Replay, Standard, Suspicion, Unjudged
+from zashiki.search.coaching import Candidate, Coach, Hint, Measure, Point, Replay, ReviewPolicy, Skipped
 
 
 class RingyoCoach(Coach[RingyoView]):
@@ -25,8 +25,8 @@ class RingyoCoach(Coach[RingyoView]):
     def measure(self, players: int) -> Measure:
         return "margin" if players == 1 else "score"
 
-    def standard(self, players: int) -> Standard:
+    def standard(self, players: int) -> ReviewPolicy:
         return self.effort.standard
 
-    def survey(self, replay: Replay[RingyoView]) -> Iterator[Point | Suspicion | Unjudged]:
+    def survey(self, replay: Replay[RingyoView]) -> Iterator[Point | Candidate | Skipped]:
         return Survey(replay, self.effort.for_pack(Position.of(replay.view(0)).state.parts)).findings()

@@ -13,7 +13,7 @@ from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.rules.moves import DONE, verb_of
 from zashiki.games.ringyo.strategy.units import UNIT
 from zashiki.games.ringyo.view.model import RingyoView
-from zashiki.search.coaching import Case, Replay
+from zashiki.search.coaching import Comparison, Replay
 
 _QUICK = 8
 """A search with this part of a hint's steps clears most of what the hint's own would."""
@@ -28,7 +28,7 @@ class Cases:
         self.futures = futures
         self.allowance = Allowance(effort.steps.mistakes)
 
-    def in_province(self, run: list[Decision]) -> Case | None:
+    def in_province(self, run: list[Decision]) -> Comparison | None:
         """The run's first piece against the hint's, each followed by the best round that can be found."""
         if self.allowance.left <= 0:
             return None
@@ -50,7 +50,7 @@ class Cases:
         own = max(sequels, key=attrgetter("value"))
         return self._case(position, played, own, better) if better.value - own.value >= UNIT else None
 
-    def at_court(self, decision: Decision) -> Case | None:
+    def at_court(self, decision: Decision) -> Comparison | None:
         if self.allowance.left <= 0:
             return None
         position, searches = undisturbed(self.replay.view(decision.at)), Searches(self.effort.steps.hint)
@@ -59,14 +59,14 @@ class Cases:
         self.allowance.used += searches.cost
         return self._case(position, decision.moves, own, better) if own else None
 
-    def _case(self, position: Position, played: Moves, own: Plan, better: Plan) -> Case | None:
+    def _case(self, position: Position, played: Moves, own: Plan, better: Plan) -> Comparison | None:
         state, effort = Position.of(position.view).state, self.effort
         gap = partial(self.futures.gap, state, own.moves, _as_far_as(own.moves, better.moves), horizon_of(state))
         trial = afforded(gap, self.allowance, effort.most_trials, effort.steps.trial, effort.repeats)
         if trial is None:
             return None
         reason, shortfall = reasons.for_mistake(position, own, better)
-        return Case(trial, reason, position.spell(played), position.spell(better.piece), shortfall)
+        return Comparison(trial, reason, position.spell(played), position.spell(better.piece), shortfall)
 
 
 def _as_far_as(own: Moves, better: Moves) -> Moves:

@@ -7,7 +7,7 @@ from zashiki.games.ringyo.rules.components import Components
 from zashiki.games.ringyo.rules.conditions import Condition
 from zashiki.games.ringyo.strategy.levels import fitted_weights
 from zashiki.games.ringyo.strategy.planner import Skill
-from zashiki.search.coaching import Standard
+from zashiki.search.coaching import ReviewPolicy
 
 _USUAL_BULK = 40
 _FAVORS_DRAWN = 6
@@ -42,7 +42,7 @@ class Effort:
     """The most games played out for each point of the curve."""
     repeats: int
     """The most redeals in one trial of a mistake."""
-    standard: Standard
+    standard: ReviewPolicy
 
     @property
     def most_trials(self) -> int:
@@ -63,7 +63,7 @@ THOROUGH = Effort(
     playing=2,
     endings=12,
     repeats=4,
-    standard=Standard(mistakes=10, lucks=2, trials=20, least_mistake=3, least_luck=4),
+    standard=ReviewPolicy(mistakes=10, lucks=2, trials=20, least_mistake=3, least_luck=4),
 )
 LIGHT = Effort(
     Steps(hint=5_000, point=25_000, round=60_000, weather=20_000, mistakes=400_000, lucks=150_000, trial=0),
@@ -71,7 +71,7 @@ LIGHT = Effort(
     playing=1,
     endings=2,
     repeats=1,
-    standard=Standard(mistakes=2, lucks=1, trials=6, least_mistake=5, least_luck=6),
+    standard=ReviewPolicy(mistakes=2, lucks=1, trials=6, least_mistake=5, least_luck=6),
 )
 
 

@@ -22,7 +22,7 @@ from zashiki.games.ringyo.strategy.evaluation import RESTING
 from zashiki.games.ringyo.strategy.planner import Planner
 from zashiki.games.ringyo.strategy.units import UNIT
 from zashiki.games.ringyo.view.model import RingyoView
-from zashiki.search.coaching import Case, Point, Replay, Suspicion, Unjudged
+from zashiki.search.coaching import Candidate, Comparison, Point, Replay, Skipped
 
 _CHOICES = {DIPLOMATS: (DIPLOMAT,), GIFTS: (GIFT, CHOOSE), DEMANDS: (DEMAND, DONE)}
 """By phase, the moves that are judged outside the Province phase."""
@@ -39,7 +39,7 @@ class Survey:
         self.glimpses = effort.standard.trials // 5
         """The trials behind a suspicion that the evaluation cannot raise alone."""
 
-    def findings(self) -> Iterator[Point | Suspicion | Unjudged]:
+    def findings(self) -> Iterator[Point | Candidate | Skipped]:
         steps = self.replay.steps
         storms = [at for at, step in enumerate(steps) if any(event.kind == "weather" for event in step.events)]
         runs = stretches(self.replay)
@@ -51,7 +51,7 @@ class Survey:
                     if start < run[0].at <= storm:
                         yield from self._mistakes(run, allowance)
             except OutOfStepsError:
-                yield Unjudged(storm)
+                yield Skipped(storm)
             if storm < len(steps):
                 yield from self._around_weather(storm)
                 with suppress(OutOfStepsError):
@@ -86,14 +86,14 @@ class Survey:
                 return statistics.fmean(endings or [outcome(world, self.seat)])
         return statistics.fmean(endings)
 
-    def _mistakes(self, run: list[Decision], allowance: Allowance) -> Iterator[Suspicion]:
+    def _mistakes(self, run: list[Decision], allowance: Allowance) -> Iterator[Candidate]:
         position = self._position(run[0].at)
         if position.state.phase == PROVINCE:
             yield from self._in_province(position, run, allowance)
         elif verb_of(run[-1].moves[-1]) in _CHOICES[position.state.phase]:
             yield from self._at_court(run[-1], allowance)
 
-    def _in_province(self, position: Position, run: list[Decision], allowance: Allowance) -> Iterator[Suspicion]:
+    def _in_province(self, position: Position, run: list[Decision], allowance: Allowance) -> Iterator[Candidate]:
         """A piece is suspect if the best round to be found after it is worse than the best before it."""
         planner = Planner(position.state, self.seat, narrow(position.state.players, 1), Rng("glance"))
 
@@ -111,12 +111,12 @@ class Survey:
         later = planner.judge.value(states[-1].state, RESTING) if is_over else promise(states[-1].state)
         for index in reversed(range(len(run))):
             earlier = max(promise(states[index].state), later)
-            yield Suspicion(
+            yield Candidate(
                 run[index].at, "mistake", (later - earlier) / UNIT, partial(self.cases.in_province, run[index:])
             )
             later = earlier
 
-    def _at_court(self, decision: Decision, allowance: Allowance) -> Iterator[Suspicion]:
+    def _at_court(self, decision: Decision, allowance: Allowance) -> Iterator[Candidate]:
         position = self._position(decision.at)
         planner = Planner(position.state, self.seat, narrow(position.state.players, 1), Rng("glance"))
         likely = tuple(allowance.search(partial(decide, planner)))
@@ -124,9 +124,9 @@ class Survey:
             trial = partial(self.futures.gap, position.state, decision.moves, likely, horizon_of(position.state))
             gaps = [trial(allowance, Rng(f"glance/{number}")) for number in range(self.glimpses)]
             # So few trials are noisier than the evaluation's guesses, which they must not crowd out.
-            yield Suspicion(decision.at, "mistake", statistics.fmean(gaps) / 2, partial(self.cases.at_court, decision))
+            yield Candidate(decision.at, "mistake", statistics.fmean(gaps) / 2, partial(self.cases.at_court, decision))
 
-    def _weather(self, at: int) -> Suspicion:
+    def _weather(self, at: int) -> Candidate:
         """The weather that came, against the weather that might have."""
         before, after = self._position(at), self._position(at + 1)
         last = self.replay.steps[at].seat or 0
@@ -144,10 +144,10 @@ class Survey:
             worth = partial(self.futures.worth, luck=luck, horizon=horizon_of(before.state), allowance=allowance)
             return worth(came) - worth(might)
 
-        def prepare() -> Case | None:
+        def prepare() -> Comparison | None:
             test = afforded(trial, self.lucks, self.effort.most_trials)
-            return Case(test, reasons.for_weather(before, self.replay.steps[at], change > 0)) if test else None
+            return Comparison(test, reasons.for_weather(before, self.replay.steps[at], change > 0)) if test else None
 
         glance = Allowance(self.effort.steps.weather)
         change = statistics.fmean(trial(glance, Rng(f"glance/{number}")) for number in range(2 * self.glimpses))
-        return Suspicion(at + 1, "luck", change, prepare)
+        return Candidate(at + 1, "luck", change, prepare)

@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 from zashiki.base.memo import Memo
 from zashiki.base.rng import Rng
 from zashiki.core.history import Step
-from zashiki.core.view import imagine, rules_of
+from zashiki.core.view import rules_of, sample_state
 from zashiki.games.ringyo.pack.deal import SeenDeal
 from zashiki.games.ringyo.rules.components import length_of, species_of
 from zashiki.games.ringyo.rules.state import RingyoState
@@ -77,7 +77,7 @@ _IMAGINED = Memo[tuple[_Imagined, _Imagined]](4096)
 def _imagined(view: RingyoView) -> RingyoState:
     """While a seat sees no new card, its redeal stays the same, so an earlier one need only be played on."""
     if view.phase != "province" or view.seat is None:
-        return cast(RingyoState, imagine(view, Rng(0)))
+        return cast(RingyoState, sample_state(view, Rng(0)))
     key = id(view.history[0]), view.seat  # The first step stands for the game, and is kept alive with the rest.
     kept = _IMAGINED.get(key)
     if kept and (earlier := next((each for each in kept if each.leads_to(view)), None)):
@@ -85,7 +85,7 @@ def _imagined(view: RingyoView) -> RingyoState:
         for step in view.history[len(earlier.history) :]:
             state.apply(step.seat or 0, parse(step.move or ""))
     else:
-        state = cast(RingyoState, imagine(view, Rng(0)))
+        state = cast(RingyoState, sample_state(view, Rng(0)))
         first = _Imagined(view.history, view.seen, state)
     _IMAGINED.put(key, (_Imagined(view.history, view.seen, state), first))
     return state

@@ -7,12 +7,12 @@ from typing import Annotated
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.formats.validation import Model, Position, Seat, Switch, repeats, sized
+from zashiki.formats.validation import ItemNumber, Model, SeatNumber, Switch, repeats, sized
 from zashiki.games.ringyo.pack.compile import components
 from zashiki.games.ringyo.pack.model import MAX_DECK, Letter, RingyoPack
 from zashiki.games.ringyo.rules.decks import UNKNOWN, Decks, next_shuffle
 
-Pile = Annotated[tuple[Position, ...], sized(0, MAX_DECK)]
+Pile = Annotated[tuple[ItemNumber, ...], sized(0, MAX_DECK)]
 Partial = tuple[int | None, ...]
 
 _DECKS = ("gifts", "weather", "forecasts", "demands", "goals")
@@ -23,7 +23,7 @@ class RingyoOptions(Model):
 
 
 class RingyoDeal(Model):
-    order: Annotated[tuple[Seat, ...], sized(1, 4)]
+    order: Annotated[tuple[SeatNumber, ...], sized(1, 4)]
     gifts: Pile
     weather: Pile
     forecasts: Pile

@@ -9,8 +9,8 @@ from pydantic import AfterValidator, Discriminator, Field, Tag, WithJsonSchema
 from zashiki.base.frozen import FrozenDict
 from zashiki.core.pack import Pack
 from zashiki.formats.problems import Finding
-from zashiki.formats.spelling import Mend, squeezed, stem
-from zashiki.formats.validation import Model, Name, Position, Switch, bounds_problems, quote, sized, whole
+from zashiki.formats.spelling import Normalise, squeezed, stem
+from zashiki.formats.validation import ItemNumber, Model, Name, Switch, bounds_problems, quote, sized, whole
 from zashiki.games.ringyo.pack.hexmap import MAX_CELLS, mend_map, read_map
 
 MAX_SPECIES = 12
@@ -46,7 +46,7 @@ def _written_as(pattern: str, wanted: str, mend: Callable[[str], str] = squeezed
         return better if not fits(text) and fits(better := mend(text)) else text
 
     described = WithJsonSchema({"type": "string", "pattern": f"^({pattern})$"})
-    return Field(strict=True), AfterValidator(check), Mend(mended), described
+    return Field(strict=True), AfterValidator(check), Normalise(mended), described
 
 
 def _mend_wanted(wood: str) -> str:
@@ -175,7 +175,7 @@ class Structure(Model):
 
 
 class StructureBonus(Model):
-    needs: Annotated[tuple[Position, ...], sized(1, MAX_SET)]
+    needs: Annotated[tuple[ItemNumber, ...], sized(1, MAX_SET)]
     reward: Reward
 
 
@@ -203,10 +203,10 @@ class Goal(Model):
 
 
 class ProvinceBoard(Model):
-    map: Annotated[Text, AfterValidator(_readable), Mend(mend_map)]
+    map: Annotated[Text, AfterValidator(_readable), Normalise(mend_map)]
     row_costs: Annotated[tuple[Amount, ...], sized(0, 26)] = ()
     start: Annotated[
-        Mapping[Annotated[Name, Mend(squeezed)], Start], sized(0, MAX_CELLS), AfterValidator(FrozenDict)
+        Mapping[Annotated[Name, Normalise(squeezed)], Start], sized(0, MAX_CELLS), AfterValidator(FrozenDict)
     ] = Field(default_factory=FrozenDict)
 
 
@@ -285,7 +285,7 @@ class RingyoPack(Pack):
 
         return errors.conflicts(data)
 
-    def doubts(self) -> Iterable[Finding]:
+    def find_warnings(self) -> Iterable[Finding]:
         from zashiki.games.ringyo.pack import warnings
 
-        return warnings.doubts(self)
+        return warnings.find_warnings(self)

@@ -16,7 +16,7 @@ from zashiki.games.ringyo.rules.solo import FIRST_OUTER, PLACES
 from zashiki.games.ringyo.rules.table import CENTRE, INNER
 
 
-def doubts(pack: RingyoPack) -> Iterator[Finding]:
+def find_warnings(pack: RingyoPack) -> Iterator[Finding]:
     parts, names = components(pack), notation(pack)
     for index in range(len(pack.boards)):
         yield from _province(pack, parts, names, index)

@@ -3,7 +3,7 @@
 from typing import cast
 
 from zashiki.base.rng import Rng
-from zashiki.core.view import imagine
+from zashiki.core.view import sample_state
 from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.strategy.decisions import decide
 from zashiki.games.ringyo.strategy.levels import skill
@@ -38,7 +38,7 @@ class RingyoStrategy(Strategy[RingyoView]):
 
     def plan(self, view: RingyoView, level: str, budget: Budget, rng: Rng) -> list[int]:
         assert view.seat is not None
-        state = cast(RingyoState, imagine(view, rng))
+        state = cast(RingyoState, sample_state(view, rng))
         return list(decide(Planner(state, view.seat, skill(level, view.players), rng), budget))
 
 

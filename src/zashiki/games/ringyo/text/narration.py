@@ -112,7 +112,7 @@ class _Story:
                 account.revealed = "a weather card"
                 account.tell(kind, seat, f"foresaw weather card {target + 1}", slot=target + 1)
                 seen = phrases.weather_phrase(self.pack, self.pack.weather[card])
-                account.confide(f"foresaw weather card {target + 1}: {seen}", card=card + 1)
+                account.tell_privately(f"foresaw weather card {target + 1}: {seen}", card=card + 1)
 
     def choice(self, seat: int, option: int) -> None:
         chosen = self.notation.gain(self.before.seats[seat].choices[0].options[option])
@@ -125,7 +125,7 @@ class _Story:
             case moves.DIPLOMAT:
                 account.secret_move = True
                 account.tell(kind, seat, "chose a diplomat")
-                account.confide(f"chose diplomat {target}", value=target)
+                account.tell_privately(f"chose diplomat {target}", value=target)
             case moves.GIFT:
                 gift = pack.gifts[target]
                 account.tell(
@@ -168,7 +168,7 @@ class _Story:
             self.account.revealed = "a favor"
             self.account.tell("draw", seat, f"drew {counted(len(drawn), 'favor')}")
             names = listing(f"“{self.pack.favors[favor].name}”" for favor in drawn)
-            self.account.confide(
+            self.account.tell_privately(
                 f"drew the favor{'s' * (len(drawn) > 1)} {names}", favors=tuple(favor + 1 for favor in drawn)
             )
 

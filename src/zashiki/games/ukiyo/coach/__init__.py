@@ -8,7 +8,7 @@ from zashiki.games.ukiyo.coach.odds import odds_for
 from zashiki.games.ukiyo.coach.survey import survey
 from zashiki.games.ukiyo.pack import notation
 from zashiki.games.ukiyo.view.model import UkiyoView
-from zashiki.search.coaching import Coach, Hint, Measure, Point, Replay, Standard, Suspicion
+from zashiki.search.coaching import Candidate, Coach, Hint, Measure, Point, Replay, ReviewPolicy
 
 
 class UkiyoCoach(Coach[UkiyoView]):
@@ -22,8 +22,8 @@ class UkiyoCoach(Coach[UkiyoView]):
     def measure(self, players: int) -> Measure:
         return "chance"
 
-    def standard(self, players: int) -> Standard:
+    def standard(self, players: int) -> ReviewPolicy:
         return self.effort(players).standard
 
-    def survey(self, replay: Replay[UkiyoView]) -> Iterator[Point | Suspicion]:
+    def survey(self, replay: Replay[UkiyoView]) -> Iterator[Point | Candidate]:
         return survey(replay, self.effort(replay.view(0).players))

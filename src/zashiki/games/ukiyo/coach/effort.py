@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from zashiki.search.coaching import Standard
+from zashiki.search.coaching import ReviewPolicy
 
 
 @dataclass(frozen=True)
@@ -12,17 +12,17 @@ class Effort:
     """Both in search steps: for a hint, and for a quick idea of the best move."""
     games: int
     """Imagined for each estimate of a chance."""
-    standard: Standard
+    standard: ReviewPolicy
     planning: int = 0
     """Solo: the steps that choose a plan for those games."""
     exact: int = 0
     """Solo: the most steps for working out an ending exactly."""
 
 
-_SOLO = Effort(800_000, 100_000, 256, Standard(4, 2, 10, 0.1, 0.15), planning=60_000, exact=300_000)
-_TABLE = Effort(800_000, 200_000, 512, Standard(4, 2, 6, 0.08, 0.2))
-_LIGHT_SOLO = Effort(20_000, 3_000, 16, Standard(2, 1, 6, 0.2, 0.3), planning=1_500, exact=3_000)
-_LIGHT_TABLE = Effort(20_000, 4_000, 24, Standard(2, 1, 6, 0.2, 0.3))
+_SOLO = Effort(800_000, 100_000, 256, ReviewPolicy(4, 2, 10, 0.1, 0.15), planning=60_000, exact=300_000)
+_TABLE = Effort(800_000, 200_000, 512, ReviewPolicy(4, 2, 6, 0.08, 0.2))
+_LIGHT_SOLO = Effort(20_000, 3_000, 16, ReviewPolicy(2, 1, 6, 0.2, 0.3), planning=1_500, exact=3_000)
+_LIGHT_TABLE = Effort(20_000, 4_000, 24, ReviewPolicy(2, 1, 6, 0.2, 0.3))
 
 
 def effort_for(players: int, thorough: bool) -> Effort:

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 from zashiki.base import bits
 from zashiki.base.rng import Rng
-from zashiki.core.view import imagine
+from zashiki.core.view import sample_state
 from zashiki.games.ukiyo.coach.effort import Effort
 from zashiki.games.ukiyo.pack import notation
 from zashiki.games.ukiyo.rules.state import SoloState, TableState, UkiyoState
@@ -139,6 +139,6 @@ class SoloOdds(Odds):
 
 
 def odds_for(view: UkiyoView, effort: Effort) -> Odds:
-    state = imagine(view, Rng(0))
+    state = sample_state(view, Rng(0))
     assert isinstance(state, SoloState | TableState)
     return SoloOdds(view, state, effort) if isinstance(state, SoloState) else TableOdds(view, state, effort)

@@ -11,7 +11,7 @@ from zashiki.games.ukiyo.coach.odds import Odds, SoloOdds, odds_for
 from zashiki.games.ukiyo.pack import notation
 from zashiki.games.ukiyo.rules.moves import card_of
 from zashiki.games.ukiyo.view.model import UkiyoView
-from zashiki.search.coaching import Case, Point, Replay, Suspicion
+from zashiki.search.coaching import Candidate, Comparison, Point, Replay
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class _Turn:
     after: float
 
 
-def survey(replay: Replay[UkiyoView], effort: Effort) -> Iterator[Point | Suspicion]:
+def survey(replay: Replay[UkiyoView], effort: Effort) -> Iterator[Point | Candidate]:
     last, end = None, len(replay.steps)
     for at, step in enumerate(replay.steps):
         if step.seat != replay.seat:
@@ -34,14 +34,14 @@ def survey(replay: Replay[UkiyoView], effort: Effort) -> Iterator[Point | Suspic
         if last:
             yield from _since(replay, last, turn)
         yield Point(at, turn.before)
-        yield Suspicion(at, "mistake", turn.after - turn.before, partial(_mistake, turn))
+        yield Candidate(at, "mistake", turn.after - turn.before, partial(_mistake, turn))
         last = turn
     result = replay.view(end).result
     assert last and result
     won = float(replay.seat in result.winners)
     if last.at + 1 < end:
         yield Point(last.at + 1, last.after)
-        yield Suspicion(end, "luck", won - last.after, partial(_last_luck, replay, last, won))
+        yield Candidate(end, "luck", won - last.after, partial(_last_luck, replay, last, won))
     yield Point(end, won)
 
 
@@ -51,16 +51,16 @@ def _look(at: int, odds: Odds, played: int) -> _Turn:
     return _Turn(at, odds, played, moves[chances.index(max(chances))], max(chances), chances[0])
 
 
-def _mistake(turn: _Turn) -> Case | None:
+def _mistake(turn: _Turn) -> Comparison | None:
     odds, played = turn.odds, turn.played
     # On an empty table, one placement of a card is the same as another.
     if played == odds.advised or (not odds.view.placed and card_of(played) == card_of(odds.advised)):
         return None
     own, better = (notation.spell(played),), (notation.spell(odds.advised),)
-    return Case(partial(odds.gap, played), reasons.for_hint(odds), own, better, reasons.shortfall(odds, played))
+    return Comparison(partial(odds.gap, played), reasons.for_hint(odds), own, better, reasons.shortfall(odds, played))
 
 
-def _since(replay: Replay[UkiyoView], last: _Turn, turn: _Turn) -> Iterator[Point | Suspicion]:
+def _since(replay: Replay[UkiyoView], last: _Turn, turn: _Turn) -> Iterator[Point | Candidate]:
     """What happened between two of the seat's turns: a card turned up, or rivals moved."""
     odds = turn.odds
 
@@ -74,15 +74,15 @@ def _since(replay: Replay[UkiyoView], last: _Turn, turn: _Turn) -> Iterator[Poin
     else:
         trial, start, change = by_difference, last.after, turn.before - last.after
 
-    def prepare() -> Case:
+    def prepare() -> Comparison:
         if isinstance(odds, SoloOdds):
-            return Case(trial, fortunes.of_card(odds, turn.best, change > 0))
-        return Case(trial, fortunes.of_rivals(replay.view(last.at + 1), odds.view, change > 0))
+            return Comparison(trial, fortunes.of_card(odds, turn.best, change > 0))
+        return Comparison(trial, fortunes.of_rivals(replay.view(last.at + 1), odds.view, change > 0))
 
     yield Point(last.at + 1, start)
-    yield Suspicion(turn.at, "luck", change, prepare)
+    yield Candidate(turn.at, "luck", change, prepare)
 
 
-def _last_luck(replay: Replay[UkiyoView], last: _Turn, won: float) -> Case:
+def _last_luck(replay: Replay[UkiyoView], last: _Turn, won: float) -> Comparison:
     reason = fortunes.of_rivals(replay.view(last.at + 1), replay.view(len(replay.steps)), bool(won))
-    return Case(lambda rng: won - last.odds.after([last.played], rng)[0], reason)
+    return Comparison(lambda rng: won - last.odds.after([last.played], rng)[0], reason)

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from zashiki.base.rng import Rng
-from zashiki.core.view import imagine
+from zashiki.core.view import sample_state
 from zashiki.games.ukiyo.guide.preview import effects, room, rooms_after
 from zashiki.games.ukiyo.guide.progress import progress
 from zashiki.games.ukiyo.pack.model import UkiyoPack
@@ -15,7 +15,7 @@ from zashiki.games.ukiyo.view.model import UkiyoView
 
 def guide(view: UkiyoView) -> dict[str, Any]:
     # Any redeal will do: only its tableau and the seat's own moves are looked at.
-    state = imagine(view, Rng(0))
+    state = sample_state(view, Rng(0))
     assert isinstance(state, UkiyoState)
     watched = view.tasks or view.last_cards or view.hand
     in_play = view.tasks or view.last_cards or (*view.hand, *view.unseen)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from zashiki.formats.validation import Model, Position, Seat, repeats, sized
+from zashiki.formats.validation import ItemNumber, Model, SeatNumber, repeats, sized
 from zashiki.games.ukiyo.pack.model import CARDS, CardNumber, ChallengeCards
 
 HAND_SIZES = {2: 7, 3: 5, 4: 4}
@@ -14,7 +14,7 @@ Cards = Annotated[tuple[CardNumber, ...], sized(0, CARDS)]
 class UkiyoOptions(Model):
     """Solo takes one of the pack's challenges (the first by default), or any cards as `tasks`."""
 
-    challenge: Position | None = None
+    challenge: ItemNumber | None = None
     tasks: ChallengeCards | None = None
 
 
@@ -30,7 +30,7 @@ class SoloDeal(Model):
 
 
 class TableDeal(Model):
-    first: Seat
+    first: SeatNumber
     hands: Annotated[tuple[Cards, ...], sized(2, 4)]
 
     def misfits(self, players: int) -> Iterable[str]:

@@ -27,7 +27,7 @@ def conflicts(data: dict[str, Any]) -> Iterator[Finding]:
             yield path, f"has {repeated:,} parts with 'times'; the limit is {MAX_REPEATED}"
 
 
-def doubts(pack: UkiyoPack) -> Iterator[Finding]:
+def find_warnings(pack: UkiyoPack) -> Iterator[Finding]:
     asked = [obstacles.asked_by(card.task) for card in pack.cards]
     faces = [card.face for card in pack.cards]
     hopeless = set()

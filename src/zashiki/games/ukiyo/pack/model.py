@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, WithJsonSchema
 
 from zashiki.core.pack import Pack
 from zashiki.formats.problems import Finding
-from zashiki.formats.spelling import Mend, MendRows, squeezed, stem
+from zashiki.formats.spelling import Normalise, NormaliseRows, squeezed, stem
 from zashiki.formats.validation import Model, Name, Switch, bounds_problems, quote, repeats, sized, whole
 
 CARDS = 16
@@ -18,7 +18,7 @@ ANYTHING = "."
 _OTHER_NAMES = {"cherryblossom": "sakura", "cherry": "sakura", "blossom": "sakura", "origamibird": "crane"}
 
 Symbol = Annotated[
-    Literal["crane", "sakura", "acorn", "butterfly"], Mend(lambda name: _OTHER_NAMES.get(stem(name), name))
+    Literal["crane", "sakura", "acorn", "butterfly"], Normalise(lambda name: _OTHER_NAMES.get(stem(name), name))
 ]
 CardNumber = Annotated[int, whole(1, CARDS)]
 Cells = Annotated[int, whole(0, 36)]
@@ -98,7 +98,11 @@ class LineSpec(Model):
 class ShapeSpec(Model):
     kind: Literal["shape"]
     rows: Annotated[
-        tuple[Row, ...], sized(1, 6), AfterValidator(_picture), MendRows(_mend_picture), _rows("[CSAB.]{1,6}", 1, 6)
+        tuple[Row, ...],
+        sized(1, 6),
+        AfterValidator(_picture),
+        NormaliseRows(_mend_picture),
+        _rows("[CSAB.]{1,6}", 1, 6),
     ]
     mirror: Switch = True
     times: Times = 1
@@ -174,7 +178,7 @@ def parts_of(task: TaskSpec) -> Iterator[TaskSpec]:
 class Card(Model):
     number: CardNumber
     face: Annotated[
-        tuple[Row, ...], sized(0, 10), AfterValidator(_face), MendRows(_mend_face), _rows("[CSAB]{3}", 2, 2)
+        tuple[Row, ...], sized(0, 10), AfterValidator(_face), NormaliseRows(_mend_face), _rows("[CSAB]{3}", 2, 2)
     ]
     task: TaskSpec
 
@@ -209,7 +213,7 @@ class UkiyoPack(Pack):
 
         return errors.conflicts(data)
 
-    def doubts(self) -> Iterable[Finding]:
+    def find_warnings(self) -> Iterable[Finding]:
         from zashiki.games.ukiyo.pack import errors
 
-        return errors.doubts(self)
+        return errors.find_warnings(self)

@@ -1,7 +1,7 @@
 """How bots play Ukiyo."""
 
 from zashiki.base.rng import Rng
-from zashiki.core.view import imagine
+from zashiki.core.view import sample_state
 from zashiki.games.ukiyo.pack import notation
 from zashiki.games.ukiyo.rules.state import SoloState, TableState
 from zashiki.games.ukiyo.strategy import casual, solo, table
@@ -19,7 +19,7 @@ class UkiyoStrategy(Strategy[UkiyoView]):
         return Budget(EXPERT_SECONDS) if level == "expert" else Budget(None, EFFORTS[level])
 
     def plan(self, view: UkiyoView, level: str, budget: Budget, rng: Rng) -> list[int]:
-        state = imagine(view, rng)
+        state = sample_state(view, rng)
         assert isinstance(state, SoloState | TableState)
         kit = Kit(state.components)
         if level == "casual":

@@ -10,7 +10,7 @@ from zashiki.base import bits
 from zashiki.base.rng import Rng
 from zashiki.core.game import Game
 from zashiki.core.pack import Pack
-from zashiki.core.view import imagine
+from zashiki.core.view import sample_state
 from zashiki.formats import validation
 from zashiki.formats.validation import Model, quote, repeats, sized
 from zashiki.games.ukiyo.pack import notation
@@ -97,7 +97,7 @@ def _solve_game(game: Game, budget: Budget) -> Solution:
         raise TypeError(f"solve takes a game, which knows the order of its deck, not {type(game).__name__}")
     if game.name != Ukiyo.name or game.players != 1:
         raise ValueError("only solo Ukiyo can be solved")
-    state = imagine(game.view(0), Rng(0))
+    state = sample_state(game.view(0), Rng(0))
     assert isinstance(state, SoloState)
     deck = game.record()["deal"]["deck"][state.placed :]
     return _search(state.components, state.tableau, bits.members(state.tasks), deck, budget)

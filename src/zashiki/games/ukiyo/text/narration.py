@@ -18,7 +18,7 @@ def narrate_start(state: UkiyoState) -> Account:
     elif isinstance(state, TableState):
         for seat, hand in enumerate(state.hands):
             account.tell("hand", seat, f"received {bits.count(hand)} cards")
-            account.confide(f"received {_cards(hand)}", cards=tuple(bits.members(hand)))
+            account.tell_privately(f"received {_cards(hand)}", cards=tuple(bits.members(hand)))
         account.tell("first", state.first, "had the first turn")
     return account
 
