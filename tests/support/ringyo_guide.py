@@ -19,7 +19,7 @@ for await (const line of createInterface(process.stdin)) console.log(JSON.string
 
 @cache
 def _node():
-    module = Path(zashiki.__file__).parent / "web" / "ringyo" / "crews.js"
+    module = Path(zashiki.__file__).parent / "web" / "ringyo" / "move" / "staffing.js"
     command = ["node", "--input-type=module", "--eval", SCRIPT, module]
     node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
     atexit.register(node.communicate)

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from zashiki.games.ringyo.pack.model import RingyoPack
-from zashiki.games.ringyo.picture.looks import look
+from zashiki.games.ringyo.picture.legend import species_look
 from zashiki.printing import art
 from zashiki.printing.colours import GOLD, INDIGO, MOSS, PAPER, RAISED, VERMILION, WHITE, mix
 from zashiki.printing.geometry import PT, Box
@@ -51,7 +51,7 @@ class Species(NamedTuple):
 
 
 def species(pack: RingyoPack, letter: str) -> Species:
-    return Species(letter, *look(pack, letter))
+    return Species(**vars(species_look(pack.species, letter)))
 
 
 def honor(hp: int, pen: Pen, box: Box) -> None:

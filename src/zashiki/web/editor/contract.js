@@ -13,7 +13,8 @@
  * @typedef {object} Remarks What the server says of a draft.
  * @property {Problem[]} problems
  * @property {Problem[]} warnings Only for a draft with no problems.
- * @property {Record<string, string>} captions From `zashiki.games.<game>.guide.drafts`, by path: "cards.0".
+ * @property {Record<string, any>} captions From `zashiki.games.<game>.guide.drafts`, by path: "cards.0".
+ *   A game may add what else its forms draw with, under keys that are no path.
  *
  * @typedef {Remarks & {id: string, game: string, revision: number, draft: any}} Stored
  */

@@ -2,16 +2,16 @@
 
 import { html } from "../shell/dom.js";
 import { reducedMotion } from "../shell/motion.js";
-import { paneOf, point } from "./choosing.js";
-import { commit, finish } from "./commit.js";
-import { withCrews } from "./crews.js";
-import { focusOn, focusPane, listen } from "./input.js";
-import { layout } from "./layout.js";
+import { paneOf, point } from "./move/choice.js";
+import { commit, finish } from "./move/commit.js";
+import { focusOn, focusPane, listen } from "./move/input.js";
+import { propose } from "./move/proposal.js";
+import { withCrews } from "./move/staffing.js";
+import { layout } from "./panels/layout.js";
 import { sawmill } from "./panels/sawmill.js";
 import { weatherReport } from "./panels/weather.js";
 import { patch } from "./patch.js";
-import { propose } from "./proposal.js";
-import { lastWeather, moments, Storm } from "./storm.js";
+import { lastWeather, moments, Storm } from "./province/weather-replay.js";
 
 /** @import { Host, Mount } from "../shell/contract.js" */
 /** @import { Choice, Frame, Scene, SentGuide } from "./types.js" */
@@ -88,9 +88,10 @@ class Board {
     const frame = this.#frame;
     if (!frame) return;
     const [seat, storm] = [this.#seat, this.#storm.moment];
+    const { legend, captions } = frame.catalogue;
     const own = seat === frame.view.seat;
     const looking = { pack: frame.view.pack, seat, shown: frame.view.seats[seat], own, acting: own && frame.playable };
-    const situation = { ...frame, ...looking, choice: this.#choice };
+    const situation = { ...frame, legend, captions, ...looking, choice: this.#choice };
     const pane = storm ? "province" : this.#pane;
     this.#scene = { ...situation, proposal: propose(situation), pane, cursor: this.#cursor, storm };
 
@@ -102,7 +103,7 @@ class Board {
 
   /**
    * @param {string} key
-   * @param {import("./input.js").Press} how
+   * @param {import("./move/input.js").Press} how
    */
   async #press(key, how) {
     if (this.#storm.moment) this.skip();
@@ -125,7 +126,7 @@ class Board {
    * @param {Scene} scene
    * @param {string} kind
    * @param {string} which
-   * @param {import("./input.js").Press} how
+   * @param {import("./move/input.js").Press} how
    */
   #command(scene, kind, which, { keyboard }) {
     const host = this.#host;
@@ -165,7 +166,7 @@ class Board {
   /**
    * @param {Scene} scene
    * @param {string} key
-   * @param {import("./input.js").Press} how
+   * @param {import("./move/input.js").Press} how
    */
   #point(scene, key, { keyboard, inDock }) {
     const { pane = this.#pane, ...choice } = point(scene, key);

@@ -2,12 +2,13 @@
 
 import { icon } from "../shell/art.js";
 import { html } from "../shell/dom.js";
-import { WORKER_SKILLS } from "./captions.js";
-import { crestIcon, species } from "./pieces.js";
+import { plural } from "../shell/words.js";
+import { WORKER_SKILLS } from "./move/captions.js";
+import { crestIcon, species } from "./pieces/species.js";
 
-/** @import { Pack } from "./types.js" */
+/** @import { Catalogue, Legend, Pack } from "./types.js" */
 
-/** @param {[picture: string, text: string][]} entries */
+/** @param {string[][]} entries Each is a picture and its text. */
 const pictured = (entries) =>
   html(
     "ul",
@@ -18,16 +19,16 @@ const pictured = (entries) =>
 /** @param {string} text A point that the rulebook leaves open. */
 const ours = (text) => html("p", {}, html("span", { class: "chip" }, "Our ruling"), ` ${text}`);
 
-/** @param {Pack} pack */
-function speciesKey(pack) {
+/** @type {(pack: Pack, legend: Legend) => HTMLElement} */
+function speciesKey(pack, legend) {
   const items = Object.keys(pack.species).map((letter) =>
-    html("li", {}, crestIcon(species(pack, letter)), pack.species[letter]),
+    html("li", {}, crestIcon(species(legend, letter)), pack.species[letter]),
   );
   return html("ul", { class: "ringyo-legend species" }, items);
 }
 
 /** @type {import("../shell/contract.js").Rules} */
-export default (/** @type {Pack} */ pack) => [
+export default (/** @type {Pack} */ pack, /** @type {Catalogue} */ { legend, legend: { prices } }) => [
   {
     id: "aim",
     title: "The aim",
@@ -42,14 +43,14 @@ export default (/** @type {Pack} */ pack) => [
     title: "The province",
     body: [
       "Each area suits one species, shown by its crest. It holds one thing at most: a tree from 1 to 5 tall, a flood, a paddy, a farm or a fortress. Dotted sites can take bonus lands.",
-      speciesKey(pack),
+      speciesKey(pack, legend),
     ],
   },
   {
     id: "edo",
     title: "Edo: diplomats and gifts",
     body: [
-      "Pick one of your six diplomats in secret. Each serves once a game, and number 6 costs 2 rice. The highest takes a gift first, and goes first at the demands.",
+      `Pick one of your six diplomats in secret. Each serves once a game, and number 6 costs ${prices.diplomat} rice. The highest takes a gift first, and goes first at the demands.`,
       "Alone, 1 or 2 reaches only the right gift, 3 or 4 the middle one too, and 5 or 6 any.",
       ours("A tie goes to whoever was later in the last order. A gift pays at once, so its workers serve this round."),
     ],
@@ -59,12 +60,7 @@ export default (/** @type {Pack} */ pack) => [
     title: "Rewards and costs",
     body: [
       pictured([
-        ["rice", "Rice hires villagers, joins logs and pays for building high up."],
-        ["military", "Military tokens buy bonus lands."],
-        ["research", "Research tokens show weather cards early."],
-        ["upgrade", "An upgrade turns a yellow samurai green."],
-        ["favor", "A favor is a secret card."],
-        ["honor", "Honor points (HP) are your score."],
+        ...legend.goods.filter(({ use }) => use).map(({ art, use }) => [art, use]),
         ["any-crest", "A log with this crest may be of any species. Wood picks which you pay with."],
       ]),
       "Where a reward says “or”, you choose one of its options at once.",
@@ -104,10 +100,13 @@ export default (/** @type {Pack} */ pack) => [
     body: [
       "These take no worker, and are open whenever you are to move.",
       pictured([
-        ["cut", "Split a log in two, free. Join logs of one species, up to 5 long, for 1 rice."],
-        ["villager", "Hire a villager for the round, for 2 rice."],
-        ["land", "Expand: draw a bonus land for 3 military tokens, and add it beside your land."],
-        ["foresee", "Foresee one of the round’s weather cards, for 1 research token."],
+        ["cut", `Split a log in two, free. Join logs of one species, up to 5 long, for ${prices.join} rice.`],
+        ["villager", `Hire a villager for the round, for ${prices.hire} rice.`],
+        [
+          "land",
+          `Expand: draw a bonus land for ${plural(prices.expand, "military token")}, and add it beside your land.`,
+        ],
+        ["foresee", `Foresee one of the round’s weather cards, for ${plural(prices.foresee, "research token")}.`],
       ]),
       ours("There is no hiring or foreseeing in the Demands phase."),
     ],

@@ -3,8 +3,8 @@
 // The pack
 
 /**
- * @typedef {{logs?: string[], one_of?: Goods[]} & Partial<Record<"rice" | "military" | "research" | "villager" | "artisan" | "samurai"
- *   | "upgrade" | "favor" | "hp", number>>} Goods
+ * @typedef {{logs?: string[], one_of?: Goods[], [kind: string]: any}} Goods With a number for each kind in the legend.
+ * @typedef {{species: string, slide: string}} Forecast
  * @typedef {{event: string, species: string | null}} WeatherCard
  * @typedef {{row: number, column: number, kind: string, logs: string[], hp: number}} Structure
  *
@@ -13,7 +13,7 @@
  * @property {{name: string, reward: Goods}[]} gifts
  * @property {number} weather_per_round
  * @property {WeatherCard[]} weather
- * @property {{species: string, slide: "left" | "right"}[]} forecasts
+ * @property {Forecast[]} forecasts
  * @property {Structure[]} structures
  * @property {{needs: number[], reward: Goods}[]} structure_bonuses
  * @property {{tree: string, reward: Goods, scores_height: number | null}[]} forestry
@@ -23,6 +23,16 @@
  * @property {Record<"normal" | "hard", {diplomat_penalty: number}>} solo
  * @property {Record<string, {spots: number | null}>} players
  * @property {{rain_feeds: string, reopen: string, solo_favors_score: boolean}} rules
+ */
+
+// The catalogue: see `picture/legend.py` and `guide/captions.py`.
+
+/**
+ * @typedef {{letter: string, name: string, art: string, colour: string}} Species
+ * @typedef {{kind: string, art: string, name: string, use: string, payable: boolean}} GoodsKind
+ * @typedef {Record<"diplomat" | "join" | "hire" | "expand" | "foresee", number>} Prices
+ * @typedef {{species: Record<string, Species>, goods: GoodsKind[], prices: Prices}} Legend
+ * @typedef {{legend: Legend, captions: Record<string, string>}} Catalogue
  */
 
 // The view. Items of the pack are known by their position, from 1.
@@ -161,9 +171,9 @@
  * @property {boolean} acting And the viewer may move.
  * @property {Choice} choice
  *
- * @typedef {Frame & Outlook} Situation
+ * @typedef {Frame & Catalogue & Outlook} Situation
  * @typedef {Situation & {proposal: Proposal | null, pane: string, cursor: string,
- *   storm: import("./storm.js").Moment | null}} Scene
+ *   storm: import("./province/weather-replay.js").Moment | null}} Scene
  */
 
 export {};

@@ -1,8 +1,9 @@
 /** Names for workers, actions and areas, and moves in plain words. */
 
 import { capital, listed } from "../shell/words.js";
+import { species } from "./pieces/species.js";
 
-/** @import { Area, Pack, Scene, View } from "./types.js" */
+/** @import { Area, Legend, Scene, View } from "./types.js" */
 
 /** @type {Record<string, string>} */
 export const WORKERS = { villager: "villager", artisan: "artisan", yellow: "yellow samurai", green: "green samurai" };
@@ -19,10 +20,10 @@ export const a = (noun) => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 /** @param {string} junction */
 export const between = (junction) => `between ${listed(junction.split("-"))}`;
 
-/** @type {(pack: Pack, area: Area) => string} */
-export function areaWords(pack, { name, species, holds, height }) {
-  if (!species) return `${name}: a site for a bonus land`;
-  const kind = pack.species[species];
+/** @type {(legend: Legend, area: Area) => string} */
+export function areaWords(legend, { name, species: letter, holds, height }) {
+  if (!letter) return `${name}: a site for a bonus land`;
+  const kind = species(legend, letter).name;
   if (holds === "tree") return `${name}: ${a(kind)}, ${height} tall`;
   return `${name}: ${holds ? `a ${holds} on` : "empty"} ${kind} land`;
 }

@@ -87,4 +87,4 @@ def test_an_onlooker_is_offered_nothing(turns):
     told = guide(view)
     assert not any(told[part] for part in ("offers", "acts", "placements", "payments", "risks"))
     assert not any(key.startswith("favor") for key in told["progress"])
-    assert all(text.endswith(".") for text in catalogue(view.pack).values())
+    assert all(text.endswith(".") for text in catalogue(view.pack)["captions"].values())

@@ -134,6 +134,6 @@ def test_a_way_of_paying_is_listed_only_for_the_rows_that_leave_rice_for_it():
 
 def test_captions_come_from_the_pack():
     track = [{"tree": "S2", "scores_height": 3}, {"tree": "H1", "reward": {"rice": 2}}]
-    captions = catalogue(Scene(forestry=track).view.pack)
+    captions = catalogue(Scene(forestry=track).view.pack)["captions"]
     assert captions["step 1"] == "Study a sugi 2 tall. Each tree 3 or more tall then scores 1 HP more."
     assert captions["step 2"] == "Study a hinoki 1 tall to gain 2 rice."

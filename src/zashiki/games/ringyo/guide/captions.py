@@ -1,15 +1,17 @@
 """A sentence for each of a pack's components."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from zashiki.base.english import listing, sentence
 from zashiki.games.ringyo.pack.model import Reward, RingyoPack
+from zashiki.games.ringyo.picture.legend import legend
 from zashiki.games.ringyo.text import phrases
 
 
-def catalogue(pack: RingyoPack) -> dict[str, str]:
-    """Under "gift 12", "demand 3" and so on, by position in the pack."""
-    return dict(_captions(pack))
+def catalogue(pack: RingyoPack) -> dict[str, Any]:
+    """What the page needs of a pack. Captions are under "gift 12", "demand 3" and so on, by position in the pack."""
+    return {"legend": legend(pack.species), "captions": dict(_captions(pack))}
 
 
 def to_gain(pack: RingyoPack, reward: Reward) -> str:

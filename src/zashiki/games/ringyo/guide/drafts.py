@@ -8,16 +8,17 @@ from pydantic import TypeAdapter, ValidationError
 from zashiki.base.english import sentence
 from zashiki.formats.problems import pick, select
 from zashiki.games.ringyo.pack.model import Needs, RingyoPack
+from zashiki.games.ringyo.picture.legend import legend
 from zashiki.games.ringyo.text.phrases import needs_phrase
 
 _NEEDS: TypeAdapter[Needs] = TypeAdapter(Needs)
 
 
-def captions(draft: dict[str, Any]) -> dict[str, str]:
-    """A sentence for each favor and goal that can be read, under its path: "goals.0"."""
+def captions(draft: dict[str, Any]) -> dict[str, Any]:
+    """A sentence for each favor and goal that can be read, under its path ("goals.0"), and the draft's "legend"."""
     species = {letter: str(name).strip() or letter for letter, name in (pick(draft, "species", dict) or {}).items()}
     pack = RingyoPack.model_construct(species=species)  # Words need nothing else of it.
-    found = {}
+    found: dict[str, Any] = {"legend": legend(species)}
     for deck in ("favors", "goals"):
         for path, needs in select(draft, f"{deck}.*.needs", list):
             with suppress(ValidationError, KeyError):

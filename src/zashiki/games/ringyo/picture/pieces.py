@@ -5,15 +5,13 @@ from collections.abc import Iterable
 
 from zashiki.formats import svg
 from zashiki.games.ringyo.pack.model import ANY_WOOD, Cost, Gain, Reward, RingyoPack
-from zashiki.games.ringyo.picture.looks import look
+from zashiki.games.ringyo.picture.legend import GOODS, species_look
 
 Piece = tuple[float, str]
 
-_ART = {"samurai": "yellow", "hp": "honor"}
-
 
 def crest(pack: RingyoPack, letter: str, x: float, y: float, size: float) -> str:
-    kind = look(pack, letter)
+    kind = species_look(pack.species, letter)
     if kind.art == "tree":
         return svg.label(letter, x, y, size * 0.9, kind.colour)
     return svg.use(f"ringyo-{kind.art}-crest", x, y, size, color=kind.colour)
@@ -23,17 +21,17 @@ def word(words: str, fill: str = svg.INK) -> Piece:
     return 7.6 * len(words) + 5, svg.text(words, 0, 11, 14, fill)
 
 
-def counter(kind: str, amount: int) -> Piece:
+def counter(art: str, amount: int) -> Piece:
     width = 9 * len(str(amount))
     number = svg.text(amount, 0, 11, 15, font_weight="bold")
-    return width + 32, number + svg.use(f"ringyo-{_ART.get(kind, kind)}", width + 13, 11, 22)
+    return width + 32, number + svg.use(f"ringyo-{art}", width + 13, 11, 22)
 
 
 def logs(pack: RingyoPack, woods: Iterable[str]) -> list[Piece]:
     pieces = []
     for (letter, length), copies in Counter((wood[0], int(wood[1])) for wood in woods).items():
         any_wood, width = letter == ANY_WOOD, 0.8 * (12 + 16 * length)
-        colour = svg.SOFT_INK if any_wood else look(pack, letter).colour
+        colour = svg.SOFT_INK if any_wood else species_look(pack.species, letter).colour
         markup = svg.label("?", 8, 11, 15) if any_wood else crest(pack, letter, 8, 11, 16)
         markup += svg.tag("use", href=f"#ringyo-log-{length}", x=17, y=3, width=width, height=16, color=colour)
         markup += svg.label(length, 25, 11, 12, "#fff")
@@ -43,8 +41,8 @@ def logs(pack: RingyoPack, woods: Iterable[str]) -> list[Piece]:
 
 
 def goods(pack: RingyoPack, things: Gain | Cost) -> list[Piece]:
-    amounts = things.model_dump(exclude={"logs", "one_of"})
-    pieces = logs(pack, things.logs) + [counter(kind, amount) for kind, amount in amounts.items() if amount]
+    pieces = logs(pack, things.logs)
+    pieces += [counter(look.art, amount) for kind, look in GOODS.items() if (amount := getattr(things, kind, 0))]
     for index, option in enumerate(things.one_of if isinstance(things, Reward) else ()):
         pieces += [word("or" if index else "either", svg.SOFT_INK), *goods(pack, option)]
     return pieces

@@ -1,22 +1,28 @@
 """A province on its mountainside."""
 
+import cmath
+import math
 from statistics import fmean
 
 from zashiki.formats import svg
 from zashiki.games.ringyo.pack.model import RingyoPack
-from zashiki.games.ringyo.picture.looks import HEXAGON, RADIUS, centre, look
+from zashiki.games.ringyo.picture.legend import species_look
 from zashiki.games.ringyo.picture.pieces import crest
 from zashiki.games.ringyo.view.parts import AreaView, SeatView
 
-_POINTS = " ".join(f"{x:.1f},{y:.1f}" for x, y in HEXAGON)
+_RADIUS = 100 / math.sqrt(3)
+"""An area is a hexagon 100 units wide, with a corner at the top."""
+_CORNERS = (cmath.rect(_RADIUS - 2.5, corner * math.pi / 3) for corner in range(6))
+_POINTS = " ".join(f"{corner.imag:.1f},{corner.real:.1f}" for corner in _CORNERS)
+"""Its outline, a little small so that the slope shows between areas."""
 _GRASS, _CHALK = "#748a5e", "#f8f0dc"
 
 
 def province(pack: RingyoPack, seat: SeatView, width: float, height: float) -> str:
-    centres = {area.name: centre(area.row, area.column) for area in seat.areas}
+    centres = {area.name: (area.column * 50, area.row * _RADIUS * 1.5) for area in seat.areas}
     xs, ys = zip(*centres.values(), strict=True)
-    left, top = min(xs) - 60, min(ys) - RADIUS - 56
-    wide, tall = max(xs) + 60 - left, max(ys) + RADIUS + 10 - top
+    left, top = min(xs) - 60, min(ys) - _RADIUS - 56
+    wide, tall = max(xs) + 60 - left, max(ys) + _RADIUS + 10 - top
     scale = min(width / wide, height / tall)
     slope = svg.tag("use", href="#ringyo-mountain", x=left - wide * 0.2, y=top - 8, width=wide * 1.4, height=tall + 96)
     areas = (svg.group(*centres[area.name], _area(pack, area, area.name in seat.reach)) for area in seat.areas)
@@ -34,7 +40,7 @@ def _area(pack: RingyoPack, area: AreaView, in_reach: bool) -> str:
     if area.species is None:
         outline = svg.tag("polygon", points=_POINTS, fill=_GRASS, stroke=_CHALK, stroke_width=2, stroke_dasharray="2 7")
         return outline + svg.label(area.name, 0, 0, 18, _CHALK)
-    kind = look(pack, area.species)
+    kind = species_look(pack.species, area.species)
     edge, weight = (svg.VERMILION, 5) if in_reach else (svg.INK, 1.3)
     parts = [
         svg.tag("polygon", points=_POINTS, fill="#fff8de"),

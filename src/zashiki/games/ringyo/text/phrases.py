@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from zashiki.base.english import bounds, counted, listing
 from zashiki.games.ringyo.pack.model import (
@@ -19,16 +20,24 @@ from zashiki.games.ringyo.pack.model import (
 
 WORKER_NAMES = ("villager", "artisan", "yellow samurai", "green samurai")
 
-_GOODS = {
-    "samurai": ("yellow samurai", "yellow samurai"),
-    "upgrade": ("samurai upgrade", ""),
-    "artisan": ("artisan", ""),
-    "villager": ("villager", ""),
-    "rice": ("rice", "rice"),
-    "military": ("military token", ""),
-    "research": ("research token", ""),
-    "favor": ("favor", ""),
-    "hp": ("HP", "HP"),
+
+class GoodsWords(NamedTuple):
+    one: str
+    many: str
+    use: str = ""
+    """What it is for, as the page's rules say. Workers have a topic of their own there."""
+
+
+GOODS = {
+    "samurai": GoodsWords("yellow samurai", "yellow samurai"),
+    "upgrade": GoodsWords("samurai upgrade", "samurai upgrades", "An upgrade turns a yellow samurai green."),
+    "artisan": GoodsWords("artisan", "artisans"),
+    "villager": GoodsWords("villager", "villagers"),
+    "rice": GoodsWords("rice", "rice", "Rice hires villagers, joins logs and pays for building high up."),
+    "military": GoodsWords("military token", "military tokens", "Military tokens buy bonus lands."),
+    "research": GoodsWords("research token", "research tokens", "Research tokens show weather cards early."),
+    "favor": GoodsWords("favor", "favors", "A favor is a secret card."),
+    "hp": GoodsWords("HP", "HP", "Honor points (HP) are your score."),
 }
 _THINGS = {
     "paddies": ("paddy or farm", "paddies or farms"),
@@ -44,7 +53,7 @@ def a(noun: str) -> str:
 
 def amount(kind: str, number: int) -> str:
     """As in "3 rice" or "1 military token"."""
-    return counted(number, *_GOODS[kind])
+    return counted(number, GOODS[kind].one, GOODS[kind].many)
 
 
 def log_phrase(pack: RingyoPack, wood: str, number: int = 1) -> str:
@@ -63,7 +72,7 @@ def logs_phrase(pack: RingyoPack, logs: Iterable[str]) -> str:
 
 def goods_phrase(pack: RingyoPack, goods: Gain | Cost) -> str:
     parts = [log_phrase(pack, wood, number) for wood, number in Counter(goods.logs).items()]
-    parts += [amount(kind, number) for kind in _GOODS if (number := getattr(goods, kind, 0))]
+    parts += [amount(kind, number) for kind in GOODS if (number := getattr(goods, kind, 0))]
     if isinstance(goods, Reward) and goods.one_of:
         parts.append(_either([goods_phrase(pack, option) for option in goods.one_of]))
     return listing(parts) or "nothing"

@@ -15,7 +15,9 @@ import {
 } from "../../editor/fields.js";
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
-import { forecastCard, goodsRow, honor, treeIcon, weatherFace } from "../pieces.js";
+import { goodsRow, honor } from "../pieces/goods.js";
+import { treeIcon } from "../pieces/species.js";
+import { forecastCard, weatherFace } from "../pieces/weather.js";
 import { costForm, drawable, LENGTHS, rewardForm, speciesChoices } from "./goods.js";
 import { freshNeed, needsForm } from "./needs.js";
 

@@ -4,7 +4,7 @@ import { addButton, choice, group, nested, setting, stepper } from "../../editor
 import { icon } from "../../shell/art.js";
 import { button, html } from "../../shell/dom.js";
 import { capital } from "../../shell/words.js";
-import { ANY_WOOD, crestIcon, logIcon, logName, species } from "../pieces.js";
+import { ANY_WOOD, crestIcon, logIcon, logName, species } from "../pieces/species.js";
 
 /** @import {Choice} from "../../editor/fields.js" */
 /** @import {Place} from "../../editor/place.js" */
@@ -12,29 +12,15 @@ import { ANY_WOOD, crestIcon, logIcon, logName, species } from "../pieces.js";
 
 export const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 export const LENGTHS = [1, 2, 3, 4, 5];
-const PAYABLE = ["rice", "military", "research"];
-const GAINABLE = [...PAYABLE, "villager", "artisan", "samurai", "upgrade", "favor", "hp"];
-/** @type {Record<string, string>} */
-const PICTURES = { samurai: "yellow", hp: "honor" };
 
-/**
- * The draft as the boards' drawing code needs it: a species that was removed but is still used goes by its letter.
- * @param {Place} place
- * @returns {import("../types.js").Pack}
- */
-export function drawable({ pack }) {
-  const letters = new Set([...Object.keys(pack.species), ...LETTERS]);
-  return {
-    ...pack,
-    species: Object.fromEntries([...letters].map((letter) => [letter, pack.species[letter] || letter])),
-  };
-}
+/** @type {(place: Place) => import("../types.js").Legend} How the server says that the draft's species and goods look. */
+export const drawable = (place) => place.form.draft.remarks.captions.legend;
 
 /** @type {(place: Place, ...others: string[]) => Choice[]} */
 export function speciesChoices(place, ...others) {
-  const pack = drawable(place);
+  const legend = drawable(place);
   return [...Object.keys(place.pack.species), ...others].map((letter) => {
-    const kind = species(pack, letter);
+    const kind = species(legend, letter);
     return { value: letter, label: capital(kind.name), picture: crestIcon(kind) };
   });
 }
@@ -57,16 +43,19 @@ export function removable(list, label, picture) {
   });
 }
 
-/** @type {(goods: Place, label: string, kinds: string[], open?: () => void) => HTMLElement} With `open` it is folded. */
-function goodsForm(goods, label, kinds, open) {
-  const pack = drawable(goods);
+/** @type {(goods: Place, label: string, use: "reward" | "cost" | "logs", open?: () => void) => HTMLElement} With `open` it is folded. */
+function goodsForm(goods, label, use, open) {
+  const legend = drawable(goods);
+  const kinds = legend.goods
+    .filter(({ payable }) => use === "reward" || (use === "cost" && payable))
+    .map(({ kind }) => kind);
   const logs = goods.at("logs");
-  const woods = speciesChoices(goods, ...(kinds === GAINABLE ? [] : [ANY_WOOD]));
+  const woods = speciesChoices(goods, ...(use === "reward" ? [] : [ANY_WOOD]));
   const wood = setting(goods, "wood", woods[0]?.value ?? "S");
   /** @param {string} kind */
   const name = (kind) => (kind === "hp" ? "HP" : capital(kind));
   /** @param {string} kind */
-  const picture = (kind) => icon(`ringyo-${PICTURES[kind] ?? kind}`);
+  const picture = (kind) => icon(`ringyo-${legend.goods.find((each) => each.kind === kind)?.art}`);
 
   const held = [
     kinds
@@ -74,8 +63,8 @@ function goodsForm(goods, label, kinds, open) {
       .map((kind) => html("span", { class: "amount" }, picture(kind), stepper(goods.at(kind), name(kind)))),
     removable(
       logs,
-      (log) => logName(pack, log),
-      (log) => logIcon(pack, log),
+      (log) => logName(legend, log),
+      (log) => logIcon(legend, log),
     ),
   ].flat();
   const adders = kinds.map((kind) => {
@@ -85,7 +74,12 @@ function goodsForm(goods, label, kinds, open) {
   });
   const lengths = LENGTHS.map((length) => {
     const log = `${wood.value}${length}`;
-    return token(`${logs.key} add ${length}`, `Add ${logName(pack, log)}`, () => logs.push(log), logIcon(pack, log));
+    return token(
+      `${logs.key} add ${length}`,
+      `Add ${logName(legend, log)}`,
+      () => logs.push(log),
+      logIcon(legend, log),
+    );
   });
   const holding = html(
     "div",
@@ -101,23 +95,23 @@ function goodsForm(goods, label, kinds, open) {
 }
 
 /** @param {Place} cost */
-export const costForm = (cost) => goodsForm(cost, "Cost", PAYABLE);
+export const costForm = (cost) => goodsForm(cost, "Cost", "cost");
 
 /** @param {Place} structure */
-export const timberForm = (structure) => goodsForm(structure, "Logs to build it", []);
+export const timberForm = (structure) => goodsForm(structure, "Logs to build it", "logs");
 
 /** @param {Place} reward Where it has a choice, only the part being filled shows what can be added. */
 export function rewardForm(reward) {
   const options = reward.at("one_of");
   if (!options.items.length) {
     const offer = addButton("Add a choice of rewards", () => options.set([{}, {}]), options.key);
-    return [goodsForm(reward, "Reward", GAINABLE), html("div", {}, offer)];
+    return [goodsForm(reward, "Reward", "reward"), html("div", {}, offer)];
   }
   const filling = setting(reward, "filling", options.at(0).key);
   /** @type {(goods: Place, label: string) => HTMLElement} */
   function part(goods, label) {
-    const open = () => filling.set(goods.key, `${goods.at(GAINABLE[0]).key} add`);
-    return goodsForm(goods, label, GAINABLE, filling.value === goods.key ? undefined : open);
+    const open = () => filling.set(goods.key, `${goods.at(drawable(goods).goods[0].kind).key} add`);
+    return goodsForm(goods, label, "reward", filling.value === goods.key ? undefined : open);
   }
   const parts = { noun: "option", joiner: "or", least: 0, most: 6, fresh: () => ({}) };
   return [

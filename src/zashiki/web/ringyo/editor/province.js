@@ -6,7 +6,7 @@ import { notes } from "../../editor/remarks.js";
 import { icon } from "../../shell/art.js";
 import { button, html } from "../../shell/dom.js";
 import { toast } from "../../shell/notices.js";
-import { treeIcon } from "../pieces.js";
+import { treeIcon } from "../pieces/species.js";
 import { canvas, keyOf } from "./canvas.js";
 import { drawable, LENGTHS, LETTERS, speciesChoices } from "./goods.js";
 import { boardsOf, readBoard, rowsOf, SITE, span, writeBoard } from "./map.js";

@@ -4,7 +4,7 @@ import { group, input, number, removeButton, row, select } from "../../editor/fi
 import { notes } from "../../editor/remarks.js";
 import { html } from "../../shell/dom.js";
 import { plural } from "../../shell/words.js";
-import { crestIcon, species, treeIcon } from "../pieces.js";
+import { crestIcon, species, treeIcon } from "../pieces/species.js";
 import { drawable, LETTERS, removable, rewardForm, speciesChoices, token } from "./goods.js";
 
 /** @import {Section} from "../../editor/contract.js" */
@@ -64,11 +64,11 @@ function speciesPanel(all) {
 
 /** @param {Place} lands */
 function landsPanel(lands) {
-  const pack = drawable(lands);
+  const legend = drawable(lands);
   const held = removable(
     lands,
-    (letter) => `${pack.species[letter]} land`,
-    (letter) => [crestIcon(species(pack, letter)), pack.species[letter]],
+    (letter) => `${species(legend, letter).name} land`,
+    (letter) => [crestIcon(species(legend, letter)), species(legend, letter).name],
   );
   const adders = speciesChoices(lands).map(({ value, label, picture }) => {
     return token(`land ${value}`, `Add ${label} land`, () => lands.push(value), picture, html("small", {}, label));

@@ -6,7 +6,7 @@ import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
 import { announce } from "../../shell/notices.js";
 import { listed } from "../../shell/words.js";
-import { cell, roads } from "../route.js";
+import { cell, roads } from "../pieces/solo-board.js";
 
 /** @import {Place} from "../../editor/place.js" */
 

@@ -5,7 +5,7 @@ import { choice, group, number, row, select, toggled, upTo } from "../../editor/
 import { icon } from "../../shell/art.js";
 import { html, set } from "../../shell/dom.js";
 import { capital, listed } from "../../shell/words.js";
-import { goodsRow, honor } from "../pieces.js";
+import { goodsRow, honor } from "../pieces/goods.js";
 import { drawable, rewardForm, timberForm } from "./goods.js";
 
 /** @import {Section} from "../../editor/contract.js" */

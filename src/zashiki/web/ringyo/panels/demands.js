@@ -3,10 +3,10 @@
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
 import { listed } from "../../shell/words.js";
-import { card, pane, seatToken } from "../controls.js";
-import { goodsRow, honor } from "../pieces.js";
-import { cell, roads } from "../route.js";
-import { tally } from "./wishes.js";
+import { goodsRow, honor } from "../pieces/goods.js";
+import { cell, roads } from "../pieces/solo-board.js";
+import { card, pane, seatToken } from "./controls.js";
+import { tally } from "./favors.js";
 
 /** @import { Scene, Solo } from "../types.js" */
 
@@ -30,7 +30,7 @@ const samurai = () => html("span", { class: "samurai" }, icon("ringyo-yellow"));
 
 /** @type {(scene: Scene, place: number) => HTMLElement} */
 function tile(scene, place) {
-  const { view, pack, names } = scene;
+  const { view, pack, legend, names } = scene;
   const { solo } = view;
   const { demand, spots, claims } = view.demands[place - 1];
   const style = solo ? cell(place) : undefined;
@@ -43,13 +43,13 @@ function tile(scene, place) {
   const closed = solo?.closed.includes(place) || claims.length >= spots.length;
   const latest = view.history.findLast(({ events }) => events[0].kind === "demand")?.events[0].data.demand === demand;
   const worth = spots.map((hp, spot) => (spot < claims.length ? `${hp} taken by ${names[claims[spot]]}` : `${hp}`));
-  const label = `${scene.catalogue[key]} Spots: ${worth.join(", ") || "none"}.${closed ? " Closed." : ""} ${where}`;
+  const label = `${scene.captions[key]} Spots: ${worth.join(", ") || "none"}.${closed ? " Closed." : ""} ${where}`;
   return card(
     scene,
     key,
     { class: ["tile", closed && "closed", latest && !solo && "latest"], style, label },
     html("span", { class: "title" }, pack.demands[demand - 1].name),
-    goodsRow(pack, pack.demands[demand - 1].cost),
+    goodsRow(legend, pack.demands[demand - 1].cost),
     html(
       "span",
       { class: "spots" },

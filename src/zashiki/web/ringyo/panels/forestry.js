@@ -2,9 +2,10 @@
 
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
-import { card, pane } from "../controls.js";
-import { goodsRow, honor, treeIcon } from "../pieces.js";
-import { isPossible } from "../proposal.js";
+import { isPossible } from "../move/proposal.js";
+import { goodsRow, honor } from "../pieces/goods.js";
+import { treeIcon } from "../pieces/species.js";
+import { card, pane } from "./controls.js";
 
 /** @import { Scene } from "../types.js" */
 
@@ -14,7 +15,7 @@ export const canStudy = ({ acting, guide }) =>
 
 /** @param {Scene} scene */
 export function forestry(scene) {
-  const { pack, shown, catalogue } = scene;
+  const { pack, legend, shown, captions } = scene;
   const steps = pack.forestry.map(({ tree, reward, scores_height: height }, index) => {
     const key = `step ${index + 1}`;
     const [reached, next] = [index < shown.studied, index === shown.studied];
@@ -23,13 +24,13 @@ export function forestry(scene) {
       key,
       {
         class: ["study", reached && "done", next && "next"],
-        label: `Step ${index + 1}: ${catalogue[key]}${reached ? " Reached." : next ? " Next." : ""}`,
+        label: `Step ${index + 1}: ${captions[key]}${reached ? " Reached." : next ? " Next." : ""}`,
         ready: next && canStudy(scene),
       },
       html("span", { class: "marker" }, reached ? icon("shell-check") : index + 1),
-      treeIcon(pack, tree),
+      treeIcon(legend, tree),
       html("span", { class: "wanted" }, `${pack.species[tree[0]]} `, html("b", {}, tree[1])),
-      goodsRow(pack, reward),
+      goodsRow(legend, reward),
       height && html("span", { class: "earns" }, honor("+1"), `each ${height}${height < 5 ? "+" : ""} tall`),
     );
   });

@@ -2,20 +2,21 @@
 
 import { html } from "../../shell/dom.js";
 import { capital } from "../../shell/words.js";
-import { control } from "../controls.js";
-import { logIcon } from "../pieces.js";
+import { logIcon } from "../pieces/species.js";
 import { moveWords } from "../words.js";
+import { control } from "./controls.js";
 import { woodpile } from "./stores.js";
 
 /** @import { Scene } from "../types.js" */
 
 /** @param {Scene} scene */
-export function sawmill({ pack, view, shown, acting, guide }) {
+export function sawmill({ legend, view, shown, acting, guide }) {
+  const price = legend.prices.join;
   /** @param {string} move */
   const option = (move) => {
     const parts = move.split(" ")[1].split("+");
-    const whole = [logIcon(pack, `${parts[0][0]}${parts.reduce((sum, part) => sum + Number(part[1]), 0)}`)];
-    const pieces = parts.map((part) => logIcon(pack, part));
+    const whole = [logIcon(legend, `${parts[0][0]}${parts.reduce((sum, part) => sum + Number(part[1]), 0)}`)];
+    const pieces = parts.map((part) => logIcon(legend, part));
     const [before, after] = move.startsWith("split") ? [whole, pieces] : [pieces, whole];
     return control(
       `saw ${move}`,
@@ -34,11 +35,15 @@ export function sawmill({ pack, view, shown, acting, guide }) {
   return html(
     "div",
     { class: "ringyo-sawmill" },
-    html("div", {}, shown.logs.length ? woodpile(pack, shown.logs) : "There are no logs in store."),
+    html("div", {}, shown.logs.length ? woodpile(legend, shown.logs) : "There are no logs in store."),
     html("p", { class: "soft" }, "Choosing a structure or a demand offers the splits and joins it needs."),
     acting && [
       ...group("split", "Split: free", "You have no log longer than 1."),
-      ...group("join", "Join: 1 rice", "A join takes 1 rice, and logs of one species that add up to 5 at most."),
+      ...group(
+        "join",
+        `Join: ${price} rice`,
+        `A join takes ${price} rice, and logs of one species that add up to 5 at most.`,
+      ),
       control("undo move", { class: "button small", "aria-disabled": !guide.undo.move }, "Undo"),
     ],
   );

@@ -2,9 +2,9 @@
 
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
-import { card, control, seatToken } from "../controls.js";
-import { honor } from "../pieces.js";
+import { honor } from "../pieces/goods.js";
 import { thumbnail } from "../province/map.js";
+import { card, control, seatToken } from "./controls.js";
 import { forecastFace } from "./weather.js";
 
 /** @import { Scene, Solo } from "../types.js" */
@@ -34,7 +34,7 @@ function soloScore(scene, { target }) {
 }
 
 /** @type {(scene: Scene, seat: number) => HTMLElement} */
-function seatButton({ view, names, pack, seat: watched }, seat) {
+function seatButton({ view, names, legend, seat: watched }, seat) {
   const { score, areas, finished } = view.seats[seat];
   const moving = view.to_move.includes(seat);
   const facts = [
@@ -48,7 +48,7 @@ function seatButton({ view, names, pack, seat: watched }, seat) {
       "aria-pressed": seat === watched,
       label: `${facts.filter(Boolean).join(", ")}. Show the province.`,
     },
-    thumbnail(pack, areas),
+    thumbnail(legend, areas),
     html("span", { class: "who" }, names[seat]),
     html(
       "span",

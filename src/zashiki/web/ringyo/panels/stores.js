@@ -2,15 +2,16 @@
 
 import { html } from "../../shell/dom.js";
 import { capital } from "../../shell/words.js";
-import { control, isAdvised } from "../controls.js";
-import { amount, logIcon, logName } from "../pieces.js";
+import { amount } from "../pieces/goods.js";
+import { logIcon, logName } from "../pieces/species.js";
 import { WORKERS } from "../words.js";
+import { control, isAdvised } from "./controls.js";
 
 /** @import { Scene } from "../types.js" */
 
 /** @param {Scene} scene */
 export function stores(scene) {
-  const { shown, pack, proposal, choice } = scene;
+  const { shown, legend, proposal, choice } = scene;
   const picked = proposal?.crew?.source === "new" ? proposal.crew.worker : !proposal?.crew && choice.worker;
   /** @type {(key: string, what: string, count: number, name: string, pressed?: boolean) => HTMLElement} */
   const store = (key, what, count, name, pressed) =>
@@ -24,7 +25,7 @@ export function stores(scene) {
       amount(what, count),
       html("small", {}, name),
     );
-  const logs = shown.logs.map((log) => logName(pack, log)).join(", ");
+  const logs = shown.logs.map((log) => logName(legend, log)).join(", ");
   return html(
     "section",
     { class: "ringyo-stores", "aria-label": "Stores", "data-arrows": true },
@@ -46,15 +47,15 @@ export function stores(scene) {
     control(
       "sawmill",
       { class: ["store logs", !logs && "empty"], label: `Logs: ${logs || "none"}. Split or join.` },
-      logs ? woodpile(pack, shown.logs) : html("span", { class: "soft" }, "No logs yet: cut a tree to get one."),
+      logs ? woodpile(legend, shown.logs) : html("span", { class: "soft" }, "No logs yet: cut a tree to get one."),
     ),
   );
 }
 
-/** @type {(pack: Scene["pack"], logs: string[]) => HTMLElement[]} */
-export function woodpile(pack, logs) {
+/** @type {(legend: Scene["legend"], logs: string[]) => HTMLElement[]} */
+export function woodpile(legend, logs) {
   return [...new Set(logs)].map((log) => {
     const count = logs.filter((other) => other === log).length;
-    return html("span", { class: "ringyo-amount" }, logIcon(pack, log), count > 1 && html("b", {}, `×${count}`));
+    return html("span", { class: "ringyo-amount" }, logIcon(legend, log), count > 1 && html("b", {}, `×${count}`));
   });
 }

@@ -2,9 +2,9 @@
 
 import { icon } from "../../shell/art.js";
 import { html, svg } from "../../shell/dom.js";
-import { card, pane } from "../controls.js";
-import { goodsRow, honor } from "../pieces.js";
-import { isPossible, offerFor } from "../proposal.js";
+import { isPossible, offerFor } from "../move/proposal.js";
+import { goodsRow, honor } from "../pieces/goods.js";
+import { card, pane } from "./controls.js";
 
 /** @import { Scene, Structure } from "../types.js" */
 
@@ -36,9 +36,9 @@ export function structures(scene) {
         return card(
           scene,
           key,
-          { class: ["bonus", earned && "done"], label: `Bonus: ${scene.catalogue[key]}${earned ? " Earned." : ""}` },
+          { class: ["bonus", earned && "done"], label: `Bonus: ${scene.captions[key]}${earned ? " Earned." : ""}` },
           svg("svg", { class: "pattern", viewBox: `0 0 ${columns.length * 10} ${rows.length * 10}` }, squares),
-          goodsRow(scene.pack, reward),
+          goodsRow(scene.legend, reward),
           earned && icon("shell-check"),
         );
       }),
@@ -64,11 +64,11 @@ function plan(scene, { kind, hp, logs }, number, { x, y }) {
     {
       class: ["plan", built && "done", locked && "locked"],
       style: { "grid-area": `${y + 1} / ${x + 1}` },
-      label: `${scene.catalogue[key]}${built ? " Built." : locked ? " Locked." : ""}`,
+      label: `${scene.captions[key]}${built ? " Built." : locked ? " Locked." : ""}`,
       ready: canBuild(scene, number),
     },
     html("span", { class: "top" }, icon(`ringyo-${kind}`), honor(hp)),
-    built ? html("span", { class: "stamp" }, "Built") : goodsRow(scene.pack, { logs }),
+    built ? html("span", { class: "stamp" }, "Built") : goodsRow(scene.legend, { logs }),
     locked && html("span", { class: "corner" }, icon("shell-lock")),
   );
 }

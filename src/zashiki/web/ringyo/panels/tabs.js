@@ -1,9 +1,9 @@
 /** On a small screen, the way to each part of the table. A dot marks one where something can be done. */
 
 import { html } from "../../shell/dom.js";
-import { paneOf } from "../choosing.js";
-import { tool } from "../controls.js";
-import { offerFor } from "../proposal.js";
+import { paneOf } from "../move/choice.js";
+import { offerFor } from "../move/proposal.js";
+import { tool } from "./controls.js";
 import { canStudy } from "./forestry.js";
 import { canBuild } from "./structures.js";
 

@@ -4,19 +4,20 @@ import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
 import { reducedMotion } from "../../shell/motion.js";
 import { capital } from "../../shell/words.js";
-import { card, control, pane } from "../controls.js";
-import { crestIcon, forecastCard, species, weatherFace, weatherName } from "../pieces.js";
-import { moments } from "../storm.js";
+import { crestIcon, species } from "../pieces/species.js";
+import { forecastCard, weatherFace, weatherName } from "../pieces/weather.js";
+import { moments } from "../province/weather-replay.js";
 import { effectWords } from "../words.js";
+import { card, control, pane } from "./controls.js";
 
 /** @import { Scene } from "../types.js" */
 
 /** @param {Scene} scene */
-export const forecastFace = ({ pack, view }) => forecastCard(pack, pack.forecasts[view.forecast - 1]);
+export const forecastFace = ({ pack, legend, view }) => forecastCard(legend, pack.forecasts[view.forecast - 1]);
 
 /** @param {Scene} scene */
 export function weather(scene) {
-  const { pack, view, names } = scene;
+  const { pack, legend, view, names } = scene;
   const cards = view.weather.map((number, slot) => {
     const face = number ? pack.weather[number - 1] : null;
     const seers = names.filter((_, seat) => seat !== view.seat && view.seats[seat].foreseen.includes(slot + 1));
@@ -26,10 +27,10 @@ export function weather(scene) {
       `foresee ${slot + 1}`,
       {
         class: ["slot"],
-        label: `Weather card ${slot + 1}: ${face ? weatherName(pack, face) : "face down"}.${seen}`,
+        label: `Weather card ${slot + 1}: ${face ? weatherName(legend, face) : "face down"}.${seen}`,
         ready: false,
       },
-      face ? weatherFace(pack, face) : icon("ringyo-card-back"),
+      face ? weatherFace(legend, face) : icon("ringyo-card-back"),
       seen && html("span", { class: "corner" }, icon("ringyo-foresee")),
     );
   });
@@ -42,20 +43,24 @@ export function weather(scene) {
   return pane(
     scene,
     { name: "weather", title: "Weather", topic: "weather", aside },
-    html("div", { class: "round", "data-arrows": true }, scene.storm ? turning(pack, scene.storm) : [forecast, cards]),
+    html(
+      "div",
+      { class: "round", "data-arrows": true },
+      scene.storm ? turning(legend, scene.storm) : [forecast, cards],
+    ),
     cardsLeft(scene),
   );
 }
 
-/** @type {(pack: Scene["pack"], moment: import("../storm.js").Moment) => HTMLElement[]} The cards turned so far. */
-function turning(pack, { card, cards }) {
+/** @type {(legend: Scene["legend"], moment: import("../province/weather-replay.js").Moment) => HTMLElement[]} The cards turned so far. */
+function turning(legend, { card, cards }) {
   return cards.map(({ data }) =>
-    html("span", { class: "slot" }, data.slot <= card.data.slot ? weatherFace(pack, data) : icon("ringyo-card-back")),
+    html("span", { class: "slot" }, data.slot <= card.data.slot ? weatherFace(legend, data) : icon("ringyo-card-back")),
   );
 }
 
 /** @param {Scene} scene */
-function cardsLeft({ pack, view }) {
+function cardsLeft({ pack, legend, view }) {
   const left = view.weather_left.map((number) => pack.weather[number - 1]);
   const letters = [...Object.keys(pack.species), null];
   /** @param {string | null} letter */
@@ -63,7 +68,7 @@ function cardsLeft({ pack, view }) {
     html(
       "th",
       { scope: "col" },
-      letter ? crestIcon(species(pack, letter)) : html("span", { "aria-hidden": true }, "?"),
+      letter ? crestIcon(species(legend, letter)) : html("span", { "aria-hidden": true }, "?"),
       html("span", { class: "word" }, letter ? pack.species[letter] : "forecast"),
     );
   /** @param {string} event */
@@ -90,7 +95,7 @@ function cardsLeft({ pack, view }) {
  */
 export function weatherReport(scene) {
   const items = moments(scene.view, scene.seat).map(({ card, effect }) =>
-    html("li", {}, weatherFace(scene.pack, card.data), `${card.text} ${effectWords(scene, effect)}`),
+    html("li", {}, weatherFace(scene.legend, card.data), `${card.text} ${effectWords(scene, effect)}`),
   );
   return html("ol", { class: "ringyo-report" }, items);
 }

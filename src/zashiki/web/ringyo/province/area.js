@@ -2,15 +2,15 @@
 
 import { use } from "../../shell/art.js";
 import { svg } from "../../shell/dom.js";
-import { crest, species } from "../pieces.js";
+import { crest, species } from "../pieces/species.js";
 import { HEXAGON } from "./geometry.js";
 
-/** @import { Area, Pack } from "../types.js" */
+/** @import { Area, Legend } from "../types.js" */
 
-/** @type {(pack: Pack, area: Area) => SVGElement[]} */
-export function ground(pack, area) {
+/** @type {(legend: Legend, area: Area) => SVGElement[]} */
+export function ground(legend, area) {
   if (!area.species) return [svg("polygon", { class: "ground site", points: HEXAGON })];
-  const style = { "--species": species(pack, area.species).colour };
+  const style = { "--species": species(legend, area.species).colour };
   return [
     svg("polygon", { class: "bank", points: HEXAGON, transform: "translate(0 4)", style }),
     svg("polygon", { class: "ground", points: HEXAGON, style }),
@@ -19,13 +19,13 @@ export function ground(pack, area) {
 
 /**
  * What stands on an area. Its key changes with it, so that a new one plays its entrance.
- * @param {Pack} pack
+ * @param {Legend} legend
  * @param {Pick<Area, "species" | "holds" | "height">} area
  * @param {string} [manner]
  */
-export function thing(pack, { species: letter, holds, height }, manner) {
+export function thing(legend, { species: letter, holds, height }, manner) {
   if (!holds || !letter) return null;
-  const kind = species(pack, letter);
+  const kind = species(legend, letter);
   const picture =
     holds === "tree"
       ? use(`ringyo-${kind.art}-${height}`, { x: -48, y: -64, width: 96, height: 96, color: kind.colour })
@@ -33,10 +33,10 @@ export function thing(pack, { species: letter, holds, height }, manner) {
   return svg("g", { class: ["thing", holds, manner], "data-key": `${holds} ${height} ${manner}` }, picture);
 }
 
-/** @type {(pack: Pack, area: Area, workerAtFoot?: boolean) => SVGElement} */
-export function labels(pack, area, workerAtFoot = false) {
+/** @type {(legend: Legend, area: Area, workerAtFoot?: boolean) => SVGElement} */
+export function labels(legend, area, workerAtFoot = false) {
   if (!area.species) return svg("path", { class: "plus", d: "M-9 0h18M0-9v18" });
-  const kind = species(pack, area.species);
+  const kind = species(legend, area.species);
   return svg(
     "g",
     { class: "labels", "aria-hidden": true, style: { "--species": kind.colour } },

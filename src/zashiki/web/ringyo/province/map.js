@@ -2,16 +2,16 @@
 
 import { use } from "../../shell/art.js";
 import { html, svg } from "../../shell/dom.js";
-import { isPossible } from "../proposal.js";
-import { moments } from "../storm.js";
+import { isPossible } from "../move/proposal.js";
 import { areaOf, areaWords, between } from "../words.js";
 import { adviceMarks, advisedActs } from "./advice.js";
 import { ground, labels, thing } from "./area.js";
 import { HEXAGON, moveTo, survey } from "./geometry.js";
 import { floodRisks, proposalMarks, proposedThing, rowCosts, workers } from "./marks.js";
 import { stormBanner, stormMarks } from "./weather.js";
+import { moments } from "./weather-replay.js";
 
-/** @import { Area, Pack, Scene } from "../types.js" */
+/** @import { Area, Legend, Scene } from "../types.js" */
 /** @import { Survey } from "./geometry.js" */
 
 /** @param {Scene} scene */
@@ -53,15 +53,15 @@ export function province(scene) {
 
 /**
  * A rival's province at a glance.
- * @param {Pack} pack
+ * @param {Legend} legend
  * @param {Area[]} areas
  */
-export function thumbnail(pack, areas) {
+export function thumbnail(legend, areas) {
   const map = survey(areas);
   return svg(
     "svg",
     { class: "ringyo-map thumbnail", viewBox: Object.values(map.box).join(" "), "aria-hidden": true },
-    areas.map((area) => svg("g", { transform: moveTo(map.at(area.name)) }, ground(pack, area), thing(pack, area))),
+    areas.map((area) => svg("g", { transform: moveTo(map.at(area.name)) }, ground(legend, area), thing(legend, area))),
   );
 }
 
@@ -73,7 +73,7 @@ function oneTabStop({ cursor }, label, controls) {
 
 /** @type {(scene: Scene, map: Survey, area: Area, latest: boolean) => SVGElement} */
 function drawArea(scene, map, area, latest) {
-  const { pack, choice, guide, own, storm } = scene;
+  const { legend, choice, guide, own, storm } = scene;
   const risk = own && area.holds !== "flood" && guide.risks[area.name];
   const invited = !storm && isInvited(scene, area.name);
   const struck = storm?.slides.some(({ to }) => to === area.name);
@@ -93,11 +93,11 @@ function drawArea(scene, map, area, latest) {
       "data-key": `area ${area.name}`,
       "aria-pressed": choice.area === area.name,
     },
-    svg("title", {}, [areaWords(pack, area), ...notes].filter(Boolean).join(", ")),
-    ground(pack, area),
+    svg("title", {}, [areaWords(legend, area), ...notes].filter(Boolean).join(", ")),
+    ground(legend, area),
     svg("polygon", { class: "rim", points: HEXAGON, transform: "scale(.93)" }),
-    svg("g", {}, thing(pack, area)),
-    labels(pack, area, !storm && scene.shown.placed.some(({ junction }) => map.isAtFoot(junction, area.name))),
+    svg("g", {}, thing(legend, area)),
+    labels(legend, area, !storm && scene.shown.placed.some(({ junction }) => map.isAtFoot(junction, area.name))),
   );
 }
 

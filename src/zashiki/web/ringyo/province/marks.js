@@ -98,7 +98,7 @@ export function proposedThing({ proposal, pack }) {
 
 /** @type {(scene: Scene, map: Survey) => SVGElement} */
 export function proposalMarks(scene, map) {
-  const { proposal, choice, shown, pack } = scene;
+  const { proposal, choice, shown, legend } = scene;
   if (!proposal?.moves.length) return svg("g");
   const { crew, spot } = proposal;
   const area = shown.areas.find(({ name }) => name === choice.area);
@@ -109,7 +109,7 @@ export function proposalMarks(scene, map) {
       svg(
         "g",
         { transform: moveTo(map.at(area.name)) },
-        thing(pack, { ...area, holds: proposedThing(scene), height: 1 }, "ghost"),
+        thing(legend, { ...area, holds: proposedThing(scene), height: 1 }, "ghost"),
         svg("g", { class: "tick" }, svg("circle", { cx: 24, cy: -26, r: 14 }), centred("shell-check", 24, -26, 20)),
       ),
     spot && crew?.source === "new" && figure(crew.worker, map.at(spot.junction), "ghost"),

@@ -2,18 +2,18 @@
 
 import { use } from "../../shell/art.js";
 import { html, svg } from "../../shell/dom.js";
-import { control } from "../controls.js";
-import { weatherFace } from "../pieces.js";
+import { control } from "../panels/controls.js";
+import { weatherFace } from "../pieces/weather.js";
 import { effectWords } from "../words.js";
 import { thing } from "./area.js";
 import { moveTo } from "./geometry.js";
 
-/** @import { Moment } from "../storm.js" */
+/** @import { Moment } from "./weather-replay.js" */
 /** @import { Scene } from "../types.js" */
 /** @import { Survey } from "./geometry.js" */
 
 /** @type {(scene: Scene, map: Survey, moment: Moment) => SVGElement} */
-export function stormMarks({ pack }, map, { card, slides, areas }) {
+export function stormMarks({ legend }, map, { card, slides, areas }) {
   const waves = slides.map(({ from, to, destroyed, height }) => {
     const start = map.at(from);
     // Water with nowhere to go runs a little way and drains.
@@ -21,7 +21,7 @@ export function stormMarks({ pack }, map, { card, slides, areas }) {
     const species = areas.find(({ name }) => name === to)?.species ?? null;
     const style = { "--run-x": `${end.x - start.x}px`, "--run-y": `${end.y - start.y}px` };
     return [
-      svg("g", { transform: moveTo(end) }, thing(pack, { species, holds: destroyed, height }, "doomed")),
+      svg("g", { transform: moveTo(end) }, thing(legend, { species, holds: destroyed, height }, "doomed")),
       svg(
         "g",
         { transform: moveTo(start) },
@@ -37,7 +37,7 @@ export function stormBanner(scene, { card, cards, effect }) {
   return html(
     "div",
     { class: "ringyo-storm" },
-    html("span", { class: "turning", "data-key": `card ${card.data.slot}` }, weatherFace(scene.pack, card.data)),
+    html("span", { class: "turning", "data-key": `card ${card.data.slot}` }, weatherFace(scene.legend, card.data)),
     html(
       "p",
       {},

@@ -1,6 +1,6 @@
 /** The guide lists workers, junctions and actions apart, which keeps each frame small. This pairs them up. */
 
-/** @import { Act, Crew, Guide, SentGuide } from "./types.js" */
+/** @import { Act, Crew, Guide, SentGuide } from "../types.js" */
 
 /**
  * @param {SentGuide} sent
@@ -48,5 +48,5 @@ function unmannedStructures({ offers, acts }) {
   return Object.fromEntries(unmanned);
 }
 
-/** @type {(text: string, why_not: string) => import("./types.js").Offer} */
+/** @type {(text: string, why_not: string) => import("../types.js").Offer} */
 const refused = (text, why_not) => ({ text, moves: [], why_not, sawing: "", final: "", warnings: [] });

@@ -2,9 +2,9 @@
 
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
-import { card, seatToken } from "../controls.js";
-import { amount, goodsRow } from "../pieces.js";
-import { offerFor } from "../proposal.js";
+import { offerFor } from "../move/proposal.js";
+import { amount, goodsRow } from "../pieces/goods.js";
+import { card, seatToken } from "./controls.js";
 
 /** @import { Scene } from "../types.js" */
 
@@ -33,7 +33,7 @@ function options(scene) {
   const cards = scene.shown.choice.map((gain, index) => {
     const key = `choose ${index + 1}`;
     const look = { class: ["gift option"], label: offerFor(scene, key)?.text };
-    return card(scene, key, look, html("small", {}, index ? "or" : "either"), goodsRow(scene.pack, gain));
+    return card(scene, key, look, html("small", {}, index ? "or" : "either"), goodsRow(scene.legend, gain));
   });
   return row("gifts", cards);
 }
@@ -62,7 +62,7 @@ function bids({ view, names }) {
 
 /** @type {(scene: Scene, slot: number) => HTMLElement} */
 function gift(scene, slot) {
-  const { view, pack, names } = scene;
+  const { view, pack, legend, names } = scene;
   const { gift: number, taken_by: taker } = view.gifts[slot];
   const key = `gift ${number}`;
   const remark = taker === null ? view.solo && SOLO_REACH[slot] : `taken by ${names[taker]}`;
@@ -71,10 +71,10 @@ function gift(scene, slot) {
     key,
     {
       class: ["gift", (taker !== null || Boolean(offerFor(scene, key)?.why_not)) && "closed"],
-      label: `Gift: ${scene.catalogue[key]}${remark ? ` (${remark})` : ""}`,
+      label: `Gift: ${scene.captions[key]}${remark ? ` (${remark})` : ""}`,
     },
     html("span", { class: "title" }, pack.gifts[number - 1].name),
-    goodsRow(pack, pack.gifts[number - 1].reward),
+    goodsRow(legend, pack.gifts[number - 1].reward),
     view.solo && html("small", {}, remark),
     taker !== null && html("span", { class: "corner" }, seatToken(taker)),
   );
@@ -93,6 +93,6 @@ function diplomat(scene, value) {
     },
     icon(sent ? "shell-check" : "ringyo-diplomat"),
     html(used ? "s" : "b", {}, value),
-    value === 6 && !used && html("small", {}, amount("rice", "−2")),
+    value === 6 && !used && html("small", {}, amount("rice", `−${scene.legend.prices.diplomat}`)),
   );
 }

@@ -3,10 +3,10 @@
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
 import { capital, listed, plural } from "../../shell/words.js";
-import { control, rulesButton, tool } from "../controls.js";
-import { isPossible } from "../proposal.js";
+import { isPossible } from "../move/proposal.js";
 import { actionArt } from "../province/marks.js";
 import { a, WORKERS } from "../words.js";
+import { control, rulesButton, tool } from "./controls.js";
 
 /** @import { Proposal, Scene } from "../types.js" */
 

@@ -1,11 +1,11 @@
 /** Controls. None has a listener: the board hears every press and looks at the control's `data-key`. */
 
-import { icon } from "../shell/art.js";
-import { html } from "../shell/dom.js";
-import { offerFor } from "./proposal.js";
+import { icon } from "../../shell/art.js";
+import { html } from "../../shell/dom.js";
+import { offerFor } from "../move/proposal.js";
 
-/** @import { Attributes, Child } from "../shell/dom.js" */
-/** @import { Scene } from "./types.js" */
+/** @import { Attributes, Child } from "../../shell/dom.js" */
+/** @import { Scene } from "../types.js" */
 
 /**
  * @param {string} key

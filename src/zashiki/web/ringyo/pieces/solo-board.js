@@ -1,6 +1,6 @@
 /** Where the places of the solo board lie, and the roads between them. */
 
-import { svg } from "../shell/dom.js";
+import { svg } from "../../shell/dom.js";
 
 /** The column and row of each place of the solo board. An outer place lies between the inner ones it usually joins. */
 const PLACES = [

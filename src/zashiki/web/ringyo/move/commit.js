@@ -1,9 +1,9 @@
 /** Sending moves, with a question first where the player may regret them. */
 
-import { html } from "../shell/dom.js";
+import { html } from "../../shell/dom.js";
 
-/** @import { Host } from "../shell/contract.js" */
-/** @import { Proposal, Scene } from "./types.js" */
+/** @import { Host } from "../../shell/contract.js" */
+/** @import { Proposal, Scene } from "../types.js" */
 
 /** @param {string[]} lines */
 const paragraphs = (lines) =>

@@ -1,6 +1,6 @@
 /** Pointer and keyboard both come down to pressing a control, known by its key. Only a click counts, so scrolling cannot. */
 
-import { followArrow } from "../shell/arrows.js";
+import { followArrow } from "../../shell/arrows.js";
 
 /** @typedef {{keyboard: boolean, inDock: boolean}} Press */
 

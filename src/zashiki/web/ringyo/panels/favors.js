@@ -3,8 +3,8 @@
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
 import { plural } from "../../shell/words.js";
-import { card, pane } from "../controls.js";
-import { honor } from "../pieces.js";
+import { honor } from "../pieces/goods.js";
+import { card, pane } from "./controls.js";
 
 /** @import { Child } from "../../shell/dom.js" */
 /** @import { Scene } from "../types.js" */
@@ -52,7 +52,7 @@ function wish(scene, key, { name }, remark) {
     key,
     { class: ["wish"], ready: isFavor ? false : undefined },
     icon(isFavor ? "ringyo-favor" : "ringyo-goal"),
-    html("span", { class: "text" }, html("span", {}, html("b", {}, name), " ", remark), scene.catalogue[key]),
+    html("span", { class: "text" }, html("span", {}, html("b", {}, name), " ", remark), scene.captions[key]),
     tally(scene, key),
   );
 }

@@ -1,7 +1,7 @@
 /** The last weather, card by card, recovered by undoing its events on the province as it stands. */
 
-/** @import { GameEvent } from "../shell/contract.js" */
-/** @import { Area, View } from "./types.js" */
+/** @import { GameEvent } from "../../shell/contract.js" */
+/** @import { Area, View } from "../types.js" */
 
 /**
  * @typedef {{from: string, to: string | null, destroyed: string | null, height: number}} Slide

@@ -1,9 +1,9 @@
 /** How pointing at one thing changes the choice so far. Each gives the new choice, and a pane if another is needed. */
 
+import { areaOf } from "../words.js";
 import { isPossible } from "./proposal.js";
-import { areaOf } from "./words.js";
 
-/** @import { Choice, Scene } from "./types.js" */
+/** @import { Choice, Scene } from "../types.js" */
 /** @typedef {Choice & {pane?: string}} Change */
 
 /** @type {Record<string, (scene: Scene, which: string) => Change>} */

@@ -1,10 +1,10 @@
 /** Turns what the player has pointed at into moves, by filling in the rest from the guide. */
 
-import { plural } from "../shell/words.js";
+import { plural } from "../../shell/words.js";
+import { a, areaWords, between, WORKERS } from "../words.js";
 import { caption } from "./captions.js";
-import { a, areaWords, between, WORKERS } from "./words.js";
 
-/** @import { Act, Crew, Offer, Proposal, Situation } from "./types.js" */
+/** @import { Act, Crew, Offer, Proposal, Situation } from "../types.js" */
 
 /**
  * @param {Situation} situation
@@ -72,14 +72,14 @@ function onJunction(situation, junction) {
 
 /** @type {(situation: Situation, name: string) => Proposal} */
 function onArea(situation, name) {
-  const { choice, guide, shown, acting, own, pack } = situation;
+  const { choice, guide, shown, acting, own, legend } = situation;
   const area = shown.areas.find((area) => area.name === name) ?? shown.areas[0];
   if (acting && shown.tile) return onItem(situation, `land ${name}`);
   if (!area.species) return onItem(situation, "expand");
 
   const risk = own ? guide.risks[name] : undefined;
   const note = risk && `${risk.percent}% flood risk. ${risk.text}`;
-  const looking = { topic: "actions", text: `${areaWords(pack, area)}.`, moves: [] };
+  const looking = { topic: "actions", text: `${areaWords(legend, area)}.`, moves: [] };
   const acts = (acting && guide.acts[name]) || [];
   const fitting = acts.filter(
     (act) =>

@@ -1,9 +1,9 @@
 /** What each thing on the table is, in a sentence, and where the rules speak of it. */
 
-import { listed, plural } from "../shell/words.js";
-import { weatherName } from "./pieces.js";
+import { listed, plural } from "../../shell/words.js";
+import { weatherName } from "../pieces/weather.js";
 
-/** @import { Situation } from "./types.js" */
+/** @import { Situation } from "../types.js" */
 
 /** @type {Record<string, string>} */
 export const WORKER_SKILLS = {
@@ -20,11 +20,8 @@ const KINDS = {
   structure: () => ["structures"],
   bonus: () => ["structures"],
   step: () => ["forestry"],
-  goal: ({ pack, catalogue }, which) => ["goals", `“${pack.goals[+which - 1].name}”: ${catalogue[`goal ${which}`]}`],
-  favor: ({ pack, catalogue }, which) => [
-    "favors",
-    `“${pack.favors[+which - 1].name}”: ${catalogue[`favor ${which}`]}`,
-  ],
+  goal: ({ pack, captions }, which) => ["goals", `“${pack.goals[+which - 1].name}”: ${captions[`goal ${which}`]}`],
+  favor: ({ pack, captions }, which) => ["favors", `“${pack.favors[+which - 1].name}”: ${captions[`favor ${which}`]}`],
   diplomat: (_, which) => ["edo", `Diplomat ${which}.`],
   worker: (_, which) => ["workers", WORKER_SKILLS[which]],
   hidden: () => ["solo", "This demand turns face up when your samurai reaches one that is linked to it."],
@@ -35,9 +32,9 @@ const KINDS = {
     return ["specials", `Military tokens buy bonus lands for the dotted sites. In the pile: ${lands}.`];
   },
   land: (_, which) => ["specials", `${which}.`],
-  foresee: ({ view, pack }, which) => {
+  foresee: ({ view, pack, legend }, which) => {
     const card = view.weather[+which - 1];
-    return ["weather", `Weather card ${which} is ${card ? weatherName(pack, pack.weather[card - 1]) : "face down"}.`];
+    return ["weather", `Weather card ${which} is ${card ? weatherName(legend, pack.weather[card - 1]) : "face down"}.`];
   },
   forecast: ({ view, pack }) => {
     const { species, slide } = pack.forecasts[view.forecast - 1];
@@ -63,6 +60,6 @@ const KINDS = {
  */
 export function caption(situation, item) {
   const [kind, which] = item.split(" ");
-  const [topic, text = situation.catalogue[item]] = KINDS[kind](situation, which);
+  const [topic, text = situation.captions[item]] = KINDS[kind](situation, which);
   return { topic, text };
 }
