@@ -1,7 +1,7 @@
 /** The best solo games on each side of the board, by how far they passed or missed the target. */
 
 import { icon } from "../shell/art.js";
-import { button, fill, html } from "../shell/dom.js";
+import { button, html, render } from "../shell/dom.js";
 import { plural } from "../shell/words.js";
 
 /** @import { Lobby, Outcome } from "../shell/contract.js" */
@@ -21,7 +21,7 @@ export default async function bests(root, lobby) {
       games.filter(({ options }) => Boolean(options.hard) === hard),
     ),
   );
-  fill(root, html("div", { class: "ringyo-bests" }, sides));
+  render(root, html("div", { class: "ringyo-bests" }, sides));
 }
 
 /** @type {(lobby: Lobby, hard: boolean, games: Outcome[]) => HTMLElement} */

@@ -12,8 +12,8 @@ import { callService } from "./host.js";
  * @property {string | null} daily
  * @property {boolean} shared Whether it is an online table.
  * @property {boolean} started False while an online table waits for guests.
- * @property {boolean} hints Whether they are allowed.
- * @property {string | null} passing The choice to be passed automatically, in words, if the table has it.
+ * @property {boolean} hints Whether hints are allowed.
+ * @property {string | null} passing The label of the auto-pass checkbox, if the table offers one.
  * @property {boolean} match_goes_on
  * @property {boolean} solvable Whether the solver can show how a loss could have been a win.
  * @property {(Seat & {token: string | null})[]} seats A token comes with each seat that this visitor holds.
@@ -23,7 +23,7 @@ import { callService } from "./host.js";
 
 const MS_TO_START_A_DOWNLOAD = 60_000;
 
-/** The server's "no", or its silence. */
+/** A request that failed, with a code for the page and a message written for the player. */
 export class Refusal extends Error {
   /** @param {{code: string, message: string}} refusal */
   constructor({ code, message }) {

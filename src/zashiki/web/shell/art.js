@@ -34,26 +34,26 @@ export function use(id, attributes = {}) {
   return svg("use", { href: `#${id}`, ...attributes });
 }
 
-/** @type {Map<string, string>} */
-const addresses = new Map();
+/** @type {Map<string, string>} By symbol id. */
+const dataUrls = new Map();
 
 /**
- * The same as one element, where `use` would copy every shape: for a symbol that is drawn by the hundred. It must be
- * whole in itself, with no theme colours and no parts from elsewhere in the sprite.
+ * A symbol as a single image, which is cheaper than `use` when it is drawn by the hundred. The symbol must use no theme
+ * colours and no other part of the sprite.
  * @param {string} id
  * @param {import("./dom.js").Attributes} attributes
  */
 export function image(id, attributes) {
-  if (!addresses.has(id)) {
+  if (!dataUrls.has(id)) {
     const symbol = document.getElementById(id)?.cloneNode(true);
     const picture = new XMLSerializer().serializeToString(svg("svg", { viewBox: "0 0 1 1" }, symbol, use(id)));
-    addresses.set(id, `data:image/svg+xml,${encodeURIComponent(picture)}`);
+    dataUrls.set(id, `data:image/svg+xml,${encodeURIComponent(picture)}`);
   }
-  return svg("image", { href: addresses.get(id), ...attributes });
+  return svg("image", { href: dataUrls.get(id), ...attributes });
 }
 
 /**
- * A symbol the size of a letter, for use in HTML. Without a label, screen readers pass over it.
+ * A symbol the size of a letter, for use in HTML. Without a label, screen readers skip it.
  * @param {string} id
  * @param {string} [label]
  */

@@ -1,4 +1,4 @@
-/** The bar and column that most screens share. */
+/** The bar, the column and the small parts that most screens share. */
 
 import { icon } from "./art.js";
 import { button, html } from "./dom.js";
@@ -40,14 +40,32 @@ export function column(title, ...content) {
 }
 
 /**
- * @param {string} label
- * @param {string} value
+ * @param {import("./contract.js").Game} game
+ * @param {"cover" | "thumb"} [size]
  */
-export function nameField(label, value) {
-  return html("input", { class: "field", value, maxlength: NAME_LENGTH, autocomplete: "off", "aria-label": label });
+export const cover = (game, size = "cover") => html("div", { class: size, "aria-hidden": true }, game.cover());
+
+/**
+ * An icon of a person or a bot, in the seat's colour.
+ * @param {number} seat
+ * @param {string | null} bot
+ */
+export function seatMark(seat, bot) {
+  const style = { "--seat": `var(--seat-${seat})` };
+  return html("span", { class: "seal", style }, icon(bot ? "shell-bot" : "shell-person"));
 }
 
-let groups = 0;
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {(name: string) => unknown} change Called as it is typed.
+ * @param {import("./dom.js").Attributes} attributes
+ */
+export function nameField(label, value, change, attributes) {
+  const oninput = (/** @type {{target: HTMLInputElement}} */ event) => change(event.target.value);
+  const field = { class: "field", maxlength: NAME_LENGTH, autocomplete: "off", placeholder: label };
+  return html("input", { ...field, value, oninput, "aria-label": label, ...attributes });
+}
 
 /**
  * One choice among a few, as a row of joined buttons.
@@ -58,10 +76,10 @@ let groups = 0;
  * @param {(value: T) => void} choose
  */
 export function segments(legend, choices, chosen, choose) {
-  const name = `segments-${++groups}`;
   const labels = choices.map(({ value, label }) => {
-    const state = { name, checked: value === chosen, "data-key": `${legend}/${label}` };
-    return html("label", {}, html("input", { type: "radio", ...state, onchange: () => choose(value) }), label);
+    const radio = { type: "radio", name: legend, checked: value === chosen, onchange: () => choose(value) };
+    return html("label", { "data-key": label }, html("input", radio), label);
   });
-  return html("fieldset", { class: "segments" }, html("legend", { class: "caption" }, legend), html("div", {}, labels));
+  const caption = html("legend", { class: "caption" }, legend);
+  return html("fieldset", { class: "segments", "data-key": legend }, caption, html("div", {}, labels));
 }

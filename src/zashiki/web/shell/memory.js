@@ -1,4 +1,4 @@
-/** Small things that this browser remembers. A browser that refuses just forgets. */
+/** Small values kept in localStorage. Where storage is full or switched off, nothing is kept and nothing fails. */
 
 const PREFIX = "zashiki.1.";
 
@@ -31,7 +31,10 @@ export function forget(key) {
   if (recall(key) !== null) localStorage.removeItem(PREFIX + key);
 }
 
-/** @param {string} start The keys that begin so. */
+/**
+ * The stored keys that begin with `start`.
+ * @param {string} start
+ */
 export function remembered(start) {
   try {
     return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : []));

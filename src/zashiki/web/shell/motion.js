@@ -1,4 +1,4 @@
-/** Whether the player has asked for less motion. The theme stills CSS animation by itself; scripts must ask. */
+/** Whether the player has asked for less motion. theme.css stops CSS animations; scripted ones must check this. */
 export function reducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

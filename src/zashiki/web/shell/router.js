@@ -1,7 +1,7 @@
 /** Shows the screen for the address, without loading the page again. */
 
 import { closeDialogs } from "./dialogs.js";
-import { button, fill, html } from "./dom.js";
+import { button, html, render } from "./dom.js";
 import { here, setAddress, urlOf } from "./host.js";
 import { column } from "./layout.js";
 import { reasonOf } from "./notices.js";
@@ -33,7 +33,7 @@ export function go(path, { replace = false } = {}) {
   show();
 }
 
-/** Shows the same address afresh. */
+/** Loads the current screen again. */
 export function refresh() {
   show();
 }
@@ -46,7 +46,7 @@ function followLink(event) {
   go(link.getAttribute("href")?.slice(urlOf("").length) ?? "/");
 }
 
-/** Each visit has its own root, so a screen that finishes loading late draws where nobody sees it. */
+/** Each screen gets a new root, so one that finishes loading after the player has left draws off the page. */
 function freshRoot() {
   visit.abort();
   visit = new AbortController();
@@ -73,7 +73,7 @@ async function show() {
 }
 
 /**
- * Ends the screen, and says why.
+ * Replaces the screen with the reason that it failed.
  * @param {unknown} error
  */
 export function showFailure(error) {
@@ -84,5 +84,5 @@ export function showFailure(error) {
     html("a", { class: "button primary", href: "/" }, "Go to the start"),
     button("Try again", () => location.reload()),
   );
-  fill(root, column("That did not open", html("p", { role: "alert" }, reasonOf(error)), actions));
+  render(root, column("That did not open", html("p", { role: "alert" }, reasonOf(error)), actions));
 }

@@ -9,6 +9,7 @@ import { copy } from "../widgets/clipboard.js";
 
 /** @typedef {{url: string, qr: string[], local: boolean}} TableLink `local` if only the server's machine can open it. */
 
+/** The blank border that scanners need, in modules. */
 const QUIET_ZONE = 4;
 
 /** @param {string[]} rows */
@@ -27,11 +28,12 @@ function qrCode(rows) {
  * @param {string} text What it is for.
  */
 export function linkCard({ url, qr, local }, text) {
-  const field = html("input", { class: "field", readonly: true, value: url, "aria-label": "The link" });
-  field.addEventListener("focus", () => field.select());
-  const copyOrSelect = async () => {
+  const onfocus = (/** @type {{target: HTMLInputElement}} */ event) => event.target.select();
+  /** @param {MouseEvent} event */
+  const copyOrSelect = async (event) => {
+    const field = /** @type {Element} */ (event.currentTarget).closest(".link-card")?.querySelector("input");
     if (await copy(url)) return;
-    field.focus();
+    field?.focus();
     toast("This browser would not copy it. It is selected, for you to copy.");
   };
   const send = () => navigator.share({ url }).catch(() => {});
@@ -40,7 +42,7 @@ export function linkCard({ url, qr, local }, text) {
     { class: "link-card" },
     qrCode(qr),
     html("p", {}, text),
-    field,
+    html("input", { class: "field", readonly: true, value: url, "aria-label": "The link", onfocus }),
     html(
       "div",
       { class: "actions" },
@@ -56,11 +58,6 @@ export function linkCard({ url, qr, local }, text) {
         ". The table will still be here.",
       ),
   );
-}
-
-/** @param {string} table */
-export async function invitation(table) {
-  return linkCard(await get(`tables/${table}/link`), "Anyone with this link can take a free seat, or watch.");
 }
 
 /** @param {string} table */

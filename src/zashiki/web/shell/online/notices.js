@@ -7,11 +7,11 @@ import { ago } from "../words.js";
 
 /** @typedef {import("../table/link.js").Room} Room */
 
-const TOLD_AT_ONCE = 3;
+const MOST_SHOWN_AT_ONCE = 3;
 const TABLES_REMEMBERED = 50;
 
-/** @type {Map<string, number>} The last notice told, by table. */
-const told = new Map(recall("notices"));
+/** @type {Map<string, number>} By table, the number of the last notice that this browser has shown. */
+const lastShown = new Map(recall("notices"));
 
 /**
  * @param {string} table
@@ -19,13 +19,13 @@ const told = new Map(recall("notices"));
  */
 export function tellNotices(table, { notices, seat, started }) {
   const latest = notices.at(-1)?.number ?? 0;
-  const fresh = notices.filter(({ number, by }) => number > (told.get(table) ?? latest) && (by ?? -1) !== seat);
-  const texts = fresh.slice(-TOLD_AT_ONCE).map(({ text }) => text);
+  const fresh = notices.filter(({ number, by }) => number > (lastShown.get(table) ?? latest) && (by ?? -1) !== seat);
+  const texts = fresh.slice(-MOST_SHOWN_AT_ONCE).map(({ text }) => text);
   // A waiting room shows its seats, so there only a screen reader needs telling.
   if (texts.length > 0) (started ? toast : announce)(texts.join("\n"));
-  told.delete(table);
-  told.set(table, latest);
-  remember("notices", [...told].slice(-TABLES_REMEMBERED));
+  lastShown.delete(table);
+  lastShown.set(table, latest);
+  remember("notices", [...lastShown].slice(-TABLES_REMEMBERED));
 }
 
 /** @param {Room} room */

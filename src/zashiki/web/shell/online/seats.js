@@ -1,9 +1,9 @@
 /** Who sits where at an online table, and what this visitor may do about it. */
 
 import { post, remove } from "../api.js";
-import { icon } from "../art.js";
 import { confirm, openSheet } from "../dialogs.js";
 import { button, html } from "../dom.js";
+import { seatMark } from "../layout.js";
 import { guarded } from "../notices.js";
 import { go } from "../router.js";
 import { leaving } from "../widgets/table-list.js";
@@ -48,13 +48,14 @@ async function reissue(table, number, name) {
 }
 
 /**
+ * The label and action of each button beside a seat.
  * @param {string} table
  * @param {Room} room
  * @param {number} number
  * @param {boolean} inPlay
  * @returns {([string, () => Promise<unknown>] | false)[]}
  */
-function choices(table, room, number, inPlay) {
+function seatActions(table, room, number, inPlay) {
   const { name, bot, stand_in } = room.seats[number];
   /** @param {string} type */
   const order = (type) => () => changeSeat(table, number, { type });
@@ -75,7 +76,7 @@ function choices(table, room, number, inPlay) {
 }
 
 /** @param {Room["seats"][number]} seat */
-function state({ name, bot, stand_in, online, reissued }) {
+function seatStatus({ name, bot, stand_in, online, reissued }) {
   if (bot) return `Plays at the ${bot} level`;
   if (!name) return "Waiting for a guest";
   const remarks = [stand_in && "a bot is playing", reissued > 0 && `link replaced ${plural(reissued, "time")}`];
@@ -92,20 +93,20 @@ function state({ name, bot, stand_in, online, reissued }) {
  */
 export function seatList(table, room, inPlay) {
   const rows = room.seats.map((seat, number) => {
-    const buttons = choices(table, room, number, inPlay)
+    const buttons = seatActions(table, room, number, inPlay)
       .filter((choice) => choice !== false)
-      .map(([label, run], index) => button(label, guarded(run), { class: "small", "data-key": `${number}/${index}` }));
+      .map(([label, run]) => button(label, guarded(run), { class: "small" }));
     return html(
       "li",
-      { class: [!seat.name && "free"], style: { "--seat": `var(--seat-${number})` } },
-      html("span", { class: "seal" }, icon(seat.bot || seat.stand_in ? "shell-bot" : "shell-person")),
+      { class: [!seat.name && "free"] },
+      seatMark(number, seat.bot ?? seat.stand_in),
       html(
         "div",
         { class: "who" },
         html("b", {}, html("bdi", {}, seat.name || "Free seat")),
         number === room.seat && html("span", { class: "chip" }, "You"),
         number === room.host && html("span", { class: "chip" }, "Host"),
-        html("small", { class: "soft" }, state(seat)),
+        html("small", { class: "soft" }, seatStatus(seat)),
       ),
       buttons.length > 0 && html("div", { class: "actions" }, buttons),
     );

@@ -1,4 +1,4 @@
-/** Calls a player back when their turn comes: by the tab's title, a chime, and a notification where one is allowed. */
+/** Alerts a player when their turn comes: by the tab's title, a chime, and a notification where one is allowed. */
 
 import { html } from "../dom.js";
 import { asset, here } from "../host.js";
@@ -7,19 +7,19 @@ import { recall, remember } from "../memory.js";
 import { toast } from "../notices.js";
 import { checkbox } from "../widgets/choices.js";
 
-/** A turn that is passed automatically is over before this. */
-const SETTLE_MS = 700;
+/** Long enough that a turn which is passed automatically raises no alert. */
+const ALERT_DELAY_MS = 700;
 
 const wanted = { chime: true, notify: false, ...recall("alerts") };
 
-/** Browsers keep notifications from pages served over plain HTTP. */
+/** Browsers allow no notifications on pages served over plain HTTP. */
 const canNotify = () => isSecureContext && "Notification" in window;
 const notifies = () => wanted.notify && canNotify() && Notification.permission === "granted";
 
 /**
  * @param {string} game Its title.
  * @param {AbortSignal} signal
- * @returns {(mine: boolean) => void} To be told whether it is this player's turn.
+ * @returns {(mine: boolean) => void} Call it with each frame, saying whether it is this player's turn.
  */
 export function turnAlert(game, signal) {
   let wasMine = false;
@@ -30,13 +30,13 @@ export function turnAlert(game, signal) {
     wasMine = mine;
     setTitle(mine ? `● Your turn · ${game}` : game);
     clearTimeout(timer);
-    if (mine) timer = setTimeout(() => document.hasFocus() || call(game), SETTLE_MS);
+    if (mine) timer = setTimeout(() => document.hasFocus() || alertPlayer(game), ALERT_DELAY_MS);
   };
 }
 
 /** @param {string} game */
-function call(game) {
-  // A page that has never been touched may make no sound.
+function alertPlayer(game) {
+  // Browsers allow no sound until the player has used the page.
   if (wanted.chime && navigator.userActivation?.hasBeenActive) chime();
   if (notifies()) notify(game).catch(console.warn);
 }
@@ -61,11 +61,11 @@ async function notify(game) {
     addEventListener("focus", () => notification.close(), { once: true });
   } catch {
     // On a phone, only a service worker may show one.
-    await (await helper()).showNotification("Your turn", options);
+    await (await serviceWorker()).showNotification("Your turn", options);
   }
 }
 
-const helper = () => navigator.serviceWorker.register(asset("web/shell/online/notifier.js"));
+const serviceWorker = () => navigator.serviceWorker.register(asset("web/shell/online/notifier.js"));
 
 /** @param {HTMLInputElement} box */
 async function chooseNotify(box) {
@@ -74,7 +74,7 @@ async function chooseNotify(box) {
     toast("This browser does not allow notifications from this site.");
   }
   remember("alerts", Object.assign(wanted, { notify: box.checked }));
-  if (box.checked) await helper().catch(console.warn);
+  if (box.checked) await serviceWorker().catch(console.warn);
 }
 
 export function alertChoices() {

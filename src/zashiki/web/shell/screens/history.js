@@ -1,52 +1,51 @@
-/** Finished games, and the way in for a record from elsewhere. */
+/** Finished games, and uploading a record. */
 
-import { get } from "../api.js";
 import { icon } from "../art.js";
-import { button, fill, html } from "../dom.js";
+import { button, html, render } from "../dom.js";
 import { loadGames } from "../games.js";
 import { column } from "../layout.js";
 import { goToNewTable } from "../lobby.js";
 import { guarded } from "../notices.js";
-import { tableRow } from "../widgets/table-list.js";
+import { listTables, tableList } from "../widgets/table-list.js";
 
 /** @type {import("../router.js").Screen} */
 export default async function gameHistory(root) {
-  const games = await loadGames();
-  const list = html("ul", { class: "table-list" });
-  const empty = html("p", { class: "empty soft" }, "Games that you finish are kept here, to review or download.");
-  const older = button("Show older games", guarded(showMore));
-  let before = "";
+  let [games, { tables, more }] = await Promise.all([loadGames(), listTables(true)]);
+  let oldest = tables.at(-1);
 
-  function explainIfEmpty() {
-    empty.hidden = list.childElementCount > 0;
+  const showOlder = guarded(async () => {
+    const older = await listTables(true, oldest);
+    [tables, more, oldest] = [[...tables, ...older.tables], older.more, older.tables.at(-1)];
+    draw();
+  });
+
+  function draw() {
+    const list = tableList(tables, games, (deleted) => {
+      tables = tables.filter(({ id }) => id !== deleted);
+      draw();
+    });
+    const empty = html("p", { class: "empty soft" }, "Games that you finish are kept here, to review or download.");
+    const older = more && button("Show older games", showOlder);
+    render(root, column("History", uploadButton(), tables.length > 0 || more ? list : empty, older));
   }
 
-  async function showMore() {
-    const { tables, more } = await get(`tables?${new URLSearchParams({ finished: "true", before })}`);
-    for (const table of tables) {
-      const game = games.get(table.game);
-      if (game) list.append(tableRow(table, game, explainIfEmpty));
-      before = table.updated;
-    }
-    older.hidden = !more;
-    explainIfEmpty();
-  }
-
-  await showMore();
-  fill(root, column("History", html("div", { class: "actions" }, uploader()), list, empty, older));
+  draw();
 }
 
-function uploader() {
-  const picker = html("input", { type: "file", accept: ".json,application/json", hidden: true });
-  const upload = guarded(async () => {
-    const file = picker.files?.[0];
+function uploadButton() {
+  const upload = guarded(async (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    const file = target.files?.[0];
     if (!file) return;
     const text = await file.text();
-    picker.value = "";
+    target.value = "";
     await goToNewTable("records", parse(text, file.name));
   });
-  picker.addEventListener("change", upload);
-  return [picker, button([icon("shell-upload"), "Upload a record"], () => picker.click())];
+  return html(
+    "div",
+    { class: "actions" },
+    html("input", { id: "record", type: "file", accept: ".json,application/json", hidden: true, onchange: upload }),
+    button([icon("shell-upload"), "Upload a record"], () => document.getElementById("record")?.click()),
+  );
 }
 
 /**

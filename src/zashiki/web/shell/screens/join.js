@@ -1,4 +1,4 @@
-/** Where an invitation or a seat's link leads. It leaves the key out of the address bar and the browser's Back list. */
+/** Where an invitation or a seat's link leads. It replaces its own address, so that the key is not left in the history. */
 
 import { post } from "../api.js";
 import { here } from "../host.js";
@@ -6,7 +6,7 @@ import { go } from "../router.js";
 
 /** @type {import("../router.js").Screen} */
 export default async function join(_root, [id], signal) {
-  // A link that has lost its end is refused by the server, like any other that is wrong.
+  // A missing or overlong key is sent as a wrong one, so that the service explains it as a bad link.
   await post(`tables/${id}/join`, { key: here().fragment.slice(0, 64) || "-" });
   if (!signal.aborted) go(`/tables/${id}`, { replace: true });
 }

@@ -1,16 +1,17 @@
 /** The new-game screen: how many play, where, who sits where, and the game's options. */
 
-import { icon } from "../art.js";
-import { fill, html } from "../dom.js";
+import { html, render } from "../dom.js";
 import { loadGame, onOffer } from "../games.js";
-import { column, nameField, segments } from "../layout.js";
+import { column, cover, nameField, seatMark, segments } from "../layout.js";
 import { recall, remember } from "../memory.js";
 import { guarded } from "../notices.js";
 import { go } from "../router.js";
-import { captionedMenu, menu } from "../widgets/choices.js";
-import { chosenLobby } from "../widgets/pack-chooser.js";
-import { capital } from "../words.js";
+import { captionedMenu, playerMenu } from "../widgets/choices.js";
+import { chosenLobby, packMenu } from "../widgets/pack-chooser.js";
 
+/** @import {Option} from "../contract.js" */
+
+/** An option with more choices than this is shown as a menu. */
 const MOST_SEGMENTS = 4;
 const PLACES = [
   { value: false, label: "On this device" },
@@ -22,7 +23,7 @@ const HINTS = [
 ];
 
 /** @type {Record<string, string>} */
-const TEMPERS = {
+const LEVEL_NOTES = {
   random: "Plays anything at all",
   casual: "A gentle first opponent",
   club: "Thinks ahead",
@@ -31,128 +32,132 @@ const TEMPERS = {
 
 /** @type {import("../router.js").Screen} */
 export default async function setup(root, [name]) {
-  const changePack = guarded(async () => {
-    form.ariaBusy = "true";
-    ({ lobby, chooser } = await chosenLobby(name, changePack).finally(() => form.removeAttribute("aria-busy")));
-    draw();
-  });
-  const [game, chosen, { levels }] = await Promise.all([loadGame(name), chosenLobby(name, changePack), onOffer()]);
-  let { lobby, chooser } = chosen;
+  let [game, { lobby, packs }, { levels }] = await Promise.all([loadGame(name), chosenLobby(name), onOffer()]);
   const last = recall(`setup.${name}`);
-  /** @type {number} */
-  let players = game.players.includes(last?.players) ? last.players : (game.players[1] ?? game.players[0]);
-  /** @type {import("../api.js").Seat[]} */
-  const seats = Array.from({ length: Math.max(...game.players) }, (_, seat) => ({
-    name: "",
-    bot: seat === 0 ? null : "casual",
-    ...last?.seats?.[seat],
-  }));
-  /** @type {Record<string, string>} The label of the choice made, by the option's name. */
-  const picked = last?.picked ?? {};
-  let online = Boolean(last?.online);
-  let hints = Boolean(last?.hints);
-  const hostName = nameField("Your name", recall("name") ?? "");
-  hostName.placeholder = "Your name";
-  hostName.required = true;
+  const form = {
+    /** @type {number} */
+    players: game.players.includes(last?.players) ? last.players : (game.players[1] ?? game.players[0]),
+    /** @type {import("../api.js").Seat[]} */
+    seats: Array.from({ length: Math.max(...game.players) }, (_, seat) => ({
+      name: "",
+      bot: seat === 0 ? null : "casual",
+      ...last?.seats?.[seat],
+    })),
+    /** @type {Record<string, string>} The label of the choice made, by the option's name. */
+    picked: last?.picked ?? {},
+    online: Boolean(last?.online),
+    hints: Boolean(last?.hints),
+  };
+  let hostName = recall("name") ?? "";
+  let loadingPack = false;
 
-  /** @param {import("../contract.js").Option} option */
-  const choiceOf = ({ name, choices }) => choices.find(({ label }) => label === picked[name]) ?? choices[0];
-  const people = () => seats.slice(0, players).filter(({ bot }) => !bot).length;
+  /** @param {Partial<typeof form>} changes */
+  function change(changes) {
+    Object.assign(form, changes);
+    draw();
+  }
 
-  /** @param {number} number */
-  function seatRow(number) {
-    const seat = seats[number];
-    const person = online ? "A friend" : "Person";
-    const kinds = [null, ...levels].map((value) => ({ value, label: value ? `${capital(value)} bot` : person }));
-    const kind = menu(`Seat ${number + 1}`, kinds, seat.bot, (bot) => {
-      seat.bot = bot;
+  const changePack = guarded(async () => {
+    loadingPack = true;
+    draw();
+    try {
+      ({ lobby, packs } = await chosenLobby(name));
+    } finally {
+      loadingPack = false;
       draw();
-    });
-    const field = nameField(`Name in seat ${number + 1}`, seat.name);
-    field.placeholder = people() === 1 ? "You" : `Player ${number + 1}`;
-    field.addEventListener("input", () => {
-      seat.name = field.value;
-    });
-    const remark = seat.bot ? TEMPERS[seat.bot] : online && "Joins by your link";
-    return html(
-      "li",
-      { style: { "--seat": `var(--seat-${number})` } },
-      html("span", { class: "seal" }, icon(seat.bot ? "shell-bot" : "shell-person")),
-      online && number === 0
-        ? [html("b", {}, "You, the host"), hostName]
-        : [kind, remark ? html("small", { class: "soft" }, remark) : field],
+    }
+  });
+
+  /** @param {boolean} online */
+  function changePlace(online) {
+    const seats = form.seats.map(({ name }, seat) => ({ name, bot: online || seat === 0 ? null : "casual" }));
+    change({ online, seats, players: Math.max(form.players, online ? 2 : 1) });
+  }
+
+  /** @param {Option} option */
+  const choiceOf = ({ name, choices }) => choices.find(({ label }) => label === form.picked[name]) ?? choices[0];
+  const seatsInUse = () => form.seats.slice(0, form.players);
+  const people = () => seatsInUse().filter(({ bot }) => !bot).length;
+
+  /** @type {(seat: import("../api.js").Seat, number: number) => import("../dom.js").Child} */
+  function seatControls(seat, number) {
+    if (form.online && number === 0) {
+      const field = nameField("Your name", hostName, (typed) => (hostName = typed), { required: true });
+      return [html("b", {}, "You, the host"), field];
+    }
+    /** @param {Partial<typeof seat>} changes */
+    const changeSeat = (changes) => change({ seats: form.seats.with(number, { ...seat, ...changes }) });
+    const note = seat.bot ? LEVEL_NOTES[seat.bot] : form.online && "Joins by your link";
+    const placeholder = people() === 1 ? "You" : `Player ${number + 1}`;
+    const person = form.online ? "A friend" : "Person";
+    return [
+      playerMenu(`Seat ${number + 1}`, person, levels, seat.bot, (bot) => changeSeat({ bot })),
+      note
+        ? html("small", { class: "soft" }, note)
+        : nameField(`Name in seat ${number + 1}`, seat.name, (name) => changeSeat({ name }), { placeholder }),
+    ];
+  }
+
+  /** @param {Option} option */
+  function optionControl(option) {
+    const choices = option.choices.map(({ label }) => ({ value: label, label }));
+    const pick = (/** @type {string} */ label) => change({ picked: { ...form.picked, [option.name]: label } });
+    return (choices.length <= MOST_SEGMENTS ? segments : captionedMenu)(
+      option.label,
+      choices,
+      choiceOf(option).label,
+      pick,
     );
   }
 
-  /** @param {boolean} chosen */
-  function goOnline(chosen) {
-    online = chosen;
-    if (online) players = Math.max(players, 2);
-    for (const [number, seat] of seats.entries()) seat.bot = online || number === 0 ? null : "casual";
-    draw();
-  }
-
-  /** @param {import("../contract.js").Option} option */
-  function optionRow(option) {
-    const choices = option.choices.map(({ label }) => ({ value: label, label }));
-    /** @param {string} label */
-    const pick = (label) => {
-      picked[option.name] = label;
-    };
-    const control = choices.length <= MOST_SEGMENTS ? segments : captionedMenu;
-    return control(option.label, choices, choiceOf(option).label, pick);
-  }
-
   function draw() {
+    const { players, online, hints } = form;
     const counts = game.players
       .filter((value) => !online || value > 1)
       .map((value) => ({ value, label: value === 1 ? "Solo" : String(value) }));
-    const advice =
+    const rows = seatsInUse().map((seat, number) =>
+      html("li", {}, seatMark(number, seat.bot), seatControls(seat, number)),
+    );
+    const note =
       people() === 0
         ? "With no person seated, you watch the bots play."
         : people() > 1 && !online && "Pass this device round. A curtain keeps each player’s secrets.";
-    fill(
-      form,
-      segments("Where", PLACES, online, goOnline),
-      segments("Players", counts, players, (count) => {
-        players = count;
-        draw();
-      }),
+    const controls = html(
+      "form",
+      { class: "stack", onsubmit: start, "aria-busy": loadingPack || null },
+      segments("Where", PLACES, online, changePlace),
+      segments("Players", counts, players, (players) => change({ players })),
       html(
         "fieldset",
         { class: "seats" },
         html("legend", { class: "caption" }, "Seats"),
-        html("ol", {}, [...Array(players).keys()].map(seatRow)),
-        advice && html("small", { class: "soft" }, advice),
+        html("ol", {}, rows),
+        note && html("small", { class: "soft" }, note),
       ),
-      chooser,
-      game.options(players, lobby.pack).map(optionRow),
-      online &&
-        segments("The coach’s hints", HINTS, hints, (allowed) => {
-          hints = allowed;
-        }),
+      packMenu(packs, loadingPack ? recall(`pack.${name}`) : lobby.packId, changePack),
+      game.options(players, lobby.pack).map(optionControl),
+      online && segments("The coach’s hints", HINTS, hints, (hints) => change({ hints })),
       html("button", { class: "button primary", type: "submit" }, online ? "Open the table" : "Start the game"),
     );
+    render(root, column(`New game of ${game.title}`, html("div", { class: "setup panel" }, cover(game), controls)));
   }
 
   /** @param {SubmitEvent} event */
   function start(event) {
     event.preventDefault();
-    if (form.ariaBusy) return;
-    remember(`setup.${name}`, { players, seats, picked, online, hints });
+    if (loadingPack) return;
+    const { players, online, hints } = form;
+    remember(`setup.${name}`, form);
     const detour = game.detour?.(players, lobby.pack);
     if (detour) return go(`/games/${name}/${detour}`);
     const options = game.options(players, lobby.pack).map((option) => [option.name, choiceOf(option).value]);
-    const seated = seats.slice(0, players).map(({ name, bot }) => (bot ? { bot } : { name: online ? "" : name }));
+    const seats = seatsInUse().map(({ name, bot }) => (bot ? { bot } : { name: online ? "" : name }));
     if (online) {
-      remember("name", hostName.value);
-      seated[0] = { name: hostName.value };
+      remember("name", hostName);
+      seats[0] = { name: hostName };
     }
-    lobby.start({ seats: seated, options: Object.fromEntries(options), shared: online ? { hints } : undefined });
+    lobby.start({ seats, options: Object.fromEntries(options), shared: online ? { hints } : undefined });
   }
 
-  const form = html("form", { class: "stack", onsubmit: start });
-  const cover = html("div", { class: "cover", "aria-hidden": true }, game.cover());
   draw();
-  fill(root, column(`New game of ${game.title}`, html("div", { class: "setup panel" }, cover, form)));
 }

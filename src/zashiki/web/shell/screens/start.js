@@ -2,53 +2,92 @@
 
 import { get } from "../api.js";
 import { icon, use } from "../art.js";
-import { button, fill, html, svg } from "../dom.js";
+import { button, html, render, svg } from "../dom.js";
 import { loadGames } from "../games.js";
-import { setTitle, tool } from "../layout.js";
+import { cover, setTitle, tool } from "../layout.js";
 import { recall } from "../memory.js";
 import { guarded } from "../notices.js";
 import { openRules } from "../widgets/rules-sheet.js";
 import { openSettings } from "../widgets/settings.js";
-import { tableRow } from "../widgets/table-list.js";
+import { listTables, tableList } from "../widgets/table-list.js";
 
-/** @typedef {import("../contract.js").Game} Game */
+/** @import {Game, Outcome} from "../contract.js" */
 
 const SHOWN_AT_FIRST = 2;
 
 /** @type {import("../router.js").Screen} */
 export default async function start(root, _parts, signal) {
-  const [games, { tables }] = await Promise.all([loadGames(), get("tables")]);
-  const cards = [...games].map(([name, game]) => gameCard(name, game));
-  let list = inProgress(tables, games);
-  // Friends move while this tab is out of sight.
-  const catchUp = async () => {
-    const latest = inProgress((await get("tables")).tables, games);
-    list.replaceWith(latest);
-    list = latest;
-  };
-  document.addEventListener("visibilitychange", () => document.hidden || catchUp().catch(console.warn), { signal });
+  const games = await loadGames();
+  /** @type {import("../widgets/table-list.js").Listed[]} */
+  let tables = [];
+  /** @type {Map<string, Outcome[]>} By game. */
+  const outcomes = new Map();
+  let shown = SHOWN_AT_FIRST;
+
+  function showAll() {
+    shown = Number.POSITIVE_INFINITY;
+    draw();
+    root.querySelectorAll("li")[SHOWN_AT_FIRST]?.querySelector("a")?.focus();
+  }
+
+  function inProgress() {
+    const heading = html("h2", { class: "caption", id: "in-progress" }, "Games in progress");
+    const more = tables.length > shown && button(`Show all ${tables.length}`, showAll, { class: "quiet small" });
+    const list = tableList(tables.slice(0, shown), games, (deleted) => {
+      tables = tables.filter(({ id }) => id !== deleted);
+      draw();
+    });
+    const head = html("div", { class: "list-head" }, heading, more);
+    return html("section", { class: "in-progress", "aria-labelledby": "in-progress" }, head, list);
+  }
+
+  function draw() {
+    const cards = [...games].map(([name, game]) => gameCard(name, game, outcomes.get(name)));
+    const packs = pageLink("/packs", "Your packs", "Enter the box that you own, design your own, or print one to play");
+    render(
+      root,
+      masthead(),
+      html(
+        "main",
+        { class: "start" },
+        tables.length > 0 && inProgress(),
+        html("div", { class: "game-cards" }, cards),
+        html("ul", { class: "game-pages panel" }, packs),
+      ),
+      html(
+        "footer",
+        { class: "colophon soft" },
+        html("p", {}, "Zashiki is an unofficial edition, with its own cards, boards and art."),
+        html("p", {}, [...games.values()].map(({ credit }) => credit).join(" ")),
+      ),
+    );
+  }
+
+  async function loadTables() {
+    ({ tables } = await listTables(false));
+    draw();
+  }
+
+  /** @param {string} name */
+  async function loadOutcomes(name) {
+    outcomes.set(name, await get(`games/${name}/outcomes`));
+    draw();
+  }
+
+  // The cards do not wait for the visitor's games, which can be slow to come.
+  if (signal.aborted) return;
   setTitle();
-  fill(
-    root,
-    masthead(),
-    html("main", { class: "start" }, list, html("div", { class: "game-cards" }, cards), packsLink()),
-    html(
-      "footer",
-      { class: "colophon soft" },
-      html("p", {}, "Zashiki is an unofficial edition, with its own cards, boards and art."),
-      html("p", {}, [...games.values()].map(({ credit }) => credit).join(" ")),
-    ),
-  );
+  draw();
+  for (const name of games.keys()) loadOutcomes(name).catch(console.warn);
+  // Friends move while this tab is out of sight.
+  document.addEventListener("visibilitychange", () => document.hidden || loadTables().catch(console.warn), { signal });
+  await loadTables();
 }
 
-function packsLink() {
-  const note = html("small", { class: "soft" }, "Enter the box that you own, design your own, or print one to play");
-  const words = html("span", {}, html("strong", {}, "Your packs"), note);
-  return html(
-    "ul",
-    { class: "game-pages panel" },
-    html("li", {}, html("a", { href: "/packs" }, words, icon("shell-next"))),
-  );
+/** @type {(href: string, title: string, note: string) => HTMLElement} */
+function pageLink(href, title, note) {
+  const words = html("span", {}, html("strong", {}, title), html("small", { class: "soft" }, note));
+  return html("li", {}, html("a", { href }, words, icon("shell-next")));
 }
 
 function masthead() {
@@ -72,57 +111,20 @@ function masthead() {
 }
 
 /**
- * @param {import("../widgets/table-list.js").Listed[]} tables
- * @param {Map<string, Game>} games
- */
-function inProgress(tables, games) {
-  const section = html("section", { class: "in-progress", "aria-labelledby": "in-progress" });
-  const list = html("ul", { class: "table-list" });
-  let shown = SHOWN_AT_FIRST;
-
-  function trim() {
-    const rows = [...list.querySelectorAll("li")];
-    for (const [index, row] of rows.entries()) row.hidden = index >= shown;
-    section.hidden = rows.length === 0;
-    more.hidden = rows.length <= shown;
-    more.textContent = `Show all ${rows.length}`;
-  }
-
-  function showAll() {
-    shown = Number.POSITIVE_INFINITY;
-    trim();
-    list.children[SHOWN_AT_FIRST]?.querySelector("a")?.focus();
-  }
-
-  const more = button("", showAll, { class: "quiet small" });
-  for (const table of tables) {
-    const game = games.get(table.game);
-    if (game) list.append(tableRow(table, game, trim));
-  }
-  trim();
-  const heading = html("h2", { class: "caption", id: "in-progress" }, "Games in progress");
-  return fill(section, html("div", { class: "list-head" }, heading, more), list);
-}
-
-/**
  * @param {string} name
  * @param {Game} game
+ * @param {Outcome[]} [outcomes] Missing until they have loaded.
  */
-function gameCard(name, game) {
-  // Someone with thousands of games should not wait for them to be counted.
-  const outcomes = get(`games/${name}/outcomes`);
+function gameCard(name, game, outcomes) {
   const learning = recall(`tutorial.${name}`)?.lesson > 0;
   const rules = guarded(async () => openRules(name, await get(`games/${name}`)));
-  const pages = game.pages.map(({ path, title, note }) => {
-    const progress = html("small", { class: "soft" }, "\u00a0");
-    outcomes.then((all) => fill(progress, note(all)), console.warn);
-    const words = html("span", {}, html("strong", {}, title), progress);
-    return html("li", {}, html("a", { href: `/games/${name}/${path}` }, words, icon("shell-next")));
-  });
+  const pages = game.pages.map(({ path, title, note }) =>
+    pageLink(`/games/${name}/${path}`, title, outcomes ? note(outcomes) : "\u00a0"),
+  );
   return html(
     "section",
     { class: "game-card panel", "aria-label": game.title },
-    html("div", { class: "cover", "aria-hidden": true }, game.cover()),
+    cover(game),
     html(
       "div",
       { class: "game-card-body" },

@@ -4,7 +4,7 @@ import { html } from "../dom.js";
 import { toast } from "../notices.js";
 
 /**
- * Call it in answer to a press.
+ * Browsers allow it only in response to a click or a key.
  * @param {string} text
  * @returns {Promise<boolean>} Whether the browser allowed it.
  */
@@ -20,7 +20,7 @@ export async function copy(text) {
 }
 
 /**
- * Browsers keep `navigator.clipboard` from pages served over plain HTTP, but leave them this older way.
+ * For pages served over plain HTTP, which have no `navigator.clipboard`.
  * @param {string} text
  */
 function copyBySelecting(text) {

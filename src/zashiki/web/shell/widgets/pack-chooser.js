@@ -14,23 +14,30 @@ export const nameOf = (pack) => pack.name || "Unnamed pack";
 export const choosePack = (game, id) => remember(`pack.${game}`, id);
 
 /**
- * The lobby for the pack last chosen, and a control for choosing, unless there is nothing to choose.
+ * The visitor's packs for a game, and the lobby for the one last chosen.
  * @param {string} game
+ */
+export async function chosenLobby(game) {
+  const packs = /** @type {Listed[]} */ ((await get("packs")).packs).filter((pack) => pack.game === game);
+  const chosen = packs.find((pack) => pack.id === recall(`pack.${game}`) && !pack.problems);
+  return { packs, lobby: await lobbyOf(game, chosen && { id: chosen.id }) };
+}
+
+/**
+ * Null if the visitor has no packs of their own.
+ * @param {Listed[]} packs All of one game.
+ * @param {string | null} chosen
  * @param {() => void} changed
  */
-export async function chosenLobby(game, changed) {
-  const packs = /** @type {Listed[]} */ ((await get("packs")).packs).filter((pack) => pack.game === game);
-  const id = packs.find((pack) => pack.id === recall(`pack.${game}`) && !pack.problems)?.id ?? null;
-  const lobby = await lobbyOf(game, id ? { id } : undefined);
-  if (!packs.length) return { lobby, chooser: null };
+export function packMenu(packs, chosen, changed) {
+  if (packs.length === 0) return null;
   const own = packs.map((pack) => ({
     value: pack.id,
     label: nameOf(pack) + (pack.problems ? " (has problems)" : ""),
     disabled: pack.problems > 0,
   }));
-  const chooser = captionedMenu("Pack", [{ value: null, label: "Zashiki standard" }, ...own], id, (chosen) => {
-    choosePack(game, chosen);
+  return captionedMenu("Pack", [{ value: null, label: "Zashiki standard" }, ...own], chosen, (id) => {
+    choosePack(packs[0].game, id);
     changed();
   });
-  return { lobby, chooser };
 }

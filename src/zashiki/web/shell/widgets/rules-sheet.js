@@ -9,9 +9,9 @@ export const openRules = guarded(
   /**
    * @param {string} name The game.
    * @param {{pack: any, catalogue: any}} components
-   * @param {string} [opening] The id of a topic.
+   * @param {string} [topicId] The topic to open at.
    */
-  async (name, { pack, catalogue }, opening) => {
+  async (name, { pack, catalogue }, topicId) => {
     const game = await loadGame(name);
     /** @type {import("../contract.js").Topic[]} */
     const topics = (await loadPart(name, "rules"))(pack, catalogue);
@@ -24,13 +24,13 @@ export const openRules = guarded(
       ),
     );
     /** @param {number} index */
-    const turnTo = (index) => {
+    const scrollToTopic = (index) => {
       sections[index]?.focus({ preventScroll: true });
       sections[index]?.scrollIntoView();
     };
-    const contents = topics.map(({ title }, index) => button(title, () => turnTo(index), { class: "small" }));
+    const contents = topics.map(({ title }, index) => button(title, () => scrollToTopic(index), { class: "small" }));
     const nav = html("nav", { "aria-label": "Topics" }, contents);
     openSheet(`Rules of ${game.title}`, html("div", { class: "rules" }, nav, sections));
-    turnTo(topics.findIndex(({ id }) => id === opening));
+    scrollToTopic(topics.findIndex(({ id }) => id === topicId));
   },
 );

@@ -33,15 +33,12 @@ function choose(change) {
   applyTheme();
 }
 
-function settingsForm() {
-  return html(
+export function openSettings() {
+  const form = html(
     "div",
     { class: "stack" },
     segments("Look", THEMES, chosen.theme, (theme) => choose({ theme })),
     segments("Bots’ turns", PACES, chosen.pause, (pause) => choose({ pause })),
   );
-}
-
-export function openSettings() {
-  openSheet("Settings", settingsForm());
+  openSheet("Settings", form);
 }

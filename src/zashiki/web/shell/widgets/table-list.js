@@ -1,9 +1,10 @@
 /** Rows for the visitor's games, on the start page and in the history. */
 
-import { download, remove } from "../api.js";
+import { download, get, remove } from "../api.js";
 import { icon } from "../art.js";
 import { confirm } from "../dialogs.js";
 import { button, html } from "../dom.js";
+import { cover } from "../layout.js";
 import { recall } from "../memory.js";
 import { awaited, verdict } from "../names.js";
 import { guarded } from "../notices.js";
@@ -26,8 +27,17 @@ import { ago, listed } from "../words.js";
  * @property {boolean} shared
  * @property {number | null} seat The visitor's, at an online table.
  * @property {string} updated
- * @property {Summary | null} summary Null if it is damaged.
+ * @property {Summary | null} summary Null if the saved summary is damaged.
  */
+
+/**
+ * A page of the visitor's games, the latest first.
+ * @param {boolean} finished
+ * @param {Listed} [after] The last game of the page before.
+ * @returns {Promise<{tables: Listed[], more: boolean}>}
+ */
+export const listTables = (finished, after) =>
+  get(`tables?finished=${finished}&before=${encodeURIComponent(after?.updated ?? "")}`);
 
 /**
  * What sets a game apart, such as "Challenge 3" or "Game 2 of 3".
@@ -45,7 +55,7 @@ export function variantOf(game, { daily }, { options, match }, players) {
  * @param {Summary} summary
  * @param {Listed} table
  */
-function standing({ seats, result, to_move }, { shared, seat }) {
+function stateAndDetail({ seats, result, to_move }, { shared, seat }) {
   const names = seats.map(({ name }) => name);
   if (names.includes("")) return ["Waiting for players", listed(names.filter(Boolean))];
   if (!result) return [awaited(to_move, seats, shared ? seat : undefined), seats.length > 1 && listed(names)];
@@ -65,16 +75,29 @@ export function leaving(seated, inPlay) {
 }
 
 /**
+ * @param {Listed[]} tables
+ * @param {Map<string, import("../contract.js").Game>} games
+ * @param {(id: string) => void} onDelete
+ */
+export function tableList(tables, games, onDelete) {
+  const rows = tables.map((table) => {
+    const game = games.get(table.game);
+    return game && tableRow(table, game, onDelete);
+  });
+  return html("ul", { class: "table-list" }, rows);
+}
+
+/**
  * @param {Listed} table
  * @param {import("../contract.js").Game} game
- * @param {() => void} [onDelete]
+ * @param {(id: string) => void} onDelete
  */
-export function tableRow(table, game, onDelete) {
+function tableRow(table, game, onDelete) {
   const { id, summary } = table;
   const isTutorial = recall(`tutorial.${table.game}`)?.table === id;
   const variant = isTutorial ? "Tutorial" : summary && variantOf(game, table, summary, summary.seats.length);
   const title = [game.title, variant].filter(Boolean).join(" · ");
-  const [state, detail] = summary ? standing(summary, table) : ["Damaged"];
+  const [state, detail] = summary ? stateAndDetail(summary, table) : ["Damaged"];
   const marks = [
     table.origin === "practice" && !isTutorial && "Practice",
     table.shared && (table.seat === null ? "Watching" : "Online"),
@@ -90,16 +113,15 @@ export function tableRow(table, game, onDelete) {
       : { title: "Delete this game?", text, yes: "Delete" };
     if (!(await confirm(question))) return;
     await remove(`tables/${id}`);
-    row.remove();
-    onDelete?.();
+    onDelete(id);
   });
 
   const save = guarded(() => download(`tables/${id}/record`));
   const verb = table.shared ? "Leave" : "Delete";
-  const row = html(
+  return html(
     "li",
-    { class: "table-row panel" },
-    html("div", { class: "thumb", "aria-hidden": true }, game.cover()),
+    { class: "table-row panel", "data-key": id },
+    cover(game, "thumb"),
     html(
       "a",
       { class: "table-link", href: isTutorial ? `/games/${table.game}/tutorial` : `/tables/${id}` },
@@ -127,5 +149,4 @@ export function tableRow(table, game, onDelete) {
     ],
     button(icon("shell-bin"), discard, { class: "quiet", title: verb, "aria-label": `${verb}: ${title}` }),
   );
-  return row;
 }

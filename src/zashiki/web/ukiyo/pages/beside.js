@@ -1,6 +1,6 @@
 /** Advice for a solo game on a real table. It starts with that game's tasks. */
 
-import { fill, html } from "../../shell/dom.js";
+import { html, render } from "../../shell/dom.js";
 import { here } from "../../shell/host.js";
 import { recall, remember } from "../../shell/memory.js";
 import { go } from "../../shell/router.js";
@@ -23,37 +23,43 @@ export default async function beside(root, lobby, signal) {
     return copyTable(document.getElementById("screen") ?? root, lobby, kept, (copied) => remember(key, copied), signal);
   }
   const position = here().path + POSITION;
-  const { parts, choose } = taskPicker(lobby, "Begin", (tasks) => {
+  const begin = (/** @type {number[]} */ tasks) => {
     remember(key, { options: { tasks }, moves: [], turned_up: null });
     go(position);
-  });
+  };
   const { challenges } = /** @type {import("../types.js").Pack} */ (lobby.pack);
   const presets = challenges.map(({ tier, tasks }, index) => ({ value: tasks, label: `${index + 1} · ${tier}` }));
-  const preset = captionedMenu("Challenge", [{ value: [], label: "Any tasks" }, ...presets], [], choose);
-  fill(
-    root,
-    html(
-      "div",
-      { class: "ukiyo-page" },
+  /** @type {(tasks: number[]) => unknown} */
+  const draw = (tasks) =>
+    render(
+      root,
       html(
-        "p",
-        {},
-        "Playing solo with real cards? Copy your table here to see the best placement and its chance of winning. ",
-        !lobby.packId && ["The cards below are ours, so first ", html("a", { href: "/packs" }, "enter your box"), "."],
-      ),
-      kept &&
+        "div",
+        { class: "ukiyo-page" },
         html(
-          "div",
-          { class: "ukiyo-summary panel" },
-          html(
-            "p",
-            {},
-            `Last time: ${taskWords(kept.options.tasks)}, with ${plural(kept.moves.length, "card")} placed.`,
-          ),
-          html("a", { class: "button", href: position }, "Carry on"),
+          "p",
+          {},
+          "Playing solo with real cards? Copy your table here to see the best placement and its chance of winning. ",
+          !lobby.packId && [
+            "The cards below are ours, so first ",
+            html("a", { href: "/packs" }, "enter your box"),
+            ".",
+          ],
         ),
-      presets.length > 0 && preset,
-      parts,
-    ),
-  );
+        kept &&
+          html(
+            "div",
+            { class: "ukiyo-summary panel" },
+            html(
+              "p",
+              {},
+              `Last time: ${taskWords(kept.options.tasks)}, with ${plural(kept.moves.length, "card")} placed.`,
+            ),
+            html("a", { class: "button", href: position }, "Carry on"),
+          ),
+        presets.length > 0 && captionedMenu("Challenge", [{ value: [], label: "Any tasks" }, ...presets], tasks, draw),
+        taskPicker(lobby, tasks, draw, "Begin", () => begin(tasks)),
+      ),
+    );
+  draw([]);
 }

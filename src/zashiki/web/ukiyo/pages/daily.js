@@ -1,7 +1,7 @@
 /** The daily deal: today's tasks, the result to share, and the past week. */
 
 import { icon } from "../../shell/art.js";
-import { button, fill, html } from "../../shell/dom.js";
+import { button, html, render } from "../../shell/dom.js";
 import { taskParts } from "../task.js";
 import { dailyStanding, day, shareText, standingWords, streak, tasksOf } from "./standings.js";
 
@@ -23,7 +23,7 @@ export default async function daily(root, lobby) {
     class: !standing?.won && "primary",
   });
   const days = streak(outcomes);
-  fill(
+  render(
     root,
     html(
       "div",

@@ -1,7 +1,7 @@
 /** The solo challenges as a ladder. Any rung may be tried; the lowest not yet won is offered first. */
 
 import { icon } from "../../shell/art.js";
-import { button, fill, html } from "../../shell/dom.js";
+import { button, html, render } from "../../shell/dom.js";
 import { taskPicture } from "../picture.js";
 import { sentenceOf } from "../task.js";
 import { challengeStanding, standingWords } from "./standings.js";
@@ -17,7 +17,7 @@ import { challengeStanding, standingWords } from "./standings.js";
 export default async function ladder(root, lobby) {
   if (!lobby.pack.challenges.length) {
     const custom = html("a", { href: "/games/ukiyo/custom" }, "choose your own tasks");
-    return void fill(root, html("p", { class: "empty" }, "This pack lists no challenges, but you can ", custom, "."));
+    return void render(root, html("p", { class: "empty" }, "This pack lists no challenges, but you can ", custom, "."));
   }
   const outcomes = await lobby.outcomes();
   const rungs = /** @type {Pack} */ (lobby.pack).challenges.map((challenge, index) => ({
@@ -56,7 +56,7 @@ export default async function ladder(root, lobby) {
     ),
     next && button(`Play challenge ${next.number}`, () => start(next, lobby), { class: "primary" }),
   );
-  fill(root, html("div", { class: "ukiyo-page" }, summary, tiers));
+  render(root, html("div", { class: "ukiyo-page" }, summary, tiers));
 }
 
 /** @param {Rung[]} rungs */

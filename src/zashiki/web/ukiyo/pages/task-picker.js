@@ -1,44 +1,35 @@
 /** Choosing the tasks of a solo game. */
 
 import { icon } from "../../shell/art.js";
-import { button, fill, html, set } from "../../shell/dom.js";
+import { button, html } from "../../shell/dom.js";
 import { plural } from "../../shell/words.js";
 import { taskParts } from "../task.js";
 
 /**
  * @param {import("../types.js").Components} components
- * @param {string} label Of the button that goes on.
- * @param {(tasks: number[]) => unknown} goOn
+ * @param {number[]} chosen The tasks' card numbers.
+ * @param {(tasks: number[]) => void} choose Given the new choice, ascending.
+ * @param {string} label Of the button that accepts the choice.
+ * @param {() => unknown} accept
  */
-export function taskPicker(components, label, goOn) {
+export function taskPicker(components, chosen, choose, label, accept) {
   const { cards } = components.pack;
-  /** @type {number[]} */
-  let chosen = [];
-  const status = html("p", { role: "status" });
-  const go = button(label, () => goOn(chosen), { class: "primary" });
-  const choices = cards.map(({ number }) => {
-    const onclick = () =>
-      choose(chosen.includes(number) ? chosen.filter((card) => card !== number) : [...chosen, number]);
-    const parts = [taskParts(components, number), icon("shell-check")];
-    return html("button", { type: "button", class: "ukiyo-task", onclick }, parts);
+  const items = cards.map(({ number }) => {
+    const isChosen = chosen.includes(number);
+    const toggled = isChosen ? chosen.filter((card) => card !== number) : [...chosen, number].sort((a, b) => a - b);
+    const state = { type: "button", class: "ukiyo-task", "aria-pressed": isChosen, onclick: () => choose(toggled) };
+    return html("li", {}, html("button", state, taskParts(components, number), icon("shell-check")));
   });
-
-  /** @param {number[]} tasks */
-  function choose(tasks) {
-    chosen = tasks.toSorted((a, b) => a - b);
-    for (const [index, choice] of choices.entries()) set(choice, { "aria-pressed": chosen.includes(index + 1) });
-    const left = cards.length - chosen.length;
-    go.disabled = !chosen.length || !left;
-    if (!chosen.length) fill(status, "Choose at least one task.");
-    else if (!left) fill(status, "Leave at least one card to place.");
-    else fill(status, html("strong", {}, plural(chosen.length, "task")), `, with ${plural(left, "card")} to place.`);
-  }
-
-  choose([]);
-  const items = choices.map((choice) => html("li", {}, choice));
-  const parts = [
+  const left = cards.length - chosen.length;
+  const problem = !chosen.length ? "Choose at least one task." : !left && "Leave at least one card to place.";
+  const summary = [html("strong", {}, plural(chosen.length, "task")), `, with ${plural(left, "card")} to place.`];
+  return [
     html("ul", { class: "ukiyo-task-list ukiyo-choices" }, items),
-    html("div", { class: "ukiyo-summary panel sticky" }, status, go),
+    html(
+      "div",
+      { class: "ukiyo-summary panel sticky", "data-key": "accept" },
+      html("p", { role: "status" }, problem || summary),
+      button(label, accept, { class: "primary", disabled: Boolean(problem) }),
+    ),
   ];
-  return { parts, choose };
 }
