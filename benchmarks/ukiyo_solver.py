@@ -12,7 +12,7 @@ from pathlib import Path
 
 import zashiki
 from zashiki.base import build
-from zashiki.games.ukiyo.pack.model import LETTERS, SYMBOLS
+from zashiki.games.ukiyo.pack.symbols import LETTERS, NAMES
 
 try:
     from ortools.sat.python import cp_model
@@ -42,7 +42,7 @@ def patterns(task):
     if task.kind == "shape":
         images = [image for _, rows in turns(list(task.rows)) for image in (rows, rows[::-1])]
         return sorted({tuple(sorted(marks.items())) for image in images for _, marks in positions(image)})
-    letter = LETTERS[SYMBOLS.index(task.symbol)]
+    letter = LETTERS[NAMES.index(task.symbol)]
     lines = (
         [(x + dx * n, y + dy * n) for n in range(task.length)] for x, y in CELLS for dx, dy in STEPS[task.direction]
     )

@@ -6,7 +6,7 @@ from pypdfium2 import raw
 from tests.support import packs
 from tests.support.printed import POKER, Printed, printed_standard, squeezed, standard
 from zashiki.base.english import listing
-from zashiki.games.ukiyo.text.phrases import task_sentence
+from zashiki.games.ukiyo.text.tasks import describe
 
 TINTS = {"C": (201, 219, 238), "S": (251, 223, 218), "A": (207, 219, 169), "B": (251, 236, 180)}
 
@@ -40,7 +40,7 @@ def test_each_card_shows_its_own_face_number_and_task():
     printed = printed_standard("ukiyo")
     pictures = {number: printed.picture(number, 2) for number in printed.pages_of("Cards", "(front)")}
     for card, piece in zip(printed.pack.cards, printed.fronts("Cards"), strict=True):
-        assert squeezed(piece.text) == squeezed(f"{card.number} {task_sentence(card.task)}")
+        assert squeezed(piece.text) == squeezed(f"{card.number} {describe(card.task).sentence}")
         for letter, (x, y, _) in zip("".join(card.face), symbols(printed, piece), strict=False):
             beside = (piece.x + POKER[0] / 2 + x - 12, piece.y + POKER[1] / 2 + y)
             assert pictures[piece.page].getpixel([2 * at for at in beside]) == pytest.approx(TINTS[letter], abs=2)
@@ -64,7 +64,7 @@ def test_a_shape_is_drawn_on_its_card_and_a_task_too_long_for_one_is_in_the_list
     assert cells == [(0, 0), (0, 1), (1, 1), (0, 2)]
     assert "not mirrored" in " ".join(first.text.split())
     assert "See task 2 in the list" in second.text
-    assert printed.says(f"Task 2. {task_sentence(printed.pack.card(2).task)}")
+    assert printed.says(f"Task 2. {describe(printed.pack.card(2).task).sentence}")
 
 
 @pytest.mark.parametrize("must_touch", [False, True])

@@ -1,7 +1,6 @@
 """Ukiyo positions, drawn as pictures."""
 
 import zashiki
-from zashiki.games.ukiyo.pack.compile import task
 from zashiki.games.ukiyo.pack.model import Card
 from zashiki.games.ukiyo.rules.tableau import Picture, Tableau
 
@@ -17,7 +16,7 @@ def tableau(picture):
 
 
 def judge(spec):
-    return task(Card(number=1, face=("CCC", "CCC"), task=spec).task)
+    return Card(number=1, face=("CCC", "CCC"), task=spec).task.compile()
 
 
 def pack(faces=None, tasks=None, **rules):

@@ -81,6 +81,10 @@ class GameDescription(ABC, Generic[P, V]):
         """Sentences for the editor, by the path of the item that each describes. The draft may be invalid."""
         return {}
 
+    def pictures(self, draft: dict[str, Any]) -> dict[str, Any]:
+        """Like `captions`, for what the game's editor draws from a description."""
+        return {}
+
     def auto_pass(self) -> AutoPass[V] | None:
         return None
 

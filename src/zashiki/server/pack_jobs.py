@@ -22,7 +22,8 @@ def remarks(draft: Json) -> Json:
     return {
         "problems": [asdict(problem) for problem in report.problems],
         "warnings": [asdict(warning) for warning in report.warnings],
-        "captions": registry.part(draft["game"], "guide.drafts").captions(draft),
+        "captions": registry.get(draft["game"]).captions(draft),
+        "pictures": registry.get(draft["game"]).pictures(draft),
     }
 
 

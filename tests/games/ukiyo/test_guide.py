@@ -5,7 +5,8 @@ import pytest
 
 import zashiki
 from tests.support.packs import SIZES, generate
-from zashiki.games.ukiyo.guide import catalogue, guide
+from zashiki.games.ukiyo.guide import guide
+from zashiki.games.ukiyo.guide.catalogue import catalogue
 
 FACES = ["AAC BSS", "CSC AAB", "SCA SAC", "CAS CBB"]
 

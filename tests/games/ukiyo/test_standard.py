@@ -4,13 +4,13 @@ import pytest
 
 import zashiki
 from zashiki.games.ukiyo.ruleset import Ukiyo
-from zashiki.games.ukiyo.text.phrases import task_phrase
+from zashiki.games.ukiyo.text.tasks import describe
 
 PACK = Ukiyo.standard_pack()
 
 
 def test_the_known_tasks_are_there():
-    phrases = [task_phrase(card.task) for card in PACK.cards]
+    phrases = [describe(card.task).phrase for card in PACK.cards]
     assert (phrases[0], phrases[-1]) == ("a full 6×6 grid", "a 3×3 block of acorns")
     assert {"a line of 4 acorns", "a diagonal of 5 butterflies"} <= set(phrases)
 

@@ -40,14 +40,19 @@ class UkiyoDescription(GameDescription["UkiyoPack", "UkiyoView"]):
         return guide(view)
 
     def catalogue(self, pack: UkiyoPack) -> Mapping[str, Any]:
-        from zashiki.games.ukiyo.guide import catalogue
+        from zashiki.games.ukiyo.guide.catalogue import catalogue
 
         return catalogue(pack)
 
     def captions(self, draft: dict[str, Any]) -> dict[str, str]:
-        from zashiki.games.ukiyo.guide.drafts import captions
+        from zashiki.games.ukiyo.guide.catalogue import captions
 
         return captions(draft)
+
+    def pictures(self, draft: dict[str, Any]) -> dict[str, Any]:
+        from zashiki.games.ukiyo.guide.catalogue import pictures
+
+        return pictures(draft)
 
     def puzzles(self) -> Puzzles:
         from zashiki.games.ukiyo import puzzles

@@ -14,7 +14,7 @@ from zashiki.core.history import Account
 from zashiki.core.result import SheetRow
 from zashiki.core.ruleset import Ruleset
 from zashiki.formats import validation
-from zashiki.games.ukiyo.pack import notation
+from zashiki.games.ukiyo.pack import checked, notation
 from zashiki.games.ukiyo.pack.compile import components
 from zashiki.games.ukiyo.pack.deal import HAND_SIZES, SoloDeal, TableDeal, UkiyoOptions
 from zashiki.games.ukiyo.pack.model import CARDS, UkiyoPack
@@ -33,7 +33,7 @@ class Ukiyo(Ruleset[UkiyoPack, UkiyoOptions, Deal, UkiyoState]):
     notation = notation.HELP
     colours = terminal.COLOURS
     standard_path = Path(__file__).parent / "pack" / "standard.toml"
-    pack_model = UkiyoPack
+    pack_model = checked.UkiyoPack
     options_model = UkiyoOptions
     has_matches = True
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from zashiki.base.english import listing
 from zashiki.bots.player import LEVELS
-from zashiki.games.ukiyo.pack.model import ShapeSpec, TaskSpec, UkiyoPack
-from zashiki.games.ukiyo.text.phrases import task_phrase
+from zashiki.games.ukiyo.pack.model import UkiyoPack
+from zashiki.games.ukiyo.pack.tasks import ShapeSpec, TaskSpec
+from zashiki.games.ukiyo.text.tasks import describe
 from zashiki.lab.common import COUNTS
 from zashiki.lab.tables import Column, Item, Table, Unit, items
 from zashiki.lab.ukiyo.facts import ENDINGS
@@ -73,4 +74,4 @@ def ukiyo_tables(pack: UkiyoPack) -> Iterator[Table]:
 
 def _describe(task: TaskSpec) -> str:
     shape = f"the shape {' / '.join(task.rows)}" if isinstance(task, ShapeSpec) else "a shape"
-    return task_phrase(task).replace("the shape shown", shape)
+    return describe(task, shape).phrase

@@ -6,14 +6,14 @@ from itertools import groupby
 
 from zashiki.base.english import listing
 from zashiki.games.ukiyo.pack.model import Challenge, UkiyoPack
-from zashiki.games.ukiyo.picture.looks import SYMBOLS
-from zashiki.games.ukiyo.text.phrases import task_sentence
+from zashiki.games.ukiyo.pack.symbols import SYMBOLS
+from zashiki.games.ukiyo.text.tasks import describe
 from zashiki.printing.colours import SOFT
 from zashiki.printing.geometry import Box
 from zashiki.printing.kit import Chapter, Figure, Heading, NewColumn, Paragraph, Passage
 from zashiki.printing.pen import Pen
 from zashiki.printing.text import Style
-from zashiki.printing.ukiyo.pictures import Rows, draw_picture, pictures
+from zashiki.printing.ukiyo.pictures import Rows, draw_picture
 
 _CELL = 7.0
 _PICTURES_IN_A_ROW = 2
@@ -78,9 +78,9 @@ def _rules(pack: UkiyoPack) -> Iterator[Passage]:
 
 
 def _symbols(pen: Pen, box: Box) -> None:
-    for (letter, name), cell in zip(SYMBOLS.items(), box.grid(len(SYMBOLS), 1), strict=True):
+    for (letter, symbol), cell in zip(SYMBOLS.items(), box.grid(len(SYMBOLS), 1), strict=True):
         draw_picture([letter], pen, Box.around(cell.centre[0], cell.y + 7.5, 13))
-        pen.label(name, cell.centre[0], cell.bottom - 2.5, Style(8, colour=SOFT))
+        pen.label(symbol.name, cell.centre[0], cell.bottom - 2.5, Style(8, colour=SOFT))
 
 
 def _challenges(pack: UkiyoPack) -> Iterator[Passage]:
@@ -98,8 +98,8 @@ def _challenge(number: int, challenge: Challenge, pen: Pen, box: Box) -> None:
 
 def _tasks(pack: UkiyoPack) -> Iterator[Passage]:
     for card in pack.cards:
-        yield Paragraph(task_sentence(card.task), f"Task {card.number}.")
-        shown = pictures(card.task)
+        yield Paragraph(describe(card.task).sentence, f"Task {card.number}.")
+        shown = describe(card.task).diagrams
         for start in range(0, len(shown), _PICTURES_IN_A_ROW):
             row = shown[start : start + _PICTURES_IN_A_ROW]
             yield Figure(_CELL * max(map(len, row)) + 3, partial(_picture_row, row))

@@ -5,13 +5,13 @@ leaves 2 mm along each long edge, which covers only the blank rim of a neighbour
 """
 
 from zashiki.games.ukiyo.pack.model import Card
-from zashiki.games.ukiyo.picture.looks import SYMBOLS, TINTS
-from zashiki.games.ukiyo.text.phrases import task_sentence
+from zashiki.games.ukiyo.pack.symbols import SYMBOLS
+from zashiki.games.ukiyo.text.tasks import describe
 from zashiki.printing.colours import INDIGO, INK, LINE, RAISED, WHITE, mix
 from zashiki.printing.geometry import POKER, Box
 from zashiki.printing.pen import Pen
 from zashiki.printing.text import Style, fit
-from zashiki.printing.ukiyo.pictures import draw_picture, pictures
+from zashiki.printing.ukiyo.pictures import draw_picture
 
 _CELL = POKER[0] / 3
 _SYMBOL = 18.6
@@ -24,8 +24,9 @@ def front(card: Card, pen: Pen, box: Box) -> None:
     pen.rect(box, wash=RAISED)
     cells = Box.around(*box.centre, 3 * _CELL, 2 * _CELL).grid(3, 2)
     for letter, cell in zip("".join(card.face), cells, strict=True):
-        pen.rect(cell.inset(0.7), wash=TINTS[letter], line=mix(TINTS[letter], INK, 0.25), weight=0.2, radius=2.5)
-        pen.art(f"ukiyo-{SYMBOLS[letter]}", Box.around(*cell.centre, _SYMBOL))
+        symbol = SYMBOLS[letter]
+        pen.rect(cell.inset(0.7), wash=symbol.tint, line=mix(symbol.tint, INK, 0.25), weight=0.2, radius=2.5)
+        pen.art(f"ukiyo-{symbol.name}", Box.around(*cell.centre, _SYMBOL))
     _band(card, pen, Box.around(*box.centre, box.width - 7, _BAND))
 
 
@@ -35,7 +36,8 @@ def _band(card: Card, pen: Pen, band: Box) -> None:
     pen.disc((band.x + 5.7, middle), 4.1, fill=None if pen.ink_saving else INDIGO, line=INDIGO, weight=0.35)
     pen.label(str(card.number), band.x + 5.7, middle, Style(12.5, True, INDIGO if pen.ink_saving else WHITE))
 
-    shown, sentence, right = pictures(card.task), task_sentence(card.task), band.right - 1.6
+    task = describe(card.task)
+    shown, sentence, right = task.diagrams, task.sentence, band.right - 1.6
     placed = []
     for rows in reversed(shown[:_MOST_PICTURES]):
         cell = min(4.6, (_BAND - 1) / len(rows), (22 if len(shown) == 1 else 12) / len(rows[0]))

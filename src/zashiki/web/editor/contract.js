@@ -15,6 +15,7 @@
  * @property {Problem[]} warnings Only for a draft with no problems.
  * @property {Record<string, any>} captions From `zashiki.games.<game>.guide.drafts`, by path: "cards.0".
  *   A game may add what else its forms draw with, under keys that are no path.
+ * @property {Record<string, any>} pictures By path too, in a form that the game's own editor knows.
  *
  * @typedef {Remarks & {id: string, game: string, revision: number, draft: any}} Stored
  */

@@ -105,7 +105,7 @@ function tile(item, index, deck) {
   form.marked(element, () => ({ "data-level": level() }));
   return form.live(
     element,
-    () => [item.value, item.caption, level()],
+    () => [item.value, item.caption, form.draft.remarks.pictures[item.key], level()],
     () => [
       html("span", { class: "seal" }, html("span", { class: "visually-hidden" }, `${capital(deck.noun)} `), index + 1),
       deck.tile(item),

@@ -14,7 +14,7 @@ export class Draft {
   /** @type {any} Changed in place, and then `changed` is called. */
   data;
   /** @type {Remarks} */
-  remarks = { problems: [], warnings: [], captions: {} };
+  remarks = { problems: [], warnings: [], captions: {}, pictures: {} };
   /** @type {Refusal | null} Why the latest change is not saved. */
   failure = null;
   /** @type {(replaced: boolean) => void} Told of each answer, and whether `data` is now another object. */
@@ -108,11 +108,11 @@ export class Draft {
   }
 
   /** @param {Stored} stored */
-  #adopt({ revision, draft, problems, warnings, captions }) {
+  #adopt({ revision, draft, problems, warnings, captions, pictures }) {
     this.#revision = revision;
     this.#saved = JSON.stringify(draft);
     this.#sent = [];
-    this.remarks = { problems, warnings, captions };
+    this.remarks = { problems, warnings, captions, pictures };
     this.failure = null;
     this.#show(this.#saved);
   }

@@ -36,7 +36,7 @@ export function sentenceOf({ catalogue }, card) {
 export function taskParts(components, card) {
   return [
     html("span", { class: "ukiyo-number" }, html("span", { class: "visually-hidden" }, "Task "), card),
-    taskPicture(components.pack.cards[card - 1].task),
+    taskPicture(components.catalogue.tasks[card - 1].picture),
     html("span", { class: "ukiyo-sentence" }, sentenceOf(components, card)),
   ];
 }

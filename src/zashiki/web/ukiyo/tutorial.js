@@ -3,20 +3,19 @@
 import { readMove } from "./placement.js";
 
 /** @import {Lesson, Tutorial} from "../shell/contract.js" */
-/** @import {SymbolName, Task, View} from "./types.js" */
+/** @import {SymbolName, View} from "./types.js" */
 
 /**
  * @param {SymbolName} symbol
  * @param {number} length
  * @param {"any" | "straight" | "diagonal"} [direction]
- * @returns {Task}
  */
 const line = (symbol, length, direction = "any") => ({ kind: "line", symbol, length, direction, times: 1 });
 
-/** @type {(...rows: string[]) => Task} */
+/** @type {(...rows: string[]) => object} */
 const shape = (...rows) => ({ kind: "shape", rows, mirror: true, times: 1 });
 
-/** @type {[string, Task][]} The first three are the tasks, and the rest come in this order. */
+/** @type {[string, object][]} The first three are the tasks, and the rest come in this order. */
 const CARDS = [
   ["CCS ABB", line("acorn", 4)],
   ["SSA BCC", shape("SS", "SS")],

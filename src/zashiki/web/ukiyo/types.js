@@ -2,20 +2,22 @@
 
 /**
  * @typedef {"crane" | "sakura" | "acorn" | "butterfly"} SymbolName
- * @typedef {{kind: "line", symbol: SymbolName, length: number, direction: "any" | "straight" | "diagonal",
- *   times: number}} LineTask
- * @typedef {{kind: "count", symbol: SymbolName, at_least?: number | null, at_most?: number | null}} CountTask
- * @typedef {{kind: "any_of" | "all_of", tasks: Task[]}} CombinedTask
- * @typedef {LineTask | CountTask | CombinedTask | {kind: "full"} | {kind: "not", task: Task}
- *   | {kind: "shape", rows: string[], mirror: boolean, times: number}
- *   | {kind: "group", symbol: SymbolName, size: number, times: number}
- *   | {kind: "more", symbol: SymbolName, than: SymbolName} | {kind: "apart" | "every_line", symbol: SymbolName}} Task
- * @typedef {{number: number, face: string[], task: Task}} Card
+ * @typedef {{mark: "grid", rows: string[], x: number, y: number, cell: number, zoom: number, blanks: boolean}
+ *   | {mark: "label", text: string, x: number, y: number, size: number}
+ *   | {mark: "stroke", path: string, thin: boolean}
+ *   | {mark: "arrow", x: number, y: number, degrees: number}
+ *   | {mark: "inset", picture: Mark[], x: number, y: number, size: number}} Mark
+ * @typedef {{marks: Mark[], shapes: string[][]}} Picture `shapes` are read out to those who cannot see it.
+ * @typedef {{text: string, picture: Picture} | {text: string, parts: Explanation[]}} Explanation
+ * @typedef {{number: number, face: string[]}} Card
  * @typedef {object} Pack
  * @property {Card[]} cards In number order.
  * @property {{tier: string, tasks: number[]}[]} challenges
  * @property {{must_touch: boolean, tiebreak: string}} rules
- * @typedef {{sentences: string[]}} Catalogue
+ * @typedef {object} Catalogue
+ * @property {string[]} sentences In card order, as are `tasks`.
+ * @property {{picture: Picture, explanation: Explanation}[]} tasks
+ * @property {{letter: string, name: SymbolName, tint: string}[]} symbols
  * @typedef {{pack: Pack, catalogue: Catalogue}} Components
  */
 

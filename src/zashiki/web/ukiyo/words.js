@@ -4,7 +4,7 @@ import { listed, plural } from "../shell/words.js";
 import { SYMBOLS } from "./face.js";
 import { boxOf, centreOf, isUpright, readMove } from "./placement.js";
 
-/** @import {Box, Effect, Placement, Task, View} from "./types.js" */
+/** @import {Box, Effect, Placement, View} from "./types.js" */
 
 /**
  * "crane, crane, sakura above acorn, butterfly, butterfly".
@@ -17,17 +17,6 @@ export function faceWords(rows, turn = 0) {
     return rows.map((row) => [...row].map((letter) => SYMBOLS[letter] ?? "anything").join(", ")).join(" above ");
   const turned = [...rows[0]].map((_, x) => rows.reduce((column, row) => row[x] + column, ""));
   return faceWords(turned, turn - 90);
-}
-
-/**
- * The shapes in a task, which its sentence leaves to the picture.
- * @param {Task} task
- * @returns {string[]}
- */
-export function shapeWords(task) {
-  if ("tasks" in task) return task.tasks.flatMap(shapeWords);
-  if (task.kind === "not") return shapeWords(task.task);
-  return task.kind === "shape" ? [`Shape: ${faceWords(task.rows)}.`] : [];
 }
 
 /**

@@ -8,7 +8,7 @@ import pytest
 from tests.support.ukiyo import judge, tableau
 from zashiki.base import bits
 from zashiki.games.ukiyo.pack.model import Card
-from zashiki.games.ukiyo.text.phrases import task_phrase
+from zashiki.games.ukiyo.text.tasks import describe
 
 LINE = {"kind": "line", "symbol": "acorn", "length": 3}
 GROUPS = {"kind": "group", "symbol": "acorn", "size": 2, "times": 2}
@@ -44,7 +44,7 @@ MORE = {"kind": "more", "symbol": "crane", "than": "acorn"}
 )
 def test_a_task(task, phrase, holds, fails):
     assert (judge(task).holds(tableau(holds)), judge(task).holds(tableau(fails))) == (True, False)
-    assert task_phrase(Card(number=1, face=("CCC", "CCC"), task=task).task) == phrase
+    assert describe(Card(number=1, face=("CCC", "CCC"), task=task).task).phrase == phrase
 
 
 def test_separate_lines_are_counted_as_a_search_of_every_choice_counts_them():

@@ -3,14 +3,14 @@
 import random
 
 import zashiki
-from zashiki.games.ukiyo.pack.model import LETTERS, SYMBOLS
+from zashiki.games.ukiyo.pack.symbols import LETTERS, NAMES
 
 PLAIN = ("full", "line", "shape", "count", "group", "apart", "every_line", "more", "times")
 KINDS = (*PLAIN, "any_of", "all_of", "not", "not", "not")
 
 
 def odd_task(rng, kind):
-    symbol, other = rng.sample(SYMBOLS, 2)
+    symbol, other = rng.sample(NAMES, 2)
     if kind in ("any_of", "all_of"):
         return {"kind": kind, "tasks": [odd_task(rng, rng.choice((*PLAIN, "any_of", "not"))) for _ in range(2)]}
     if kind == "not":

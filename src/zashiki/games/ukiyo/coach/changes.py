@@ -9,7 +9,7 @@ from zashiki.games.ukiyo.guide.progress import Progress, progress
 from zashiki.games.ukiyo.pack.model import UkiyoPack
 from zashiki.games.ukiyo.rules.moves import PASS
 from zashiki.games.ukiyo.rules.state import UkiyoState
-from zashiki.games.ukiyo.text.phrases import task_phrase
+from zashiki.games.ukiyo.text.tasks import describe
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Change:
 
 
 def task_name(pack: UkiyoPack, card: int) -> str:
-    return f"task {card} ({task_phrase(pack.card(card).task).replace(' the shape shown', ' a pattern')})"
+    return f"task {card} ({describe(pack.card(card).task, 'a pattern').phrase})"
 
 
 def in_words(found: Iterable[Change]) -> list[str]:

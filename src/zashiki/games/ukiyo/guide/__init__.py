@@ -7,9 +7,7 @@ from zashiki.base.rng import Rng
 from zashiki.core.view import sample_state
 from zashiki.games.ukiyo.guide.preview import effects, room, rooms_after
 from zashiki.games.ukiyo.guide.progress import progress
-from zashiki.games.ukiyo.pack.model import UkiyoPack
 from zashiki.games.ukiyo.rules.state import UkiyoState
-from zashiki.games.ukiyo.text.phrases import task_sentence
 from zashiki.games.ukiyo.view.model import UkiyoView
 
 
@@ -26,8 +24,3 @@ def guide(view: UkiyoView) -> dict[str, Any]:
         "rooms_after": rooms_after(view, state),
         "effects": effects(view, state, watched),
     }
-
-
-def catalogue(pack: UkiyoPack) -> dict[str, Any]:
-    """Each card's task in words, in card order."""
-    return {"sentences": [task_sentence(card.task) for card in pack.cards]}

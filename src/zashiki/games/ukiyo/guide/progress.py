@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from zashiki.base import bits
 from zashiki.base.english import counted
 from zashiki.games.ukiyo.guide.preview import room
-from zashiki.games.ukiyo.pack import model as spec
-from zashiki.games.ukiyo.pack.compile import task as judge
+from zashiki.games.ukiyo.pack import tasks as spec
+from zashiki.games.ukiyo.pack.symbols import ANYTHING, NAMES
 from zashiki.games.ukiyo.rules.tableau import SIZE, Picture, Tableau, beside
 from zashiki.games.ukiyo.rules.tasks import Group, Line, Repeated, Shape, Task, joined
 from zashiki.games.ukiyo.view.model import coordinates
@@ -31,7 +31,7 @@ def progress(task: spec.TaskSpec, tableau: Tableau) -> Progress:
         case spec.FullSpec():
             return _toward(bits.count(tableau.covered()), SIZE * SIZE, coordinates(tableau, tableau.covered()))
         case spec.LineSpec() | spec.ShapeSpec() | spec.GroupSpec():
-            return _pattern(judge(task), tableau)
+            return _pattern(task.compile(), tableau)
         case spec.CountSpec():
             return _count(task, _showing(tableau, task.symbol))
         case spec.ApartSpec():
@@ -48,7 +48,7 @@ def progress(task: spec.TaskSpec, tableau: Tableau) -> Progress:
             cells, rivals = _showing(tableau, task.symbol), _showing(tableau, task.than)
             return Progress(f"{len(cells)} to {len(rivals)}", min(len(cells) / (len(rivals) + 1), 1), cells)
         case spec.NotSpec():
-            denied = judge(task.task)
+            denied = task.task.compile()
             if denied.holds(tableau):
                 return Progress("not met", 0, spoiling=coordinates(tableau, denied.cells(tableau)))
             return Progress("met", 1)
@@ -59,12 +59,12 @@ def _toward(have: int, need: int, helping: tuple[Cell, ...], wanted: tuple[Wante
 
 
 def _showing(tableau: Tableau, symbol: str) -> tuple[Cell, ...]:
-    return coordinates(tableau, tableau.showing(spec.SYMBOLS.index(symbol)))
+    return coordinates(tableau, tableau.showing(NAMES.index(symbol)))
 
 
 def _lettered(rows: list[str], left: int = 0, top: int = 0) -> dict[Cell, str]:
     cells = (((left + x, top + y), letter) for y, row in enumerate(rows) for x, letter in enumerate(row))
-    return {cell: letter for cell, letter in cells if letter != spec.ANYTHING}
+    return {cell: letter for cell, letter in cells if letter != ANYTHING}
 
 
 def _pattern(task: Task, tableau: Tableau) -> Progress:
@@ -123,7 +123,7 @@ def _count(task: spec.CountSpec, cells: tuple[Cell, ...]) -> Progress:
 
 
 def _apart(tableau: Tableau, symbol: str) -> Progress:
-    cells = tableau.showing(spec.SYMBOLS.index(symbol))
+    cells = tableau.showing(NAMES.index(symbol))
     touching = cells & beside(cells)
     clear, spoiling = coordinates(tableau, cells & ~touching), coordinates(tableau, touching)
     return Progress(
@@ -135,7 +135,7 @@ def _combined(task: spec.CombinedSpec, tableau: Tableau) -> Progress:
     parts = [progress(part, tableau) for part in task.tasks]
     if task.kind == "any_of":
         return max(parts, key=lambda part: part.share)
-    held = sum(judge(part).holds(tableau) for part in task.tasks)
+    held = sum(part.compile().holds(tableau) for part in task.tasks)
     spoiling = {cell for part in parts for cell in part.spoiling}
     return Progress(
         f"{held} of {counted(len(parts), 'part')}",

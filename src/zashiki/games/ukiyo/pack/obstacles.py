@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from zashiki.games.ukiyo.pack import model as spec
+from zashiki.games.ukiyo.pack import tasks as spec
+from zashiki.games.ukiyo.pack.symbols import LETTERS, NAMES, noun
 from zashiki.games.ukiyo.rules.tableau import SIZE
-from zashiki.games.ukiyo.text.phrases import noun
 
 CELLS = SIZE * SIZE
-_EACH = range(len(spec.SYMBOLS))
+_EACH = range(len(NAMES))
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Asked:
 
 
 def _of(symbol: str, least: int, most: int = CELLS, *, paired: bool = False) -> Asked:
-    index = spec.SYMBOLS.index(symbol)
+    index = NAMES.index(symbol)
     return Asked(
         tuple(least if each == index else 0 for each in _EACH),
         tuple(most if each == index else CELLS for each in _EACH),
@@ -52,7 +52,7 @@ def asked_by(task: spec.TaskSpec) -> Asked:
         case spec.MoreSpec():
             return _of(task.symbol, 1, 0 if task.symbol == task.than else CELLS)
         case spec.ApartSpec():
-            return replace(_of(task.symbol, 0, CELLS // 2), apart=frozenset([spec.SYMBOLS.index(task.symbol)]))
+            return replace(_of(task.symbol, 0, CELLS // 2), apart=frozenset([NAMES.index(task.symbol)]))
         case spec.EveryLineSpec():
             return _of(task.symbol, SIZE)
         case spec.CombinedSpec():
@@ -92,14 +92,14 @@ def always_holds(task: spec.TaskSpec) -> bool:
 def _survey(rows: tuple[str, ...]) -> tuple[tuple[int, ...], frozenset[int]]:
     """How many of each symbol a picture has, and those of which two share an edge."""
     lines = " ".join((*rows, *map("".join, zip(*rows, strict=True))))
-    counts = tuple("".join(rows).count(letter) for letter in spec.LETTERS)
-    return counts, frozenset(each for each in _EACH if 2 * spec.LETTERS[each] in lines)
+    counts = tuple("".join(rows).count(letter) for letter in LETTERS)
+    return counts, frozenset(each for each in _EACH if 2 * LETTERS[each] in lines)
 
 
 def obstacle(asked: Asked, faces: Sequence[tuple[str, ...]]) -> str:
     """Why these cards cannot give what is asked, or ""."""
     surveys = [_survey(face) for face in faces]
-    for each, symbol in enumerate(spec.SYMBOLS):
+    for each, symbol in enumerate(NAMES):
         least, supply = asked.least[each], sum(counts[each] for counts, _ in surveys)
         if least > asked.most[each] or each in asked.apart & asked.paired:
             return f"it asks for opposite things of the {noun(symbol, 2)}"

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from zashiki.base.english import counted
 from zashiki.core.view import status
 from zashiki.formats import svg
-from zashiki.games.ukiyo.pack.model import ShapeSpec, parts_of
-from zashiki.games.ukiyo.picture.looks import SYMBOLS, TINTS
+from zashiki.games.ukiyo.pack.symbols import SYMBOLS
 from zashiki.games.ukiyo.rules.tableau import Picture
-from zashiki.games.ukiyo.text.phrases import task_sentence
+from zashiki.games.ukiyo.text.tasks import describe_card
 from zashiki.games.ukiyo.view.model import UkiyoView, reach
 
 _WIDTH, _HEIGHT = 1024, 640
@@ -27,9 +26,10 @@ def _tiles(rows: Sequence[str]) -> str:
     parts = []
     for y, row in enumerate(rows):
         for x, letter in enumerate(row):
-            parts.append(svg.rect(x * _CELL + 5, y * _CELL + 5, 90, 90, TINTS.get(letter, "#e6dfcc"), rx=9))
-            if letter in SYMBOLS:
-                parts.append(svg.use(f"ukiyo-{SYMBOLS[letter]}", x * _CELL + 50, y * _CELL + 50, 80))
+            symbol = SYMBOLS.get(letter)
+            parts.append(svg.rect(x * _CELL + 5, y * _CELL + 5, 90, 90, symbol.tint if symbol else "#e6dfcc", rx=9))
+            if symbol:
+                parts.append(svg.use(f"ukiyo-{symbol.name}", x * _CELL + 50, y * _CELL + 50, 80))
     return "".join(parts)
 
 
@@ -92,12 +92,11 @@ def _numbered(view: UkiyoView, card: int, scale: float) -> tuple[float, str]:
 
 def _task(column: svg.Column, view: UkiyoView, card: int) -> None:
     """The card, its task in words, and any shapes that the task names. It is gold while the task holds."""
-    task = view.pack.card(card).task
+    task = describe_card(view.pack, card)
     holds = any(holding.card == card for holding in view.holding)
-    shapes = [part.rows for part in parts_of(task) if isinstance(part, ShapeSpec)]
     words, pictures = svg.Column(column.width - 150), svg.Column(48)
-    words.write(task_sentence(task) + (" Complete." if holds else ""))
-    for rows in shapes:
+    words.write(task.sentence + (" Complete." if holds else ""))
+    for rows in task.shapes:
         pictures.add(46, svg.group(0, 0, _tiles(rows), scale=44 / _CELL / max(len(rows), len(rows[0]), 3)))
     height = max(48, words.height, pictures.height) + 6
     column.add(

@@ -16,7 +16,9 @@ from zashiki.formats.validation import Model, quote, repeats, sized
 from zashiki.games.ukiyo.pack import notation
 from zashiki.games.ukiyo.pack.compile import components
 from zashiki.games.ukiyo.pack.deal import Cards
-from zashiki.games.ukiyo.pack.model import ANYTHING, LETTERS, ChallengeCards, Row, UkiyoPack, tight_box
+from zashiki.games.ukiyo.pack.model import ChallengeCards, UkiyoPack
+from zashiki.games.ukiyo.pack.rows import Row, check_bounding_box
+from zashiki.games.ukiyo.pack.symbols import ANYTHING, LETTERS
 from zashiki.games.ukiyo.rules.state import Components, SoloState
 from zashiki.games.ukiyo.rules.tableau import SIZE, Picture, Tableau
 from zashiki.games.ukiyo.ruleset import Ukiyo
@@ -43,7 +45,7 @@ def _box(rows: tuple[str, ...]) -> tuple[str, ...]:
     for letter in "".join(rows):
         if letter not in LETTERS + ANYTHING:
             raise ValueError(f"{quote(letter)} is not one of {', '.join(LETTERS)} or {ANYTHING} for a hole")
-    return tight_box(rows) if rows else rows
+    return check_bounding_box(rows) if rows else rows
 
 
 class _Puzzle(Model):

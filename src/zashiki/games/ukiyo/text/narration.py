@@ -7,7 +7,7 @@ from zashiki.core.result import SheetRow
 from zashiki.games.ukiyo.pack.model import UkiyoPack
 from zashiki.games.ukiyo.rules import moves
 from zashiki.games.ukiyo.rules.state import OVER, PLAY, TIEBREAK, SoloState, TableState, UkiyoState
-from zashiki.games.ukiyo.text.phrases import task_phrase
+from zashiki.games.ukiyo.text.tasks import describe_card
 
 
 def narrate_start(state: UkiyoState) -> Account:
@@ -52,7 +52,7 @@ def score_sheet(pack: UkiyoPack, state: UkiyoState) -> tuple[SheetRow, ...]:
     scores = tuple(state.score(seat) for seat in range(state.players))
     if isinstance(state, SoloState):
         cards = bits.members(state.tasks)
-        rows = (SheetRow(f"Card {card}: {task_phrase(pack.card(card).task)}", (verdict(card),)) for card in cards)
+        rows = (SheetRow(f"Card {card}: {describe_card(pack, card).phrase}", (verdict(card),)) for card in cards)
         return (*rows, SheetRow("Tasks complete", scores))
     assert isinstance(state, TableState)
     last = tuple(bits.lowest(hand) for hand in state.hands)
@@ -74,9 +74,7 @@ def _table_news(account: Account, pack: UkiyoPack, before: UkiyoState, after: Ta
         for seat, hand in enumerate(after.hands):
             card = bits.lowest(hand)
             verdict = "complete" if after.score(seat) else "not complete"
-            account.tell(
-                "show", seat, f"showed card {card} ({task_phrase(pack.card(card).task)}): {verdict}", card=card
-            )
+            account.tell("show", seat, f"showed card {card} ({describe_card(pack, card).phrase}): {verdict}", card=card)
         if after.phase == TIEBREAK:
             account.tell(
                 "tiebreak", None, "No task is complete, so each player in reverse order may place their last card."

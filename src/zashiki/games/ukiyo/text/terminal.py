@@ -1,10 +1,8 @@
 """An Ukiyo view, drawn for a terminal."""
 
 from zashiki.base.english import counted, listing
-from zashiki.core.view import seat_names
-from zashiki.games.ukiyo.pack.model import ShapeSpec, TaskSpec, parts_of
 from zashiki.games.ukiyo.rules.tableau import Picture
-from zashiki.games.ukiyo.text.phrases import task_phrase
+from zashiki.games.ukiyo.text.tasks import describe_card
 from zashiki.games.ukiyo.view.model import UkiyoView, reach
 
 COLOURS = (
@@ -21,8 +19,7 @@ def draw_briefly(view: UkiyoView) -> str:
     return "\n".join([*_grid(view), "", *(_task(view, card) for card in view.tasks or view.hand)])
 
 
-def draw(view: UkiyoView, names: tuple[str, ...] = ()) -> str:
-    names = seat_names(view.players, names)
+def draw(view: UkiyoView, names: tuple[str, ...]) -> str:
     parts = [_grid(view)]
     if view.tasks:
         parts.append(["Tasks", *(_task(view, card) for card in view.tasks)])
@@ -50,14 +47,11 @@ def _grid(view: UkiyoView) -> list[str]:
     return [" y\\x" + "".join(f"{x:>3}" for x in xs), *lines, "    C crane, S sakura, A acorn, B butterfly"]
 
 
-def _pictures(task: TaskSpec) -> str:
-    return "".join(f" [{' / '.join(part.rows)}]" for part in parts_of(task) if isinstance(part, ShapeSpec))
-
-
 def _task(view: UkiyoView, card: int) -> str:
-    task = view.pack.card(card).task
+    task = describe_card(view.pack, card)
+    shapes = "".join(f" [{' / '.join(rows)}]" for rows in task.shapes)
     mark = "x" if any(holding.card == card for holding in view.holding) else " "
-    return f" [{mark}] {card:>2}  {task_phrase(task)}{_pictures(task)}"
+    return f" [{mark}] {card:>2}  {task.phrase}{shapes}"
 
 
 def _card(view: UkiyoView, card: int) -> list[str]:

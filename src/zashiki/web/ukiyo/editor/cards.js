@@ -21,7 +21,7 @@ export const cards = {
     const list = pack.at("cards");
     const element = deck(list, {
       noun: "card",
-      tile: (card) => [cardPicture(card.value.face), sketch(card.value.task), spoken(card)],
+      tile: (card) => [cardPicture(card.value.face), sketch(card), spoken(card)],
       form: (card) => [faceForm(card), taskSection(card)],
       first: () => "face 0",
       tools: button("Blank all cards", () => blank(list), { class: "quiet small" }),
@@ -94,8 +94,8 @@ function faceForm(card) {
 function taskSection(card) {
   const result = card.form.live(
     html("div", { class: "ukiyo-result" }),
-    () => [card.value.task, card.caption],
-    () => [sketch(card.value.task), html("p", {}, card.caption || html("i", { class: "soft" }, "No task yet."))],
+    () => [card.form.draft.remarks.pictures[card.key], card.caption],
+    () => [sketch(card), html("p", {}, card.caption || html("i", { class: "soft" }, "No task yet."))],
   );
   return [taskForm(card.at("task")), result];
 }

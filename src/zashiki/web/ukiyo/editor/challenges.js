@@ -23,7 +23,7 @@ export const challenges = {
         html(
           "span",
           { class: "ukiyo-sketches", role: "img", "aria-label": `Cards ${tasks.join(", ")}` },
-          tasks.map((/** @type {number} */ card) => sketch(pack.value.cards[card - 1].task)),
+          tasks.map((/** @type {number} */ card) => sketch(pack.at("cards", card - 1))),
         ),
         html("small", { class: "soft", "aria-hidden": true }, tasks.join(" · ")),
       ],
@@ -39,13 +39,7 @@ function taskToggles(tasks, cards) {
     const state = { "aria-pressed": tasks.value.includes(number), "data-key": `task ${number}`, title: card.caption };
     const onclick = () => tasks.set(toggled(tasks.value, number));
     const seal = html("span", { class: "seal" }, number);
-    return html(
-      "button",
-      { type: "button", class: "tile", ...state, onclick },
-      seal,
-      sketch(card.value.task),
-      spoken(card),
-    );
+    return html("button", { type: "button", class: "tile", ...state, onclick }, seal, sketch(card), spoken(card));
   });
   return group("Tasks", html("div", { class: "ukiyo-toggles", "data-arrows": true }, toggles));
 }

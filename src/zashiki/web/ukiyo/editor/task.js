@@ -38,13 +38,11 @@ const KINDS = {
   not: { label: "Not", shortcut: "!", fresh: (symbol, old) => ({ task: old ?? line(symbol) }) },
 };
 
-/** @type {(task: any) => boolean} */
-const isDrawable = (task) =>
-  task && task.rows?.length !== 0 && (task.tasks ?? (task.task ? [task.task] : [])).every(isDrawable);
-
-/** @param {any} task Its picture, or an empty mount while it is unfinished. */
-export const sketch = (task) =>
-  isDrawable(task) ? taskPicture(task) : html("span", { class: "ukiyo-picture unmade" });
+/** @param {Place} card Its task's picture, or an empty mount while the task is unfinished. */
+export function sketch({ form, key }) {
+  const picture = form.draft.remarks.pictures[key];
+  return picture ? taskPicture(picture) : html("span", { class: "ukiyo-picture unmade" });
+}
 
 /** @param {Place} task The `data-key` of its kind's control. */
 export const kindKey = (task) => `${task.key}.kind=${task.value?.kind ?? "line"}`;
@@ -66,7 +64,7 @@ export function taskForm(task) {
   };
   const offered = Object.entries(KINDS).filter(([name]) => name === kind.value || !isTooDeep(task, name));
   const choices = offered.map(([value, { label, shortcut }]) => ({ value, label, shortcut }));
-  const pictured = () => choices.map((each) => ({ ...each, picture: sample(each.value) }));
+  const pictured = () => choices.map((each) => ({ ...each, picture: sample(task, each.value) }));
   return html(
     "div",
     { class: "ukiyo-task-form", onkeydown: (/** @type {KeyboardEvent} */ event) => typeTask(task, event) },
@@ -80,14 +78,9 @@ const isWhole = (task) => task.path.length === 3;
 /** @type {(task: Place, kind: string) => boolean} */
 const isTooDeep = (task, kind) => task.path.length > DEEPEST && ["any_of", "all_of", "not"].includes(kind);
 
-/** @param {string} kind */
-function sample(kind) {
-  const shape = kind === "shape" && { rows: ["S.", "SS"] };
-  const parts = { kind: "shape", rows: ["B"], mirror: true, times: 1 };
-  const task = { kind, ...KINDS[kind].fresh("sakura", kind === "not" ? parts : undefined), ...shape };
-  if (task.tasks) task.tasks = [parts, { ...parts, rows: ["A"] }];
-  return html("span", { "aria-hidden": true }, taskPicture(task));
-}
+/** @type {(task: Place, kind: string) => HTMLElement} */
+const sample = ({ form }, kind) =>
+  html("span", { "aria-hidden": true }, taskPicture(form.draft.remarks.pictures[`kinds.${kind}`]));
 
 /** @type {(place: Place, label: string) => HTMLElement} */
 function symbolChoice(place, label) {

@@ -94,7 +94,7 @@ function rungButton(rung, next, lobby) {
     html(
       "span",
       { class: "tasks", role: "img", "aria-label": sentences.join(". ") },
-      tasks.map((card) => taskPicture(lobby.pack.cards[card - 1].task)),
+      tasks.map((card) => taskPicture(lobby.catalogue.tasks[card - 1].picture)),
     ),
   );
 }
