@@ -29,12 +29,14 @@ from tests.server.client import Visitor
 from tests.server.process import Server
 from tests.support.playing import play_out, random_move
 from zashiki.base import build
-from zashiki.server import limits, store
 from zashiki.server.app import allow_open_files
 from zashiki.server.database import Database
 from zashiki.server.folder import DATABASE
 from zashiki.server.guards import COOKIE, visitor_of
-from zashiki.server.model import Seat, Sharing, Sitting
+from zashiki.service.model import limits
+from zashiki.service.model.table_state import Sharing, TableSeat, TableState
+from zashiki.service.storage import table_queries
+from zashiki.sqlite import SqliteSql
 
 SECONDS_BETWEEN_MOVES = 2
 SECONDS_TO_SETTLE = 4
@@ -46,13 +48,13 @@ def cookie(table, seat=0):
 
 @contextmanager
 def stored(changes):
-    """A data folder. Each change is a new sitting, and how it stands later."""
+    """A data folder. Each change is a new state, and how it stands later."""
     with tempfile.TemporaryDirectory() as folder:
         Database(Path(folder, DATABASE)).close()
         with closing(sqlite3.connect(Path(folder, DATABASE))) as db, db:
             for first, later in changes:
-                store.insert(db, first)
-                store.update(db, first, later)
+                table_queries.insert(SqliteSql(db), first)
+                table_queries.update(SqliteSql(db), first, later)
         yield folder
 
 
@@ -72,16 +74,16 @@ def at_work(round, seed):
 def online_tables(count):
     for number in range(count):
         guests = {visitor_of(cookie(number, seat)): seat for seat in range(4)}
-        seats = tuple(Seat(f"Player {seat + 1}") for seat in range(4))
+        seats = tuple(TableSeat(f"Player {seat + 1}") for seat in range(4))
         game, host = at_work(1 + number % 5, number), next(iter(guests))
-        yield Sitting(game, seats, host, "dealt", sharing=Sharing(0, False), guests=guests)
+        yield TableState(game, seats, host, "dealt", sharing=Sharing(0, False), guests=guests)
 
 
 class Player:
     """Works its province for ever: random moves, and an undo when only `done` is left."""
 
-    def __init__(self, sitting, number, seat):
-        self._table, self._token = sitting.id, sitting.seats[seat].token
+    def __init__(self, state, number, seat):
+        self._table, self._token = state.id, state.seats[seat].token
         # As from a proxy, so that each table is a household of its own to the limit on rate.
         self._headers = {"Cookie": f"{COOKIE}={cookie(number, seat)}", "X-Forwarded-For": f"2001:db8::{number:x}"}
         self._rng = random.Random(f"{number}/{seat}")
@@ -182,7 +184,7 @@ def tables(counts, seconds):
     for count in counts:
         sittings = list(online_tables(count))
         with stored((each, each) for each in sittings) as data, Server(data) as server:
-            players = [Player(sitting, number, seat) for number, sitting in enumerate(sittings) for seat in range(4)]
+            players = [Player(state, number, seat) for number, state in enumerate(sittings) for seat in range(4)]
             waits, cpu, frames, stolen = uvloop.run(play_all(server, players, seconds, SECONDS_BETWEEN_MOVES))
             megabytes = sum(each.memory_info().rss for each in (server.process, *server.process.children())) / 1e6
         cost = f"{1000 * cpu:.2f} ms of CPU and {frames:.1f} frames a move, {megabytes:.0f} MB"
@@ -192,12 +194,12 @@ def tables(counts, seconds):
 
 
 def bots(seconds):
-    [sitting] = online_tables(1)
-    with stored([(sitting, sitting)]) as data, Server(data) as server, Visitor(server) as onlooker:
+    [state] = online_tables(1)
+    with stored([(state, state)]) as data, Server(data) as server, Visitor(server) as onlooker:
         # Several tables, so that four are thinking even while one table's bots take turns.
         for _ in range(4):
             onlooker.sit(onlooker.table("ringyo", [{"bot": "expert"}] * 4), None)
-        waits, *_ = uvloop.run(play_all(server, [Player(sitting, 0, 0)], seconds, 0.05))
+        waits, *_ = uvloop.run(play_all(server, [Player(state, 0, 0)], seconds, 0.05))
         thought, unfinished = cpu_seconds(*server.workers()), len(onlooker.json("tables")["tables"])
     print(f"Beside expert bots: {describe(waits)}, slowest {1000 * waits[-1]:.0f} ms")
     print(f"The bots thought for {thought:.0f} s of CPU, and {unfinished} of their 4 tables were still in play.")
@@ -207,8 +209,8 @@ def finished_games(count):
     games = [play_out(zashiki.new_game(name, seed=seed), seed) for seed in range(10) for name in ("ukiyo", "ringyo")]
     starts = [game.after(0) for game in games]
     for number in range(count):
-        sitting = Sitting(starts[number % len(games)], (Seat("You"),), visitor_of(cookie(0)), "dealt")
-        yield sitting, replace(sitting, game=games[number % len(games)])
+        state = TableState(starts[number % len(games)], (TableSeat("You"),), visitor_of(cookie(0)), "dealt")
+        yield state, replace(state, game=games[number % len(games)])
 
 
 def stored_games(count, runs):

@@ -7,7 +7,7 @@ import signal
 import sys
 
 LATE_IMPORTS = (
-    *("encodings.idna", "multiprocessing.sharedctypes", "platformdirs", "segno"),
+    *("encodings.idna", "platformdirs", "segno"),
     *("uvicorn.lifespan.on", "uvicorn.loops.asyncio", "uvicorn.protocols.http.h11_impl"),
 )
 
@@ -23,8 +23,8 @@ def serve(order):
     for stream, path in ((0, os.devnull), (1, order["output"]), (2, order["errors"])):
         os.dup2(os.open(path, os.O_RDWR | os.O_APPEND), stream)
     for name, value in order["limits"].items():
-        getattr(limits, name)  # so that a misspelt one is an error
-        setattr(limits, name, value)
+        [owner] = [module for module in (limits, host_limits) if hasattr(module, name)]
+        setattr(owner, name, value)
     command(order["arguments"], prog_name="zashiki")
 
 
@@ -37,7 +37,8 @@ if __name__ == "__main__":
     import zashiki.server.app
     from zashiki import cli
     from zashiki.games import registry
-    from zashiki.server import limits
+    from zashiki.server import limits as host_limits
+    from zashiki.service.model import limits
 
     for module in LATE_IMPORTS:
         importlib.import_module(module)

@@ -3,8 +3,9 @@
 import sqlite3
 from contextlib import closing
 
-from zashiki.server import store
 from zashiki.server.folder import DATABASE
+from zashiki.service.storage import table_queries
+from zashiki.sqlite import SqliteSql
 
 
 def edit(server, statement, *values):
@@ -14,6 +15,5 @@ def edit(server, statement, *values):
 
 def stored_game(server, table):
     with closing(sqlite3.connect(server.data / DATABASE)) as db:
-        db.row_factory = sqlite3.Row
         db.execute("BEGIN")
-        return store.load(db, table).replay().game
+        return table_queries.load(SqliteSql(db), table).replay().game

@@ -8,12 +8,12 @@ import pytest
 
 import zashiki
 from tests.server.client import HANDS
-from zashiki.server import bot_seats
 from zashiki.server.database import Database
-from zashiki.server.model import Seat, Sitting
-from zashiki.server.refusal import Refusal
-from zashiki.server.tables import Tables
-from zashiki.server.workers import Workers
+from zashiki.server.process_pool import ProcessPool
+from zashiki.service.model.refusal import Refusal
+from zashiki.service.model.table_state import TableSeat, TableState
+from zashiki.service.tables import bot_seats
+from zashiki.service.tables.open_tables import OpenTables
 
 
 class HeldWorkers:
@@ -35,16 +35,16 @@ def play_out(tmp_path):
 
     async def run(database, story):
         workers = HeldWorkers()
-        tables = Tables(database, workers)
+        tables = OpenTables(database, workers)
         game = zashiki.new_game("ukiyo", players=2, deal=HANDS)
-        sitting = Sitting(game, (Seat("Aiko"), Seat("Bot", "expert")), "v", "dealt")
-        table = await tables.open(await tables.add(sitting), "v")
+        state = TableState(game, (TableSeat("Aiko"), TableSeat("Bot", "expert")), "v", "dealt")
+        table = await tables.open(await tables.add(state), "v")
         await table.play(0, 0, ["place 3 0,0 0"])
         await story(table, workers)
         moved = asyncio.Event()
         table.watchers.add(lambda _: moved.set())
         await moved.wait()
-        return [move for _, move in table.sitting.game.moves]
+        return [move for _, move in table.state.game.moves]
 
     with closing(Database(tmp_path / "db")) as database:
         yield lambda story: asyncio.run(asyncio.wait_for(run(database, story), 60))
@@ -79,8 +79,8 @@ def test_a_bot_that_keeps_failing_does_not_stop_the_game(play_out, monkeypatch):
 def test_workers_are_replaced_when_one_dies():
     async def run(workers):
         with pytest.raises(Refusal, match="keeps stopping"):
-            await workers.run(os._exit, 1)
-        return await workers.run(os.getpid)
+            await workers.run("bots", os._exit, 1)
+        return await workers.run("bots", os.getpid)
 
-    with closing(Workers(1)) as workers:
+    with closing(ProcessPool(1)) as workers:
         assert asyncio.run(run(workers)) != os.getpid()

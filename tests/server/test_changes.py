@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from zashiki.server.changes import changes
+from zashiki.service.model.frame_diff import changes
 
 
 @dataclass(frozen=True)

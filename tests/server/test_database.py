@@ -7,17 +7,18 @@ from pathlib import Path
 
 import pytest
 
-from zashiki.server.database import Database, DataError
+from zashiki.server.database import Database
 from zashiki.server.folder import DATABASE
 from zashiki.server.guards import COOKIE
-from zashiki.server.schema import MIGRATIONS
+from zashiki.service.storage.migrations import MIGRATIONS
+from zashiki.sqlite import DataError
 
 SAMPLES = sorted(Path(__file__).with_name("samples").glob("schema-*.sql"))
 TABLE, SHARED_TABLE = "0123456789abcdef", "fedcba9876543210"
 
 
 def query(database, statement):
-    return asyncio.run(database.run(lambda db: [tuple(row) for row in db.execute(statement)]))
+    return asyncio.run(database.run(lambda db: [tuple(row.values()) for row in db.execute(statement)]))
 
 
 def test_every_version_has_a_sample():
@@ -57,7 +58,7 @@ def test_an_online_table_in_a_stored_database_keeps_its_seats_and_links(tmp_path
 def test_work_that_shares_a_commit_does_not_share_a_failure(tmp_path):
     def insert(db, *values):
         for value in values:
-            db.execute("INSERT INTO t VALUES (?)", (value,))
+            db.execute("INSERT INTO t VALUES (?)", value)
 
     async def together(database):
         jobs = (database.run(insert, *values) for values in ([1], [2, None], [3]))

@@ -53,7 +53,7 @@ def test_the_lan_address_is_one_that_a_phone_could_reach(monkeypatch):
     monkeypatch.setattr(
         psutil, "net_if_stats", lambda: {name: SimpleNamespace(isup=name != "eth1") for name in machine}
     )
-    assert address.Whereabouts("0.0.0.0", 80).for_guests() == ["http://192.168.1.5:80/", "http://172.17.0.1:80/"]
+    assert address.Addresses("0.0.0.0", 80).for_guests() == ["http://192.168.1.5:80/", "http://172.17.0.1:80/"]
 
 
 def test_the_terminals_qr_code_has_every_square():

@@ -9,9 +9,9 @@ import zashiki
 from tests.server.test_database import SAMPLES, restore
 from tests.support.packs import generate
 from zashiki.games import packs, registry
-from zashiki.server import pack_jobs
 from zashiki.server.guards import COOKIE
-from zashiki.server.refusal import Refusal
+from zashiki.service.jobs import pack_jobs
+from zashiki.service.model.refusal import Refusal
 
 
 def standard(game="ukiyo", **changes):

@@ -11,8 +11,8 @@ from zashiki.cli.serve import Data, data_folder
 def backup(file: Annotated[Path, typer.Argument(help="The new file to write.")], data: Data = None) -> None:
     """Copy the saved games to a file. The server can keep running."""
     from zashiki.base.english import counted
-    from zashiki.server.database import DataError
     from zashiki.server.folder import DATABASE, back_up
+    from zashiki.sqlite import DataError
 
     try:
         count = back_up(data_folder(data), file)

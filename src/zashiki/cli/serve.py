@@ -33,8 +33,8 @@ def serve(
     """Play in a browser."""
     from zashiki.base import build
     from zashiki.server.app import run
-    from zashiki.server.database import DataError
     from zashiki.server.folder import AlreadyServed, DataFolder
+    from zashiki.sqlite import DataError
 
     try:
         public_url = public_url and address.public_origin(public_url)
@@ -59,14 +59,14 @@ def serve(
     typer.echo(f"Zashiki, {build.describe()}. Games are kept in {data}.")
     if port not in (0, bound):
         typer.echo(f"Port {port} is busy, so this is on {bound}.")
-    whereabouts = address.Whereabouts(host, bound, public_url)
+    addresses = address.Addresses(host, bound, public_url)
     if public_url or not address.is_loopback(host) or host in address.EVERYWHERE:
-        _invite(whereabouts.for_guests())
+        _invite(addresses.for_guests())
     typer.echo(f"Play at {url} (Ctrl-C stops the server).")
     if browser:
         # Some browsers' commands do not return until their window closes.
         threading.Thread(target=_open, args=(url, bound), daemon=True).start()
-    run(folder, listener, whereabouts)
+    run(folder, listener, addresses)
 
 
 def _invite(addresses: list[str]) -> None:

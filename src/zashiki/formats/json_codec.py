@@ -1,16 +1,15 @@
-"""JSON for the page. orjson is several times as quick as pydantic with the many small dataclasses of a frame."""
+"""JSON for the page, from dataclasses, pydantic models and plain values."""
 
 from typing import Any
 
-import orjson
-from pydantic_core import to_jsonable_python
+from pydantic_core import from_json, to_json
 
 
 def encode(value: object) -> bytes:
-    return orjson.dumps(value, default=to_jsonable_python, option=orjson.OPT_NON_STR_KEYS)
+    return to_json(value, inf_nan_mode="null")
 
 
 def plain(value: dict[str, Any]) -> dict[str, Any]:
-    """As the page will see it."""
-    data: dict[str, Any] = orjson.loads(encode(value))
+    """The value as the page will see it, in dicts, lists, strings and numbers."""
+    data: dict[str, Any] = from_json(encode(value))
     return data

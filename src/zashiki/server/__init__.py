@@ -1,1 +1,1 @@
-"""Tables, their storage, the bots' workers, and the HTTP and WebSocket routes that the page uses."""
+"""The native host of the service: uvicorn, the network's guards, worker processes and the data folder."""

@@ -43,7 +43,7 @@ def url(host: str, port: int) -> str:
 
 
 @dataclass(frozen=True)
-class Whereabouts:
+class Addresses:
     """How others reach a server."""
 
     host: str

@@ -1,30 +1,33 @@
-"""The application, and running it."""
+"""The service with the page's files and the guards, and running it on uvicorn."""
 
 import contextlib
+import gc
 import mimetypes
+import os
 import socket
 import sys
 from collections.abc import AsyncIterator
 from pathlib import Path
 
+import orjson
 import uvicorn
 from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
-from starlette.exceptions import HTTPException
+from pydantic_core import to_jsonable_python
 
 from zashiki.server import limits
-from zashiki.server.address import Whereabouts
-from zashiki.server.database import Database
+from zashiki.server.address import Addresses
 from zashiki.server.folder import DataFolder
-from zashiki.server.guards import FILES, Guards, refusal_response
-from zashiki.server.messages import malformed
-from zashiki.server.refusal import Refusal
-from zashiki.server.routes import by_hand, coach, games, packs, records, sharing, tables
-from zashiki.server.services import Services
-from zashiki.server.sockets import StrictSockets
-from zashiki.server.sweeper import Sweeper
+from zashiki.server.guards import FILES, Guards
+from zashiki.server.network import ServerNetwork
+from zashiki.server.process_pool import ProcessPool
+from zashiki.server.sockets import StallGuard
+from zashiki.service import app as service_app
+from zashiki.service.host import Host
+from zashiki.service.model import limits as service_limits
+from zashiki.service.service import Service
+from zashiki.service.storage.interface import Storage
 
 PACKAGE = Path(__file__).parent.parent
 SCREENS = (
@@ -42,15 +45,24 @@ for _kind, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image
     mimetypes.add_type(_kind, _suffix)
 
 
-def create_app(database: Database, whereabouts: Whereabouts) -> FastAPI:
-    app = FastAPI(lifespan=_lifespan, openapi_url=None)
-    app.state.services = services = Services(database, whereabouts)
-    app.add_middleware(Guards, whereabouts=whereabouts, rates=services.rates)
-    for kind in (Refusal, RequestValidationError, HTTPException):
-        app.add_exception_handler(kind, _refuse)
-    for routes in (games, tables, sharing, records, coach, packs, by_hand):
-        # `include_router` would analyse each route a second time, while the first request waits.
-        app.router.routes += routes.router.routes
+def encode(value: object) -> bytes:
+    """The same JSON as `json_codec.encode`. orjson is several times as quick with a frame's many small dataclasses."""
+    return orjson.dumps(value, default=to_jsonable_python, option=orjson.OPT_NON_STR_KEYS)
+
+
+def create_app(storage: Storage, addresses: Addresses) -> FastAPI:
+    workers_per_visitor = min(os.cpu_count() or 1, limits.WORKERS)
+    pool, network = ProcessPool(workers_per_visitor + 1), ServerNetwork(addresses)
+    service = Service(Host(storage, pool, workers_per_visitor, network, encode))
+
+    @contextlib.asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        with contextlib.closing(pool), contextlib.closing(service):
+            yield
+
+    app = service_app.create_app(service)
+    app.router.lifespan_context = lifespan
+    app.add_middleware(Guards, network=network)
     for screen in SCREENS:
         app.add_route(screen, _page)
     for path in FILES:
@@ -58,12 +70,12 @@ def create_app(database: Database, whereabouts: Whereabouts) -> FastAPI:
     return app
 
 
-def run(folder: DataFolder, listener: socket.socket, whereabouts: Whereabouts) -> None:
+def run(folder: DataFolder, listener: socket.socket, addresses: Addresses) -> None:
     """Serve until interrupted."""
     config = uvicorn.Config(
-        create_app(folder.database, whereabouts),
+        create_app(folder.database, addresses),
         log_level="warning",
-        ws=StrictSockets,
+        ws=StallGuard,
         ws_ping_interval=limits.SECONDS_BETWEEN_PINGS,
         ws_ping_timeout=limits.SECONDS_TO_ANSWER_A_PING,
         ws_max_size=limits.MESSAGE_BYTES,
@@ -78,7 +90,7 @@ def run(folder: DataFolder, listener: socket.socket, whereabouts: Whereabouts) -
 def _tune_process() -> None:
     # A commit's thread should not wait long for the GIL.
     sys.setswitchinterval(0.001)
-    Sweeper.take_charge()
+    gc.freeze()  # The garbage collector then skips start-up objects.
     allow_open_files()
 
 
@@ -88,26 +100,10 @@ def allow_open_files() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 2 * limits.SOCKETS if hard == resource.RLIM_INFINITY else min(2 * limits.SOCKETS, hard)
+        wanted = 2 * service_limits.SOCKETS if hard == resource.RLIM_INFINITY else min(2 * service_limits.SOCKETS, hard)
         with contextlib.suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-@contextlib.asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    services: Services = app.state.services
-    yield
-    services.close()
-
-
 async def _page(_: Request) -> Response:
     return FileResponse(PACKAGE / "web" / "index.html")
-
-
-async def _refuse(_: Request, error: Exception) -> Response:
-    if isinstance(error, Refusal):
-        return refusal_response(error)
-    if isinstance(error, RequestValidationError):
-        return refusal_response(malformed(error.errors()))
-    assert isinstance(error, HTTPException)
-    return refusal_response(Refusal("missing" if error.status_code == 404 else "invalid", f"{error.detail}."))

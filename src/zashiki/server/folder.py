@@ -5,7 +5,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from zashiki.server.database import Database, DataError
+from zashiki.server.database import Database
+from zashiki.sqlite import DataError
 
 DATABASE = "zashiki.sqlite3"
 

@@ -8,13 +8,12 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from zashiki.server import limits
-from zashiki.server.address import Whereabouts
-from zashiki.server.rates import Rates
-from zashiki.server.refusal import STATUS, Refusal
+from zashiki.server.network import ServerNetwork
+from zashiki.service.app import refusal_response
+from zashiki.service.model.refusal import Refusal
 
 COOKIE = "zashiki_visitor"
 COOKIE_FORM = re.compile(r"[\w-]{32}", re.ASCII)
@@ -34,10 +33,6 @@ HEADERS = {
 }
 
 
-def refusal_response(refusal: Refusal) -> JSONResponse:
-    return JSONResponse(refusal.to_data(), STATUS[refusal.code])
-
-
 def visitor_of(cookie: str) -> str:
     return hashlib.sha256(cookie.encode()).hexdigest()[:32]
 
@@ -50,11 +45,11 @@ def _length(connection: HTTPConnection) -> int:
 class Guards:
     """ASGI middleware. It leaves the visitor, a hash of their cookie, in the connection's state."""
 
-    def __init__(self, app: ASGIApp, whereabouts: Whereabouts, rates: Rates) -> None:
+    def __init__(self, app: ASGIApp, network: ServerNetwork) -> None:
         self._app = app
-        self._host_names = whereabouts.names()
-        self._public_url = whereabouts.public_url
-        self._rates = rates
+        self._host_names = network.addresses.names()
+        self._public_url = network.addresses.public_url
+        self._network = network
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -89,7 +84,7 @@ class Guards:
 
         try:
             if scope["type"] == "http" and scope["path"].startswith("/api/"):
-                self._rates.spend(connection, 1 + _length(connection) // limits.BYTES_COUNTED_AS_A_REQUEST)
+                self._network.charge(connection, 1 + _length(connection) // limits.BYTES_COUNTED_AS_A_REQUEST)
         except Refusal as refusal:
             await refusal_response(refusal)(scope, receive, send_with_headers)
         else:

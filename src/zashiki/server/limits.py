@@ -1,39 +1,15 @@
-"""How much the server takes from anyone. docs/hosting.md lists these."""
+"""The native host's limits, beside the service's own. docs/hosting.md lists them."""
 
 BODY_BYTES = 2_000_000
 MESSAGE_BYTES = 32_768
-MOVES_AT_ONCE = 500
-MOVES_IN_SETUP = 5_000
-NAME_LENGTH = 24
-SEATS = 8
-TABLES_IN_A_LIST = 50
 
 # Requests and socket messages: so many a second, and so many at once. A household shares an address.
 VISITOR_RATE = (50, 400)
 ADDRESS_RATE = (250, 2_000)
 BYTES_COUNTED_AS_A_REQUEST = 20_000
-REQUESTS_IN_A_QR_CODE = 20
-
-OPEN_TABLES_A_VISITOR = 100
-TABLES_IN_PLAY = 1_000
-IDLE_TABLES_IN_MEMORY = 100
-VISITORS_A_TABLE = 100
-SOCKETS_A_VISITOR = 16
-"""At one table."""
-SOCKETS = 5_000
-NOTICES_KEPT = 50
-
-PACKS_A_VISITOR = 50
-PACK_BYTES = 1_500_000
-PACK_BYTES_IN_ALL = 1_000_000_000
 
 WORKERS = 4
-BOT_JOBS = 200
-BOT_JOBS_A_VISITOR = 16
-BOTS_THINKING_A_VISITOR = 4
-STUDIES_AT_ONCE = 8
-STUDIES_IN_MEMORY = 200
+"""The most that one visitor may use in each lane. A lane has one more, which is then free for others."""
 
 SECONDS_BETWEEN_PINGS = 4
 SECONDS_TO_ANSWER_A_PING = 6
-SECONDS_UNTIL_HOST_IS_GONE = 120

@@ -1,14 +1,9 @@
-"""QR codes, for the page and for a terminal."""
+"""A QR code for a terminal."""
 
 import segno
 
 _BORDER = 2
 _BLACK_ON_WHITE, _PLAIN = "\x1b[30;107m", "\x1b[0m"
-
-
-def rows(text: str) -> list[str]:
-    """The code without its border, with 1 for a dark square."""
-    return ["".join(map(str, row)) for row in segno.make_qr(text, error="m").matrix]
 
 
 def drawn(text: str) -> str:

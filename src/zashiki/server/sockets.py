@@ -1,45 +1,49 @@
-"""uvicorn's WebSocket protocol, made to let go of a peer that has stopped reading, and to write less often."""
+"""Drops a WebSocket whose peer has stopped reading. uvicorn would buffer its pongs for ever, and never close it."""
 
-import math
-from typing import Any
+import asyncio
+from typing import Any, cast
 
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.protocol import State
+from uvicorn.config import WS_PROTOCOLS
+from uvicorn.importer import import_from_string
 
-SECONDS_NOT_WORTH_WAITING = 0.1
-MORE = "zashiki.more"
-"""Marks a text message that can wait for the next, which follows at once. A write costs as much as playing a move."""
+from zashiki.server import limits
 
 
-class StrictSockets(WebSocketsSansIOProtocol):
-    _heard = -math.inf
+class StallGuard(asyncio.Protocol):
+    """Passes asyncio's callbacks on to uvicorn's protocol."""
+
+    def __init__(self, **settings: Any) -> None:
+        self._protocol: asyncio.Protocol = import_from_string(WS_PROTOCOLS["websockets-sansio"])(**settings)
+        self._deadline: asyncio.TimerHandle | None = None
+        """Set while the peer is not taking what was written to it."""
+        self._received_while_stalled = 0
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._transport.set_write_buffer_limits(high=1, low=0)
+        self._protocol.connection_made(transport)
 
     def data_received(self, data: bytes) -> None:
-        self._heard = self.loop.time()
-        super().data_received(data)
-
-    def send_keepalive_ping(self) -> None:
-        """A peer that is talking needs no ping. One that talks and never reads is soon not listened to."""
-        wait = self._heard + (self.ping_interval or 0) - self.loop.time()
-        if wait > SECONDS_NOT_WORTH_WAITING:
-            self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
+        self._received_while_stalled = self._received_while_stalled + len(data) if self._deadline else 0
+        if self._received_while_stalled > limits.BODY_BYTES:
+            self._transport.abort()
         else:
-            super().send_keepalive_ping()
+            self._protocol.data_received(data)
 
-    async def send(self, message: Any) -> None:
-        if message.get(MORE) and self.conn.state is State.OPEN:
-            self.conn.send_text(message["text"].encode())
-        else:
-            await super().send(message)
+    def pause_writing(self) -> None:
+        seconds = limits.SECONDS_BETWEEN_PINGS + limits.SECONDS_TO_ANSWER_A_PING
+        self._deadline = asyncio.get_running_loop().call_later(seconds, self._transport.abort)
+        self._protocol.pause_writing()
 
-    def keepalive_timeout(self) -> None:
-        super().keepalive_timeout()
-        # Closing waits for unsent bytes to go, which they never would.
-        self.transport.abort()
+    def resume_writing(self) -> None:
+        self._cancel_deadline()
+        self._protocol.resume_writing()
 
-    def handle_ping(self) -> None:
-        # Answers to pings are the only writes that do not wait for the peer to read.
-        if self.writable.is_set():
-            super().handle_ping()
-        else:
-            self.transport.abort()
+    def connection_lost(self, error: Exception | None) -> None:
+        self._cancel_deadline()
+        self._protocol.connection_lost(error)
+
+    def _cancel_deadline(self) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        self._deadline = None

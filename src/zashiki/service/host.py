@@ -1,0 +1,41 @@
+"""What a host gives the service. It also names the visitor of each connection, as `scope["state"]["visitor"]`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from starlette.requests import HTTPConnection
+
+from zashiki.formats import json_codec
+from zashiki.service.jobs.interface import Jobs
+from zashiki.service.storage.interface import Storage
+
+
+class GuestAddress(NamedTuple):
+    """Where links to online tables point."""
+
+    url: str
+    """Ends with a slash."""
+    local: bool
+    """Whether it works only on the host's own machine."""
+
+
+class Network(Protocol):
+    """A host that other devices can reach."""
+
+    def charge(self, connection: HTTPConnection, requests: int) -> None:
+        """Counts requests against the visitor's rate limit, and raises a `Refusal` past it."""
+
+    def guest_address(self, connection: HTTPConnection) -> GuestAddress: ...
+
+
+@dataclass(frozen=True)
+class Host:
+    storage: Storage
+    jobs: Jobs
+    workers_per_visitor: int = 1
+    """How many of a lane's workers one visitor may use at once."""
+    network: Network | None = None
+    """Without one, there are no online tables and no rate limits."""
+    encode: Callable[[object], bytes] = json_codec.encode
+    """Writes socket messages. A host may have a faster encoder that gives the same JSON."""

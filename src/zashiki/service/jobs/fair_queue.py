@@ -1,0 +1,44 @@
+"""The queue for one lane of workers, which keeps any one visitor from holding them all."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+from typing import TypeVar
+
+from zashiki.service.jobs.interface import Jobs, Lane, Progress
+from zashiki.service.model import limits
+from zashiki.service.model.refusal import Refusal
+
+T = TypeVar("T")
+
+
+class FairQueue:
+    def __init__(self, jobs: Jobs, lane: Lane, workers_per_visitor: int) -> None:
+        self._jobs = jobs
+        self._lane = lane
+        self._workers_per_visitor = workers_per_visitor
+        self._pending = Counter[str]()
+        """How many jobs each visitor has, waiting or running."""
+        self._slots: dict[str, asyncio.Semaphore] = {}
+
+    def require_room(self, visitor: str) -> None:
+        if self._pending[visitor] >= limits.BOT_JOBS_A_VISITOR:
+            raise Refusal("too_many", "Too many of your bots are thinking already. Let them finish first.")
+        if self._pending.total() >= limits.BOT_JOBS:
+            raise Refusal("busy", "The server’s bots have too much to think about. Try again in a minute.")
+
+    async def ask(self, visitor: str, job: Callable[..., T], *args: object) -> T:
+        """Runs the job, or refuses it if the queue is full."""
+        self.require_room(visitor)
+        return await self.run(visitor, job, *args)
+
+    async def run(self, visitor: str, job: Callable[..., T], *args: object, progress: Progress | None = None) -> T:
+        """Runs the job however long the queue is, as a bot at a table in play needs."""
+        self._pending[visitor] += 1
+        try:
+            async with self._slots.setdefault(visitor, asyncio.Semaphore(self._workers_per_visitor)):
+                return await self._jobs.run(self._lane, job, *args, progress=progress)
+        finally:
+            self._pending[visitor] -= 1
+            if not self._pending[visitor]:
+                del self._pending[visitor], self._slots[visitor]

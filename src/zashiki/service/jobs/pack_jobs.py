@@ -1,0 +1,75 @@
+"""What worker processes do with visitors' packs, since a large one is slow to read, check or print."""
+
+import json
+from dataclasses import asdict
+from typing import Literal
+
+from zashiki.core.errors import PackError
+from zashiki.core.pack import Pack
+from zashiki.formats import files, validation
+from zashiki.games import packs, registry
+from zashiki.service.model import limits
+from zashiki.service.model.refusal import Refusal
+from zashiki.service.model.table_state import Json
+from zashiki.service.storage.pack_queries import StoredDraft
+
+_LISTED_NAME = 120
+
+
+def remarks(draft: Json) -> Json:
+    """What the editor shows beside a draft."""
+    report = packs.examine(draft)
+    return {
+        "problems": [asdict(problem) for problem in report.problems],
+        "warnings": [asdict(warning) for warning in report.warnings],
+        "captions": registry.get(draft["game"]).captions(draft),
+        "pictures": registry.get(draft["game"]).pictures(draft),
+    }
+
+
+def to_store(draft: Json) -> tuple[StoredDraft, Json]:
+    """The draft's entry and remarks. It may have any problem but its size."""
+    try:
+        files.within_limits(draft, PackError)
+        text = json.dumps(draft, separators=(",", ":"), allow_nan=False)
+    except ValueError as error:
+        raise Refusal("invalid", f"That pack cannot be saved: {error}.") from error
+    if len(text) > limits.PACK_BYTES:
+        raise Refusal("too_large", f"That pack is larger than the {limits.PACK_BYTES:,} bytes that the server keeps.")
+    said = remarks(draft)
+    name = str(draft.get("name", "")).strip()[:_LISTED_NAME].encode(errors="replace").decode()
+    return StoredDraft(text, name, len(said["problems"])), said
+
+
+def tidied(draft: Json) -> Json:
+    """In the one spelling that the editor knows, if it is playable."""
+    pack = packs.examine(draft).pack
+    return pack.to_data() if pack else draft
+
+
+def from_file(content: bytes) -> Json:
+    """A pack's file, or the pack in a game's record."""
+    try:
+        data = files.decode(content, PackError)
+    except PackError as error:
+        raise Refusal("invalid", str(error)) from error
+    inner = data.get("pack") if "moves" in data else None
+    report = packs.examine(inner if isinstance(inner, dict) else data)
+    if report.pack is None:
+        raise Refusal("invalid", validation.summarise([str(problem) for problem in report.problems]))
+    return report.pack.to_data()
+
+
+def playable(draft: Json) -> Pack:
+    report = packs.examine(draft)
+    if report.pack is None:
+        raise Refusal("illegal", f"That pack has a problem to mend first: {report.problems[0]}.")
+    return report.pack
+
+
+def pdf(pack: Pack, paper: Literal["a4", "letter"], ink_saving: bool) -> bytes:
+    try:
+        from zashiki.printing import make_pdf
+    except ImportError as error:
+        raise Refusal("missing", f"This server cannot print yet. {error}") from error
+    return make_pdf(pack, paper=paper, ink_saving=ink_saving)

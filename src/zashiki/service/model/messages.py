@@ -1,0 +1,155 @@
+"""What the page may send, over HTTP and over a table's socket."""
+
+import datetime
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter
+
+from zashiki.bots import LEVELS
+from zashiki.service.model import limits
+from zashiki.service.model.refusal import Refusal
+
+# These would turn round the rest of a sentence that the name is in.
+_DIRECTIONS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+
+
+def _printable(text: str) -> str:
+    for letter in text:
+        if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or unicodedata.bidirectional(letter) in _DIRECTIONS:
+            raise ValueError("a name cannot hold control characters")
+    return text
+
+
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=limits.NAME_LENGTH), AfterValidator(_printable)
+]
+Word = Annotated[str, StringConstraints(min_length=1, max_length=64)]
+
+
+def _known_level(level: str) -> str:
+    if level not in LEVELS:
+        raise ValueError(f"there is no “{level}” bot; the levels are {', '.join(LEVELS)}")
+    return level
+
+
+Level = Annotated[Word, AfterValidator(_known_level)]
+Count = Annotated[int, Field(ge=0, le=1_000_000_000)]
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class SeatSetup(Message):
+    name: Name = ""
+    bot: Level | None = None
+
+
+class Shared(Message):
+    hints: bool = False
+
+
+class Setup(Message):
+    game: Word
+    seats: list[SeatSetup] = Field(min_length=1, max_length=limits.SEATS)
+    options: dict[Word, Any] = {}
+    daily: datetime.date | None = None
+    pack: dict[str, Any] | None = None
+    deal: dict[str, Any] | None = None
+    moves: list[tuple[Count, Word]] = Field([], max_length=limits.MOVES_IN_SETUP)
+    shared: Shared | None = None
+    """Makes it an online table. The first person's seat is the host's, and the other people's wait for guests."""
+
+
+class NewPack(Message):
+    draft: dict[str, Any]
+
+
+class PackChange(NewPack):
+    revision: Count
+    """Of the draft that this one was made from."""
+
+
+class ByHand(Message):
+    options: dict[Word, Any] = {}
+    moves: list[Word] = Field([], max_length=limits.MOVES_AT_ONCE)
+    turned_up: Count | None = None
+
+
+class Join(Message):
+    key: Word
+    """The table's invitation, or a seat's token."""
+
+
+class Sit(Message):
+    type: Literal["sit"]
+    name: Name
+
+
+class SeatBot(Message):
+    """A bot fills an empty seat, or stands in for the person in a taken one."""
+
+    type: Literal["bot"]
+    level: Level = "club"
+
+
+class AutoPass(Message):
+    type: Literal["auto_pass"]
+    on: bool
+
+
+class SeatOrder(Message):
+    type: Literal["vacate", "resume", "reissue"]
+
+
+SeatChange = Sit | SeatBot | AutoPass | SeatOrder
+
+
+class Retry(Message):
+    """Take up a finished game again from after its first `moves` moves."""
+
+    seat: Count
+    moves: Count
+
+
+class FromSeat(Message):
+    """`revision` is that of the frame which the player was looking at."""
+
+    token: Word
+    revision: Count
+
+
+class Play(FromSeat):
+    type: Literal["play"]
+    id: Word
+    moves: list[Word] = Field(min_length=1, max_length=limits.MOVES_AT_ONCE)
+
+
+class Undo(FromSeat):
+    type: Literal["undo"]
+    id: Word
+    count: int = Field(ge=1, le=limits.MOVES_AT_ONCE)
+
+
+class Watch(Message):
+    """Send frames for this seat from now on, or an onlooker's without a token."""
+
+    type: Literal["watch"]
+    token: Word | None = None
+
+
+class Ping(Message):
+    type: Literal["ping"]
+
+
+SocketMessage = Play | Undo | Watch | Ping
+SOCKET_MESSAGE: TypeAdapter[SocketMessage] = TypeAdapter(Annotated[SocketMessage, Field(discriminator="type")])
+
+
+def malformed(errors: Sequence[Mapping[str, Any]]) -> Refusal:
+    """The first of pydantic's errors, as its place and cause."""
+    place = ".".join(str(part) for part in errors[0]["loc"] if part != "body")
+    text = f"{place or 'The request'}: {errors[0]['msg']}"
+    return Refusal("invalid", text[:300].encode(errors="replace").decode())

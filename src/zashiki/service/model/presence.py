@@ -1,0 +1,63 @@
+"""Who is at a table now, and so who acts as its host."""
+
+import time
+from collections import Counter
+
+from zashiki.service.model import limits
+from zashiki.service.model.table_state import Json, TableState
+
+
+class Presence:
+    def __init__(self) -> None:
+        self.sockets = Counter[str]()
+        """By visitor."""
+        self._opened = time.monotonic()
+        self._left: dict[int | None, float] = {}
+
+    def arrive(self, visitor: str) -> None:
+        self.sockets[visitor] += 1
+
+    def depart(self, visitor: str, seat: int | None) -> None:
+        self.sockets -= Counter([visitor])
+        self._left[seat] = time.monotonic()
+
+    def online(self, state: TableState) -> set[int | None]:
+        return {state.guests.get(visitor) for visitor in self.sockets}
+
+    def host_is_gone_in(self, state: TableState) -> float:
+        """Seconds, if the host stays away."""
+        assert state.sharing
+        last_seen = self._left.get(state.sharing.host, self._opened)
+        return last_seen + limits.SECONDS_UNTIL_HOST_IS_GONE - time.monotonic()
+
+    def host(self, state: TableState) -> int:
+        """While the host is gone the next player who is here has the role. It goes back when the host does."""
+        assert state.sharing
+        host, online, count = state.sharing.host, self.online(state), len(state.seats)
+        if self.host_is_gone_in(state) > 0:
+            return host
+        return next((seat for step in range(count) if (seat := (host + step) % count) in online), host)
+
+    def room(self, state: TableState, visitor: str) -> Json:
+        """All of it is public, but for which seat is the visitor's and that seat's preference."""
+        assert state.sharing
+        online, own = self.online(state), state.guests.get(visitor)
+        return {
+            "started": state.started,
+            "host": self.host(state),
+            "seat": own,
+            "auto_pass": own is not None and bool(state.seats[own].auto_pass),
+            "seats": [
+                {
+                    "name": seat.name,
+                    "bot": seat.bot,
+                    "stand_in": seat.stand_in,
+                    "online": number in online,
+                    "reissued": seat.reissued,
+                }
+                for number, seat in enumerate(state.seats)
+            ],
+            "onlookers": sum(state.guests.get(other) is None for other in self.sockets),
+            "notices": list(state.sharing.notices),
+            "successor": state.successor,
+        }

@@ -1,0 +1,135 @@
+"""What the server knows of a table beyond its game."""
+
+import dataclasses
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from zashiki.core.game import Game
+
+Json = dict[str, Any]
+
+Origin = Literal["dealt", "custom", "practice", "upload"]
+"""The server dealt the first two unseen, "custom" from a visitor's pack. Only they count in ladders and bests."""
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(18)
+
+
+def same_key(ours: str, given: str) -> bool:
+    return secrets.compare_digest(ours.encode(), given.encode(errors="replace"))
+
+
+@dataclass(frozen=True)
+class TableSeat:
+    name: str
+    """Empty while the seat waits for a guest."""
+    bot: str | None = None
+    token: str = field(default_factory=new_key)
+    revision: int = 0
+    """Rises with the seat's own moves and undos and with each new turn, but not with rivals' simultaneous moves."""
+    request: str | None = None
+    """The last request that changed the seat, so that sending it again counts once."""
+    stand_in: str | None = None
+    """The level of a bot that plays for the person until they take the seat back."""
+    auto_pass: bool = True
+    reissued: int = 0
+
+    @property
+    def is_person(self) -> bool:
+        return bool(self.name) and not self.bot
+
+    @property
+    def level(self) -> str | None:
+        """The bot that plays the seat now, if any."""
+        return self.bot or self.stand_in
+
+
+@dataclass(frozen=True)
+class Sharing:
+    """What makes a table an online one."""
+
+    host: int
+    hints: bool
+    invitation: str = field(default_factory=new_key)
+    notices: tuple[Json, ...] = ()
+    """What has been done to the seats, for everyone to see: each has a `number`, a `time` and a `text`."""
+
+
+@dataclass(frozen=True)
+class TableState:
+    """A table at one moment, as it is on the disk. Its game is never played on: a move makes a new state."""
+
+    game: Game
+    seats: tuple[TableSeat, ...]
+    maker: str
+    origin: Origin
+    daily: str | None = None
+    successor: str | None = None
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    sharing: Sharing | None = None
+    guests: Mapping[str, int | None] = field(default_factory=dict)
+    """At a shared table, every visitor who may open it and their seat. A seat can be on several devices."""
+
+    @property
+    def members(self) -> Mapping[str, int | None]:
+        return self.guests if self.sharing else {self.maker: None}
+
+    def holds(self, visitor: str, seat: int) -> bool:
+        if self.sharing:
+            return self.guests.get(visitor) == seat
+        return visitor == self.maker and self.seats[seat].is_person
+
+    @cached_property
+    def started(self) -> bool:
+        """Nobody sees a card until every seat is taken, so nobody can look at a hand and leave it to another."""
+        return all(seat.name for seat in self.seats)
+
+    @cached_property
+    def to_move(self) -> list[int]:
+        return self.game.to_move if self.started else []
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.sharing is None or self.sharing.hints
+
+    @property
+    def match_goes_on(self) -> bool:
+        match = self.game.match
+        return self.origin in ("dealt", "custom") and match is not None and match.number < match.games
+
+    @property
+    def is_open(self) -> bool:
+        return self.game.result is None or (self.match_goes_on and self.successor is None)
+
+    def with_seat(self, number: int, **changes: Any) -> "TableState":
+        seat = dataclasses.replace(self.seats[number], **changes)
+        return dataclasses.replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def record(self) -> Json:
+        """Guests give their names after the deal, so the seats have the names and not the game."""
+        return self.game.record() | {"names": [seat.name for seat in self.seats]}
+
+    def summary(self) -> Json:
+        """What lists show. All of it is public."""
+        game, result = self.game, self.game.result
+        return {
+            "players": len(self.seats),
+            "seats": [{"name": seat.name, "bot": seat.level} for seat in self.seats],
+            "options": game.options.model_dump(mode="json", exclude_none=True),
+            "to_move": self.to_move,
+            "hinted": any(game.hints),
+            "match": game.match and {"number": game.match.number, "games": game.match.games},
+            "result": result and dataclasses.asdict(result),
+        }
+
+
+def shared_prefix(old: tuple[object, ...], new: tuple[object, ...]) -> int:
+    """How many items the two start with in common. An undo may take a move from the middle."""
+    if new[: len(old)] == old:
+        return len(old)
+    pairs = enumerate(zip(old, new, strict=False))
+    return next((index for index, (a, b) in pairs if a is not b and a != b), len(new))

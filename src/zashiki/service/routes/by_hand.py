@@ -1,0 +1,44 @@
+"""A solo position copied by hand from a real table. Nothing of it is stored."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends
+from fastapi.responses import JSONResponse
+
+from zashiki.core.view import View
+from zashiki.games import registry
+from zashiki.service.jobs import game_jobs
+from zashiki.service.model import frames
+from zashiki.service.model.messages import ByHand
+from zashiki.service.model.refusal import Refusal
+from zashiki.service.model.table_state import Json
+from zashiki.service.routes.dependencies import CurrentService, Visitor
+from zashiki.service.routes.packs import ChosenPack
+
+router = APIRouter(prefix="/api/games/{game}")
+
+
+async def _view(copied: ByHand, pack: ChosenPack) -> View:
+    if not registry.has_part(pack.game, "coach.by_hand"):
+        raise Refusal("missing", "That game cannot be set up by hand.")
+    set_up = registry.part(pack.game, "coach.by_hand").set_up
+    try:
+        view: View = set_up(pack, copied.options, copied.moves, copied.turned_up)
+    except ValueError as error:
+        raise Refusal("invalid", str(error)) from error
+    return view
+
+
+Copied = Annotated[View, Depends(_view)]
+
+
+@router.post("/position")
+async def position(view: Copied) -> JSONResponse:
+    return JSONResponse(frames.frame(view))
+
+
+@router.post("/advice")
+async def advice(view: Copied, service: CurrentService, visitor: Visitor) -> Json:
+    if not view.legal_moves:
+        raise Refusal("illegal", "There is nothing to advise on until a card is turned up.")
+    return await service.bot_queue.ask(visitor, game_jobs.advise, view)

@@ -1,0 +1,58 @@
+"""Hints during a game; a review and a solution after it."""
+
+from fastapi import APIRouter
+from fastapi.responses import JSONResponse
+
+from zashiki.service.jobs import game_jobs
+from zashiki.service.jobs.puzzles import has_puzzles
+from zashiki.service.model import frames
+from zashiki.service.model.messages import FromSeat
+from zashiki.service.model.refusal import Refusal
+from zashiki.service.model.table_state import Json
+from zashiki.service.routes.dependencies import CurrentService, Finished, FinishedSeat, OpenTable, Visitor
+
+router = APIRouter(prefix="/api/tables/{table_id}")
+
+SECONDS_BETWEEN_REPORTS = 0.4
+
+
+@router.post("/hint")
+async def hint(asker: FromSeat, table: OpenTable, service: CurrentService, visitor: Visitor) -> Json:
+    if not table.state.allows_hints:
+        raise Refusal("forbidden", "The host has not allowed hints at this table.")
+    seat = table.seat_of(asker.token, visitor)
+    table.require_revision(seat, asker.revision)
+    view = table.state.game.view(seat)
+    if not view.legal_moves:
+        raise Refusal("illegal", "There is nothing to advise on until it is your turn.")
+    advice = await service.bot_queue.ask(visitor, game_jobs.hint, view)
+    await table.mark_hint(seat, asker.revision)
+    return advice
+
+
+@router.get("/seats/{seat}/review")
+async def review(state: Finished, seat: FinishedSeat, service: CurrentService, visitor: Visitor) -> JSONResponse:
+    """Answers 202 with its progress until it is ready."""
+    key = ("review", state.id, seat)
+    found = await service.long_jobs.ask(
+        visitor, key, game_jobs.review, state.game, seat, patience=SECONDS_BETWEEN_REPORTS
+    )
+    return JSONResponse(found) if found else JSONResponse({"progress": service.long_jobs.progress(key)}, 202)
+
+
+@router.get("/solution")
+async def solution(state: Finished, service: CurrentService, visitor: Visitor) -> JSONResponse:
+    """As a review is answered. It comes with a frame for every position on the way to the win."""
+    game = state.game
+    if game.players > 1 or not has_puzzles(game.name):
+        raise Refusal("missing", "This kind of game has no solution to show.")
+    key = ("solution", state.id)
+    found = await service.long_jobs.ask(visitor, key, game_jobs.solution, game, patience=SECONDS_BETWEEN_REPORTS)
+    if not found:
+        return JSONResponse({"progress": service.long_jobs.progress(key)}, 202)
+    line = game.after(0)
+    positions = [frames.frame(line.view(0))]
+    for move in found["moves"]:
+        line.play(0, move)
+        positions.append(frames.frame(line.view(0)))
+    return JSONResponse({**found, "positions": positions})

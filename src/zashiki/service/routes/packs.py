@@ -1,0 +1,118 @@
+"""Visitors' own packs: saving drafts, importing, exporting and printing."""
+
+import json
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from zashiki.core.pack import Pack
+from zashiki.games import packs, registry
+from zashiki.service.jobs import pack_jobs
+from zashiki.service.model.messages import NewPack, PackChange
+from zashiki.service.model.refusal import Refusal
+from zashiki.service.model.table_state import Json
+from zashiki.service.routes.dependencies import CurrentService, Visitor
+from zashiki.service.service import Service
+from zashiki.service.storage import pack_queries
+
+router = APIRouter(prefix="/api/packs")
+
+
+async def _stored(pack_id: str, service: CurrentService, visitor: Visitor) -> Json:
+    return await service.storage.run(pack_queries.load, visitor, pack_id)
+
+
+Stored = Annotated[Json, Depends(_stored)]
+
+
+async def _playable(stored: Stored, service: CurrentService, visitor: Visitor) -> Pack:
+    return await service.pack_queue.ask(visitor, pack_jobs.playable, stored["draft"])
+
+
+Playable = Annotated[Pack, Depends(_playable)]
+
+
+async def _chosen(game: str, service: CurrentService, visitor: Visitor, pack: str | None = None) -> Pack:
+    if game not in registry.NAMES:
+        raise Refusal("missing", "There is no such game.")
+    if pack is None:
+        return registry.ruleset(game).standard_pack()
+    stored = await _stored(pack, service, visitor)
+    if stored["game"] != game:
+        raise Refusal("invalid", "That pack is for another game.")
+    return await _playable(stored, service, visitor)
+
+
+ChosenPack = Annotated[Pack, Depends(_chosen)]
+"""The game's standard pack, or the visitor's own whose id is `?pack=`."""
+
+
+@router.get("")
+async def listing(service: CurrentService, visitor: Visitor) -> Json:
+    return {"packs": await service.storage.run(pack_queries.listing, visitor)}
+
+
+@router.post("", status_code=201)
+async def create(new: NewPack, service: CurrentService, visitor: Visitor) -> Json:
+    if str(new.draft.get("game")) not in registry.NAMES:
+        raise Refusal("invalid", f"A draft's game should be one of {', '.join(registry.NAMES)}.")
+    return await _add(await service.pack_queue.ask(visitor, pack_jobs.tidied, new.draft), service, visitor)
+
+
+@router.post("/import", status_code=201)
+async def import_file(request: Request, service: CurrentService, visitor: Visitor) -> Json:
+    return await _add(
+        await service.pack_queue.ask(visitor, pack_jobs.from_file, await request.body()), service, visitor
+    )
+
+
+async def _add(draft: Json, service: Service, visitor: str) -> Json:
+    entry, _ = await service.pack_queue.ask(visitor, pack_jobs.to_store, draft)
+    return {"id": await service.storage.run(pack_queries.insert, visitor, draft["game"], entry)}
+
+
+@router.get("/{pack_id}")
+async def describe(stored: Stored, service: CurrentService, visitor: Visitor) -> Response:
+    return _escaped(stored | await service.pack_queue.ask(visitor, pack_jobs.remarks, stored["draft"]))
+
+
+@router.put("/{pack_id}")
+async def save(change: PackChange, stored: Stored, service: CurrentService, visitor: Visitor) -> Response:
+    if change.draft.get("game") != stored["game"]:
+        raise Refusal("invalid", "A pack's game cannot be changed.")
+    entry, remarks = await service.pack_queue.ask(visitor, pack_jobs.to_store, change.draft)
+    revision = await service.storage.run(pack_queries.update, visitor, stored["id"], change.revision, entry)
+    return _escaped({"revision": revision, **remarks})
+
+
+@router.delete("/{pack_id}", status_code=204)
+async def delete(pack_id: str, service: CurrentService, visitor: Visitor) -> None:
+    await service.storage.run(pack_queries.delete, visitor, pack_id)
+
+
+@router.get("/{pack_id}/toml")
+async def export(pack: Playable, service: CurrentService, visitor: Visitor) -> Response:
+    return _download(
+        await service.pack_queue.ask(visitor, packs.to_toml, pack), "application/toml", f"{pack.game}.toml"
+    )
+
+
+@router.get("/{pack_id}/pdf")
+async def print_and_play(
+    pack: Playable,
+    service: CurrentService,
+    visitor: Visitor,
+    paper: Literal["a4", "letter"] = "a4",
+    ink_saving: bool = False,
+) -> Response:
+    content = await service.bot_queue.ask(visitor, pack_jobs.pdf, pack, paper, ink_saving)
+    return _download(content, "application/pdf", f"{pack.game}.pdf")
+
+
+def _download(content: str | bytes, kind: str, name: str) -> Response:
+    return Response(content, media_type=kind, headers={"Content-Disposition": f'attachment; filename="{name}"'})
+
+
+def _escaped(data: Json) -> Response:
+    """A draft may hold half of a surrogate pair, which only an escape can carry."""
+    return Response(json.dumps(data), media_type="application/json")

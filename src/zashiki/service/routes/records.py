@@ -1,0 +1,49 @@
+"""Whole games: download, upload, stepping through, and taking one up again."""
+
+from itertools import pairwise
+
+from fastapi import APIRouter
+from fastapi.responses import JSONResponse, Response
+
+from zashiki.core.record import to_text
+from zashiki.service.model import dealing, frames
+from zashiki.service.model.messages import Retry
+from zashiki.service.model.refusal import Refusal
+from zashiki.service.model.table_state import Json
+from zashiki.service.routes.dependencies import CurrentService, Finished, FinishedSeat, Visitor
+
+router = APIRouter(prefix="/api")
+
+
+@router.post("/records", status_code=201)
+async def upload(record: Json, service: CurrentService, visitor: Visitor) -> Json:
+    state = dealing.from_record(record, visitor)
+    return {"id": await service.tables.add(state)}
+
+
+@router.get("/tables/{table_id}/record")
+async def download(state: Finished) -> Response:
+    disposition = f'attachment; filename="{state.game.name}-{state.id[:8]}.json"'
+    text = to_text(state.record())
+    return Response(text, media_type="application/json", headers={"Content-Disposition": disposition})
+
+
+@router.get("/tables/{table_id}/seats/{seat}/positions")
+async def positions(state: Finished, seat: FinishedSeat) -> list[int]:
+    """Where stepping through should stop: after each of the seat's moves, and after each run of a rival's."""
+    movers = [mover for mover, _ in state.game.moves]
+    pairs = enumerate(pairwise([*movers, None]), 1)
+    return [0, *(count for count, (mover, following) in pairs if mover == seat or mover != following)]
+
+
+@router.get("/tables/{table_id}/seats/{seat}/positions/{moves}")
+async def position(state: Finished, seat: FinishedSeat, moves: int) -> JSONResponse:
+    """What the seat saw after that many moves of the game."""
+    if not 0 <= moves <= len(state.game.moves):
+        raise Refusal("missing", "The game has no such position.")
+    return JSONResponse(frames.frame(state.game.after(moves).view(seat)))
+
+
+@router.post("/tables/{table_id}/retry", status_code=201)
+async def retry(state: Finished, point: Retry, service: CurrentService, visitor: Visitor) -> Json:
+    return {"id": await service.tables.add(dealing.from_retry(state, point, visitor))}

@@ -1,0 +1,62 @@
+"""Online tables: coming in by a link, the links themselves, and changes to the seats."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Request
+
+from zashiki.service.model import limits, seating
+from zashiki.service.model.messages import Join, SeatBot, SeatChange
+from zashiki.service.model.refusal import Refusal
+from zashiki.service.model.table_state import Json, TableState
+from zashiki.service.routes.dependencies import CurrentService, SharedTable, Visitor
+from zashiki.service.service import Service
+
+router = APIRouter(prefix="/api/tables/{table_id}")
+
+
+@router.post("/join")
+async def join(table_id: str, join: Join, service: CurrentService, visitor: Visitor) -> Json:
+    await service.tables.join(table_id, visitor, join.key)
+    return {"id": table_id}
+
+
+@router.get("/link")
+async def link(
+    table: SharedTable, request: Request, service: CurrentService, visitor: Visitor, seat: int | None = None
+) -> Json:
+    """The invitation, or the private link to the visitor's own seat."""
+    state = table.state
+    if seat is not None and not state.holds(visitor, seat):
+        raise Refusal("forbidden", "A seat’s link goes only to the player in it.")
+    service.charge(request, limits.REQUESTS_IN_A_QR_CODE)
+    return _link(state, seat, request, service)
+
+
+@router.post("/seats/{seat}")
+async def change_seat(
+    table: SharedTable,
+    seat: int,
+    order: Annotated[SeatChange, Body(discriminator="type")],
+    request: Request,
+    service: CurrentService,
+    visitor: Visitor,
+) -> Json:
+    """A seat's new link is the answer to `reissue`, and the only time that anyone but its player is given one."""
+    if isinstance(order, SeatBot):
+        service.bot_queue.require_room(visitor)
+    if order.type == "reissue":
+        service.charge(request, limits.REQUESTS_IN_A_QR_CODE)
+    await table.change(lambda state: seating.change(state, visitor, table.presence.host(state), seat, order))
+    return _link(table.state, seat, request, service) if order.type == "reissue" else {}
+
+
+def _link(state: TableState, seat: int | None, request: Request, service: Service) -> Json:
+    """The key follows a #, which browsers never send, so it stays out of proxies' logs."""
+    assert state.sharing
+    import segno
+
+    base = service.require_network().guest_address(request)
+    key = state.sharing.invitation if seat is None else state.seats[seat].token
+    url = f"{base.url}join/{state.id}#{key}"
+    rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
+    return {"url": url, "qr": rows, "local": base.local}

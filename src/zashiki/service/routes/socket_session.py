@@ -1,0 +1,130 @@
+"""One page's link to one table: news goes out whenever the table changes, and moves come in."""
+
+import asyncio
+import contextlib
+import logging
+
+from fastapi import WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+from starlette.status import WS_1011_INTERNAL_ERROR
+from starlette.websockets import WebSocketState
+
+from zashiki.service.model.messages import SOCKET_MESSAGE, Ping, Play, SocketMessage, Undo, Watch, malformed
+from zashiki.service.model.refusal import Refusal
+from zashiki.service.model.table_state import Json
+from zashiki.service.service import Service
+from zashiki.service.tables.frame_stream import FrameStream
+from zashiki.service.tables.live_table import LiveTable
+
+log = logging.getLogger(__name__)
+
+SECONDS_UNHEARD_AFTER_A_FLOOD = 0.25
+
+
+class SocketSession:
+    def __init__(self, socket: WebSocket, table: LiveTable, service: Service) -> None:
+        self._socket = socket
+        self._table = table
+        self._service = service
+        self._visitor: str = socket.state.visitor
+        self._token: str | None = None
+        self._admitted: tuple[int, str | None] | None = None
+        """The seating and token for which the page was last found welcome."""
+        self._stream: FrameStream | None = None
+        self._changed = asyncio.Event()
+        self._sending = asyncio.Lock()
+
+    async def serve(self) -> None:
+        table = self._table
+        table.watchers.add(self._notice)
+        table.presence.arrive(self._visitor)
+        table.presence_changed()
+        pushing = asyncio.create_task(self._push())
+        try:
+            with contextlib.suppress(WebSocketDisconnect):
+                while (received := await self._socket.receive())["type"] != "websocket.disconnect":
+                    await self._answer(received.get("text"))
+        finally:
+            pushing.cancel()
+            table.watchers.discard(self._notice)
+            table.presence.depart(self._visitor, table.state.guests.get(self._visitor))
+            table.presence_changed()
+
+    def _notice(self, _: LiveTable) -> None:
+        self._changed.set()
+
+    async def _push(self) -> None:
+        try:
+            while not (ending := self._ending()):
+                await self._changed.wait()
+                self._changed.clear()
+                await self._send_news()
+            await self._send({"type": "closed", **ending.to_data()})
+            await self._socket.close()
+        except WebSocketDisconnect:
+            pass
+        except Exception:
+            # A page that would get no more frames must not believe that it is up to date.
+            log.exception("A frame of table %s could not be made.", self._table.state.id)
+            await self._socket.close(WS_1011_INTERNAL_ERROR)
+
+    def _ending(self) -> Refusal | None:
+        """Why the page may hear no more, if it may not."""
+        if self._admitted == (self._table.seatings, self._token):
+            return None
+        state = self._table.state
+        if self._visitor not in state.members:
+            return Refusal("forbidden", "You have left this table, or your seat has been given a new link.")
+        if self._token and all(seat.token != self._token for seat in state.seats):
+            return Refusal("stale", "This seat has a new link.")
+        if not self._table.closed:
+            self._admitted = self._table.seatings, self._token
+        return self._table.closed
+
+    async def _send(self, *messages: Json) -> None:
+        for message in messages:
+            if self._socket.application_state is not WebSocketState.CONNECTED:
+                raise WebSocketDisconnect
+            await self._socket.send_text(self._service.host.encode(message).decode())
+
+    async def _send_news(self, *reply: Json) -> None:
+        """The frame goes first, so a page that hears the reply has already caught up."""
+        async with self._sending:
+            # All of it is made at once, so none is made after the right to it has gone.
+            await self._send(*(self._stream.news() if self._stream and not self._ending() else ()), *reply)
+
+    async def _answer(self, text: str | None) -> None:
+        message, reply = None, {"type": "done"}
+        try:
+            try:
+                message = _parse(text)
+            finally:
+                self._service.charge(self._socket)
+            await self._obey(message)
+        except Refusal as refusal:
+            reply = {"type": "refused", **refusal.to_data()}
+        if isinstance(message, Ping) and reply["type"] == "done":
+            reply = {"type": "pong"}
+        await self._send_news({**reply, "id": message.id if isinstance(message, Play | Undo) else None})
+        if reply.get("code") == "too_many":
+            await asyncio.sleep(SECONDS_UNHEARD_AFTER_A_FLOOD)
+
+    async def _obey(self, message: SocketMessage) -> None:
+        table, visitor = self._table, self._visitor
+        match message:
+            case Watch(token=token):
+                seat = None if token is None else table.seat_of(token, visitor)
+                self._token, self._stream = token, FrameStream(table, visitor, seat)
+            case Play():
+                await table.play(table.seat_of(message.token, visitor), message.revision, message.moves, message.id)
+            case Undo():
+                await table.undo(table.seat_of(message.token, visitor), message.revision, message.count, message.id)
+
+
+def _parse(text: str | None) -> SocketMessage:
+    if text is None:
+        raise Refusal("invalid", "Messages must be text, not binary.")
+    try:
+        return SOCKET_MESSAGE.validate_json(text)
+    except ValidationError as error:
+        raise malformed(error.errors()) from error

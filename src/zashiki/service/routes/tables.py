@@ -1,0 +1,96 @@
+"""Making, listing, opening and deleting tables."""
+
+import contextlib
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from zashiki.service.jobs import puzzles
+from zashiki.service.model import auto_pass, dealing, frames, limits
+from zashiki.service.model.messages import Setup
+from zashiki.service.model.refusal import Refusal
+from zashiki.service.model.table_state import Json
+from zashiki.service.routes.dependencies import CurrentService, OpenTable, Visitor
+from zashiki.service.routes.socket_session import SocketSession
+from zashiki.service.storage import table_queries
+
+router = APIRouter(prefix="/api/tables")
+
+
+@router.post("", status_code=201)
+async def create(setup: Setup, service: CurrentService, visitor: Visitor) -> Json:
+    if setup.shared:
+        service.require_network()
+    if setup.shared and setup.daily:
+        raise Refusal("invalid", "Anyone can work out the daily deal, so it is never used at an online table.")
+    daily = await puzzles.daily(service.long_jobs, visitor, setup.game, setup.daily) if setup.daily else None
+    state = dealing.from_setup(setup, visitor, daily)
+    begun = state.daily and await service.storage.run(table_queries.open_daily, visitor, setup.game, state.daily)
+    return {"id": begun or await service.tables.add(state)}
+
+
+@router.get("")
+async def listing(service: CurrentService, visitor: Visitor, finished: bool = False, before: str | None = None) -> Json:
+    tables = await service.storage.run(table_queries.listing, visitor, not finished, before)
+    return {"tables": tables, "more": len(tables) == limits.TABLES_IN_A_LIST}
+
+
+@router.get("/{table_id}")
+async def describe(table: OpenTable, visitor: Visitor) -> Json:
+    """A seat's token goes only to the visitor who holds it."""
+    state = table.state
+    view = state.game.view(None)
+    return {
+        "id": state.id,
+        "game": view.game,
+        "origin": state.origin,
+        "daily": state.daily,
+        "match_goes_on": state.match_goes_on,
+        "solvable": view.players == 1 and puzzles.has_puzzles(view.game),
+        "shared": state.sharing is not None,
+        "started": state.started,
+        "hints": state.allows_hints,
+        "passing": auto_pass.rule(view.game) if state.sharing else None,
+        "seats": [
+            {"name": seat.name, "bot": seat.bot, "token": seat.token if state.holds(visitor, number) else None}
+            for number, seat in enumerate(state.seats)
+        ],
+        **frames.components(view.pack),
+    }
+
+
+@router.delete("/{table_id}", status_code=204)
+async def delete(table_id: str, service: CurrentService, visitor: Visitor) -> None:
+    await service.tables.leave(table_id, visitor)
+
+
+@router.post("/{table_id}/next")
+async def next_game(table: OpenTable, service: CurrentService, visitor: Visitor) -> Json:
+    successor, state = await table.next_game(visitor), table.state
+    if state.sharing:  # for a device that has come since the successor was dealt
+        seat = state.guests.get(visitor)
+        key = state.sharing.invitation if seat is None else state.seats[seat].token
+        try:
+            await service.tables.open(successor, visitor)
+        except Refusal:
+            await service.tables.join(successor, visitor, key)
+    return {"id": successor}
+
+
+@router.websocket("/{table_id}/socket")
+async def link(socket: WebSocket, table_id: str, service: CurrentService, visitor: Visitor) -> None:
+    await socket.accept()
+    service.sockets += 1
+    try:
+        service.charge(socket)
+        if service.sockets > limits.SOCKETS:
+            raise Refusal("busy", "The server has as many players as it can take. Try again later.")
+        table = await service.tables.open(table_id, visitor)
+        if table.presence.sockets[visitor] >= limits.SOCKETS_A_VISITOR:
+            raise Refusal("too_many", "This table is open in too many tabs. Close some, then try again.")
+        await SocketSession(socket, table, service).serve()
+    except Refusal as refusal:
+        with contextlib.suppress(WebSocketDisconnect):
+            await socket.send_json({"type": "closed", **refusal.to_data()})
+            await socket.close()
+    finally:
+        service.sockets -= 1

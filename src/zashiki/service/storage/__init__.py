@@ -1,0 +1,1 @@
+"""The interface to the host's database, the schema, and every query."""

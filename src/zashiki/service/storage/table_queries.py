@@ -1,0 +1,187 @@
+"""Every query. Each function is done wholly or not at all by `Storage.run`."""
+
+import dataclasses
+import datetime
+import hashlib
+import json
+from dataclasses import dataclass
+
+import zashiki
+from zashiki.core.pack import Pack
+from zashiki.formats import json_codec
+from zashiki.service.model import limits
+from zashiki.service.model.refusal import Refusal
+from zashiki.service.model.table_state import Json, Sharing, TableSeat, TableState, shared_prefix
+from zashiki.service.storage.interface import Row, Sql
+
+SEAT_COLUMNS = [field.name for field in dataclasses.fields(TableSeat)]
+WRITE_SEAT = (
+    f"REPLACE INTO seats (table_id, seat, hints, {', '.join(SEAT_COLUMNS)}) VALUES (?, ?, ?{', ?' * len(SEAT_COLUMNS)})"
+)
+
+
+def insert(db: Sql, state: TableState) -> None:
+    _require_room(db, state.maker)
+    record: Json = state.game.record() | {"moves": []}
+    db.execute(
+        "INSERT INTO tables (id, game, maker, origin, daily, open, summary, updated) VALUES (?, ?, ?, ?, ?, 1, '', '')",
+        state.id,
+        state.game.name,
+        state.maker,
+        state.origin,
+        state.daily,
+    )
+    db.execute("INSERT INTO deals VALUES (?, ?)", state.id, json.dumps(record))
+    _write(db, None, state)
+
+
+def insert_successor(db: Sql, before: TableState, after: TableState, successor: TableState) -> None:
+    _write(db, before, after)
+    insert(db, successor)
+
+
+def update(db: Sql, before: TableState, after: TableState) -> None:
+    _write(db, before, after)
+    if after.origin in ("dealt", "custom") and after.game.result is not None and before.game.result is None:
+        pack = _fingerprint(after.game.view(None).pack) if after.origin == "custom" else None
+        db.execute(
+            "INSERT INTO outcomes SELECT visitor, game, id, daily, summary, updated, ? FROM tables"
+            " JOIN members ON table_id = id WHERE id = ? AND (seat IS NOT NULL OR sharing IS NULL AND ?)",
+            pack,
+            after.id,
+            any(seat.is_person for seat in after.seats),
+        )
+
+
+def _fingerprint(pack: Pack) -> str:
+    """What a visitor's pack's results are kept under: its components, whatever its name."""
+    components = pack.model_dump(mode="json", exclude={"name"}, exclude_defaults=True)
+    return hashlib.sha256(json.dumps(components, sort_keys=True).encode()).hexdigest()[:32]
+
+
+def _require_room(db: Sql, visitor: str) -> None:
+    count = db.execute("SELECT count(*) AS n FROM members WHERE visitor = ? AND open = 1", visitor)[0]["n"]
+    if count >= limits.OPEN_TABLES_A_VISITOR:
+        raise Refusal("too_many", f"You have {count} games in progress, which is the limit. Finish or delete one.")
+
+
+def _write(db: Sql, before: TableState | None, after: TableState) -> None:
+    """Writes only the rows that differ."""
+    table, is_open = after.id, after.is_open
+    now = datetime.datetime.now(datetime.UTC).isoformat(timespec="microseconds")
+    db.execute(
+        "UPDATE tables SET successor = ?, open = ?, summary = ?, updated = ? WHERE id = ?",
+        after.successor,
+        is_open,
+        json_codec.encode(after.summary()).decode(),
+        now,
+        table,
+    )
+    if after.sharing and not (before and before.sharing is after.sharing):
+        db.execute("UPDATE tables SET sharing = ? WHERE id = ?", json.dumps(vars(after.sharing)), table)
+    if not before or (before.members, before.is_open) != (after.members, is_open):
+        db.execute("DELETE FROM members WHERE table_id = ?", table)
+        for visitor, member_seat in after.members.items():
+            db.execute("INSERT INTO members VALUES (?, ?, ?, ?)", table, visitor, member_seat, is_open)
+    for number, (seat, hints) in enumerate(zip(after.seats, after.game.hints, strict=True)):
+        if not before or before.seats[number] is not seat or before.game.hints[number] != hints:
+            db.execute(WRITE_SEAT, table, number, hints, *(getattr(seat, column) for column in SEAT_COLUMNS))
+    old, new = before.game.moves if before else (), after.game.moves
+    kept = shared_prefix(old, new)
+    if kept < len(old):
+        db.execute("DELETE FROM moves WHERE table_id = ? AND number >= ?", table, kept)
+    for number, move in enumerate(new[kept:], kept):
+        db.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", table, number, *move)
+
+
+@dataclass(frozen=True)
+class StoredTable:
+    """A table's rows. Replaying them is slow enough to be kept off the event loop."""
+
+    table: Row
+    members: dict[str, int | None]
+    seats: list[Row]
+    moves: list[Row]
+
+    def replay(self) -> TableState:
+        """Raises ValueError or TypeError if they are damaged."""
+        table, seats = self.table, self.seats
+        played = {"moves": [list(move.values()) for move in self.moves], "hints": [seat["hints"] for seat in seats]}
+        if [seat["seat"] for seat in seats] != list(range(len(seats) or 1)):
+            raise ValueError("a seat is missing")
+        sharing = None if table["sharing"] is None else Sharing(**json.loads(table["sharing"]))
+        return TableState(
+            zashiki.load_game(json.loads(table["record"]) | played),
+            tuple(TableSeat(*(seat[column] for column in SEAT_COLUMNS)) for seat in seats),
+            table["maker"],
+            table["origin"],
+            table["daily"],
+            table["successor"],
+            table["id"],
+            sharing,
+            self.members if sharing else {},
+        )
+
+
+def load(db: Sql, table: str) -> StoredTable | None:
+    rows = db.execute("SELECT * FROM tables LEFT JOIN deals ON table_id = id WHERE id = ?", table)
+    members = {row["visitor"]: row["seat"] for row in db.execute("SELECT * FROM members WHERE table_id = ?", table)}
+    seats = db.execute("SELECT * FROM seats WHERE table_id = ? ORDER BY seat", table)
+    moves = db.execute("SELECT seat, move FROM moves WHERE table_id = ? ORDER BY number", table)
+    return StoredTable(rows[0], members, seats, moves) if rows else None
+
+
+def delete(db: Sql, table: str) -> None:
+    db.execute("DELETE FROM tables WHERE id = ?", table)
+
+
+def forget(db: Sql, table: str, visitor: str) -> None:
+    """Take a table that cannot be opened off a visitor's lists, and delete it once it is on nobody's."""
+    db.execute("DELETE FROM members WHERE table_id = ? AND visitor = ?", table, visitor)
+    if not db.execute("SELECT 1 FROM members WHERE table_id = ?", table):
+        delete(db, table)
+
+
+def listing(db: Sql, visitor: str, is_open: bool, before: str | None) -> list[Json]:
+    """A page of the visitor's tables, the latest first. A damaged summary is given as None."""
+    rows = db.execute(
+        "SELECT id, game, origin, daily, updated, seat, sharing IS NOT NULL AS shared, summary"
+        " FROM members JOIN tables ON id = table_id WHERE visitor = ? AND members.open = ? AND updated < ?"
+        " ORDER BY updated DESC LIMIT ?",
+        visitor,
+        is_open,
+        before or "9",
+        limits.TABLES_IN_A_LIST,
+    )
+    return [{**row, "shared": bool(row["shared"]), "summary": _summary(row["summary"])} for row in rows]
+
+
+def _summary(text: str) -> Json | None:
+    try:
+        summary = json.loads(text)
+    except ValueError:
+        return None
+    return summary if isinstance(summary, dict) and "seats" in summary else None
+
+
+def open_daily(db: Sql, visitor: str, game: str, date: str) -> str | None:
+    rows = db.execute(
+        "SELECT id FROM members JOIN tables ON id = table_id"
+        " WHERE visitor = ? AND members.open = 1 AND game = ? AND daily = ?",
+        visitor,
+        game,
+        date,
+    )
+    return rows[0]["id"] if rows else None
+
+
+def outcomes(db: Sql, visitor: str, game: str, own: Pack | None) -> str:
+    """As JSON, which SQLite makes much faster than Python would for a visitor with thousands."""
+    rows = db.execute(
+        "SELECT json_set(summary, '$.table', table_id, '$.daily', daily, '$.finished', finished) AS json"
+        " FROM outcomes WHERE visitor = ? AND game = ? AND pack IS ? AND json_valid(summary) ORDER BY finished",
+        visitor,
+        game,
+        _fingerprint(own) if own else None,
+    )
+    return f"[{','.join(row['json'] for row in rows)}]"

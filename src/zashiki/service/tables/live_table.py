@@ -1,0 +1,142 @@
+"""A table in play. Every change is made on a copy, committed, and only then shown."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+
+from zashiki import IllegalMove
+from zashiki.core.game import Game
+from zashiki.service.model import dealing
+from zashiki.service.model.presence import Presence
+from zashiki.service.model.refusal import Refusal
+from zashiki.service.model.table_state import TableState, same_key
+from zashiki.service.storage import table_queries
+from zashiki.service.storage.interface import Storage
+
+MISSING = "There is no such game here. It may have been deleted, or started in another browser."
+
+
+class LiveTable:
+    def __init__(self, state: TableState, storage: Storage) -> None:
+        self.state = state
+        self.presence = Presence()
+        self.passed: dict[int, tuple[int, str]] = {}
+        """By seat, the revision at which it was last passed automatically, and why."""
+        self.watchers: set[Callable[[LiveTable], None]] = set()
+        """Called after each commit, and when someone comes or goes."""
+        self.seatings = 0
+        """Rises with every change that is not to the game, so a move need not look at who is here."""
+        self.closed: Refusal | None = None
+        """Why the table is gone, once it is."""
+        self._storage = storage
+        self._lock = asyncio.Lock()
+        self._host_timer: asyncio.TimerHandle | None = None
+
+    def seat_of(self, token: str, visitor: str) -> int:
+        for number, seat in enumerate(self.state.seats):
+            if self.state.holds(visitor, number) and same_key(seat.token, token):
+                return number
+        raise Refusal("forbidden", "That is not one of your seats at this table.")
+
+    def require_revision(self, seat: int, revision: int) -> None:
+        if self.closed:
+            raise self.closed
+        if not self.state.started:
+            raise Refusal("illegal", "The game begins when every seat is taken.")
+        if self.state.seats[seat].revision != revision:
+            raise Refusal("stale", "The game had already moved on, perhaps in another tab. This is how it stands now.")
+
+    def presence_changed(self) -> None:
+        if not self.state.sharing:
+            return
+        if self._host_timer:
+            self._host_timer.cancel()
+            self._host_timer = None
+        if self.presence.sockets and (seconds := self.presence.host_is_gone_in(self.state)) > 0:
+            self._host_timer = asyncio.get_running_loop().call_later(seconds, self.presence_changed)
+        self._show(self.state)
+
+    async def play(self, seat: int, revision: int, moves: Sequence[str], request: str | None = None) -> None:
+        """Without a `request`, the moves are the server's own: a bot's, or an automatic pass."""
+
+        def play_all(game: Game) -> None:
+            for move in moves:
+                game.play(seat, move)
+
+        await self._act(seat, revision, request, play_all)
+
+    async def undo(self, seat: int, revision: int, count: int, request: str) -> None:
+        def undo_all(game: Game) -> None:
+            for _ in range(count):
+                game.undo(seat)
+
+        await self._act(seat, revision, request, undo_all)
+
+    async def mark_hint(self, seat: int, revision: int) -> None:
+        def mark(state: TableState) -> TableState:
+            self.require_revision(seat, revision)
+            game = state.game.copy()
+            game.mark_hint(seat)
+            return replace(state, game=game)
+
+        await self.change(mark)
+
+    async def change(self, make: Callable[[TableState], TableState | None]) -> None:
+        """Replace the state with what `make` makes of it, or for None delete the table."""
+        async with self._lock:
+            if self.closed:
+                raise self.closed
+            after = make(self.state)
+            if after is None:
+                await self._storage.run(table_queries.delete, self.state.id)
+                self.closed = Refusal("missing", MISSING)
+            elif after is not self.state:
+                await self._storage.run(table_queries.update, self.state, after)
+            self._show(after or self.state)
+
+    async def next_game(self, visitor: str) -> str:
+        """The table of the match's next game or the rematch, which is dealt the first time that it is asked for."""
+        async with self._lock:
+            state = self.state
+            if state.successor is not None:
+                return state.successor
+            successor = dealing.successor(state, visitor)
+            finished = replace(state, successor=successor.id)
+            await self._storage.run(table_queries.insert_successor, state, finished, successor)
+            self._show(finished)
+            return successor.id
+
+    async def _act(self, seat: int, revision: int, request: str | None, action: Callable[[Game], None]) -> None:
+        def act(before: TableState) -> TableState:
+            if request is not None and request == before.seats[seat].request:
+                return before
+            if request is not None and before.seats[seat].stand_in:
+                raise Refusal("illegal", "A bot is playing for you. Take your seat back first.")
+            self.require_revision(seat, revision)
+            game = before.game.copy()
+            try:
+                action(game)
+            except IllegalMove as error:
+                raise Refusal("illegal", str(error)) from error
+            seats, was, now = list(before.seats), _turns(before.game), _turns(game)
+            for number, each in enumerate(before.seats):
+                if number == seat:
+                    seats[number] = replace(each, revision=each.revision + 1, request=request or each.request)
+                elif now[number] != was[number]:
+                    seats[number] = replace(each, revision=each.revision + 1)
+            return replace(before, game=game, seats=tuple(seats))
+
+        await self.change(act)
+
+    def _show(self, state: TableState) -> None:
+        self.seatings += state.game is self.state.game
+        self.state = state
+        for watcher in tuple(self.watchers):
+            watcher(self)
+
+
+def _turns(game: Game) -> list[tuple[bool, Hashable]]:
+    to_move = game.to_move
+    return [(seat in to_move, game.turn(seat)) for seat in range(game.players)]

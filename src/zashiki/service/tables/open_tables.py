@@ -1,0 +1,92 @@
+"""All the tables: those in use are in memory, and the rest are replayed from storage when they are opened."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable
+from weakref import WeakValueDictionary
+
+from zashiki.service.jobs.fair_queue import FairQueue
+from zashiki.service.model import limits, seating
+from zashiki.service.model.refusal import Refusal
+from zashiki.service.model.table_state import TableState
+from zashiki.service.storage import table_queries
+from zashiki.service.storage.interface import Storage
+from zashiki.service.tables.bot_seats import BotSeats
+from zashiki.service.tables.live_table import MISSING, LiveTable
+
+log = logging.getLogger(__name__)
+
+
+class OpenTables:
+    def __init__(self, storage: Storage, bot_queue: FairQueue) -> None:
+        self._storage = storage
+        self._bot_queue = bot_queue
+        self._bots = BotSeats(bot_queue)
+        # A table lives while a socket, a request or a bot holds it, so there are never two of one.
+        self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
+        self._recent: deque[LiveTable] = deque(maxlen=limits.IDLE_TABLES_IN_MEMORY)
+        # One at a time: a second copy, read before a move and replayed after the first had gone, would lose the move.
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def add(self, state: TableState) -> str:
+        self._require_room()
+        if any(seat.bot for seat in state.seats):
+            self._bot_queue.require_room(state.maker)
+        await self._storage.run(table_queries.insert, state)
+        return state.id
+
+    async def open(self, table_id: str, visitor: str) -> LiveTable:
+        table = await self._find(table_id, lambda saved: visitor in saved.members)
+        if table is None or visitor not in table.state.members:
+            raise Refusal("missing", MISSING)
+        self._bots.wake(table)
+        return table
+
+    async def join(self, table_id: str, visitor: str, key: str) -> None:
+        table = await self._find(table_id, lambda saved: saved.table["sharing"] is not None)
+        if table is None:
+            raise Refusal("missing", seating.BAD_LINK)
+        await table.change(lambda state: seating.admit(state, visitor, key))
+
+    async def leave(self, table_id: str, visitor: str) -> None:
+        """A table is deleted when its last player leaves."""
+        try:
+            table = await self.open(table_id, visitor)
+        except Refusal as refusal:
+            if refusal.code != "damaged":
+                raise
+            await self._storage.run(table_queries.forget, table_id, visitor)
+        else:
+            await table.change(lambda state: seating.leave(state, visitor) if state.sharing else None)
+
+    def close(self) -> None:
+        self._bots.close()
+
+    def _require_room(self) -> None:
+        if len(self._live) >= limits.TABLES_IN_PLAY:
+            self._recent.clear()
+        if len(self._live) >= limits.TABLES_IN_PLAY:
+            raise Refusal("busy", "The server has as many tables in play as it can take. Try again later.")
+
+    async def _find(self, table_id: str, is_wanted: Callable[[table_queries.StoredTable], bool]) -> LiveTable | None:
+        async with self._loading.setdefault(table_id, asyncio.Lock()):
+            if table := self._live.get(table_id):
+                return None if table.closed else table
+            saved = await self._storage.run(table_queries.load, table_id)
+            if saved is None or not is_wanted(saved):
+                return None
+            self._require_room()
+            table = self._live[table_id] = LiveTable(await _replay(saved), self._storage)
+        table.watchers.add(self._bots.wake)
+        self._recent.append(table)
+        return table
+
+
+async def _replay(saved: table_queries.StoredTable) -> TableState:
+    try:
+        return saved.replay()
+    except (ValueError, TypeError) as error:
+        # The cause could quote the deal, so it goes to the log alone.
+        log.error("Table %s is damaged: %s", saved.table["id"], error)
+        raise Refusal("damaged", "This game's save is damaged and cannot be opened. Others are safe.") from error
