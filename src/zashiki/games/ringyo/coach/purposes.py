@@ -9,7 +9,7 @@ from zashiki.games.ringyo.coach.plans import Plan
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.risk import risks
 from zashiki.games.ringyo.rules import moves, scoring, solo
-from zashiki.games.ringyo.rules.components import Goods, Wish, species_of
+from zashiki.games.ringyo.rules.components import Goods, Objective, species_of
 from zashiki.games.ringyo.rules.decks import GOALS, ROUNDS
 from zashiki.games.ringyo.rules.moves import (
     BUILD,
@@ -190,7 +190,7 @@ class Purpose:
             if left < work_for(wish, self.before.daimyo):
                 yield f"brings {name} nearer" if left else f"meets {name}"
 
-    def _known_wishes(self) -> Iterator[tuple[str, Wish]]:
+    def _known_wishes(self) -> Iterator[tuple[str, Objective]]:
         state, gone = self.root.state, self.before.state.goals_gone
         if state.players == 1 and gone < min(state.goals_gone + 2, GOALS):
             yield f"the goal “{self.pack.goals[state.decks.goals[gone]].name}”", solo.goal(self.before.state)

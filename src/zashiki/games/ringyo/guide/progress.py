@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.rules import needs
-from zashiki.games.ringyo.rules.components import Wish
+from zashiki.games.ringyo.rules.components import Objective
 from zashiki.games.ringyo.rules.conditions import ANY_OF, NO_LIMIT, Condition
 from zashiki.games.ringyo.rules.daimyo import Daimyo
 
@@ -30,7 +30,7 @@ def progress(position: Position) -> dict[str, Progress]:
     return found
 
 
-def _measure(wish: Wish, daimyo: Daimyo) -> Progress:
+def _measure(wish: Objective, daimyo: Daimyo) -> Progress:
     met = [needs.is_met(need, daimyo, daimyo.province) for need in wish.needs]
     if len(met) > _MOST_TALLIES:
         return Progress(all(met), f"{sum(met)} of {len(met)}")

@@ -4,8 +4,7 @@ from typing import Final, final
 
 from zashiki.base import bits
 from zashiki.base.rng import Rng
-from zashiki.games.ringyo.rules.geometry import NOWHERE
-from zashiki.games.ringyo.rules.province import Province
+from zashiki.games.ringyo.rules.province import Province, Slide
 
 RAIN: Final = -1
 """A card is this, or the species that it floods."""
@@ -77,12 +76,9 @@ class Storm:
         province = self.province.copy()
         fed_by: dict[int, int] = {}
         for species in cards:
-            reached = province.cascades(species, self.slides_left)
-            for area in bits.members(province.floods & province.woods[species]):
-                below = province.slope.below(area, self.slides_left)
-                if below != NOWHERE and bits.has(reached, below):
-                    fed_by[below] = area
-            province.flood(species, self.slides_left)
+            slides: list[Slide] = []
+            province.flood(species, self.slides_left, slides)
+            fed_by.update({target: area for area, target in slides})
         chain = [source]
         while chain[0] in fed_by:
             chain.insert(0, fed_by[chain[0]])

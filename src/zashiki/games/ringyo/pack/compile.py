@@ -33,16 +33,18 @@ def components(pack: spec.RingyoPack) -> parts.Components:
         forecasts=[parts.Forecast(_species(pack, card.species), card.slide == "left") for card in pack.forecasts],
         structures=[_structure(pack, structure) for structure in pack.structures],
         bonuses=[
-            parts.Bonus(bits.from_members([number - 1 for number in bonus.needs]), _goods(pack, bonus.reward))
+            parts.StructureBonus(bits.from_members([number - 1 for number in bonus.needs]), _goods(pack, bonus.reward))
             for bonus in pack.structure_bonuses
         ],
         forestry=[
-            parts.Study(_log(pack, step.tree), _goods(pack, step.reward), step.scores_height or 0)
+            parts.ForestryStep(_log(pack, step.tree), _goods(pack, step.reward), step.scores_height or 0)
             for step in pack.forestry
         ],
         demands=[parts.Demand(_ways(pack, demand.cost), list(demand.spots)) for demand in pack.demands],
-        favors=[parts.Wish(favor.hp, [_condition(pack, areas, need) for need in favor.needs]) for favor in pack.favors],
-        goals=[parts.Wish(GOAL_HP, [_condition(pack, areas, need) for need in goal.needs]) for goal in pack.goals],
+        favors=[
+            parts.Objective(favor.hp, [_condition(pack, areas, need) for need in favor.needs]) for favor in pack.favors
+        ],
+        goals=[parts.Objective(GOAL_HP, [_condition(pack, areas, need) for need in goal.needs]) for goal in pack.goals],
         normal=_side(pack.solo.normal),
         hard=_side(pack.solo.hard),
         rain_feeds_all=pack.rules.rain_feeds == "all",
@@ -134,9 +136,9 @@ def _condition(pack: spec.RingyoPack, areas: list[str], need: spec.AnyNeed) -> C
     return condition
 
 
-def _side(side: spec.SoloSide) -> parts.Side:
+def _side(side: spec.SoloSide) -> parts.SoloSide:
     links = [0] * PLACES
     for one, other in side.links:
         links[one] |= bits.bit(other)
         links[other] |= bits.bit(one)
-    return parts.Side(links, side.diplomat_penalty)
+    return parts.SoloSide(links, side.diplomat_penalty)

@@ -10,7 +10,7 @@ from zashiki.games.ringyo.pack.compile import components
 from zashiki.games.ringyo.pack.hexmap import SITE, read_map
 from zashiki.games.ringyo.pack.model import AREA_COUNTS, AnyNeed, AnyOf, Favor, Goal, Need, RingyoPack
 from zashiki.games.ringyo.pack.notation import Notation, notation
-from zashiki.games.ringyo.rules.components import Components, Side
+from zashiki.games.ringyo.rules.components import Components, SoloSide
 from zashiki.games.ringyo.rules.geometry import ABSENT
 from zashiki.games.ringyo.rules.solo import FIRST_OUTER, PLACES
 from zashiki.games.ringyo.rules.table import CENTRE, INNER
@@ -107,7 +107,7 @@ def _most(parts: Components, names: Notation, need: Need) -> int | None:
     return min(most, 1 if need.species else len(pack.species)) if need.count == "species" else most
 
 
-def _solo(path: Path, side: Side) -> Iterator[Finding]:
+def _solo(path: Path, side: SoloSide) -> Iterator[Finding]:
     """The samurai leaves the centre for a face-up place, and only a goal, scored at an outer one, brings him back."""
 
     def onward(places: int) -> int:

@@ -74,14 +74,14 @@ class Structure:
 
 
 @final
-class Bonus:
+class StructureBonus:
     def __init__(self, needs: i64, reward: Goods) -> None:
         self.needs = needs
         self.reward = reward
 
 
 @final
-class Study:
+class ForestryStep:
     """A step of the forestry track. A `scores_height` of 0 scores nothing."""
 
     def __init__(self, tree: i64, reward: Goods, scores_height: i64) -> None:
@@ -100,7 +100,7 @@ class Demand:
 
 
 @final
-class Wish:
+class Objective:
     """A favor or a solo goal."""
 
     def __init__(self, hp: i64, needs: list[Condition]) -> None:
@@ -124,7 +124,7 @@ class Forecast:
 
 
 @final
-class Side:
+class SoloSide:
     """A side of the solo board."""
 
     def __init__(self, links: list[int], diplomat_penalty: i64) -> None:
@@ -157,13 +157,13 @@ class Components:
         weather_per_round: i64,
         forecasts: list[Forecast],
         structures: list[Structure],
-        bonuses: list[Bonus],
-        forestry: list[Study],
+        bonuses: list[StructureBonus],
+        forestry: list[ForestryStep],
         demands: list[Demand],
-        favors: list[Wish],
-        goals: list[Wish],
-        normal: Side,
-        hard: Side,
+        favors: list[Objective],
+        goals: list[Objective],
+        normal: SoloSide,
+        hard: SoloSide,
         rain_feeds_all: bool,
         reopens_again: bool,
         solo_favors_score: bool,
@@ -179,11 +179,11 @@ class Components:
         self.weather_per_round = weather_per_round
         self.forecasts = vec[Forecast](forecasts)
         self.structures = vec[Structure](structures)
-        self.bonuses = vec[Bonus](bonuses)
-        self.forestry = vec[Study](forestry)
+        self.bonuses = vec[StructureBonus](bonuses)
+        self.forestry = vec[ForestryStep](forestry)
         self.demands = vec[Demand](demands)
-        self.favors = vec[Wish](favors)
-        self.goals = vec[Wish](goals)
+        self.favors = vec[Objective](favors)
+        self.goals = vec[Objective](goals)
         self.normal = normal
         self.hard = hard
         self.rain_feeds_all = rain_feeds_all

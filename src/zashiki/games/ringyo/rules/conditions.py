@@ -61,32 +61,32 @@ class Condition:
         self.parts: vec[Condition] = vec[Condition]()
         """Of ANY_OF and ALL_OF."""
 
-    def looks_at(self, province: Province) -> i64:
+    def counted_areas(self, province: Province) -> i64:
         areas = self.areas & _land(province, self.species)
         if self.next_to == NOTHING:
             return areas
         return areas & province.slope.touching(
-            _standing(province, self.next_to) & _land(province, self.next_to_species)
+            _areas_with(province, self.next_to) & _land(province, self.next_to_species)
         )
 
     def measure(self, province: Province) -> i64:
         return self.measure_from(province, self.min_height)
 
     def measure_from(self, province: Province, min_height: i64) -> i64:
-        areas = self.looks_at(province)
+        areas = self.counted_areas(province)
         if self.counts < TREES:
-            return count(areas & _standing(province, self.counts))
+            return count(areas & _areas_with(province, self.counts))
         trees = areas & province.at_least(min_height)
         if self.counts == TREES:
             return count(trees)
-        return _kinds(province, trees) if self.counts == SPECIES else _largest_grove(province, trees)
+        return _species_among(province, trees) if self.counts == SPECIES else _largest_grove(province, trees)
 
 
 def _land(province: Province, species: i64) -> i64:
     return province.land if species == ANY_SPECIES else province.woods[species]
 
 
-def _standing(province: Province, thing: i64) -> i64:
+def _areas_with(province: Province, thing: i64) -> i64:
     if thing <= FARMS:
         return province.paddies if thing == PADDIES else province.farms
     if thing <= FLOODS:
@@ -94,7 +94,7 @@ def _standing(province: Province, thing: i64) -> i64:
     return province.trees
 
 
-def _kinds(province: Province, trees: i64) -> i64:
+def _species_among(province: Province, trees: i64) -> i64:
     kinds: i64 = 0
     for wood in province.woods:
         if wood & trees:

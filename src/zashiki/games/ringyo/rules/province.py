@@ -10,6 +10,9 @@ from zashiki.games.ringyo.rules.geometry import NOWHERE, Slope
 
 TALLEST: Final = 5
 
+Slide = tuple[int, int]
+"""The area that a flood token slid off, and its `Province.slide_target`."""
+
 
 @final
 class Province:
@@ -108,18 +111,21 @@ class Province:
         self.tall4 &= kept
         self.tall5 &= kept
 
-    def cascades(self, species: i64, slides_left: bool) -> i64:
-        """The areas that a flood of this species would slide into."""
+    def slide_target(self, area: i64, slides_left: bool) -> i64:
+        """Where a flood token that slides off this area comes to rest, or NOWHERE if it is lost."""
+        below = self.slope.below(area, slides_left)
+        return below if below != NOWHERE and has(self.land & ~self.floods, below) else NOWHERE
+
+    def flood(self, species: i64, slides_left: bool, slides: list[Slide] | None = None) -> None:
+        """Floods the species' empty areas, and slides a token off each of its flooded ones. Reports to `slides`."""
         sources = self.floods & self.woods[species]
         reached: i64 = 0
         while sources:
-            below = self.slope.below(lowest(sources), slides_left)
-            if below != NOWHERE:
-                reached |= bit(below)
+            target = self.slide_target(lowest(sources), slides_left)
+            if target != NOWHERE:
+                reached |= bit(target)
+            if slides is not None:
+                slides.append((lowest(sources), target))
             sources &= sources - 1
-        return reached & self.land & ~self.floods
-
-    def flood(self, species: i64, slides_left: bool) -> None:
-        reached = self.cascades(species, slides_left)
         self.floods |= (self.empty() & self.woods[species]) | reached
         self.clear(reached)

@@ -8,7 +8,7 @@ from zashiki.games.ringyo.rules.components import Components
 from zashiki.games.ringyo.rules.daimyo import Daimyo
 from zashiki.games.ringyo.rules.needs import all_met
 from zashiki.games.ringyo.rules.province import Province
-from zashiki.games.ringyo.rules.table import Table
+from zashiki.games.ringyo.rules.table import Tabletop
 
 
 def structure_hp(parts: Components, built: i64) -> i64:
@@ -27,16 +27,16 @@ def tree_hp(parts: Components, province: Province, studied: i64) -> i64:
     return hp
 
 
-def favors_score(table: Table) -> bool:
+def favors_score(table: Tabletop) -> bool:
     return table.players > 1 or table.parts.solo_favors_score
 
 
-def favor_hp(table: Table, favors: i64, province: Province, seat: i64) -> i64:
+def favor_hp(table: Tabletop, favors: i64, province: Province, seat: i64) -> i64:
     """The best three that hold for the seat, were that its province."""
     return _best_favors(table, favors, table.seats[seat], province)
 
 
-def _best_favors(table: Table, favors: i64, daimyo: Daimyo, province: Province) -> i64:
+def _best_favors(table: Tabletop, favors: i64, daimyo: Daimyo, province: Province) -> i64:
     first: i64 = 0
     second: i64 = 0
     third: i64 = 0
@@ -50,21 +50,21 @@ def _best_favors(table: Table, favors: i64, daimyo: Daimyo, province: Province) 
     return first + second + third
 
 
-def goal_hp(table: Table) -> i64:
+def goal_hp(table: Tabletop) -> i64:
     return solo.GOAL_HP * table.goals_scored
 
 
-def total(table: Table, daimyo: Daimyo) -> i64:
+def total(table: Tabletop, daimyo: Daimyo) -> i64:
     parts = table.parts
     public = structure_hp(parts, daimyo.built) + tree_hp(parts, daimyo.province, daimyo.studied) + daimyo.demand_hp
     return public + daimyo.reward_hp + goal_hp(table) + _best_favors(table, daimyo.favors, daimyo, daimyo.province)
 
 
-def final_target(table: Table) -> i64:
+def final_target(table: Tabletop) -> i64:
     return solo.target(table, lowest(table.seats[0].diplomats))
 
 
-def winners(table: Table) -> i64:
+def winners(table: Tabletop) -> i64:
     if table.players == 1:
         return 1 if total(table, table.seats[0]) > final_target(table) else 0
     leaders: i64 = 0

@@ -29,7 +29,7 @@ from zashiki.games.ringyo.rules.moves import (
     way_of,
 )
 from zashiki.games.ringyo.rules.phases import demands, edo, specials, weather, workers
-from zashiki.games.ringyo.rules.table import DEMANDS, DIPLOMATS, GIFTS, OVER, PROVINCE, Table
+from zashiki.games.ringyo.rules.table import DEMANDS, DIPLOMATS, GIFTS, OVER, PROVINCE, Tabletop
 
 
 def start(parts: Components, hard: bool, decks: Decks, order: vec[i64]) -> "RingyoState":
@@ -44,7 +44,7 @@ def start(parts: Components, hard: bool, decks: Decks, order: vec[i64]) -> "Ring
 
 
 @final
-class RingyoState(Table):
+class RingyoState(Tabletop):
     def copy(self) -> "RingyoState":
         other = self.fork(0)
         for seat in range(1, self.players):

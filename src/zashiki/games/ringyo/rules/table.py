@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from zashiki.core.state import State
-from zashiki.games.ringyo.rules.components import Components, Demand, Forecast, Side
+from zashiki.games.ringyo.rules.components import Components, Demand, Forecast, SoloSide
 from zashiki.games.ringyo.rules.daimyo import Daimyo
 from zashiki.games.ringyo.rules.decks import Decks
 
@@ -21,10 +21,10 @@ CENTRE: Final = 0
 INNER: Final = 0b11110
 
 
-class Table(State):
+class Tabletop(State):
     """Demand tiles are numbered from 0; on the solo board, tile `t` lies in place `t + 1`."""
 
-    def __init__(self, parts: Components, side: Side, decks: Decks, seats: vec[Daimyo], order: vec[i64]) -> None:
+    def __init__(self, parts: Components, side: SoloSide, decks: Decks, seats: vec[Daimyo], order: vec[i64]) -> None:
         super().__init__(len(seats))
         self.parts = parts
         self.side = side

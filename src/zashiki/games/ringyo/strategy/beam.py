@@ -169,7 +169,7 @@ class Beam:
             _settle(step, daimyo)
             if not daimyo.unplaced(worker):
                 state.apply(self.seat, move(HIRE))
-            workers.call_up(daimyo, worker)
+            workers.start_turn(daimyo, worker)
         self._carry_out(state, code)
         # A worker who was on the board at the root has its junction and its reach already.
         floating = worker != NONE or step.junction != NONE

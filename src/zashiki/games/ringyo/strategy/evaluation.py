@@ -13,7 +13,7 @@ from zashiki.games.ringyo.rules import scoring
 from zashiki.games.ringyo.rules.daimyo import Daimyo
 from zashiki.games.ringyo.rules.phases import demands, specials
 from zashiki.games.ringyo.rules.province import Province
-from zashiki.games.ringyo.rules.table import Table
+from zashiki.games.ringyo.rules.table import Tabletop
 from zashiki.games.ringyo.strategy.bills import Stock
 from zashiki.games.ringyo.strategy.outlook import Outlook
 from zashiki.games.ringyo.strategy.projects import NO_COST, Projects
@@ -32,7 +32,7 @@ _ENDINGS: Final = 12  # Samples of the last weather on which favors are judged.
 
 @final
 class Evaluator:
-    def __init__(self, root: Table, outlook: Outlook) -> None:
+    def __init__(self, root: Tabletop, outlook: Outlook) -> None:
         self.outlook = outlook
         self.weights = outlook.weights
         self.parts = root.parts
@@ -48,7 +48,7 @@ class Evaluator:
         self.built_hp: i64 = 0
         self.prizes = zeros(len(root.parts.structures))
 
-    def value(self, table: Table, stage: i64, junctions_taken: i64 = 0) -> i64:
+    def value(self, table: Tabletop, stage: i64, junctions_taken: i64 = 0) -> i64:
         outlook, weights = self.outlook, self.weights
         daimyo = table.seats[outlook.seat]
         self._catch_up(daimyo)
@@ -86,7 +86,7 @@ class Evaluator:
         this_round: i64 = -1 if stage == CLOSED else now + hired
         return value + self.projects.spend(this_round, in_all)
 
-    def learning(self, before: Table, after: Table, junctions_taken: i64) -> i64:
+    def learning(self, before: Tabletop, after: Tabletop, junctions_taken: i64) -> i64:
         """What a step gains by turning a solo card: a plan cannot count on it, but the actions left can use it."""
         if after.face_up == before.face_up and after.goals_scored == before.goals_scored:
             return 0
@@ -205,14 +205,14 @@ class Evaluator:
         if fitting & ~province.paddies & ~province.fortresses:
             self.projects.add(NO_COST, UNIT * (1 + step.height - height), prize, prize)
 
-    def _add_demands(self, table: Table, daimyo: Daimyo) -> None:
+    def _add_demands(self, table: Tabletop, daimyo: Daimyo) -> None:
         tiles = demands.open_tiles(table, daimyo)
         while tiles:
             tile = lowest(tiles)
             tiles &= tiles - 1
             self.projects.add(self.outlook.tiles[tile], 0, self.race.soon[tile], self.race.late[tile])
 
-    def _favors(self, table: Table, daimyo: Daimyo) -> i64:
+    def _favors(self, table: Tabletop, daimyo: Daimyo) -> i64:
         """Those that hold count now, and the rest become projects while there is room among the best three."""
         if not scoring.favors_score(table):
             return 0
@@ -230,7 +230,7 @@ class Evaluator:
                 self.projects.add(NO_COST, share(work, weights.wish_effort), prize, prize)
         return value
 
-    def _final_favors(self, table: Table, daimyo: Daimyo) -> i64:
+    def _final_favors(self, table: Tabletop, daimyo: Daimyo) -> i64:
         favors = daimyo.favors & self.outlook.known_favors
         if not favors or not scoring.favors_score(table):
             return 0

@@ -9,7 +9,7 @@ from zashiki.base.bits import bit, count, has
 from zashiki.games.ringyo.rules.components import Goods, length_of
 from zashiki.games.ringyo.rules.decks import ROUNDS
 from zashiki.games.ringyo.rules.province import TALLEST
-from zashiki.games.ringyo.rules.table import Table
+from zashiki.games.ringyo.rules.table import Tabletop
 from zashiki.games.ringyo.strategy.bills import Bill
 from zashiki.games.ringyo.strategy.sky import Sky
 from zashiki.games.ringyo.strategy.units import UNIT, between, share, zeros
@@ -22,7 +22,7 @@ _HEIGHTS: Final = TALLEST + 1
 class Outlook:
     """It remembers what was hidden at the root, so that a search never plans on cards that a redeal made up."""
 
-    def __init__(self, root: Table, seat: i64, weights: Weights, sky: Sky) -> None:
+    def __init__(self, root: Tabletop, seat: i64, weights: Weights, sky: Sky) -> None:
         parts = root.parts
         self.parts = parts
         self.seat = seat
@@ -79,7 +79,7 @@ class Outlook:
             best = max(best, self.reward_actions(option, rounds))
         return best
 
-    def _price_actions(self, root: Table) -> None:
+    def _price_actions(self, root: Tabletop) -> None:
         parts = self.parts
         hp: i64 = 0
         work: i64 = 0

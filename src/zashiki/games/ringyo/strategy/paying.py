@@ -10,7 +10,7 @@ from zashiki.games.ringyo.rules import sawmill
 from zashiki.games.ringyo.rules.components import Goods
 from zashiki.games.ringyo.rules.daimyo import Daimyo
 from zashiki.games.ringyo.rules.phases import demands
-from zashiki.games.ringyo.rules.table import Table
+from zashiki.games.ringyo.rules.table import Tabletop
 
 _UNPAYABLE: Final = -1
 
@@ -32,7 +32,7 @@ def payable_ways(daimyo: Daimyo, ways: vec[Goods], most: i64) -> vec[i64]:
     return found
 
 
-def affordable_tiles(table: Table, daimyo: Daimyo) -> i64:
+def affordable_tiles(table: Tabletop, daimyo: Daimyo) -> i64:
     tiles = demands.open_tiles(table, daimyo)
     affordable: i64 = 0
     while tiles:

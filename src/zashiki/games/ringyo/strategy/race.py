@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from zashiki.base.bits import has, lowest
 from zashiki.games.ringyo.rules.daimyo import Daimyo
 from zashiki.games.ringyo.rules.phases import demands
-from zashiki.games.ringyo.rules.table import DEMANDS, PROVINCE, Table
+from zashiki.games.ringyo.rules.table import DEMANDS, PROVINCE, Tabletop
 from zashiki.games.ringyo.strategy.bills import Stock
 from zashiki.games.ringyo.strategy.outlook import Outlook
 from zashiki.games.ringyo.strategy.units import UNIT, between, share, zeros
@@ -24,7 +24,7 @@ def actions_in_hand(daimyo: Daimyo) -> i64:
 class Race:
     """By tile, the HP to expect from going for it this round, and in a later one."""
 
-    def __init__(self, root: Table, outlook: Outlook) -> None:
+    def __init__(self, root: Tabletop, outlook: Outlook) -> None:
         self.soon = zeros(root.tiles)
         self.late = zeros(root.tiles)
         weights = outlook.weights
@@ -60,7 +60,7 @@ def _stock_of(daimyo: Daimyo, outlook: Outlook) -> Stock:
     return stock
 
 
-def _threat(root: Table, rival: i64, work: i64, tile: i64) -> i64:
+def _threat(root: Tabletop, rival: i64, work: i64, tile: i64) -> i64:
     """The chance that the rival goes for the tile this round."""
     daimyo = root.seats[rival]
     if not has(demands.open_tiles(root, daimyo), tile):

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from zashiki.base.rng import Rng
 from zashiki.games.ringyo.rules.components import LONGEST, Components
 from zashiki.games.ringyo.rules.daimyo import Daimyo
-from zashiki.games.ringyo.rules.table import Table
+from zashiki.games.ringyo.rules.table import Tabletop
 from zashiki.games.ringyo.strategy.units import zeros
 
 # Their product is under 2**62, so a hash never overflows.
@@ -28,7 +28,7 @@ class Repeats:
         for kind in range(len(self.log_keys)):
             self.log_keys[kind] = rng.next()
 
-    def seen(self, table: Table, daimyo: Daimyo, junctions_taken: i64) -> bool:
+    def seen(self, table: Tabletop, daimyo: Daimyo, junctions_taken: i64) -> bool:
         """Which junctions are taken is left out: the first way there is kept."""
         province = daimyo.province
         key: i64 = 0

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from zashiki.base.bits import bit, count, has, lowest
 from zashiki.games.ringyo.rules import solo
 from zashiki.games.ringyo.rules.decks import GOALS, TILES
-from zashiki.games.ringyo.rules.table import Table
+from zashiki.games.ringyo.rules.table import Tabletop
 from zashiki.games.ringyo.strategy.outlook import Outlook
 from zashiki.games.ringyo.strategy.projects import NO_COST, Projects
 from zashiki.games.ringyo.strategy.units import UNIT, share
@@ -20,7 +20,7 @@ _OUTER: Final = 0b111100000
 _UNSEEN_GOAL_WORK: Final = 3 * UNIT
 
 
-def add_route(projects: Projects, outlook: Outlook, table: Table) -> i64:
+def add_route(projects: Projects, outlook: Outlook, table: Tabletop) -> i64:
     """Adds the projects, and returns the value of what is in hand for the route."""
     weights, daimyo = outlook.weights, table.seats[0]
     with_spots: i64 = 0
@@ -48,7 +48,7 @@ def add_route(projects: Projects, outlook: Outlook, table: Table) -> i64:
     return outlook.worth(weights.favor * spare_favors + weights.face_up * count(table.face_up))
 
 
-def _spread(table: Table, places: i64, passable: i64) -> i64:
+def _spread(table: Tabletop, places: i64, passable: i64) -> i64:
     edge = places
     while edge:
         further = table.side.links[lowest(edge)] & passable & ~places
@@ -57,7 +57,7 @@ def _spread(table: Table, places: i64, passable: i64) -> i64:
     return places
 
 
-def _add_goals(projects: Projects, outlook: Outlook, table: Table, chance: i64) -> i64:
+def _add_goals(projects: Projects, outlook: Outlook, table: Tabletop, chance: i64) -> i64:
     """Returns the chance of getting back to the centre."""
     weights = outlook.weights
     easiest: i64 = OUT_OF_REACH

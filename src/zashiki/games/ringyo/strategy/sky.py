@@ -12,7 +12,7 @@ from zashiki.games.ringyo.rules.decks import UNKNOWN, fill_deck
 from zashiki.games.ringyo.rules.geometry import NOWHERE
 from zashiki.games.ringyo.rules.phases import weather
 from zashiki.games.ringyo.rules.province import TALLEST, Province
-from zashiki.games.ringyo.rules.table import DEMANDS, Table
+from zashiki.games.ringyo.rules.table import DEMANDS, Tabletop
 from zashiki.games.ringyo.strategy.units import UNIT, share, zeros
 
 
@@ -20,7 +20,7 @@ from zashiki.games.ringyo.strategy.units import UNIT, share, zeros
 class Sky:
     """The tables are by species."""
 
-    def __init__(self, table: Table, known: vec[i64], samples: i64, rng: Rng) -> None:
+    def __init__(self, table: Tabletop, known: vec[i64], samples: i64, rng: Rng) -> None:
         """`known` is the game's weather deck as the seat has seen it."""
         parts = table.parts
         self.parts = parts
@@ -128,21 +128,21 @@ class Sky:
         """Writes the chance that a cascade reaches each area this round, following chains for two steps."""
         for area in range(len(risk)):
             risk[area] = 0
-        slope, left = province.slope, self.forecast.slides_left
+        left = self.forecast.slides_left
         sources = province.floods | province.empty()
         for species in range(len(province.woods)):
             areas: i64 = province.woods[species] & sources if self.floods_once[species] else 0
             while areas:
                 source = lowest(areas)
                 areas &= areas - 1
-                below = slope.below(source, left)
-                if below == NOWHERE or not has(province.land & ~province.floods, below):
+                below = province.slide_target(source, left)
+                if below == NOWHERE:
                     continue
                 flooded = has(province.floods, source)
                 risk[below] += share(
                     UNIT - risk[below], self.floods_once[species] if flooded else self.floods_twice[species]
                 )
-                further = slope.below(below, left)
+                further = province.slide_target(below, left)
                 if flooded and further != NOWHERE:
                     chain = self.floods_in_turn[species * len(province.woods) + province.species(below)]
                     risk[further] += share(UNIT - risk[further], chain)

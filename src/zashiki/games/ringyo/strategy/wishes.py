@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from zashiki.base.bits import count
 from zashiki.games.ringyo.rules import needs
-from zashiki.games.ringyo.rules.components import Wish
+from zashiki.games.ringyo.rules.components import Objective
 from zashiki.games.ringyo.rules.conditions import (
     ALL_OF,
     ANY_OF,
@@ -29,7 +29,7 @@ OUT_OF_REACH: Final = 30 * UNIT
 _STRUCTURE_WORK: Final = 2 * UNIT
 
 
-def work_for(wish: Wish, daimyo: Daimyo) -> i64:
+def work_for(wish: Objective, daimyo: Daimyo) -> i64:
     """Roughly the actions that would make it hold; 0 only if it does."""
     work: i64 = 0
     for condition in wish.needs:
@@ -67,7 +67,7 @@ def _work_on_land(condition: Condition, province: Province) -> i64:
     lacking = condition.at_least - found
     if lacking <= 0:
         return 0
-    areas = condition.looks_at(province)
+    areas = condition.counted_areas(province)
     if condition.counts == FLOODS:
         return 3 * UNIT * lacking
     if condition.counts == PADDIES:

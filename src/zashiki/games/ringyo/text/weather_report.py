@@ -57,7 +57,7 @@ def _flood(
 ) -> None:
     """`flooded` lists the empty areas that filled; `slides` has each cascade, with "to" None if its token was lost."""
     filled = was.empty() & was.woods[species]
-    reached = was.cascades(species, left) & ~filled
+    reached = now.floods & ~was.floods & ~filled
     slides, losses = [], []
     for source in bits.members(was.floods & was.woods[species]):
         below = was.slope.below(source, left)

@@ -15,14 +15,14 @@ from zashiki.games.ringyo.rules.moves import GREEN
 from zashiki.games.ringyo.rules.phases import demands
 from zashiki.games.ringyo.rules.phases.edo import TOP_DIPLOMAT
 from zashiki.games.ringyo.rules.province import TALLEST
-from zashiki.games.ringyo.rules.table import DIPLOMATS, OVER, Table
+from zashiki.games.ringyo.rules.table import DIPLOMATS, OVER, Tabletop
 
 _WORKERS: Final = GREEN + 1
 _AMOUNTS: Final = 9
 _NOTHING: Final = Goods([])
 
 
-def observe(out: Observer, table: Table, seat: i64, most_options: i64) -> None:
+def observe(out: Observer, table: Tabletop, seat: i64, most_options: i64) -> None:
     """The deal is read only through `knowledge`, as it is for a view. The seats' own secrets are in `_secrets`."""
     known, seats = seen_cards.seen(table, seat), seats_from(seat, table.players)
     daimyos = vec[Daimyo]([table.seats[other] for other in seats])
@@ -38,7 +38,7 @@ def observe(out: Observer, table: Table, seat: i64, most_options: i64) -> None:
         _solo(out, table, known)
 
 
-def _turns(out: Observer, table: Table, seats: vec[i64]) -> None:
+def _turns(out: Observer, table: Tabletop, seats: vec[i64]) -> None:
     players = table.players
     moving: i64 = 0
     finished: i64 = 0
@@ -58,7 +58,7 @@ def _turns(out: Observer, table: Table, seats: vec[i64]) -> None:
         out.mark((seat - seats[0] + players) % players)
 
 
-def _cards(out: Observer, table: Table, known: Decks) -> None:
+def _cards(out: Observer, table: Tabletop, known: Decks) -> None:
     parts, offered, cards = table.parts, table.gifts_on_offer, table.parts.weather_per_round
     out.flags("gifts", offered, len(parts.gifts))
     for slot in range(offered):
@@ -84,7 +84,7 @@ def _cards(out: Observer, table: Table, known: Decks) -> None:
         out.count(table.spots_taken(tile))
 
 
-def _provinces(out: Observer, table: Table, daimyos: vec[Daimyo]) -> None:
+def _provinces(out: Observer, table: Tabletop, daimyos: vec[Daimyo]) -> None:
     players, areas = table.players, daimyos[0].province.slope.size
     out.flags("map", players, areas)
     for own in daimyos:
@@ -133,7 +133,7 @@ def _workers(out: Observer, daimyos: vec[Daimyo]) -> None:
         out.count(own.all_green)
 
 
-def _boards(out: Observer, table: Table, daimyos: vec[Daimyo]) -> None:
+def _boards(out: Observer, table: Tabletop, daimyos: vec[Daimyo]) -> None:
     players, parts = table.players, table.parts
     out.flags("built", players, len(parts.structures))
     for own in daimyos:
@@ -155,7 +155,7 @@ def _boards(out: Observer, table: Table, daimyos: vec[Daimyo]) -> None:
         out.mark(own.tile)
 
 
-def _stores(out: Observer, table: Table, daimyos: vec[Daimyo]) -> None:
+def _stores(out: Observer, table: Tabletop, daimyos: vec[Daimyo]) -> None:
     players, species = table.players, table.parts.species
     out.counts("logs", players, species, LONGEST)
     for own in daimyos:
@@ -181,7 +181,7 @@ def _tally(out: Observer, items: vec[i64], kinds: i64) -> None:
         out.count(found)
 
 
-def _secrets(out: Observer, table: Table, seats: vec[i64]) -> None:
+def _secrets(out: Observer, table: Tabletop, seats: vec[i64]) -> None:
     open_hands: i64 = -1 if table.phase == OVER else bit(seats[0])
     out.flags("bid", table.players, TOP_DIPLOMAT)
     for seat in seats:
@@ -207,7 +207,7 @@ def _choice(out: Observer, own: Daimyo, most_options: i64) -> None:
         _tally(out, it.logs, len(own.logs))
 
 
-def _solo(out: Observer, table: Table, known: Decks) -> None:
+def _solo(out: Observer, table: Tabletop, known: Decks) -> None:
     own = table.seats[0]
     out.flags("place", solo.PLACES)
     out.mark(table.samurai)

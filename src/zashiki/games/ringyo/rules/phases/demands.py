@@ -7,10 +7,10 @@ from zashiki.base.bits import bit, has, lowest
 from zashiki.games.ringyo.rules import solo
 from zashiki.games.ringyo.rules.daimyo import Daimyo
 from zashiki.games.ringyo.rules.moves import DEMAND, move
-from zashiki.games.ringyo.rules.table import Table
+from zashiki.games.ringyo.rules.table import Tabletop
 
 
-def open_tiles(table: Table, daimyo: Daimyo) -> i64:
+def open_tiles(table: Tabletop, daimyo: Daimyo) -> i64:
     """The tiles on which the seat could take a spot, if it could pay."""
     tiles = solo.within_reach(table) >> 1 if table.players == 1 else ~daimyo.claimed
     found: i64 = 0
@@ -20,7 +20,7 @@ def open_tiles(table: Table, daimyo: Daimyo) -> i64:
     return found
 
 
-def list_demands(moves: vec[i64], table: Table, daimyo: Daimyo) -> vec[i64]:
+def list_demands(moves: vec[i64], table: Tabletop, daimyo: Daimyo) -> vec[i64]:
     tiles = open_tiles(table, daimyo)
     while tiles:
         demand = table.decks.demands[lowest(tiles)]
@@ -32,7 +32,7 @@ def list_demands(moves: vec[i64], table: Table, daimyo: Daimyo) -> vec[i64]:
     return moves
 
 
-def tile_of(table: Table, demand: i64) -> i64:
+def tile_of(table: Tabletop, demand: i64) -> i64:
     """Of a demand that is on the table."""
     tile: i64 = 0
     while table.decks.demands[tile] != demand:
@@ -40,7 +40,7 @@ def tile_of(table: Table, demand: i64) -> i64:
     return tile
 
 
-def claim(table: Table, daimyo: Daimyo, tile: i64, way: i64 = 0) -> None:
+def claim(table: Tabletop, daimyo: Daimyo, tile: i64, way: i64 = 0) -> None:
     demand = table.demand(tile)
     daimyo.pay(demand.ways[way])
     daimyo.demand_hp += demand.spots[table.spots_taken(tile)]

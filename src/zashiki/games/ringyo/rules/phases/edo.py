@@ -9,7 +9,7 @@ from zashiki.base.bits import bit, count, has, nth
 from zashiki.base.rng import Rng
 from zashiki.games.ringyo.rules.daimyo import Daimyo
 from zashiki.games.ringyo.rules.moves import DIPLOMAT, GIFT, move
-from zashiki.games.ringyo.rules.table import Table
+from zashiki.games.ringyo.rules.table import Tabletop
 
 TOP_DIPLOMAT: Final = 6
 TOP_DIPLOMAT_RICE: Final = 2
@@ -31,7 +31,7 @@ def list_diplomats(moves: vec[i64], daimyo: Daimyo) -> vec[i64]:
     return moves
 
 
-def reveal(table: Table) -> None:
+def reveal(table: Tabletop) -> None:
     for daimyo in table.seats:
         daimyo.diplomats &= ~bit(daimyo.bid)
         if daimyo.bid == TOP_DIPLOMAT:
@@ -49,14 +49,14 @@ def first_slot(players: i64, bid: i64) -> i64:
     return (TOP_DIPLOMAT - bid) // 2 if players == 1 else i64(0)
 
 
-def list_gifts(moves: vec[i64], table: Table, daimyo: Daimyo) -> vec[i64]:
+def list_gifts(moves: vec[i64], table: Tabletop, daimyo: Daimyo) -> vec[i64]:
     for slot in range(first_slot(table.players, daimyo.bid), table.gifts_on_offer):
         if not has(table.gifts_taken, slot):
             moves = append(moves, move(GIFT, table.gift(slot)))
     return moves
 
 
-def take_gift(table: Table, daimyo: Daimyo, gift: i64) -> None:
+def take_gift(table: Tabletop, daimyo: Daimyo, gift: i64) -> None:
     for slot in range(table.gifts_on_offer):
         if table.gift(slot) == gift:
             table.gifts_taken |= bit(slot)

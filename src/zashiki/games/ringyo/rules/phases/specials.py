@@ -44,7 +44,7 @@ def list_specials(moves: vec[i64], parts: Components, daimyo: Daimyo, before_wea
     for species in range(parts.species):
         tally = daimyo.tally(species)
         if tally:
-            moves = _list_woodwork(moves, species, tally, daimyo.rice >= JOIN_RICE)
+            moves = _list_splits_and_joins(moves, species, tally, daimyo.rice >= JOIN_RICE)
     if before_weather and daimyo.rice >= HIRE_RICE:
         moves = append(moves, move(HIRE))
     if can_expand(daimyo):
@@ -56,7 +56,7 @@ def list_specials(moves: vec[i64], parts: Components, daimyo: Daimyo, before_wea
     return moves
 
 
-def _list_woodwork(moves: vec[i64], species: i64, tally: i64, may_join: bool) -> vec[i64]:
+def _list_splits_and_joins(moves: vec[i64], species: i64, tally: i64, may_join: bool) -> vec[i64]:
     for way in range(SPLITS):
         if tallied(tally, WHOLES[way]):
             moves = append(moves, move(SPLIT, species, way))

@@ -121,12 +121,12 @@ def _list_builds(moves: vec[i64], parts: Components, daimyo: Daimyo) -> vec[i64]
 
 
 def place(daimyo: Daimyo, worker: i64, junction: i64) -> None:
-    call_up(daimyo, worker)
+    start_turn(daimyo, worker)
     daimyo.take(junction)
     daimyo.reach = daimyo.province.slope.junctions[junction]
 
 
-def call_up(daimyo: Daimyo, worker: i64) -> None:
+def start_turn(daimyo: Daimyo, worker: i64) -> None:
     """Apart from `place` so that a planner can choose the junction after the actions."""
     if worker == VILLAGER:
         daimyo.villagers -= 1
