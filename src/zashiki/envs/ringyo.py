@@ -7,14 +7,11 @@ from functools import cached_property
 from itertools import product
 from typing import Any, ClassVar
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from zashiki.core.observer import Observer
 from zashiki.core.record import MAX_MOVES
 from zashiki.envs.encoding import Encoding, Pile
 from zashiki.games.ringyo.pack.compile import components
-from zashiki.games.ringyo.pack.deal import RingyoDeal, describe, to_deal, to_decks
+from zashiki.games.ringyo.pack.deal import RingyoDeal, arrange, describe, to_deal, to_decks
 from zashiki.games.ringyo.pack.notation import WORKERS
 from zashiki.games.ringyo.rules import moves, seen_cards
 from zashiki.games.ringyo.rules.decks import ROUNDS, Decks, last_shuffle
@@ -92,13 +89,13 @@ class RingyoEncoding(Encoding[Ringyo]):
         order, *piles = draws
         decks = Decks(components(self.rules.pack), self.rules.players)
         for name, cards in zip(_DECKS, piles, strict=False):
-            setattr(decks, name, vec[i64](cards))
-        decks.lands = vec[i64]([tile for pile in piles[len(_DECKS) :] for tile in pile])
+            arrange(getattr(decks, name), cards)
+        arrange(decks.lands, [tile for pile in piles[len(_DECKS) :] for tile in pile])
         return to_deal(self.rules.pack, decks, order)
 
     def draws(self, deal: RingyoDeal) -> Sequence[Sequence[int]]:
         decks = to_decks(self.rules.pack, deal)
-        lands = (list(decks.pile(decks.lands, seat)) for seat in range(self.rules.players))
+        lands = (list(decks.land_pile(seat)) for seat in range(self.rules.players))
         return [deal.order, *(list(getattr(decks, name)) for name in _DECKS), *lands]
 
     def seen(self, deal: RingyoDeal, state: RingyoState, seat: int) -> str:

@@ -5,9 +5,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from zashiki.base import bits
 from zashiki.base.rng import Rng
 from zashiki.core.history import Account
@@ -69,7 +66,7 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
 
     def start(self, deal: RingyoDeal) -> RingyoState:
         pack = self._cached_pack
-        return rules.start(components(pack), self.options.hard, to_decks(pack, deal), vec[i64](deal.order))
+        return rules.start(components(pack), self.options.hard, to_decks(pack, deal), list(deal.order))
 
     def parse(self, text: str) -> int:
         return self.names.parse(text)

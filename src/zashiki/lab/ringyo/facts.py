@@ -110,7 +110,7 @@ class RingyoWatcher(Watcher):
         own, daimyo, lists = view.seats[seat], state.seats[seat], self._lists[seat]
         events = [event for event in all_events if event.seat == seat]
         held, spent = own.favors or (), _each(events, "favor", "favor")
-        met = [favor for favor in held if all_met(state.parts.favors[favor - 1].needs, daimyo, daimyo.province)]
+        met = [favor for favor in held if all_met(state.parts.favors[favor - 1], daimyo, daimyo.province)]
         best = sorted(met, key=lambda favor: -view.pack.favors[favor - 1].hp)[:_FAVORS_SCORED]
         return {
             "start": all_events[0].data["order"].index(seat) + 1,

@@ -51,8 +51,9 @@ def undisturbed(view: RingyoView) -> Position:
         if state.stage() != opening.stage():
             opening = state.copy()
     if state.simultaneous():
-        opening.seats[seat] = state.seats[seat]
-        state.seats, state.finished = opening.seats, 0
+        state.finished = 0
+        for rival in set(range(state.players)) - {seat}:
+            state.seats[rival] = opening.seats[rival]
     state.reshuffle(seat, Rng(0))
     return Position(view, state, seat)
 

@@ -14,6 +14,7 @@ from zashiki.games.ringyo.coach.effort import Effort, narrow
 from zashiki.games.ringyo.coach.futures import Futures, horizon_of, outcome, redealt
 from zashiki.games.ringyo.coach.pieces import Decision, stretches
 from zashiki.games.ringyo.guide.position import Position
+from zashiki.games.ringyo.pack.deal import arrange
 from zashiki.games.ringyo.rules.moves import CHOOSE, DEMAND, DIPLOMAT, DONE, FORESEE, GIFT, move, verb_of
 from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.rules.table import DEMANDS, DIPLOMATS, GIFTS, PROVINCE
@@ -137,7 +138,7 @@ class Survey:
         def trial(allowance: Allowance, rng: Rng) -> float:
             luck = rng.next()
             came, might = redealt(known, self.seat, luck), redealt(known, self.seat, luck)
-            might.decks.weather = redealt(before.state, self.seat, luck).decks.weather
+            arrange(might.decks.weather, redealt(before.state, self.seat, luck).decks.weather)
             might.seats[self.seat].foreseen = came.seats[self.seat].foreseen = 0
             for world in (came, might):
                 world.apply(last, move(DONE))

@@ -10,7 +10,6 @@ from zashiki.base.memo import Memo
 from zashiki.base.rng import Rng
 from zashiki.core.history import Step
 from zashiki.core.view import rules_of, sample_state
-from zashiki.games.ringyo.pack.deal import SeenDeal
 from zashiki.games.ringyo.rules.components import length_of, species_of
 from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.ruleset import Ringyo
@@ -63,22 +62,21 @@ class Position:
 
 class _Imagined(NamedTuple):
     history: tuple[Step, ...]
-    seen: SeenDeal
     state: RingyoState
 
     def leads_to(self, view: RingyoView) -> bool:
-        return view.seen == self.seen and view.history[: len(self.history)] == self.history
+        return view.history[: len(self.history)] == self.history
 
 
-_IMAGINED = Memo[tuple[_Imagined, _Imagined]](4096)
-"""For a game and seat, the latest redeal, and the one that it was played on from, to go back to after an undo."""
+_IMAGINED = Memo[tuple[_Imagined, _Imagined]](1024)
+"""By seat and the cards that it has seen: the latest redeal, and the first, which an undo goes back to."""
 
 
 def _imagined(view: RingyoView) -> RingyoState:
     """While a seat sees no new card, its redeal stays the same, so an earlier one need only be played on."""
     if view.phase != "province" or view.seat is None:
         return cast(RingyoState, sample_state(view, Rng(0)))
-    key = id(view.history[0]), view.seat  # The first step stands for the game, and is kept alive with the rest.
+    key = rules_of(view), view.seat, view.seen
     kept = _IMAGINED.get(key)
     if kept and (earlier := next((each for each in kept if each.leads_to(view)), None)):
         first, state, parse = kept[1], earlier.state.copy(), rules_of(view).parse
@@ -86,6 +84,6 @@ def _imagined(view: RingyoView) -> RingyoState:
             state.apply(step.seat or 0, parse(step.move or ""))
     else:
         state = cast(RingyoState, sample_state(view, Rng(0)))
-        first = _Imagined(view.history, view.seen, state)
-    _IMAGINED.put(key, (_Imagined(view.history, view.seen, state), first))
+        first = _Imagined(view.history, state)
+    _IMAGINED.put(key, (_Imagined(view.history, state), first))
     return state

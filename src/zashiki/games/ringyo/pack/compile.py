@@ -2,9 +2,6 @@
 
 from functools import lru_cache
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from zashiki.base import bits
 from zashiki.core.ruleset import MAX_PLAYERS
 from zashiki.games.ringyo.pack import model as spec
@@ -14,7 +11,7 @@ from zashiki.games.ringyo.rules import components as parts
 from zashiki.games.ringyo.rules.conditions import ALL_OF, ANY_OF, ANY_SPECIES, COUNTS, NO_LIMIT, Condition
 from zashiki.games.ringyo.rules.decks import TILES, gifts_per_round
 from zashiki.games.ringyo.rules.geometry import ABSENT, Slope
-from zashiki.games.ringyo.rules.province import Province
+from zashiki.games.ringyo.rules.province import Province, bare_province
 from zashiki.games.ringyo.rules.solo import GOAL_HP, PLACES
 
 
@@ -94,7 +91,7 @@ def _province(
 
     cells = read_map(board.map)
     slope = _slope(cells, list(board.row_costs), names, junctions)
-    province = Province(slope, vec[i64]([areas(letter) for letter in pack.letters]), slope.cells & ~areas(SITE))
+    province = bare_province(slope, [areas(letter) for letter in pack.letters], slope.cells & ~areas(SITE))
     for index, name in enumerate(names):
         match board.start.get(name, "").split():
             case ["flood"]:
@@ -119,9 +116,8 @@ def _structure(pack: spec.RingyoPack, structure: spec.Structure) -> parts.Struct
 def _condition(pack: spec.RingyoPack, areas: list[str], need: spec.AnyNeed) -> Condition:
     if not isinstance(need, spec.Need):
         counts, given = (ANY_OF, need.any_of) if isinstance(need, spec.AnyOf) else (ALL_OF, need.all_of)
-        combined = Condition(counts, 0, ANY_SPECIES, 1, 1 if counts == ANY_OF else len(given), NO_LIMIT)
-        combined.parts = vec[Condition]([_condition(pack, areas, part) for part in given])
-        return combined
+        inner = [_condition(pack, areas, part) for part in given]
+        return Condition(counts, 0, ANY_SPECIES, 1, 1 if counts == ANY_OF else len(given), NO_LIMIT, inner)
     condition = Condition(
         COUNTS.index(need.count),
         bits.from_members([index for index, name in enumerate(areas) if need.rows is None or name[0] in need.rows]),
@@ -129,6 +125,7 @@ def _condition(pack: spec.RingyoPack, areas: list[str], need: spec.AnyNeed) -> C
         need.min_height or need.min_length or 1,
         need.at_least or 0,
         NO_LIMIT if need.at_most is None else need.at_most,
+        [],
     )
     if need.next_to:
         condition.next_to = COUNTS.index(need.next_to)

@@ -87,23 +87,28 @@ def describe(pack: RingyoPack, decks: Decks) -> SeenDeal:
     seats, letters = range(decks.players), pack.letters
     return SeenDeal(
         **{name: positions(getattr(decks, name)) for name in _DECKS},
-        favors=tuple(positions(decks.pile(decks.favors, seat)) for seat in seats),
+        favors=tuple(positions(decks.favor_pile(seat)) for seat in seats),
         lands=tuple(
-            tuple(None if tile == UNKNOWN else letters[tile] for tile in decks.pile(decks.lands, seat))
-            for seat in seats
+            tuple(None if tile == UNKNOWN else letters[tile] for tile in decks.land_pile(seat)) for seat in seats
         ),
     )
 
 
+def arrange(pile: vec[i64], cards: Iterable[int]) -> None:
+    """Overwrites one of the piles of a `Decks`."""
+    for index, card in enumerate(cards):
+        pile[index] = card
+
+
 def to_decks(pack: RingyoPack, deal: RingyoDeal | SeenDeal) -> Decks:
-    def indexes(cards: Iterable[int | None]) -> vec[i64]:
-        return vec[i64]([UNKNOWN if card is None else card - 1 for card in cards])
+    def indexes(cards: Iterable[int | None]) -> list[int]:
+        return [UNKNOWN if card is None else card - 1 for card in cards]
 
     decks, letters = Decks(components(pack), len(deal.lands)), pack.letters
     for name in _DECKS:
-        setattr(decks, name, indexes(getattr(deal, name) or ()))
-    decks.favors = indexes(card for pile in deal.favors for card in pile)
-    decks.lands = vec[i64]([UNKNOWN if tile is None else letters.index(tile) for pile in deal.lands for tile in pile])
+        arrange(getattr(decks, name), indexes(getattr(deal, name) or ()))
+    arrange(decks.favors, indexes(card for pile in deal.favors for card in pile))
+    arrange(decks.lands, [UNKNOWN if tile is None else letters.index(tile) for pile in deal.lands for tile in pile])
     return decks
 
 

@@ -47,7 +47,16 @@ NO_LIMIT: Final = 1 << 30
 
 @final
 class Condition:
-    def __init__(self, counts: i64, areas: i64, species: i64, min_height: i64, at_least: i64, at_most: i64) -> None:
+    def __init__(
+        self,
+        counts: i64,
+        areas: i64,
+        species: i64,
+        min_height: i64,
+        at_least: i64,
+        at_most: i64,
+        parts: "list[Condition]",
+    ) -> None:
         self.counts = counts
         self.areas = areas
         self.species = species
@@ -58,7 +67,7 @@ class Condition:
         self.next_to: i64 = NOTHING
         """One of PADDIES to TREES, which the areas must touch."""
         self.next_to_species: i64 = ANY_SPECIES
-        self.parts: vec[Condition] = vec[Condition]()
+        self.parts: Final[vec[Condition]] = vec[Condition](parts)
         """Of ANY_OF and ALL_OF."""
 
     def counted_areas(self, province: Province) -> i64:

@@ -55,6 +55,8 @@ class Daimyo:
         self.bid: i64 = 0
         self.claimed: i64 = 0
         """The demand tiles on which the seat holds a spot."""
+        self.spots: i64 = 0
+        """Four bits for each of those tiles: which spot it holds. Not meaningful in solo, where it may hold several."""
         self.demand_hp: i64 = 0
         self.reward_hp: i64 = 0
         self.choices = vec[Goods]()
@@ -86,6 +88,7 @@ class Daimyo:
         other.diplomats = self.diplomats
         other.bid = self.bid
         other.claimed = self.claimed
+        other.spots = self.spots
         other.demand_hp = self.demand_hp
         other.reward_hp = self.reward_hp
         other.choices = self.choices

@@ -29,22 +29,25 @@ class Decks:
     """A deal, or with UNKNOWN in places, what someone knows of one. States share it, so it never changes in play."""
 
     def __init__(self, parts: Components, players: i64) -> None:
-        """All unknown."""
+        """All unknown. The piles are final because mypyc leaks a vec that interpreted code assigns."""
         self.players = players
         self.layout = parts.layouts[players - 1]
-        self.gifts = _unknown(ROUNDS * self.layout.gifts)
-        self.weather = _unknown(ROUNDS * parts.weather_per_round)
-        self.forecasts = _unknown(ROUNDS)
-        self.demands = _unknown(self.layout.tiles)
-        self.goals = _unknown(GOALS if players == 1 else 0)
-        self.favors = _unknown(players * favors_per_seat(parts, players))
+        self.gifts: Final = _unknown(ROUNDS * self.layout.gifts)
+        self.weather: Final = _unknown(ROUNDS * parts.weather_per_round)
+        self.forecasts: Final = _unknown(ROUNDS)
+        self.demands: Final = _unknown(self.layout.tiles)
+        self.goals: Final = _unknown(GOALS if players == 1 else 0)
+        self.favors: Final = _unknown(players * favors_per_seat(parts, players))
         """Each seat's pile in turn, as are the lands."""
-        self.lands = _unknown(players * len(parts.lands))
+        self.lands: Final = _unknown(players * len(parts.lands))
 
-    def pile(self, piles: vec[i64], seat: i64) -> vec[i64]:
-        """A seat's part of `favors` or `lands`."""
-        size = len(piles) // self.players
-        return piles[seat * size : (seat + 1) * size]
+    def favor_pile(self, seat: i64) -> vec[i64]:
+        size = len(self.favors) // self.players
+        return self.favors[seat * size : (seat + 1) * size]
+
+    def land_pile(self, seat: i64) -> vec[i64]:
+        size = len(self.lands) // self.players
+        return self.lands[seat * size : (seat + 1) * size]
 
     def fill(self, parts: Components, rng: Rng) -> None:
         """Deals the cards that are not known into the places that are not, evenly."""

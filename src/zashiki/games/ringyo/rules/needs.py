@@ -3,10 +3,9 @@
 The province is given apart from the seat, so that a planner can judge one that it only imagines.
 """
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.games.ringyo.rules.components import length_of, species_of
+from zashiki.games.ringyo.rules.components import Objective, length_of, species_of
 from zashiki.games.ringyo.rules.conditions import (
     ANY_OF,
     ANY_SPECIES,
@@ -22,8 +21,8 @@ from zashiki.games.ringyo.rules.daimyo import Daimyo
 from zashiki.games.ringyo.rules.province import Province
 
 
-def all_met(conditions: vec[Condition], daimyo: Daimyo, province: Province) -> bool:
-    for condition in conditions:
+def all_met(objective: Objective, daimyo: Daimyo, province: Province) -> bool:
+    for condition in objective.needs:
         if not is_met(condition, daimyo, province):
             return False
     return True

@@ -129,3 +129,8 @@ class Province:
             sources &= sources - 1
         self.floods |= (self.empty() & self.woods[species]) | reached
         self.clear(reached)
+
+
+def bare_province(slope: Slope, woods: list[int], land: i64) -> Province:
+    """For interpreted callers: mypyc leaks a vec that they pass as an argument."""
+    return Province(slope, vec[i64](woods), land)

@@ -43,7 +43,7 @@ def _best_favors(table: Tabletop, favors: i64, daimyo: Daimyo, province: Provinc
     while favors and favors_score(table):
         favor = table.parts.favors[lowest(favors)]
         favors &= favors - 1
-        if favor.hp > third and all_met(favor.needs, daimyo, province):
+        if favor.hp > third and all_met(favor, daimyo, province):
             third = min(favor.hp, second)
             second = min(max(favor.hp, second), first)
             first = max(favor.hp, first)

@@ -44,7 +44,7 @@ def goal(table: Tabletop, ahead: i64 = 0) -> Objective:
 def can_score_goal(table: Tabletop) -> bool:
     if table.samurai < FIRST_OUTER or table.goals_gone == GOALS:
         return False
-    return all_met(goal(table).needs, table.seats[0], table.seats[0].province)
+    return all_met(goal(table), table.seats[0], table.seats[0].province)
 
 
 def list_goal_moves(moves: vec[i64], table: Tabletop) -> vec[i64]:

@@ -32,15 +32,15 @@ from zashiki.games.ringyo.rules.phases import demands, edo, specials, weather, w
 from zashiki.games.ringyo.rules.table import DEMANDS, DIPLOMATS, GIFTS, OVER, PROVINCE, Tabletop
 
 
-def start(parts: Components, hard: bool, decks: Decks, order: vec[i64]) -> "RingyoState":
+def start(parts: Components, hard: bool, decks: Decks, order: list[int]) -> "RingyoState":
     seats = vec[Daimyo]()
     for seat in range(len(order)):
         logs = vec[i64]([0] * (LONGEST * parts.species))
         province = parts.provinces[seat % len(parts.provinces)].copy()
-        daimyo = Daimyo(province, logs, decks.pile(decks.favors, seat), decks.pile(decks.lands, seat))
+        daimyo = Daimyo(province, logs, decks.favor_pile(seat), decks.land_pile(seat))
         daimyo.gain(parts.start)
         seats = append(seats, daimyo)
-    return RingyoState(parts, parts.hard if hard else parts.normal, decks, seats, order)
+    return RingyoState(parts, parts.hard if hard else parts.normal, decks, seats, vec[i64](order))
 
 
 @final
@@ -177,8 +177,8 @@ class RingyoState(Tabletop):
         self.decks.fill(self.parts, rng)
         for owner in range(self.players):
             daimyo = self.seats[owner]
-            daimyo.favor_pile = self.decks.pile(self.decks.favors, owner)
-            daimyo.land_pile = self.decks.pile(self.decks.lands, owner)
+            daimyo.favor_pile = self.decks.favor_pile(owner)
+            daimyo.land_pile = self.decks.land_pile(owner)
             if owner != seat:
                 daimyo.favors = 0
                 for index in range(daimyo.favors_drawn):

@@ -31,7 +31,7 @@ class Tabletop(State):
         self.decks = decks
         self.gifts_on_offer = decks.layout.gifts
         self.tiles = decks.layout.tiles
-        self.seats = seats
+        self.seats: Final = seats
         self.order = order
         """Copies share it, so it is replaced and never changed."""
         self.round: i64 = 0

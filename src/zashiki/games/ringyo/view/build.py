@@ -1,6 +1,6 @@
 """Builds a seat's view, by adding what it may know. Compiled."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import Any, Final
 
@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from zashiki.base import bits
 from zashiki.base.memo import Memo
+from zashiki.core.history import Step
 from zashiki.core.state import NOBODY
 from zashiki.games.ringyo.pack.deal import SeenDeal, describe
 from zashiki.games.ringyo.pack.model import RingyoPack
@@ -19,7 +20,6 @@ from zashiki.games.ringyo.rules.phases import demands, workers
 from zashiki.games.ringyo.rules.province import Province
 from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.rules.table import DIPLOMATS, OVER, PHASES
-from zashiki.games.ringyo.view.from_history import recollect
 from zashiki.games.ringyo.view.model import RingyoView
 from zashiki.games.ringyo.view.parts import AreaView, GiftView, Placement, Score, SeatView, SoloView, TileView, Workers
 
@@ -28,7 +28,7 @@ def build(notation: Notation, state: RingyoState, common: dict[str, Any]) -> Rin
     pack, viewer = notation.pack, common["seat"]
     known = seen_cards.seen(state, NOBODY if viewer is None else viewer)
     seen, weather_left = _cards(notation, known, state.round)
-    recalled = recollect(common["history"], viewer)
+    takers, placed = _this_round(common["history"], state.players)
     gifts = [state.gift(slot) + 1 for slot in range(state.gifts_on_offer)]
     first_card = state.round * pack.weather_per_round
     return RingyoView(
@@ -36,20 +36,34 @@ def build(notation: Notation, state: RingyoState, common: dict[str, Any]) -> Rin
         round=state.round + 1,
         phase=PHASES[state.phase],
         order=tuple(state.order),
-        gifts=tuple(GiftView(gift, recalled.takers.get(gift)) for gift in gifts),
+        gifts=tuple(GiftView(gift, takers.get(gift)) for gift in gifts),
         forecast=state.decks.forecasts[state.round] + 1,
         weather=seen.weather[first_card : first_card + pack.weather_per_round],
         weather_left=weather_left,
-        demands=_tiles(notation, state, seen, recalled.claims),
+        demands=_tiles(notation, state, seen),
         solo=_solo(pack, state, seen, common["options"].hard) if state.players == 1 else None,
-        seats=tuple(
-            _seat(notation, state, seat, viewer, recalled.placed.get(seat, ())) for seat in range(state.players)
-        ),
+        seats=tuple(_seat(notation, state, seat, viewer, tuple(placed[seat])) for seat in range(state.players)),
         seen=seen,
     )
 
 
-# A move changes little, so most parts are the very objects of the last view. A key holds all that its part shows.
+def _this_round(history: tuple[Step, ...], players: int) -> tuple[dict[int, int], list[list[tuple[str, str]]]]:
+    """What the state does not keep: the seat that took each gift, and each seat's workers with their junctions."""
+    takers: dict[int, int] = {}
+    placed: list[list[tuple[str, str]]] = [[] for _ in range(players)]
+    for step in reversed(history):
+        event = step.events[0]
+        kind = event.kind
+        if kind == "place":
+            placed[event.seat or 0].insert(0, (event.data["worker"], event.data["junction"]))
+        elif kind == "gift":
+            takers[event.data["gift"]] = event.seat or 0
+        elif kind == "done" and any(later.kind == "round" for later in step.events):
+            break
+    return takers, placed
+
+
+# A move changes little, so views share their unchanged parts. A key must hold all that decides what its part shows.
 _CARDS: Final = Memo[tuple[SeenDeal, tuple[int, ...]]](2048)
 _TILES: Final = Memo[tuple[TileView, ...]](1024)
 _PROVINCES: Final = Memo[tuple[AreaView, ...]](2048)
@@ -127,7 +141,7 @@ def _seat(
     bid = daimyo.bid if seat == viewer or state.phase != DIPLOMATS else 0
     standing = state.players, state.phase == OVER, bits.has(state.finished, seat), state.goals_scored
     favor_hp = scoring.favor_hp(state, daimyo.favors, province, seat) if open_hand else None
-    key = notation, _holdings(daimyo), _ground(province), standing, placed, bid, favor_hp
+    key = notation, _holdings(daimyo), _ground(province), standing, placed, bid, open_hand, favor_hp
     return _SEATS.get(key) or _SEATS.put(key, _new_seat(notation, state, seat, open_hand, bid, placed))
 
 
@@ -166,18 +180,16 @@ def _new_seat(
     )
 
 
-def _tiles(
-    notation: Notation, state: RingyoState, seen: SeenDeal, claims: Mapping[int, tuple[int, ...]]
-) -> tuple[TileView, ...]:
-    key = notation, state.players, seen.demands, tuple(claims.items())
+def _tiles(notation: Notation, state: RingyoState, seen: SeenDeal) -> tuple[TileView, ...]:
+    key = notation, seen.demands, state.claims, tuple([(daimyo.claimed, daimyo.spots) for daimyo in state.seats])
     return _TILES.get(key) or _TILES.put(
-        key, tuple([_tile(state, tile, demand, claims) for tile, demand in enumerate(seen.demands)])
+        key, tuple([_tile(state, tile, demand) for tile, demand in enumerate(seen.demands)])
     )
 
 
-def _tile(state: RingyoState, tile: int, demand: int | None, claims: Mapping[int, tuple[int, ...]]) -> TileView:
+def _tile(state: RingyoState, tile: int, demand: int | None) -> TileView:
     spots = tuple(state.demand(tile).spots[: state.spots_in_play(tile)]) if demand else ()
-    return TileView(demand, spots, claims.get(demand or 0, ()))
+    return TileView(demand, spots, demands.claimants(state, tile))
 
 
 def _solo(pack: RingyoPack, state: RingyoState, seen: SeenDeal, hard: bool) -> SoloView:

@@ -40,11 +40,21 @@ def tile_of(table: Tabletop, demand: i64) -> i64:
     return tile
 
 
+def claimants(table: Tabletop, tile: i64) -> tuple[int, ...]:
+    """The seats on a tile's spots, in order."""
+    seats = [0] * table.spots_taken(tile)
+    for seat in range(1, table.players):
+        if has(table.seats[seat].claimed, tile):
+            seats[(table.seats[seat].spots >> (4 * tile)) & 15] = seat
+    return tuple(seats)
+
+
 def claim(table: Tabletop, daimyo: Daimyo, tile: i64, way: i64 = 0) -> None:
     demand = table.demand(tile)
     daimyo.pay(demand.ways[way])
     daimyo.demand_hp += demand.spots[table.spots_taken(tile)]
     daimyo.claimed |= bit(tile)
+    daimyo.spots |= table.spots_taken(tile) << (4 * tile)
     table.claims += bit(4 * tile)
     if table.players == 1:
         solo.travel(table, tile + 1)
