@@ -18,6 +18,12 @@ def test_a_games_name_prints_its_standard_pack(run):
     assert pypdfium2.PdfDocument("ukiyo.pdf")[0].get_size() == (612, 792)
 
 
+def test_backs_can_be_offset_and_blank_pages_left_out(run):
+    run("print ukiyo --one-sided --back-offset -1 0.5")
+    assert Path("ukiyo.pdf").read_bytes() == printed_standard("ukiyo", one_sided=True, back_offset=(-1, 0.5)).bytes
+    assert "from -5 to 5 mm" in run("print ukiyo --back-offset 9 0", status=1)
+
+
 def test_a_file_is_printed_under_its_name_with_a_warning_of_missing_characters(run):
     Path("mine.json").write_text(json.dumps({**standard("ukiyo"), "name": "🌲"}))
     result = CliRunner().invoke(app, ["print", "mine.json"])

@@ -1,3 +1,4 @@
+import math
 import re
 from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
@@ -78,13 +79,58 @@ def test_the_rulers_are_true():
     assert {80, 76.2} <= lengths
 
 
-def test_the_contents_and_the_two_sided_range_name_the_right_pages():
+def test_the_contents_name_the_right_pages():
     printed = printed_standard("ringyo")
-    gifts = printed.pages_of("Gift cards")
-    assert printed.says(f"{len(printed.pack.gifts)} Gift cards {gifts[0] + 1}–{gifts[-1] + 1}")
-    fronts, backs = printed.pages_of("", "(front)"), printed.pages_of("", "(back)")
-    assert backs == [number + 1 for number in fronts] and fronts == list(range(fronts[0], backs[-1], 2))
-    assert printed.says(f"Print pages {fronts[0] + 1}–{backs[-1] + 1} on both sides")
+    favors = printed.pages_of("Favor cards", "(front)")
+    assert printed.says(f"{len(printed.pack.favors)} Favor cards {favors[0] + 1}–{favors[-1] + 1}")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_printed_whole_on_both_sides_each_sheet_to_cut_has_its_own_back_or_a_blank_one(game):
+    printed = printed_standard(game)
+    to_cut = [number for number in range(len(printed.pages)) if has_cut_marks(printed, number)]
+    assert len(to_cut) == {"ukiyo": 2, "ringyo": 26}[game]
+    for number in to_cut:
+        assert number % 2 == 0, f"page {number + 1} is on the back of a sheet"
+        if number in printed.pages_of("", "(front)"):
+            assert number + 1 in printed.pages_of("", "(back)")
+        else:
+            assert number + 1 in printed.pages_of("left blank") and not printed.pieces(number + 1)
+
+
+def has_cut_marks(printed, number):
+    return any(width < 0.001 and height == pytest.approx(2.5, abs=0.01) for *_, width, height in printed.lines(number))
+
+
+def test_a_one_sided_file_has_no_blank_pages_and_each_back_follows_its_front():
+    printed = printed_standard("ringyo", one_sided=True)
+    assert not printed.pages_of("left blank") and printed.says("Print on one side")
+    assert printed.pages_of("", "(back)") == [number + 1 for number in printed.pages_of("", "(front)")]
+
+
+def test_an_offset_moves_the_backs_and_their_ring_but_no_front():
+    plain, moved = printed_standard("ukiyo"), printed_standard("ukiyo", back_offset=(1.5, -2))
+    for side, shift in (("(front)", (0, 0)), ("(back)", (1.5, -2))):
+        number = plain.pages_of("Cards", side)[0]
+        corners = [
+            [(piece.x, piece.y) for piece in each.pieces(number)] + [list(each.lines(number))[-1][:2]]
+            for each in (plain, moved)
+        ]
+        assert len(corners[0]) == 9
+        for (x, y), (moved_x, moved_y) in zip(*corners, strict=True):
+            assert (moved_x - x, moved_y - y) == pytest.approx(shift, abs=0.01)
+
+
+@pytest.mark.parametrize("offset", [(5.1, 0), (0, -6), (math.nan, 0)])
+def test_an_offset_that_would_leave_the_paper_is_refused(offset):
+    with pytest.raises(ValueError, match="from -5 to 5 mm"):
+        make_pdf(load_pack(standard("ukiyo")), back_offset=offset)
+
+
+def test_printing_starts_no_thread_or_process_since_a_browser_has_neither(monkeypatch):
+    for starter in ("threading.Thread.start", "subprocess.Popen", "os.fork"):
+        monkeypatch.setattr(starter, lambda *_, starter=starter, **__: pytest.fail(f"{starter} was called"))
+    assert make_pdf(load_pack(standard("ukiyo"))) == printed_standard("ukiyo").bytes
 
 
 def test_saving_ink_takes_under_half_of_it_and_loses_no_word():
@@ -114,7 +160,7 @@ def test_any_pack_prints_with_its_text_inside_its_pieces(game, size):
         data |= {key: data[key][:most] for key, most in shortened.items() if key in data}
     printed = Printed(data, paper="letter", ink_saving=size != "varied")
     batches = ["Cards"] if game == "ukiyo" else ["Gift cards", "Favor cards", "Goal cards", "Demand tiles"]
-    pieces = [piece for batch in batches for piece in printed.fronts(batch)]
+    pieces = [piece for batch in batches for piece in printed.fronts(batch) if piece.size in (POKER, (52, 62))]
     assert len(pieces) >= 16
     for piece in pieces:
         assert_text_is_clear(printed, piece)

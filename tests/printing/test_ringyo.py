@@ -1,6 +1,7 @@
 import math
 import re
 from collections import Counter
+from itertools import product
 
 import pytest
 from pypdfium2 import raw
@@ -60,14 +61,15 @@ def test_every_card_is_poker_size_with_its_words_and_its_own_decks_back():
         assert {printed.back_of(card).text for card in (cards[0], cards[-1])} == {deck}
 
 
-def test_demands_show_their_spots_and_fit_both_solo_boards_which_list_every_link():
+def test_demands_show_their_spots_and_fit_both_sides_of_the_solo_board_which_list_every_link():
     printed = printed_standard("ringyo")
     tiles = [tile for tile in printed.fronts("Demand tiles") if tile.size == (52, 62)]
     for tile, demand in zip(tiles, printed.pack.demands, strict=True):
         assert squeezed(tile.text).startswith(squeezed(demand.name))
         assert squeezed(tile.text).endswith("".join(f"{hp}HP" for hp in demand.spots))
     sides = (printed.pack.solo.normal, printed.pack.solo.hard)
-    for board, side in zip(printed.fronts("Solo boards"), sides, strict=True):
+    (normal,) = printed.fronts("Solo board")
+    for board, side in zip((normal, printed.back_of(normal)), sides, strict=True):
         captions = re.findall(r"(\d)linkedto((?:\d,)*(?:\dand)?\d)", squeezed(board.text))
         links = {frozenset((int(place), int(other))) for place, to in captions for other in re.findall(r"\d", to)}
         assert links == set(map(frozenset, side.links))
@@ -88,12 +90,49 @@ def test_areas_touch_as_on_the_map_with_room_for_a_token_and_workers():
                 assert math.dist(at[cell.name], at[other.name]) == pytest.approx(2 * token, abs=0.5)
 
 
-def test_each_seat_has_its_own_map_and_a_wide_one_comes_in_parts(widened):
-    red, blue_left, blue_right, green, *gold = widened.fronts("Province boards")[:6]
+def parts_of(printed, batch, label):
+    return [piece for piece in printed.fronts(batch) if label in piece.text]
+
+
+def test_each_seat_has_its_own_map_and_a_wide_one_comes_in_parts_that_name_the_seat(widened):
+    (red,), (green,) = (parts_of(widened, "Province boards", f"{seat} province") for seat in ("Red", "Green"))
     assert "start: tree 4" in red.text and "+9" in red.text and "A3" not in green.text
-    assert "column 1 of 2" in blue_left.text and "column 2 of 2" in blue_right.text
-    assert blue_left.size[0] + blue_right.size[0] > 9 * 30
-    assert all("Gold province" in part.text and "A9" in part.text for part in gold)
+    for seat in ("Blue", "Gold"):
+        left, right = parts_of(widened, "Province boards", f"{seat} province:")
+        assert left.text.endswith(f"{seat} province: column 1 of 2") and right.text.endswith("column 2 of 2")
+        assert left.size[0] + right.size[0] > 9 * 30
+
+
+def structures(rows, columns):
+    places = product(range(1, rows + 1), range(1, columns + 1))
+    return [{"row": row, "column": column, "kind": "farm", "logs": ["S3", "*2"], "hp": 12} for row, column in places]
+
+
+@pytest.mark.parametrize(
+    ("batch", "label", "change"),
+    [
+        ("Structure and", "Red daimyō:", {"structures": structures(4, 3)}),
+        ("Structure and", "Red daimyō:", {"structures": structures(7, 7)}),
+        ("Province boards", "Red province:", {"province": {"map": WIDE * 2, "row_costs": [10, 20, 30, 40]}}),
+        ("Province boards", "Red province:", {"province": {"map": "S H M\n K S\n" * 6, "row_costs": [11] * 12}}),
+    ],
+)
+def test_a_large_board_is_never_split_through_a_word_or_a_number(batch, label, change):
+    printed = Printed(standard("ringyo") | change, ink_saving=True)
+    parts = parts_of(printed, batch, label)
+    assert len(parts) > 1
+    for part in parts:
+        (board,) = printed.within(part.page, part.form, raw.FPDF_PAGEOBJ_FORM)
+        boxes = list(printed.text_boxes(part.page, board))
+        assert len(boxes) > 30
+        width, height = part.size[0], part.size[1] - 6  # without the strip that labels it
+        for left, top, right, bottom in boxes:
+            assert not any(left < x < right for x in (0, width)) and not any(top < y < bottom for y in (0, height))
+
+
+def test_one_more_row_of_structures_takes_one_more_sheet():
+    more = Printed(standard("ringyo") | {"structures": structures(4, 3)})
+    assert len(more.pages) == len(printed_standard("ringyo").pages) + 2
 
 
 def test_wide_gaps_in_a_map_are_narrowed_but_never_closed_or_put_out_of_line():
@@ -102,7 +141,7 @@ def test_wide_gaps_in_a_map_are_narrowed_but_never_closed_or_put_out_of_line():
 
 def test_there_are_tokens_for_four_players(widened):
     areas = 2 * 4 + 2 * 17
-    fronts = widened.fronts("Trees") + widened.fronts("Floods")
+    fronts = filter(widened.back_of, widened.fronts("Trees") + widened.fronts("Floods"))
     tokens = {(piece.page, piece.x, piece.y): piece for piece in fronts if piece.size == (15, 15)}.values()
     counts = Counter(piece.text for piece in tokens)
     assert counts["1"] == counts["flood"] == areas
@@ -116,8 +155,8 @@ def test_there_are_tokens_for_four_players(widened):
 
 
 def test_choices_any_wood_and_the_track_are_shown(widened):
-    assert squeezed(widened.fronts("Gift cards")[0].text).startswith("GIFTGift07andeither30or2")
-    (board,) = {squeezed(piece.text).partition("daimyō")[2] for piece in widened.fronts("Structure and")} - {""}
+    assert squeezed(parts_of(widened, "Gift cards", "GIFT")[0].text).startswith("GIFTGift07andeither30or2")
+    (board,) = {squeezed(piece.text).partition("daimyō")[2] for piece in parts_of(widened, "Structure and", "daimyō")}
     assert "77" in board and "any3" in board and "hinoki,2tall" in board and "treeatleast3tall" in board
 
 

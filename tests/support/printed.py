@@ -36,8 +36,8 @@ def standard(game):
 
 
 @cache
-def printed_standard(game, paper="a4", ink_saving=False):
-    return Printed(standard(game), paper=paper, ink_saving=ink_saving)
+def printed_standard(game, paper="a4", **options):
+    return Printed(standard(game), paper=paper, **options)
 
 
 class Printed:
@@ -61,6 +61,14 @@ class Printed:
         level = 1 if form else 0
         found = self.pages[number].get_objects([kind], level + depth, form, level, self._text_pages[number])
         return list(found)
+
+    def text_boxes(self, number, form, outer=None):
+        """The left, top, right and bottom of each line of text in a form, at any depth, where the form is placed."""
+        matrix = form.get_matrix().multiply(outer or pdfium.PdfMatrix())
+        for line in self.within(number, form, raw.FPDF_PAGEOBJ_TEXT):
+            yield matrix.on_rect(*line.get_bounds())
+        for inner in self.within(number, form, raw.FPDF_PAGEOBJ_FORM):
+            yield from self.text_boxes(number, inner, matrix)
 
     def lines(self, number):
         """The left, top, width and height of each path drawn straight on the page, less the width of its pen."""
@@ -86,10 +94,10 @@ class Printed:
         return [piece for number in numbers for piece in self.pieces(number)]
 
     def back_of(self, front):
-        """What lies behind a piece once its sheet is flipped on the long edge."""
+        """What lies behind a piece once its sheet is flipped on the long edge, if anything."""
         x = self.pages[front.page].get_width() / MM - front.x - front.size[0]
-        (back,) = (piece for piece in self.pieces(front.page + 1) if abs(piece.x - x) + abs(piece.y - front.y) < 0.1)
-        return back
+        backs = self.pieces(front.page + 1)
+        return next((piece for piece in backs if abs(piece.x - x) + abs(piece.y - front.y) < 0.1), None)
 
     def picture(self, number, dots_per_mm):
         return self.pages[number].render(scale=dots_per_mm / MM).to_pil().convert("RGB")

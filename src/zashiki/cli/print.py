@@ -18,6 +18,13 @@ def print_pack(
     ink_saving: Annotated[
         bool, typer.Option("--ink-saving", help="Leave out backgrounds and lighten the art.")
     ] = False,
+    one_sided: Annotated[
+        bool, typer.Option("--one-sided", help="Leave out the blank pages that two-sided printing needs.")
+    ] = False,
+    back_offset: Annotated[
+        tuple[float, float],
+        typer.Option(metavar="RIGHT DOWN", help="Move the backs by these millimetres, to line up with the fronts."),
+    ] = (0, 0),
 ) -> None:
     """Make a PDF of a pack's components, to cut out and play."""
     try:
@@ -37,7 +44,9 @@ def print_pack(
         output = output or Path(f"{name}.pdf")
         if output.is_file() and not _is_pdf(output):
             raise ValueError(f"{output} exists and is not a PDF; name another file")
-        output.write_bytes(make_pdf(loaded, paper=paper, ink_saving=ink_saving))
+        output.write_bytes(
+            make_pdf(loaded, paper=paper, ink_saving=ink_saving, one_sided=one_sided, back_offset=back_offset)
+        )
     if warning := font_warning(loaded):
         print(f"warning: {warning}", file=sys.stderr)
     print(f"Wrote {output}. Its first page says how to print it.")

@@ -17,7 +17,8 @@ _PICTURE = Box(0, 0, WIDTH, 100)
 class Entry:
     name: str
     count: int | None
-    pages: range
+    pages: Sequence[int]
+    """Without those of backs."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Cover:
     pack_name: str
     emblems: Sequence[str]
     contents: Sequence[Entry]
-    two_sided: range
+    one_sided: bool
     warning: str | None
 
     def draw(self, pen: Pen) -> None:
@@ -59,15 +60,18 @@ class Cover:
             pen.path([(box.x, y), (box.right, y)], line=LINE, weight=0.15)
             pen.label(str(entry.count or ""), box.x + 8, y + step / 2, Style(9, bold=True, align="right"))
             pen.label(entry.name, box.x + 10.5, y + step / 2, _BODY)
-            pen.label(_span(entry.pages), box.right, y + step / 2, Style(9, align="right"))
+            pen.text(_ranges(entry.pages), Box(box.right - 25, y, 25, step), Style(9, align="right"))
 
     def _instructions(self, pen: Pen, box: Box) -> None:
         pen.label("Making the set", box.x, box.y, _HEADING)
         steps = (
             "Print at actual size (100%), not “fit to page”, and check this page against the rulers below.",
-            f"Print pages {_span(self.two_sided)} on both sides of thick card, flipped on the long edge. Or print them "
-            "on one side and glue each pair back to back. Print the other pages on one side.",
-            "Cut from the front, from mark to mark. A craft knife and a steel ruler are quicker than scissors.",
+            "Print on one side. Glue each page marked “front” to the “back” that follows it, with the rings at the "
+            "top in line."
+            if self.one_sided
+            else "Print the whole file on both sides of thick card, flipped on the long edge. Hold a sheet to the "
+            "light: if the rings at the top miss each other, set an offset for the backs.",
+            "Cut from the front, from mark to mark. If a board comes in parts, cut off their labels and tape them.",
         )
         y = box.y + 4
         for number, (step, height) in enumerate(zip(steps, (9, 17, 9), strict=True), 1):
@@ -82,8 +86,13 @@ class Cover:
             pen.text(self.warning, frame.inset(2.5), Style(8.5, colour=VERMILION, align="left"))
 
 
-def _span(pages: range) -> str:
-    return f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else str(pages[0])
+def _ranges(pages: Sequence[int]) -> str:
+    """Such as "5–11, 21". A range runs on over the back of each sheet."""
+    firsts = [page for page in pages if page - 1 not in pages and page - 2 not in pages]
+    lasts = [page for page in pages if page + 1 not in pages and page + 2 not in pages]
+    return ", ".join(
+        f"{first}–{last}" if last > first else str(first) for first, last in zip(firsts, lasts, strict=True)
+    )
 
 
 def _ruler(pen: Pen, x: float, y: float, *, unit: float, units: int, parts: int, name: str, way: int) -> None:

@@ -1,4 +1,4 @@
-"""Binds a game's kit into a PDF: cover, chapters, one-sided sheets, two-sided sheets and notes."""
+"""Binds a game's kit into a PDF: cover, chapters, sheets to cut and notes."""
 
 import json
 import unicodedata
@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from importlib import import_module
 from io import BytesIO
+from itertools import chain
 from typing import NamedTuple
 
 from reportlab import rl_config
@@ -20,12 +21,14 @@ from zashiki.printing import fonts, sheets
 from zashiki.printing.chapters import set_pages
 from zashiki.printing.colours import SOFT
 from zashiki.printing.cover import Cover, Entry
-from zashiki.printing.geometry import HEIGHT, PAPERS, PT, WIDTH, Size
+from zashiki.printing.geometry import HEIGHT, PAPERS, PT, WIDTH, Box, Point, Size
 from zashiki.printing.kit import Chapter, Kit, Paragraph
 from zashiki.printing.pen import Pen
 from zashiki.printing.text import Style
 
 _MOST_NAMED = 6
+_LARGEST_OFFSET = 5
+"""In millimetres. Any more would push backs into the margin that a printer cannot reach."""
 rl_config.useA85 = 0  # Spelling the compressed streams in ASCII would only make the file larger and slower.
 
 
@@ -36,8 +39,19 @@ class _Page(NamedTuple):
     side: str = ""
 
 
-def make_pdf(pack: Pack, *, paper: str = "a4", ink_saving: bool = False) -> bytes:
-    """Everything needed to play the pack at a table. `paper` is "a4" or "letter"."""
+_BLANK = _Page(["left blank"], lambda _: None)
+
+
+def make_pdf(
+    pack: Pack, *, paper: str = "a4", ink_saving: bool = False, one_sided: bool = False, back_offset: Point = (0, 0)
+) -> bytes:
+    """Everything needed to play the pack at a table. `paper` is "a4" or "letter".
+
+    The whole file prints on both sides of the paper; `one_sided` leaves out the blank pages that this takes.
+    `back_offset` moves every back right and down by that many millimetres, to correct a printer.
+    """
+    if not all(abs(shift) <= _LARGEST_OFFSET for shift in back_offset):
+        raise ValueError(f"the offset for backs should be from -{_LARGEST_OFFSET} to {_LARGEST_OFFSET} mm each way")
     size = PAPERS.get(str(paper).strip().lower())
     if size is None:
         raise ValueError(f"{quote(paper)} is not one of the papers: {', '.join(PAPERS)}")
@@ -52,7 +66,7 @@ def make_pdf(pack: Pack, *, paper: str = "a4", ink_saving: bool = False) -> byte
         canvas.setCreator("Zashiki")
         canvas.setViewerPreference("PrintScaling", "None")
         pen = Pen(canvas, ink_saving)
-        for number, page in enumerate(_pages(pack, title, pen), 1):
+        for number, page in enumerate(_pages(pack, title, pen, one_sided, back_offset), 1):
             _print(pen, page, number, title, size)
         canvas.save()
     return file.getvalue()
@@ -72,28 +86,29 @@ def _all_text(pack: Pack) -> str:
     return json.dumps(pack.to_data(), ensure_ascii=False)
 
 
-def _pages(pack: Pack, title: str, pen: Pen) -> Iterator[_Page]:
+def _pages(pack: Pack, title: str, pen: Pen, one_sided: bool, back_offset: Point) -> Iterator[_Page]:
     kit: Kit = import_module(f"zashiki.printing.{pack.game}").kit(pack)
-    plain = [batch for batch in kit.batches if batch.fronts and not batch.backs]
-    backed = [batch for batch in kit.batches if batch.backs]
-    pages = _chapter_pages(kit.chapters)
-    pages += [_Page(_names(sheet), partial(sheets.draw_front, sheet=sheet)) for sheet in sheets.lay_out(plain)]
-    first_backed = len(pages) + 2
-    for sheet in sheets.lay_out(backed):
-        pages.append(_Page(_names(sheet), partial(sheets.draw_front, sheet=sheet), "front"))
-        pages.append(_Page(_names(sheet), partial(sheets.draw_back, sheet=sheet), "back"))
+    pages = _chapter_pages(kit.chapters)  # They follow the cover, so the first is page 2.
+    if not one_sided and len(pages) % 2 == 0:
+        pages.append(_BLANK)
+    # When backs are glued on, pieces without one get sheets of their own, so that fewer sheets need gluing.
+    groups = [[batch for batch in kit.batches if bool(batch.backs) == backed] for backed in (False, True)]
+    for sheet in chain.from_iterable(map(sheets.lay_out, groups if one_sided else [kit.batches])):
+        names, front = _names(sheet), partial(sheets.draw_front, sheet=sheet)
+        if sheets.has_backs(sheet):
+            back = partial(sheets.draw_back, sheet=sheet, offset=back_offset)
+            pages += [_Page(names, front, "front"), _Page(names, back, "back")]
+        else:
+            pages += [_Page(names, front)] if one_sided else [_Page(names, front), _BLANK]
 
     def entry(name: str, count: int | None = None) -> Entry:
-        numbers = [number for number, page in enumerate(pages, 2) if name in page.holds]
-        return Entry(name, count, range(numbers[0], numbers[-1] + 1))
+        return Entry(name, count, [n for n, page in enumerate(pages, 2) if name in page.holds and page.side != "back"])
 
     contents = [entry(chapter.name) for chapter in kit.chapters]
-    counts = Counter(batch.name for batch in plain + backed for _ in batch.fronts)
+    counts = Counter(batch.name for batch in kit.batches for _ in batch.fronts)
     contents += [entry(name, count) for name, count in counts.items()]
-    two_sided = range(first_backed, len(pages) + 2)
-    yield _Page(
-        ["Contents"], Cover(pack.game, title, pack.name, kit.emblems, contents, two_sided, font_warning(pack)).draw
-    )
+    cover = Cover(pack.game, title, pack.name, kit.emblems, contents, one_sided, font_warning(pack))
+    yield _Page(["Contents"], cover.draw)
     yield from pages
     if pen.notes:  # Known only now that every piece has been drawn.
         notes = [Paragraph(text, f"Note {number}.") for text, number in pen.notes.items()]
@@ -112,6 +127,6 @@ def _print(pen: Pen, page: _Page, number: int, title: str, paper: Size) -> None:
     pen.canvas.transform(1 / PT, 0, 0, -1 / PT, (paper[0] - WIDTH) / 2 / PT, (paper[1] + HEIGHT) / 2 / PT)
     page.draw(pen)
     footer = f"{title}, unofficial edition · {', '.join(page.holds)}{f' ({page.side})' if page.side else ''}"
-    pen.label(footer, 0, HEIGHT + 5, Style(6, colour=SOFT, align="left"))
+    pen.text(footer, Box(0, HEIGHT + 3.6, WIDTH - 12, 2.8), Style(6, colour=SOFT, align="left"))
     pen.label(f"page {number}", WIDTH, HEIGHT + 5, Style(6, bold=True, colour=SOFT, align="right"))
     pen.canvas.showPage()

@@ -19,6 +19,10 @@ class Batch:
     fronts: Sequence[Drawing]
     backs: Sequence[Drawing] = ()
     """One for each front, or none."""
+    label: str = ""
+    """For a board that may be split across sheets: the name on each part, such as "Red province"."""
+    kept_whole: Sequence[Box] = ()
+    """For such a board: what a split must not cut through."""
 
 
 @dataclass(frozen=True)

@@ -104,6 +104,12 @@ class Pen:
         self._used[-1].add(self._forms[key])
         self.canvas.doForm(self._forms[key])
 
+    def place(self, drawing: Callable[["Pen", Box], None], box: Box) -> None:
+        """Draws a piece with its origin at the corner of `box`. Copies of it are stored once."""
+        bounds = Box(0, 0, box.width, box.height)
+        with self.moved(box.x, box.y):
+            self.stamp((drawing, bounds), bounds, lambda: drawing(self, bounds))
+
     def art(self, name: str, box: Box, colour: str = INK, spill: Box | None = None) -> None:
         """A symbol from art/, with `colour` as its current colour. It may `spill` out of its box, as far as another."""
         operators, view = art.operators(name, colour, self.ink_saving), art.view_box(name)

@@ -1,20 +1,17 @@
 """Lays pieces out on sheets, in blocks that share their cuts."""
 
-import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import partial
+from itertools import zip_longest
 
-from zashiki.printing.colours import INK, LINE, SOFT
-from zashiki.printing.geometry import HEIGHT, WIDTH, Box, Size
+from zashiki.printing.colours import INK, LINE
+from zashiki.printing.geometry import HEIGHT, WIDTH, Box, Point, Size
 from zashiki.printing.kit import Batch, Drawing
 from zashiki.printing.pen import Pen
-from zashiki.printing.text import Style
+from zashiki.printing.splitting import split
 
 _GAP = 8.0
 _MARK_FROM, _MARK_TO = 0.7, 3.2
-_TAB = 6.0
-"""The strip below each part of a large board, which says where the part goes."""
 
 
 @dataclass(frozen=True)
@@ -49,63 +46,67 @@ Sheet = list[Block]
 
 
 def lay_out(batches: Iterable[Batch]) -> list[Sheet]:
+    """Puts each piece on the first sheet that has room, so that small pieces fill the gaps below large ones."""
     sheets: list[Sheet] = []
+    first_with_room: dict[Size, int] = {}
     for piece in (piece for batch in batches for piece in _pieces(batch)):
-        last = sheets[-1][-1] if sheets else None
-        if not (last and last.size == piece.size and last.box(len(last.pieces)).bottom <= HEIGHT):
-            if last and last.bottom + _GAP + piece.size[1] <= HEIGHT:
-                sheets[-1].append(Block(last.bottom + _GAP, piece.size))
-            else:
-                sheets.append([Block(0, piece.size)])
-        sheets[-1][-1].pieces.append(piece)
+        index = first_with_room.get(piece.size, 0)
+        while index < len(sheets) and not _add(piece, sheets[index]):
+            index += 1
+        if index == len(sheets):
+            sheets.append([Block(0, piece.size, [piece])])
+        first_with_room[piece.size] = index
     return sheets
 
 
+def _add(piece: Piece, sheet: Sheet) -> bool:
+    """Adds the piece to the sheet's last block or to a new one. Returns whether there was room."""
+    last = sheet[-1]
+    if last.size != piece.size or last.box(len(last.pieces)).bottom > HEIGHT:
+        if last.bottom + _GAP + piece.size[1] > HEIGHT:
+            return False
+        sheet.append(Block(last.bottom + _GAP, piece.size))
+    sheet[-1].pieces.append(piece)
+    return True
+
+
 def _pieces(batch: Batch) -> Iterator[Piece]:
-    width, height = batch.size
-    for index, front in enumerate(batch.fronts):
-        if width <= WIDTH and height <= HEIGHT:
-            yield Piece(batch.name, batch.size, front, batch.backs[index] if batch.backs else None)
-            continue
-        columns, rows = math.ceil(width / WIDTH), math.ceil(height / (HEIGHT - _TAB))
-        for number, window in enumerate(Box(0, 0, width, height).grid(columns, rows)):
-            row, column = divmod(number, columns)
-            tab = f"Row {row + 1} of {rows}, column {column + 1} of {columns}. Cut off this strip, and tape the parts."
-            yield Piece(
-                batch.name, (window.width, window.height + _TAB), partial(_part, front, batch.size, window, tab)
-            )
+    for front, back in zip_longest(batch.fronts, batch.backs):
+        if batch.size[0] <= WIDTH and batch.size[1] <= HEIGHT:
+            yield Piece(batch.name, batch.size, front, back)
+        else:
+            yield from (Piece(batch.name, size, part) for size, part in split(batch, front))
 
 
-def _part(board: Drawing, size: Size, window: Box, tab: str, pen: Pen, box: Box) -> None:
-    with pen.clipped(box.part(0, 0, window.width, window.height)):
-        _place(pen, board, Box(-window.x, -window.y, *size))
-    pen.path([(0, window.height), (box.width, window.height)], line=SOFT, weight=0.15, dashes=(1, 1))
-    pen.text(tab, box.part(2, window.height, box.width - 4, _TAB), Style(7, colour=SOFT))
-
-
-def _place(pen: Pen, drawing: Drawing, box: Box) -> None:
-    bounds = Box(0, 0, box.width, box.height)
-    with pen.moved(box.x, box.y):
-        pen.stamp((drawing, bounds), bounds, lambda: drawing(pen, bounds))
+def has_backs(sheet: Sheet) -> bool:
+    return any(piece.back for block in sheet for piece in block.pieces)
 
 
 def draw_front(pen: Pen, sheet: Sheet) -> None:
     for block in sheet:
         boxes = [block.box(index) for index in range(len(block.pieces))]
         for piece, box in zip(block.pieces, boxes, strict=True):
-            _place(pen, piece.front, box)
+            pen.place(piece.front, box)
         for box in boxes:
             pen.rect(box, line=LINE, weight=0.08)
         _cut_marks(pen, boxes)
+    if has_backs(sheet):
+        _alignment_ring(pen, (0, 0))
 
 
-def draw_back(pen: Pen, sheet: Sheet) -> None:
-    """It has no lines to cut by, since printers never align the two sides exactly."""
+def draw_back(pen: Pen, sheet: Sheet, offset: Point) -> None:
+    """A back has no lines to cut by, since printers never align the two sides exactly."""
     for block in sheet:
         for index, piece in enumerate(block.pieces):
             if piece.back:
                 box = block.box(index)
-                _place(pen, piece.back, box._replace(x=WIDTH - box.right))
+                pen.place(piece.back, box._replace(x=WIDTH - box.right + offset[0], y=box.y + offset[1]))
+    _alignment_ring(pen, offset)
+
+
+def _alignment_ring(pen: Pen, offset: Point) -> None:
+    """Held up to the light, the rings on the two sides show how far the printer shifts the back."""
+    pen.disc((WIDTH / 2 + offset[0], -4.7 + offset[1]), 1.1, line=INK, weight=0.4)
 
 
 def _cut_marks(pen: Pen, boxes: list[Box]) -> None:

@@ -129,8 +129,9 @@ def _solo(pack: RingyoPack) -> Iterator[Passage]:
     spots = f"Each has only {counted(layout.spots, 'spot')} in play." if limited else "All spots are in play."
     yield Heading("Solo")
     yield Paragraph(
-        "Play red, with all the favors as your pile. Deal eight demands onto a solo board, and put the solo token in "
-        "its centre. Deal a pile of ten goals, and keep the active one and the next face up. There is no Demands phase."
+        "Play red, with all the favors as your pile. Deal eight demands onto either side of the solo board, and put "
+        "the solo token in its centre. Deal a pile of ten goals, and keep the active one and the next face up. There "
+        "is no Demands phase."
     )
     yield Paragraph(
         "Lay three in a row. Diplomat 1 or 2 reaches the right one, 3 or 4 the middle one too, and 5 or 6 any.",

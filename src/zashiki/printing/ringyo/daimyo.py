@@ -1,6 +1,7 @@
 """A player's board: the structures, their bonuses and the forestry track."""
 
 import math
+from collections.abc import Iterator
 from functools import partial
 
 from zashiki.base.english import listing
@@ -23,9 +24,10 @@ from zashiki.printing.ringyo.looks import (
 )
 from zashiki.printing.text import Style
 
-_EDGE, _HEADING = 4.0, 8.0
-_NARROWEST, _WIDEST, _STRUCTURE = 36.0, 61.0, 36.0
+_EDGE, _HEADING = 5.0, 8.0
+_NARROWEST, _WIDEST, _STRUCTURE = 36.0, 60.0, 36.0
 _BONUS, _STEP = (60.0, 19.0), (30.0, 56.0)
+"""The widths divide the 180 mm between a sheet's edges, so a wide board can be split between cells of every kind."""
 
 
 class _Plan:
@@ -49,7 +51,8 @@ class _Plan:
     def _cells(self, count: int, width: float, height: float) -> list[Box]:
         columns = int(self.width / width)
         rows = math.ceil(count / columns)
-        return list(self._section(rows * height).grid(columns, rows))[:count] if count else []
+        section = self._section(rows * height)._replace(width=columns * width)
+        return list(section.grid(columns, rows))[:count] if count else []
 
     def cell(self, structure: Structure) -> Box:
         width = min(_WIDEST, self.width / self.across)
@@ -57,14 +60,20 @@ class _Plan:
         return self.structures.part(x, (self.high - 1 - self.rows[structure.row]) * _STRUCTURE, width, _STRUCTURE)
 
 
-def boards(pack: RingyoPack) -> Batch:
+def boards(pack: RingyoPack) -> Iterator[Batch]:
     plan = _Plan(pack)
-    fronts = [partial(_board, pack, plan, seat) for seat in SEATS if pack.structures or pack.forestry]
-    return Batch("Structure and forestry boards", (plan.width + 2 * _EDGE, plan.bottom + 3), fronts)
+    size = plan.width + 2 * _EDGE, plan.bottom + 3
+    cells = [*map(plan.cell, pack.structures), *plan.bonuses, *plan.steps]
+    # A heading stays with the row below it.
+    headings = [first.part(0, -_HEADING, 1, _HEADING + 1) for first in plan.bonuses[:1] + plan.steps[:1]]
+    for seat in SEATS if pack.structures or pack.forestry else ():
+        label = f"{seat.name} daimyō"
+        front = partial(_board, pack, plan, seat, label)
+        yield Batch("Structure and forestry boards", size, [front], label=label, kept_whole=cells + headings)
 
 
-def _board(pack: RingyoPack, plan: _Plan, seat: Seat, pen: Pen, box: Box) -> None:
-    board_ground(pen, box, f"{seat.name} daimyō", seat)
+def _board(pack: RingyoPack, plan: _Plan, seat: Seat, title: str, pen: Pen, box: Box) -> None:
+    board_ground(pen, box, title, seat)
     pen.stamp("the same for every seat", box, partial(_parts, pack, plan, pen))
 
 

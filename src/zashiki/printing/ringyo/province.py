@@ -7,26 +7,44 @@ from functools import partial
 from zashiki.games.ringyo.pack.hexmap import SITE, Hex, junction_names, read_map
 from zashiki.games.ringyo.pack.model import ProvinceBoard, RingyoPack
 from zashiki.printing.colours import INK, LINE, RAISED, SOFT, WHITE, mix
-from zashiki.printing.geometry import WIDTH, Box, Point
+from zashiki.printing.geometry import WIDTH, Box, Point, Size
 from zashiki.printing.kit import Batch
 from zashiki.printing.pen import Pen
-from zashiki.printing.ringyo.looks import SEATS, TITLE, Seat, Species, board_ground, closed_up, species
+from zashiki.printing.ringyo.looks import SEATS, TITLE, TOKEN, Seat, Species, board_ground, closed_up, species
 from zashiki.printing.text import Style
 
 _ACROSS = 30.0
 """An area's width: twice a token's, so that a worker on a junction clears what stands on the areas around it."""
 _RADIUS = _ACROSS / math.sqrt(3)
 _TAG, _STORES, _SKY, _FOOT = 8.0, 43.0, 19.0, 6.0
-_LEAST_HEIGHT = 248.0
+_SMALLEST_HEIGHT = 123.0
+"""Two such boards share a sheet."""
+_TRAYS = (
+    ("Workers", "yellow", 0.2),
+    ("Logs", "log-2", 0.29),
+    ("Rice", "rice", 0.19),
+    ("Military", "military", 0.16),
+    ("Research", "research", 0.16),
+)
+"""Each store's name, symbol and share of the width."""
+_TRAY_LABEL = 24.0
 
 
 def boards(pack: RingyoPack) -> Iterator[Batch]:
-    """One at a time, since the seats' maps may differ in size."""
+    """A batch for each seat, since their maps may differ in size."""
     for index, seat in enumerate(SEATS):
-        board = pack.boards[index % len(pack.boards)]
-        width, height = _span(read_map(board.map))
-        size = max(WIDTH, width + _TAG + 2), max(_LEAST_HEIGHT, TITLE + _SKY + height + _FOOT + _STORES)
-        yield Batch("Province boards", size, [partial(_board, pack, board, seat)])
+        board, label = pack.boards[index % len(pack.boards)], f"{seat.name} province"
+        cells = read_map(board.map)
+        width, height = _span(cells)
+        size = max(WIDTH, width + _TAG + 2), max(_SMALLEST_HEIGHT, TITLE + _SKY + height + _FOOT + _STORES)
+        left = max((size[0] - width) / 2, _TAG + 1 if _tag_overhangs(board, cells) else 0)
+        at = {name: (left + x, TITLE + _SKY + y) for name, (x, y) in _centres(cells).items()}
+        # A split runs between the rows of areas, and beside the middle of each, where its name and token are.
+        kept_whole = [Box.around(*centre, TOKEN - 1, 24) for centre in at.values()]
+        kept_whole += [tag.inset(1) for tag, _ in _row_costs(board, at)]
+        kept_whole += [tray._replace(width=_TRAY_LABEL) for _, _, tray in _trays(size)]
+        front = partial(_board, pack, board, seat, label, at)
+        yield Batch("Province boards", size, [front], label=label, kept_whole=kept_whole)
 
 
 def _centres(cells: list[Hex]) -> dict[str, Point]:
@@ -46,26 +64,27 @@ def _corners(x: float, y: float) -> list[Point]:
     ]
 
 
-def _board(pack: RingyoPack, board: ProvinceBoard, seat: Seat, pen: Pen, box: Box) -> None:
-    board_ground(pen, box, f"{seat.name} province", seat)
+def _board(
+    pack: RingyoPack, board: ProvinceBoard, seat: Seat, title: str, at: dict[str, Point], pen: Pen, box: Box
+) -> None:
+    board_ground(pen, box, title, seat)
     scene = Box(0, TITLE - 2.8, box.width, box.height - TITLE + 2.8 - _STORES)
     if not pen.ink_saving:
         pen.art("ringyo-sky", scene)
         pen.art("ringyo-mountain", scene.part(0, 2, scene.width, scene.height - 2), spill=scene)
-    cells = read_map(board.map)
-    width, height = _span(cells)
-    left = max((box.width - width) / 2, _TAG + 1 if _tag_overhangs(board, cells) else 0)
-    with pen.moved(left, scene.bottom - _FOOT - height - max(0, scene.height - _SKY - _FOOT - height - 3) / 2):
-        _map(pack, board, cells, pen)
-    _stores(pen, Box(0, scene.bottom, box.width, _STORES).inset(2.5))
+    _map(pack, board, at, pen)
+    for name, symbol, tray in _trays((box.width, box.height)):
+        pen.rect(tray, wash=RAISED, line=LINE, radius=2)
+        pen.art(f"ringyo-{symbol}", tray.part(1.5, 1.2, 6.5, 6.5), "#9a4f32")
+        pen.label(name, tray.x + 9, tray.y + 4.5, Style(9, True, SOFT, "left"))
 
 
 def _tag_overhangs(board: ProvinceBoard, cells: list[Hex]) -> bool:
     return any(cell.column == 0 and any(board.row_costs[cell.row : cell.row + 1]) for cell in cells)
 
 
-def _map(pack: RingyoPack, board: ProvinceBoard, cells: list[Hex], pen: Pen) -> None:
-    at = _centres(cells)
+def _map(pack: RingyoPack, board: ProvinceBoard, at: dict[str, Point], pen: Pen) -> None:
+    cells = read_map(board.map)
     for cell in sorted(cells, key=lambda cell: cell.letter != SITE):
         x, y = at[cell.name]
         if cell.letter == SITE:
@@ -79,10 +98,17 @@ def _map(pack: RingyoPack, board: ProvinceBoard, cells: list[Hex], pen: Pen) -> 
     for names in junction_names([cells]):
         xs, ys = zip(*(at[name] for name in names), strict=True)
         pen.disc((sum(xs) / 3, sum(ys) / 3), 2, fill=WHITE, line=INK, weight=0.35)
+    for tag, cost in _row_costs(board, at):
+        _row_cost(cost, pen, tag)
+
+
+def _row_costs(board: ProvinceBoard, at: dict[str, Point]) -> Iterator[tuple[Box, int]]:
+    """The tag to the left of each row that costs rice, with that cost."""
+    first_in_row = {cell.row: at[cell.name] for cell in reversed(read_map(board.map))}
     for row, cost in enumerate(board.row_costs):
-        if cost and (first := next((cell for cell in cells if cell.row == row), None)):
-            x, y = at[first.name]
-            _row_cost(cost, pen, Box(x - _ACROSS / 2 - _TAG - 0.5, y - 8, _TAG, 16))
+        if cost and row in first_in_row:
+            x, y = first_in_row[row]
+            yield Box(x - _ACROSS / 2 - _TAG - 0.5, y - 8, _TAG, 16), cost
 
 
 def _area(kind: Species, pen: Pen, x: float, y: float, start: str | None = None) -> None:
@@ -91,7 +117,7 @@ def _area(kind: Species, pen: Pen, x: float, y: float, start: str | None = None)
     for side in (-1, 1):
         kind.crest(pen, Box.around(x + side * 11.2, y, 5.6))
     if start is None:
-        pen.text(kind.name, Box.around(x, y, 15.5, 14), Style(9.5, colour=mix(kind.colour, INK, 0.3)))
+        pen.text(kind.name, Box.around(x, y, TOKEN - 1, 14), Style(9.5, colour=mix(kind.colour, INK, 0.3)))
         return
     pen.rect(Box.around(x, y, 15), line=SOFT, weight=0.15, radius=1)
     if start.startswith("tree"):
@@ -108,20 +134,13 @@ def _row_cost(cost: int, pen: Pen, tag: Box) -> None:
     pen.art("ringyo-rice", tag.part(1.5, 10.3, 5, 5))
 
 
-def _stores(pen: Pen, box: Box) -> None:
-    x = box.x
-    for name, symbol, share in (
-        ("Workers", "yellow", 0.2),
-        ("Logs", "log-2", 0.29),
-        ("Rice", "rice", 0.19),
-        ("Military", "military", 0.16),
-        ("Research", "research", 0.16),
-    ):
-        tray = Box(x, box.y, box.width * share, box.height).inset(0.8)
-        pen.rect(tray, wash=RAISED, line=LINE, radius=2)
-        pen.art(f"ringyo-{symbol}", tray.part(1.5, 1.2, 6.5, 6.5), "#9a4f32")
-        pen.label(name, tray.x + 9, tray.y + 4.5, Style(9, True, SOFT, "left"))
-        x += box.width * share
+def _trays(size: Size) -> Iterator[tuple[str, str, Box]]:
+    """Each store's name, symbol and place along the bottom of a board."""
+    row = Box(0, size[1] - _STORES, size[0], _STORES).inset(2.5)
+    x = row.x
+    for name, symbol, share in _TRAYS:
+        yield name, symbol, Box(x, row.y, row.width * share, row.height).inset(0.8)
+        x += row.width * share
 
 
 def lands(pack: RingyoPack) -> Batch:

@@ -21,9 +21,9 @@ _CAPTION, _GUTTER = 7.0, 13.0
 _SIZE = (DEMAND[0], DEMAND[1] + _CAPTION)
 
 
-def boards(pack: RingyoPack) -> Batch:
-    sides = [partial(_side, "normal", pack.solo.normal), partial(_side, "hard", pack.solo.hard)]
-    return Batch("Solo boards, normal and hard", (WIDTH, HEIGHT), sides)
+def board(pack: RingyoPack) -> Batch:
+    normal, hard = partial(_side, "normal", pack.solo.normal), partial(_side, "hard", pack.solo.hard)
+    return Batch("Solo board, normal and hard", (WIDTH, HEIGHT), [normal], [hard])
 
 
 def _point(column: float, row: float) -> Point:

@@ -67,9 +67,15 @@ def playable(draft: Json) -> Pack:
     return report.pack
 
 
-def pdf(pack: Pack, paper: Literal["a4", "letter"], ink_saving: bool) -> bytes:
+def pdf(
+    pack: Pack,
+    paper: Literal["a4", "letter"],
+    ink_saving: bool,
+    one_sided: bool = False,
+    back_offset: tuple[float, float] = (0, 0),
+) -> bytes:
     try:
         from zashiki.printing import make_pdf
     except ImportError as error:
         raise Refusal("missing", f"This server cannot print yet. {error}") from error
-    return make_pdf(pack, paper=paper, ink_saving=ink_saving)
+    return make_pdf(pack, paper=paper, ink_saving=ink_saving, one_sided=one_sided, back_offset=back_offset)

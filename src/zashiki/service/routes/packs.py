@@ -3,7 +3,7 @@
 import json
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from zashiki.core.pack import Pack
 from zashiki.games import packs, registry
@@ -16,6 +16,7 @@ from zashiki.service.service import Service
 from zashiki.service.storage import pack_queries
 
 router = APIRouter(prefix="/api/packs")
+Millimetres = Annotated[float, Query(ge=-5, le=5)]
 
 
 async def _stored(pack_id: str, service: CurrentService, visitor: Visitor) -> Json:
@@ -104,8 +105,13 @@ async def print_and_play(
     visitor: Visitor,
     paper: Literal["a4", "letter"] = "a4",
     ink_saving: bool = False,
+    one_sided: bool = False,
+    back_right: Millimetres = 0,
+    back_down: Millimetres = 0,
 ) -> Response:
-    content = await service.bot_queue.ask(visitor, pack_jobs.pdf, pack, paper, ink_saving)
+    content = await service.bot_queue.ask(
+        visitor, pack_jobs.pdf, pack, paper, ink_saving, one_sided, (back_right, back_down)
+    )
     return _download(content, "application/pdf", f"{pack.game}.pdf")
 
 
