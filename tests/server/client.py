@@ -1,4 +1,4 @@
-"""A visitor as the page would be one, over real HTTP and WebSocket."""
+"""A visitor who does what the page would, at a real server or at the service in this process."""
 
 import json
 import secrets
@@ -35,7 +35,11 @@ def _changed(whole, path, value):
 class Visitor(httpx.Client):
     def __init__(self, server, **settings):
         # Nothing here uses TLS, and loading the certificates would cost more than most tests do.
-        super().__init__(base_url=server.url, timeout=PATIENCE, trust_env=False, verify=NO_TLS, **settings)
+        transport = server.transport() if hasattr(server, "transport") else None
+        super().__init__(
+            transport=transport, base_url=server.url, timeout=PATIENCE, trust_env=False, verify=NO_TLS, **settings
+        )
+        self._in_process = transport and server
         self.sockets = ExitStack()
 
     def __exit__(self, *failure):
@@ -61,8 +65,11 @@ class Visitor(httpx.Client):
         return self.post(f"/api/tables/{table}/seats/{seat}", json={"type": kind, **fields})
 
     def socket(self, table, **settings):
-        address = f"ws://{self.base_url.netloc.decode()}/api/tables/{table}/socket"
+        path = f"/api/tables/{table}/socket"
         cookies = {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
+        if self._in_process:
+            return self.sockets.enter_context(self._in_process.connect(path, cookies))
+        address = f"ws://{self.base_url.netloc.decode()}{path}"
         link = connect(address, additional_headers=cookies, **{"proxy": None, "max_queue": None} | settings)
         return self.sockets.enter_context(link)
 

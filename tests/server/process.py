@@ -91,7 +91,7 @@ class Server:
 
 
 class ForkedServer(Server):
-    """The same command in a process that is quicker to start. `limits` replace those of `server/limits.py`."""
+    """The same command in a process that is quicker to start. `limits` replace the host's or the service's."""
 
     def __init__(self, data, port=0, arguments=(), **limits):
         super().__init__(data, port, arguments)
@@ -99,13 +99,13 @@ class ForkedServer(Server):
 
     def _launch(self, arguments, output, errors):
         order = {"arguments": arguments, "limits": self.limits, "output": str(output), "errors": str(errors)}
-        print(json.dumps(order), file=_nursery().stdin, flush=True)
-        return psutil.Process(int(_nursery().stdout.readline()))
+        print(json.dumps(order), file=_fork_server().stdin, flush=True)
+        return psutil.Process(int(_fork_server().stdout.readline()))
 
 
 @cache
-def _nursery():
-    command = [sys.executable, Path(__file__).with_name("nursery.py")]
-    nursery = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
-    atexit.register(nursery.communicate)
-    return nursery
+def _fork_server():
+    command = [sys.executable, Path(__file__).with_name("fork_server.py")]
+    fork_server = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    atexit.register(fork_server.communicate)
+    return fork_server

@@ -5,12 +5,13 @@ import random
 import time
 
 import psutil
+import pytest
 from websockets.exceptions import ConnectionClosed
 
 import zashiki
 from tests.server.client import CASUAL, HANDS, PERSON, Party, Tab, Visitor
 from tests.server.process import until
-from tests.server.storage import stored_game
+from tests.service.stored import stored_game
 
 KILLS = 100
 
@@ -30,7 +31,7 @@ def choose(tab, rng):
     )
 
 
-class Ledger:
+class Acknowledged:
     """Each seat's moves as its player believes them to be, from acknowledgements alone."""
 
     def __init__(self, party, server):
@@ -59,40 +60,41 @@ class Ledger:
             assert by_seat(game, seat) in ([moves, self.with_request(seat)] if seat in self.unanswered else [moves])
 
 
+@pytest.mark.slow
 def test_a_server_killed_at_100_random_moments_loses_no_acknowledged_move(own_server, people):
     rng, visitors, sent, cut_short = random.Random(0), people(3, own_server), [], 0
-    ledger = Ledger(Party(visitors, "ringyo"), own_server)
-    tabs = ledger.party.tabs
+    known = Acknowledged(Party(visitors, "ringyo"), own_server)
+    tabs = known.party.tabs
     for _ in range(KILLS):
         if tabs[0].catch_up()["result"]:
-            ledger = Ledger(Party(visitors, "ringyo"), own_server)
-            tabs = ledger.party.tabs
+            known = Acknowledged(Party(visitors, "ringyo"), own_server)
+            tabs = known.party.tabs
         for volleys_left in reversed(range(rng.randint(1, 2))):
             for seat, tab in enumerate(tabs):
                 tab.catch_up()
                 if request := choose(tab, rng):
-                    ledger.unanswered[seat] = request
-            for seat, request in ledger.unanswered.items():
+                    known.unanswered[seat] = request
+            for seat, request in known.unanswered.items():
                 tabs[seat].socket.send(json.dumps(request))
                 sent.append(request.get("moves", ["undo"])[0].split()[0])
             if not volleys_left:
                 time.sleep(rng.expovariate(1 / 0.004))
                 own_server.stop(kill=True)
-            for seat in list(ledger.unanswered):
+            for seat in list(known.unanswered):
                 try:
-                    ledger.settle(seat, tabs[seat].reply())
+                    known.settle(seat, tabs[seat].reply())
                 except ConnectionClosed:
                     cut_short += 1
 
         own_server.start()
-        table = ledger.party.table
-        tabs = [Tab(visitor.socket(table), token) for visitor, token in zip(visitors, ledger.tokens, strict=True)]
-        ledger.check(stored_game(own_server, table))
-        for seat, request in list(ledger.unanswered.items()):
-            ledger.settle(seat, tabs[seat].ask(request))
+        table = known.party.table
+        tabs = [Tab(visitor.socket(table), token) for visitor, token in zip(visitors, known.tokens, strict=True)]
+        known.check(stored_game(own_server, table))
+        for seat, request in list(known.unanswered.items()):
+            known.settle(seat, tabs[seat].ask(request))
         for seat, tab in enumerate(tabs):
             tab.catch_up()
-            assert [step["move"] for step in tab.history if step["seat"] == seat] == ledger.moves[seat]
+            assert [step["move"] for step in tab.history if step["seat"] == seat] == known.moves[seat]
     assert min(sent.count("diplomat"), sent.count("undo"), cut_short) >= 10
 
 

@@ -1,9 +1,8 @@
-"""Games outlive the server, and one another's damage."""
+"""Games outlive a killed server and a full disk."""
 
 import psutil
 
 from tests.server.client import CASUAL, HANDS, PERSON, Party, Visitor
-from tests.server.storage import edit
 from zashiki.server.folder import DATABASE
 
 
@@ -28,32 +27,6 @@ def test_a_killed_server_resumes_every_acknowledged_move_undo_and_bot(own_server
         assert after.ask(request)["type"] == "done"
         assert len(after.view["placed"]) == 1
         assert visitor.sit(bots_turn, 1).await_turn()
-
-
-def test_a_damaged_game_is_refused_and_the_rest_play_on(own_server):
-    with Visitor(own_server) as visitor:
-        bad_move = visitor.table(seats=[PERSON, PERSON], deal=HANDS, moves=[[0, "place 3 0,0 0"]])
-        bad_deal, sound = visitor.table(), visitor.table()
-        edit(own_server, "UPDATE moves SET move = 'place 9 0,0 0' WHERE table_id = ?", bad_move)
-        edit(own_server, "UPDATE deals SET record = '{' WHERE table_id = ?", bad_deal)
-        edit(own_server, "UPDATE tables SET summary = '{' WHERE id = ?", bad_deal)
-
-        assert len(visitor.json("tables")["tables"]) == 3
-        visitor.sit(sound).play()
-        for table in (bad_move, bad_deal):
-            assert visitor.get(f"/api/tables/{table}").json()["code"] == "damaged"
-            assert visitor.delete(f"/api/tables/{table}").status_code == 204
-
-
-def test_a_damaged_online_table_is_left_by_each_player_in_turn(own_server, people):
-    party = Party(people(2, own_server))
-    own_server.stop()
-    edit(own_server, "UPDATE tables SET sharing = '[]'")
-    own_server.start()
-    for visitor in party.visitors:
-        assert visitor.get(f"/api/tables/{party.table}").json()["code"] == "damaged"
-        assert visitor.delete(f"/api/tables/{party.table}").status_code == 204
-        assert visitor.json("tables")["tables"] == []
 
 
 def test_a_full_disk_refuses_the_move_clearly_and_play_resumes_when_there_is_room(own_server, people):

@@ -1,19 +1,16 @@
 """Bots at a table, with workers that answer when and as the test says."""
 
 import asyncio
-import os
 from contextlib import closing
 
 import pytest
 
 import zashiki
 from tests.server.client import HANDS
-from zashiki.server.database import Database
-from zashiki.server.process_pool import ProcessPool
-from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import TableSeat, TableState
 from zashiki.service.tables import bot_seats
 from zashiki.service.tables.open_tables import OpenTables
+from zashiki.sqlite import SqliteStorage
 
 
 class HeldWorkers:
@@ -46,7 +43,7 @@ def play_out(tmp_path):
         await moved.wait()
         return [move for _, move in table.state.game.moves]
 
-    with closing(Database(tmp_path / "db")) as database:
+    with closing(SqliteStorage(tmp_path / "db")) as database:
         yield lambda story: asyncio.run(asyncio.wait_for(run(database, story), 60))
 
 
@@ -74,13 +71,3 @@ def test_a_bot_that_keeps_failing_does_not_stop_the_game(play_out, monkeypatch):
         answer.set_result(["place 9 0,0 0"])
 
     assert play_out(story) == ["place 3 0,0 0", "place 9 0,0 0"]
-
-
-def test_workers_are_replaced_when_one_dies():
-    async def run(workers):
-        with pytest.raises(Refusal, match="keeps stopping"):
-            await workers.run("bots", os._exit, 1)
-        return await workers.run("bots", os.getpid)
-
-    with closing(ProcessPool(1)) as workers:
-        assert asyncio.run(run(workers)) != os.getpid()

@@ -8,8 +8,8 @@ import pytest
 
 import zashiki
 from tests.server.client import Party, Visitor
-from tests.server.process import ForkedServer
-from tests.server.storage import edit, stored_game
+from tests.service.host import InProcessHost
+from tests.service.stored import edit, stored_game
 from tests.support.playing import random_move
 from tests.support.secrets import twin
 
@@ -59,7 +59,7 @@ def everything_received(server, cookies, table, game):
 @pytest.mark.parametrize("seat", [0, None])
 @pytest.mark.parametrize(("name", "moves"), [("ukiyo", 5), ("ringyo", 2), ("ringyo", 60)])
 def test_nothing_received_depends_on_what_cannot_be_seen(tmp_path, people, name, moves, seat):
-    with ForkedServer(tmp_path / "table") as server:
+    with InProcessHost(tmp_path / "table") as server:
         *players, onlooker = people(4, server)
         party = Party(players, name)
         onlooker.join(party.table, party.invitation)
@@ -74,7 +74,7 @@ def test_nothing_received_depends_on_what_cannot_be_seen(tmp_path, people, name,
     cookies = [visitor.cookies for visitor in (*players, onlooker if seat is None else players[0])]
     received = []
     for label, each in (("one", game), ("other", other)):
-        server = ForkedServer(shutil.copytree(tmp_path / "table", tmp_path / label))
+        server = InProcessHost(shutil.copytree(tmp_path / "table", tmp_path / label))
         edit(server, "UPDATE deals SET record = ?", json.dumps(each.after(0).record()))
         received.append(everything_received(server, cookies, party.table, each))
         assert stored_game(server, party.table).moves == each.moves

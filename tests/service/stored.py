@@ -2,10 +2,18 @@
 
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 from zashiki.server.folder import DATABASE
 from zashiki.service.storage import table_queries
 from zashiki.sqlite import SqliteSql
+
+SAMPLES = sorted(Path(__file__).parent.glob("storage/samples/schema-*.sql"))
+
+
+def restore(sample, folder):
+    with closing(sqlite3.connect(folder / DATABASE)) as db:
+        db.executescript(sample.read_text(encoding="utf-8"))
 
 
 def edit(server, statement, *values):

@@ -1,13 +1,11 @@
-"""Several players at once, over links that fail."""
+"""Several players moving at once."""
 
 import json
 import random
 
-from tests.server.client import Party, Tab, Visitor
-from tests.server.relay import Relay
-from tests.server.storage import stored_game
+from tests.server.client import Party
+from tests.service.stored import stored_game
 from zashiki.games import registry
-from zashiki.server import limits
 
 
 def at_work(people, count):
@@ -66,38 +64,3 @@ def test_a_double_tap_counts_once(people):
         tab.socket.send(json.dumps(request))
     assert [tab.reply().get("code") for _ in range(3)] == [None, None, "stale"]
     assert len(tab.history) == before + 1
-
-
-def test_a_resend_after_a_lost_acknowledgement_counts_once(server, people):
-    party = at_work(people, 2)
-    rival, rng = party.tabs[1], random.Random(0)
-    before = len(rival.history)
-    with Relay(server) as relay, Visitor(relay, cookies=party.visitors[0].cookies) as phone:
-        tab = phone.sit(party.table)
-        request = tab.request("play", moves=[placement(tab, rng)])
-        relay.losing_replies = True
-        tab.socket.send(json.dumps(request))
-        rival.hear_until(lambda: len(rival.history) > before)
-        rival.play(placement(rival, rng))
-        relay.cut()
-        again = Tab(phone.socket(party.table), tab.token)
-        assert again.ask(request)["type"] == "done"
-    assert [step["seat"] for step in again.history[before:]] == [0, 1]
-
-
-def test_a_silent_link_shows_as_offline_and_the_seat_is_there_to_come_back_to(serve, people):
-    assert limits.SECONDS_BETWEEN_PINGS + limits.SECONDS_TO_ANSWER_A_PING < 12
-    server = serve(SECONDS_BETWEEN_PINGS=0.1, SECONDS_TO_ANSWER_A_PING=2)
-    aiko, ben = people(2, server)
-    party = Party([aiko, ben], "ringyo")
-    host = aiko.sit(party.table)
-    with Relay(server) as relay, Visitor(relay, cookies=ben.cookies) as phone:
-        token = phone.sit(party.table, 1).token
-        assert host.look_round()["seats"][1]["online"]
-        relay.passing.clear()
-        host.hear_until(lambda: not host.room["seats"][1]["online"])
-        host.play("diplomat 1")
-        relay.cut()
-        Tab(phone.socket(party.table), token).play("diplomat 2")
-        assert host.look_round()["seats"][1]["online"]
-        assert host.view["phase"] == "gift"

@@ -15,7 +15,7 @@ def ask_hint(visitor, table, tab, **changes):
     )
 
 
-def study(visitor, path):
+def poll(visitor, path):
     while (response := visitor.get(f"/api/{path}")).status_code == 202:
         assert 0 <= response.json()["progress"] <= 1
     return response.raise_for_status().json()
@@ -41,13 +41,14 @@ def test_a_hint_that_is_refused_leaves_no_mark(visitor):
     assert not visitor.json("tables")["tables"][0]["summary"]["hinted"]
 
 
+@pytest.mark.slow
 def test_a_review_comes_for_a_seat_of_a_finished_game(visitor):
     table = visitor.table(seats=[PERSON, RANDOM], deal=HANDS)
     assert visitor.get(f"/api/tables/{table}/seats/0/review").status_code == 403
     visitor.sit(table).finish()
     assert visitor.get(f"/api/tables/{table}/seats/2/review").status_code == 404
     assert visitor.get(f"/api/tables/{table}/solution").status_code == 404
-    review = study(visitor, f"tables/{table}/seats/0/review")
+    review = poll(visitor, f"tables/{table}/seats/0/review")
     stops = visitor.json(f"tables/{table}/seats/0/positions")
     assert review["curve"]
     assert {moment["at"] for moment in review["moments"]} <= set(stops)
@@ -59,7 +60,7 @@ def test_the_daily_deal_is_the_same_for_all_and_can_be_won(visitor, stranger):
     assert visitor.table(daily=DAY) == table
     assert visitor.get(f"/api/tables/{table}/solution").status_code == 403
     assert visitor.sit(table).finish()["winners"] == []
-    solution = study(visitor, f"tables/{table}/solution")
+    solution = poll(visitor, f"tables/{table}/solution")
     assert solution["positions"][-1]["view"]["result"]["winners"] == [0]
 
     tab = stranger.sit(stranger.table(daily=DAY))

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import zashiki
-from tests.server.test_database import SAMPLES, restore
+from tests.service.stored import SAMPLES, restore
 from tests.support.packs import generate
 from zashiki.games import packs, registry
 from zashiki.server.guards import COOKIE
@@ -98,7 +98,7 @@ def test_editing_a_pack_changes_no_game_and_each_pack_has_its_own_results(visito
 
 def test_a_stored_pack_outlives_its_release_and_the_limits_lose_nothing(tmp_path, serve, people):
     restore(SAMPLES[2], tmp_path)
-    visitor, stranger = people(2, serve(WORKERS=1, PACKS_A_VISITOR=2, PACK_BYTES_IN_ALL=5_000))
+    visitor, stranger = people(2, serve(PACKS_A_VISITOR=2, PACK_BYTES_IN_ALL=5_000))
     visitor.cookies.set(COOKIE, "a" * 32, domain="127.0.0.1")
     [listed] = visitor.json("packs")["packs"]
     assert visitor.json(f"games/ukiyo?pack={listed['id']}")["pack"]["name"] == "Aiko's box"
