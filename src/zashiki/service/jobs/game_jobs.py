@@ -1,4 +1,4 @@
-"""What worker processes are asked to do. Arguments and results are pickled."""
+"""Jobs for bots and the coach, which run in workers."""
 
 import dataclasses
 import datetime
@@ -12,7 +12,7 @@ from zashiki.service.model.table_state import Json
 
 
 def warm_up() -> None:
-    """Have the worker started and its imports done before the first bot's turn."""
+    """Imports every game, so that the first bot's turn need not."""
     for game in registry.NAMES:
         zashiki.bot("random").choose(zashiki.new_game(game).view(0))
 
@@ -28,7 +28,9 @@ def hint(view: View) -> Json:
 
 
 def advise(view: View) -> Json:
-    return dataclasses.asdict(registry.part(view.game, "coach.by_hand").advise(view))
+    beside = registry.get(view.game).beside()
+    assert beside
+    return dataclasses.asdict(beside.advise(view))
 
 
 def review(game: Game, seat: int, progress: Progress) -> Json:
@@ -38,8 +40,12 @@ def review(game: Game, seat: int, progress: Progress) -> Json:
 
 
 def solution(game: Game, progress: Progress) -> Json:
-    return dataclasses.asdict(registry.part(game.name, "puzzles").how_to_win(game, progress))
+    puzzles = registry.get(game.name).puzzles()
+    assert puzzles
+    return dataclasses.asdict(puzzles.how_to_win(game, progress))
 
 
 def daily(game: str, date: datetime.date, progress: Progress) -> Json:
-    return dataclasses.asdict(registry.part(game, "puzzles").daily(date))
+    puzzles = registry.get(game).puzzles()
+    assert puzzles
+    return dataclasses.asdict(puzzles.daily(date))

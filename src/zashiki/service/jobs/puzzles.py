@@ -1,4 +1,4 @@
-"""A game with a `puzzles` module has a daily deal, and can show how a lost solo game could have been won."""
+"""A game with puzzles has a daily deal, and can show how a lost solo game could have been won."""
 
 import datetime
 
@@ -10,7 +10,7 @@ from zashiki.service.model.table_state import Json
 
 
 def has_puzzles(game: str) -> bool:
-    return registry.has_part(game, "puzzles")
+    return game in registry.NAMES and registry.get(game).puzzles() is not None
 
 
 async def daily(long_jobs: LongJobs, visitor: str, game: str, date: datetime.date) -> Json:

@@ -1,7 +1,6 @@
-"""A game with a `passing` module can pass for a player who has nothing to decide, so that others need not wait."""
+"""Passing for an online player who has nothing to decide, so that the others need not wait."""
 
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from zashiki.games import registry
 from zashiki.service.model.table_state import TableState
@@ -12,20 +11,17 @@ class Pass(NamedTuple):
     reason: str
 
 
-@cache
-def _module(game: str) -> Any:
-    return registry.has_part(game, "guide.auto_pass") and registry.part(game, "guide.auto_pass")
-
-
 def rule(game: str) -> str | None:
-    """The player's choice in words, if the game has one."""
-    return _module(game).RULE if _module(game) else None
+    """The label of the player's setting, if the game has automatic passes."""
+    auto_pass = registry.get(game).auto_pass()
+    return auto_pass.RULE if auto_pass else None
 
 
 def due(state: TableState, seat: int) -> Pass | None:
-    module = _module(state.game.name)
     # Only a seat that everyone else is waiting for is worth the cost of a view.
-    if not (module and state.sharing and state.seats[seat].auto_pass and state.to_move == [seat]):
+    if not (state.sharing and state.seats[seat].auto_pass and state.to_move == [seat]):
         return None
-    move = module.idle_move(state.game.view(seat))
-    return Pass(move, module.REASON) if move else None
+    auto_pass = registry.get(state.game.name).auto_pass()
+    if auto_pass and (move := auto_pass.idle_move(state.game.view(seat))):
+        return Pass(move, auto_pass.REASON)
+    return None

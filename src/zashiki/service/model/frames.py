@@ -1,6 +1,5 @@
 """A view as the page receives it. Nothing here reads a game, so nothing here can give away a secret."""
 
-from collections.abc import Callable
 from dataclasses import fields
 from functools import cache
 from typing import Any
@@ -21,7 +20,7 @@ def frame(view: View) -> Json:
 
 
 def shown(view: View) -> Json:
-    """For `wire.encode`: the view without its pack and history."""
+    """The view's fields, without its pack and history, which are sent separately."""
     return {name: getattr(view, name) for name in _shown_fields(type(view))}
 
 
@@ -37,16 +36,9 @@ def steps(view: View, history: tuple[Step, ...]) -> Json:
 
 
 def guide(view: View) -> Json:
-    """For `wire.encode`. A game with a large guide has `unencoded`, which saves making it plain values first."""
-    return _guide_of(view.game)(view)
-
-
-@cache
-def _guide_of(game: str) -> Callable[[View], Json]:
-    return getattr(registry.part(game, "guide"), "unencoded", registry.guide)
+    return registry.get(view.game).guide(view)
 
 
 def components(pack: Pack) -> Json:
-    """A pack, and its game's own account of it for rules and look-ups."""
-    catalogue = getattr(registry.part(pack.game, "guide"), "catalogue", None)
-    return {"pack": to_jsonable_python(pack), "catalogue": catalogue and catalogue(pack)}
+    """A pack and its catalogue, from which the page describes the components."""
+    return {"pack": to_jsonable_python(pack), "catalogue": registry.get(pack.game).catalogue(pack)}

@@ -19,11 +19,10 @@ router = APIRouter(prefix="/api/games/{game}")
 
 
 async def _view(copied: ByHand, pack: ChosenPack) -> View:
-    if not registry.has_part(pack.game, "coach.by_hand"):
+    if (beside := registry.get(pack.game).beside()) is None:
         raise Refusal("missing", "That game cannot be set up by hand.")
-    set_up = registry.part(pack.game, "coach.by_hand").set_up
     try:
-        view: View = set_up(pack, copied.options, copied.moves, copied.turned_up)
+        view: View = beside.set_up(pack, copied.options, copied.moves, copied.turned_up)
     except ValueError as error:
         raise Refusal("invalid", str(error)) from error
     return view
