@@ -13,6 +13,7 @@
  *
  * The symbols of `art/<game>.svg` are in the document before any of them is called.
  * A board knows no rules and no network: it draws frames and hands moves to its host.
+ * The second tap of a double tap never reaches a control, unless it has `data-repeat` (see widgets/double-tap.js).
  */
 
 // What the server sends
@@ -67,6 +68,7 @@
  * @property {boolean} playable False while others move, at the end and in a review: look, but offer no move.
  * @property {Step[]} fresh The steps since the last frame, to animate. Empty after a load, an undo or a jump.
  * @property {Advice | null} advice
+ * @property {boolean} canRedo Whether `Host.redo` has an undo to reverse.
  */
 
 /**
@@ -80,12 +82,18 @@
 /**
  * What a board may ask of the shell. The shell itself reads fresh steps out to screen readers.
  * @typedef {object} Host
- * @property {(moves: string[]) => Promise<boolean>} play Plays all the moves or none. Resolves to true once the new
- *   frame has been shown, or to false once the shell has said why not. A call while another is under way is dropped.
+ * @property {(moves: string[], undo?: number) => Promise<boolean>} play One Confirm: takes back `undo` of the seat's
+ *   moves and plays `moves`, all or none. Resolves to true once the new frame has been shown, or to false once the shell
+ *   has said why not. Until then the shell locks the board, which goes on showing the move as it was confirmed.
  * @property {(count: number) => Promise<boolean>} undo Takes back that many of the seat's moves, all or none.
+ * @property {(count?: number) => Promise<boolean>} undoLast Reverses the last Confirm, or takes back `count` moves if
+ *   that was made in another browser. If nothing can be taken back, the shell says why.
+ * @property {() => Promise<boolean>} redo Reverses the last undo.
  * @property {(question: Question) => Promise<boolean>} confirm
  * @property {(title: string, content: Node) => () => void} openSheet A modal sheet for look-ups; returns its closer.
  * @property {(topic?: string) => void} openRules At the `Topic` with this id.
+ * @property {(text: string | null) => void} setStage Replaces `Game.stage` in the bar, and holds back the result, while
+ *   the board replays something that the frame is already past. Null ends that.
  * @property {(text: string) => void} announce To screen readers only.
  * @property {(text: string) => void} toast On screen for a moment, and to screen readers.
  */
@@ -95,6 +103,10 @@
  * @property {(frame: Frame) => void | Promise<void>} show Draws the frame at once, cutting short any animation. It may
  *   return a promise of its own animation's end, which holds back the next bot's turn and the score sheet but no input.
  *   Rivals' moves bring frames at any moment, so it keeps the focus and a half-made move that is still legal.
+ * @property {(moves: string[]) => unknown} [playAdvice] Plays a hint's moves, after any question that the board would
+ *   ask had the player chosen them. A board that never asks one may leave it out.
+ * @property {(key: string, event: KeyboardEvent) => unknown} [shortcut] A key pressed anywhere but in a text field or a
+ *   dialog. A letter comes as lower-case Latin on any layout. Returns true if the board used it.
  * @property {() => void} [skip] Ends the running animation now.
  * @property {() => void} [destroy] Lets go of anything outside the root, such as listeners on the document.
  */
@@ -194,6 +206,8 @@
  *   "Plant a sugi on C1, then grow it". For hints and reviews.
  * @property {(frame: Frame, lobby: Lobby, daily: string | null) => Ending} ending
  * @property {Page[]} pages
+ * @property {(steps: Step[]) => boolean} [watchedByAll] Whether everyone at a shared device will want to watch these
+ *   steps, such as the weather. They are then shown in the onlooker's view, even if the same player moves next.
  * @property {boolean} [ownUndo] The board has its own undo buttons, so the bar shows none.
  */
 

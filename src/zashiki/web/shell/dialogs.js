@@ -3,6 +3,7 @@
 import { icon } from "./art.js";
 import { button, html } from "./dom.js";
 import { raiseNotices } from "./notices.js";
+import { raiseShield } from "./widgets/double-tap.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -22,10 +23,12 @@ export function openDialog(label, kind, ...content) {
   dialog.addEventListener("close", () => {
     dialog.remove();
     raiseNotices();
+    raiseShield();
   });
   document.body.append(dialog);
   dialog.showModal();
   raiseNotices();
+  raiseShield();
   return dialog;
 }
 

@@ -10,7 +10,8 @@ import { urlOf } from "./host.js";
 
 /**
  * @typedef {Node | string | number | null | undefined | false} Leaf
- * @typedef {Leaf | (Leaf | (Leaf | Leaf[])[])[]} Child
+ * @typedef {Leaf | Children} Child
+ * @typedef {Child[]} Children
  */
 
 /**
@@ -96,6 +97,9 @@ function dispatch(event) {
   listeners.get(/** @type {Element} */ (event.currentTarget))?.[event.type]?.(event);
 }
 
+/** @type {(() => void)[]} Removing a focused field fires events, whose own renders must wait for this one to end. */
+const waiting = [];
+
 /**
  * Makes `parent` show `children`, changing only what differs. Frames arrive at any moment, and replacing elements
  * would lose a half-made click, the focus, the caret and the scroll position, and would restart animations.
@@ -104,7 +108,14 @@ function dispatch(event) {
  * @param {...Child} children
  */
 export function render(parent, ...children) {
-  updateChildren(parent, append(document.createDocumentFragment(), children));
+  const model = append(document.createDocumentFragment(), children);
+  waiting.push(() => updateChildren(parent, model));
+  if (waiting.length > 1) return parent;
+  try {
+    for (const draw of waiting) draw();
+  } finally {
+    waiting.length = 0;
+  }
   return parent;
 }
 
@@ -150,14 +161,11 @@ function update(node, model) {
   if (model.hasAttribute("data-region")) return;
   const choice = model instanceof HTMLSelectElement ? model.value : null;
   for (const name of node.getAttributeNames()) {
-    // Whether a <details> is open is the player's choice.
+    // A <details> that the player has opened stays open.
     if (name !== "open" && !model.hasAttribute(name)) node.removeAttribute(name);
   }
   for (const { name, value } of model.attributes) {
-    if (node.getAttribute(name) === value) continue;
-    // The content security policy refuses a style attribute, but allows the same through the CSSOM.
-    if (name === "style") /** @type {HTMLElement} */ (node).style.cssText = value;
-    else node.setAttribute(name, value);
+    if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   }
   if (listeners.has(node) || listeners.has(model)) listen(node, listeners.get(model) ?? {});
   if (node instanceof HTMLInputElement && model instanceof HTMLInputElement) {
@@ -165,6 +173,7 @@ function update(node, model) {
     // What is being typed is left alone, and so is a field that is given no value.
     if (model.hasAttribute("value") && node !== document.activeElement) node.value = model.value;
   }
+  if (node instanceof HTMLTextAreaElement && node !== document.activeElement) node.value = model.textContent;
   if (node.firstChild || model.firstChild) updateChildren(node, model);
   if (node instanceof HTMLSelectElement && choice !== null) node.value = choice;
 }
@@ -189,5 +198,5 @@ export function fill(element, ...children) {
  * @param {Attributes} [attributes] `class` adds to "button": primary, quiet, small.
  */
 export function button(label, onclick, attributes = {}) {
-  return html("button", { type: "button", ...attributes, class: ["button", attributes.class].flat(), onclick }, label);
+  return html("button", { type: "button", ...attributes, class: ["button", attributes.class].flat(2), onclick }, label);
 }

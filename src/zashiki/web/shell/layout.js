@@ -16,9 +16,15 @@ export function setTitle(title) {
  * @param {string} symbol
  * @param {string} label
  * @param {() => unknown} onclick
+ * @param {import("./dom.js").Attributes} [attributes]
  */
-export function tool(symbol, label, onclick) {
-  return button([icon(`shell-${symbol}`), html("span", {}, label)], onclick, { class: "quiet tool", title: label });
+export function tool(symbol, label, onclick, attributes = {}) {
+  return button([icon(`shell-${symbol}`), html("span", {}, label)], onclick, {
+    title: label,
+    "data-key": label,
+    ...attributes,
+    class: ["quiet tool", attributes.class],
+  });
 }
 
 export function homeLink() {

@@ -28,11 +28,13 @@ export function controls(actions) {
     class: "ukiyo-turn",
     "aria-label": "Turn",
     "aria-keyshortcuts": "R",
+    "data-repeat": true,
   });
   const nudges = NUDGES.map(([way, dx, dy]) =>
     button(icon("shell-next"), () => actions.nudge(dx, dy), {
       class: `ukiyo-nudge ${way}`,
       "aria-label": `Move ${way}`,
+      "data-repeat": true,
     }),
   );
   const place = button([icon("shell-check"), "Place"], actions.place, { class: "primary ukiyo-place" });

@@ -1,7 +1,7 @@
 /** What an online table adds to a game in play: the Table sheet, a strip for news that needs an answer, and alerts. */
 
 import { openSheet } from "../dialogs.js";
-import { button, fill, html } from "../dom.js";
+import { button, html, render } from "../dom.js";
 import { tool } from "../layout.js";
 import { goToNewTable } from "../lobby.js";
 import { guarded, toast } from "../notices.js";
@@ -20,11 +20,6 @@ export function joinCompany(play) {
   const own = table.seats.findIndex(({ token }) => token);
   const alert = turnAlert(stage.game.title, play.signal);
   const sheet = html("div", { class: "stack table-sheet" });
-  const strip = html("div", { class: "strip", role: "status" });
-  const opener = tool("people", "Table", () => openSheet("Table", sheet));
-  opener.classList.add("table-tool");
-  stage.tools.after(opener);
-  stage.floor.before(strip);
   let inPlay = true;
   /** @type {string | null | undefined} */
   let successor;
@@ -38,7 +33,7 @@ export function joinCompany(play) {
       table.passing &&
       checkbox(table.passing, room.auto_pass, ({ checked }) => changeOwn({ type: "auto_pass", on: checked }));
     const invite = guarded(() => openInvitation(table.id));
-    fill(
+    render(
       sheet,
       html("div", {}, seatList(table.id, room, inPlay)),
       room.seat !== null && html("div", { class: "choices" }, passing, alertChoices()),
@@ -52,36 +47,42 @@ export function joinCompany(play) {
     );
   }
 
-  /** @param {Room} room */
-  function drawStrip(room) {
-    /** @type {(text: string, label: string, run: () => unknown) => unknown} */
-    const offer = (text, label, run) =>
-      fill(strip, html("span", {}, text), button(label, run, { class: "primary small", "data-key": "answer" }));
-    const next = table.match_goes_on ? "The next game has begun." : "A rematch has begun.";
-    if (room.successor && successor === null) toast(next);
-    successor = room.successor;
-    if (room.successor) offer(next, "Go to it", () => goToNewTable(`tables/${table.id}/next`));
-    else if (inPlay && room.seats[own]?.stand_in) {
-      offer("A bot is playing for you.", "Take my seat back", () => changeOwn({ type: "resume" }));
-    } else fill(strip);
-  }
+  const nextGameNews = () => (table.match_goes_on ? "The next game has begun." : "A rematch has begun.");
 
   /** @param {Room} room */
-  function draw(room) {
-    if ((room.seat ?? -1) !== own) return refresh();
-    const absent = room.seats.some(({ online, bot, stand_in }) => !online && !bot && !stand_in);
-    opener.classList.toggle("absent", absent);
-    opener.title = absent ? "Table: someone is offline" : "Table";
-    tellNotices(table.id, room);
-    drawSheet(room);
-    drawStrip(room);
+  function stripContent(room) {
+    /** @type {(text: string, label: string, run: () => unknown) => HTMLElement[]} */
+    const offer = (text, label, run) => [html("span", {}, text), button(label, run, { class: "primary small" })];
+    if (room.successor) return offer(nextGameNews(), "Go to it", () => goToNewTable(`tables/${table.id}/next`));
+    if (!inPlay || !room.seats[own]?.stand_in) return null;
+    return offer("A bot is playing for you.", "Take my seat back", () => changeOwn({ type: "resume" }));
   }
 
-  play.onRoom = draw;
-  play.onArrival = ({ view }) => {
-    alert(view.legal_moves.length > 0);
-    if (!view.result || !inPlay) return;
-    inPlay = false;
-    if (play.room) draw(play.room);
-  };
+  play.add({
+    onRoom(room) {
+      if ((room.seat ?? -1) !== own) return refresh();
+      tellNotices(table.id, room);
+      if (room.successor && successor === null) toast(nextGameNews());
+      successor = room.successor;
+      drawSheet(room);
+    },
+    onArrival({ view }) {
+      alert(view.legal_moves.length > 0);
+      if (!view.result || !inPlay) return;
+      inPlay = false;
+      if (play.room) drawSheet(play.room);
+    },
+    surround() {
+      const { room } = play;
+      const absent = room?.seats.some(({ online, bot, stand_in }) => !online && !bot && !stand_in);
+      const look = {
+        class: absent ? "table-tool absent" : "table-tool",
+        title: absent ? "Table: someone is offline" : "Table",
+      };
+      return {
+        tools: tool("people", "Table", () => openSheet("Table", sheet), look),
+        strip: html("div", { class: "strip", role: "status" }, room && stripContent(room)),
+      };
+    },
+  });
 }

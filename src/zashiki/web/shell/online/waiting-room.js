@@ -8,7 +8,7 @@ import { recall, remember } from "../memory.js";
 import { guarded } from "../notices.js";
 import { refresh } from "../router.js";
 import { Link } from "../table/link.js";
-import { offlineNotice } from "../table/offline.js";
+import { offlineBand } from "../table/offline.js";
 import { openRules } from "../widgets/rules-sheet.js";
 import { plural } from "../words.js";
 import { linkCard } from "./links.js";
@@ -84,5 +84,6 @@ export async function openWaitingRoom(root, table, signal) {
     render(content, column(title, html("div", { class: "waiting panel" }, panel)));
   }
 
-  new Link(table, null, { room: draw, connection: offlineNotice(root) }, signal);
+  const band = root.appendChild(html("div"));
+  new Link(table, null, { room: draw, connection: (online) => render(band, offlineBand(online)) }, signal);
 }

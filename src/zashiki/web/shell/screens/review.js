@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { icon } from "../art.js";
 import { openSheet } from "../dialogs.js";
-import { button, fill, html, set } from "../dom.js";
+import { button, html } from "../dom.js";
 import { tool } from "../layout.js";
 import { goToNewTable } from "../lobby.js";
 import { possessive } from "../names.js";
@@ -12,10 +12,10 @@ import { go } from "../router.js";
 import { awaitStudy } from "../study/await-study.js";
 import { estimate, measureName, momentName, summary, swing } from "../study/findings.js";
 import { mark, plot } from "../study/graph.js";
-import { Passage } from "../study/passage.js";
 import { Stepper } from "../study/stepper.js";
 import { unpack } from "../table/link.js";
 import { sentences } from "../table/log.js";
+import { passage } from "../table/passage.js";
 import { loadBoard, Stage } from "../table/stage.js";
 
 /**
@@ -41,13 +41,10 @@ export default async function review(root, [id, chosen], signal) {
 class Reviewer {
   /** @type {Review | null} */
   #review = null;
-  #heading = html("h2", { class: "roomy reading" }, "Review");
-  #progress = html("progress", { "aria-label": "The coach is reviewing" });
-  #plot = html("div", { class: "plot" }, html("small", { class: "soft" }, "The coach is reviewing…"), this.#progress);
-  #text = new Passage("Review", { role: "status" });
-  #moments = html("ol", { class: "moments roomy", "aria-label": "Key moments" });
-  #nextMoment = button("Key moment", () => this.#visitNextMoment(), { class: "primary small", hidden: true });
-  #retry = button("Retry here", () => this.#takeUp(), { class: "small", title: "Play on from here, as practice" });
+  /** @type {number | undefined} How far the coach has got, from 0 to 1. */
+  #progress;
+  /** Why there is no review, if the coach failed. */
+  #failure = "";
   #stage;
   #seat;
   #stops;
@@ -72,35 +69,30 @@ class Reviewer {
       (index, snapshot, fresh) => this.#draw(index, snapshot, fresh),
       signal,
     );
-    const { slider, back, on } = this.#stepper;
-    const gap = html("span", { class: "spread" });
-    stage.dock(
-      "Review",
-      this.#heading,
-      html("div", { class: "graph" }, this.#plot, slider),
-      html("div", { class: "actions steps" }, back, on, gap, this.#retry, this.#nextMoment),
-      this.#text.element,
-      this.#moments,
-    );
-    if (table.seats.length > 1) stage.tools.append(tool("person", "Seat", () => this.#chooseSeat()));
-    fill(stage.status, `${possessive(stage.names[seat])} review`);
+    stage.surround = () => ({
+      status: `${possessive(stage.names[seat])} review`,
+      tools: table.seats.length > 1 && tool("person", "Seat", () => this.#chooseSeat()),
+      dock: { label: "Review", content: this.#dock() },
+    });
+    stage.redraw();
     this.#stepper.go(0);
   }
 
   /** @param {string} route */
   async study(route) {
+    /** @param {number} value */
+    const showProgress = (value) => {
+      this.#progress = value;
+      this.#stage.redraw();
+    };
     try {
       /** @type {Review} */
-      const review = await awaitStudy(route, (value) => set(this.#progress, { value }), this.#signal);
+      const review = await awaitStudy(route, showProgress, this.#signal);
       this.#review = { ...review, moments: review.moments.toSorted((a, b) => a.at - b.at) };
-      fill(
-        this.#plot,
-        plot(review, (at) => this.#across(this.#stopAt(at))),
-      );
-      this.#nextMoment.hidden = review.moments.length === 0;
       this.#stepper.go(this.#stepper.index);
     } catch (error) {
-      fill(this.#plot, html("small", { role: "alert" }, reasonOf(error)));
+      this.#failure = reasonOf(error);
+      this.#stage.redraw();
     }
   }
 
@@ -120,31 +112,69 @@ class Reviewer {
    * @param {import("../contract.js").Step[]} fresh
    */
   #draw(index, snapshot, fresh) {
-    const review = this.#review;
-    const here = review?.moments.filter(({ at }) => this.#stopAt(at) === index) ?? [];
-    // The board shows the better move, so its account comes before that of any luck.
-    here.sort((a, b) => b.better.length - a.better.length);
-    const moves = here[0]?.better ?? [];
+    const moves = this.#momentsAt(index)[0]?.better ?? [];
     this.#stage.show(snapshot, { fresh, advice: moves.length > 0 ? { moves, kind: "better" } : null });
-    this.#plot.style.setProperty("--at", `${this.#across(index)}%`);
-    this.#retry.hidden = snapshot.view.result !== null;
+  }
 
+  /** @param {number} index The board shows a better move, so its account comes before that of any luck. */
+  #momentsAt(index) {
+    const moments = this.#review?.moments.filter(({ at }) => this.#stopAt(at) === index) ?? [];
+    return moments.sort((a, b) => b.better.length - a.better.length);
+  }
+
+  #plot() {
+    if (this.#review) return plot(this.#review, (at) => this.#across(this.#stopAt(at)));
+    if (this.#failure) return html("small", { role: "alert" }, this.#failure);
+    return [
+      html("small", { class: "soft" }, "The coach is reviewing…"),
+      html("progress", { "aria-label": "The coach is reviewing", value: this.#progress }),
+    ];
+  }
+
+  #dock() {
+    const [review, stepper] = [this.#review, this.#stepper];
+    const index = stepper.shown?.index ?? 0;
+    const view = stepper.shown?.snapshot.view;
+    const here = this.#momentsAt(index);
     const value = review && estimate(review, this.#stops[index]);
     const reading = review && `${measureName(review)}: ${value}`;
-    if (review) fill(this.#heading, html("span", { class: "caption" }, `${measureName(review)} `), value);
-    set(this.#stepper.slider, { "aria-valuetext": `Step ${index} of ${this.#stops.length - 1}. ${reading ?? ""}` });
-    const steps = snapshot.view.history.slice(index === 0 ? 0 : this.#stops[index - 1] + 1);
+    const steps = view?.history.slice(index === 0 ? 0 : this.#stops[index - 1] + 1) ?? [];
     const story = index === 0 && review ? summary(review) : sentences(steps, this.#stage.names).slice(-3).join(" ");
-    this.#text.say(
-      review && here.length > 0
-        ? here.map((moment) => this.#account(review, moment, snapshot.view))
-        : html("p", {}, reading && html("strong", { class: "cramped" }, `${reading}. `), story),
-    );
-    if (review)
-      fill(
-        this.#moments,
-        review.moments.map((moment) => this.#listed(review, moment, here)),
-      );
+    const retry = { class: "small", title: "Play on from here, as practice", "data-key": "retry" };
+    return [
+      html(
+        "h2",
+        { class: "roomy reading" },
+        review ? [html("span", { class: "caption" }, `${measureName(review)} `), value] : "Review",
+      ),
+      html(
+        "div",
+        { class: "graph" },
+        html("div", { class: "plot", style: { "--at": `${this.#across(index)}%` } }, this.#plot()),
+        stepper.slider(`Step ${index} of ${this.#stops.length - 1}. ${reading ?? ""}`),
+      ),
+      html(
+        "div",
+        { class: "actions steps" },
+        stepper.buttons(),
+        html("span", { class: "spread" }),
+        !view?.result && button("Retry here", () => this.#takeUp(), retry),
+        Boolean(review?.moments.length) &&
+          button("Key moment", () => this.#visitNextMoment(), { class: "primary small" }),
+      ),
+      passage(
+        "Review",
+        { role: "status" },
+        review && view && here.length > 0
+          ? here.map((moment) => this.#account(review, moment, view))
+          : html("p", {}, reading && html("strong", { class: "cramped" }, `${reading}. `), story),
+      ),
+      html(
+        "ol",
+        { class: "moments roomy", "aria-label": "Key moments" },
+        review?.moments.map((moment) => this.#listed(review, moment, here)),
+      ),
+    ];
   }
 
   /**

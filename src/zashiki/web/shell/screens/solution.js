@@ -5,9 +5,9 @@ import { button, fill, html, set } from "../dom.js";
 import { column } from "../layout.js";
 import { goToNewTable } from "../lobby.js";
 import { awaitStudy } from "../study/await-study.js";
-import { Passage } from "../study/passage.js";
 import { Stepper } from "../study/stepper.js";
 import { unpack } from "../table/link.js";
+import { passage } from "../table/passage.js";
 import { loadBoard, Stage } from "../table/stage.js";
 import { plural } from "../words.js";
 
@@ -48,7 +48,6 @@ export default async function solution(root, [id], signal) {
  */
 function showWin(stage, { moves, kept, positions }, signal) {
   const { table, game } = stage;
-  const text = new Passage(TITLE, { role: "status" });
   const opening = kept
     ? `After your first ${kept === 1 ? "move" : plural(kept, "move")} it could still be won, by someone who knew the order of the cards.`
     : "Here is one way, which needs the order of the cards to be known.";
@@ -62,30 +61,38 @@ function showWin(stage, { moves, kept, positions }, signal) {
         fresh,
         advice: next.length > 0 && index >= kept ? { moves: next, kind: "better" } : null,
       });
-      const lead = index < kept ? "As you played: " : "Next: ";
-      text.say(
-        index === kept && html("p", {}, opening),
-        next.length > 0
-          ? html("p", {}, html("b", {}, lead), `${game.describe(next, snapshot.view)}.`)
-          : html("p", {}, html("b", {}, "Won. "), "Any other way of completing the tasks counts just as well."),
-      );
     },
     signal,
   );
   const retry = () => goToNewTable(`tables/${table.id}/retry`, { seat: 0, moves: Math.min(kept, moves.length - 1) });
-  stepper.on.classList.add("primary");
-  fill(stage.status, TITLE);
-  stage.dock(
-    TITLE,
-    html("h2", { class: "roomy" }, TITLE),
-    stepper.slider,
-    html(
-      "div",
-      { class: "actions steps" },
-      [stepper.back, stepper.on, html("span", { class: "spread" })],
-      button("Try it yourself", retry, { class: "small" }),
-    ),
-    text.element,
-  );
+  /** @param {NonNullable<Stepper["shown"]>} shown */
+  function account({ index, snapshot }) {
+    const next = moves.slice(index, index + 1);
+    const lead = index < kept ? "As you played: " : "Next: ";
+    return [
+      index === kept && html("p", {}, opening),
+      next.length > 0
+        ? html("p", {}, html("b", {}, lead), `${game.describe(next, snapshot.view)}.`)
+        : html("p", {}, html("b", {}, "Won. "), "Any other way of completing the tasks counts just as well."),
+    ];
+  }
+  stage.surround = () => ({
+    status: TITLE,
+    dock: {
+      label: TITLE,
+      content: [
+        html("h2", { class: "roomy" }, TITLE),
+        stepper.slider(),
+        html(
+          "div",
+          { class: "actions steps" },
+          stepper.buttons({ primary: true }),
+          html("span", { class: "spread" }),
+          button("Try it yourself", retry, { class: "small" }),
+        ),
+        passage(TITLE, { role: "status" }, stepper.shown && account(stepper.shown)),
+      ],
+    },
+  });
   stepper.go(kept);
 }

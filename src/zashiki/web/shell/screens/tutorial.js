@@ -1,6 +1,6 @@
 /** Runs a game's lessons on the real board. The table and the lesson reached are remembered, so it resumes. */
 
-import { get, post, Refusal, remove } from "../api.js";
+import { get, post, Refusal } from "../api.js";
 import { button, html } from "../dom.js";
 import { loadGame, loadPart } from "../games.js";
 import { here } from "../host.js";
@@ -13,6 +13,12 @@ import { openPlay } from "../table/play.js";
  * @typedef {import("../contract.js").Tutorial} Tutorial
  * @typedef {import("../contract.js").View} View
  */
+
+const SPOTLIGHT = "outline: var(--spotlight); outline-offset: -2px; animation: spotlight 1.2s 3;";
+const CONCLUSION = {
+  title: "You are ready",
+  text: "That is all you need. The rules are always a tap away, at the top of the screen.",
+};
 
 /** @type {import("../router.js").Screen} */
 export default async function tutorial(root, [name], signal) {
@@ -33,14 +39,13 @@ function unlessOffline(error) {
   if (error instanceof Refusal && error.code === "offline") throw error;
 }
 
+/** The lessons, as an add-on to a game in play. */
 class Tutor {
   #play;
   #lessons;
   #index;
-  /** What the dock says now, so that it is not drawn and read out again with every frame. */
-  #said = "";
-  // A rule in a stylesheet keeps up with a board that redraws itself.
-  #spotlight = html("style");
+  /** What was last read out, so that it is not read out again with every frame. */
+  #announced = "";
 
   /**
    * @param {import("../table/play.js").Play} play
@@ -51,91 +56,107 @@ class Tutor {
     this.#play = play;
     this.#lessons = lessons;
     this.#index = index;
-    play.announcesResult = false;
-    play.beforeDraw = ({ view }) => this.#teach(view);
-    play.objection = (moves) => this.#objection(moves);
-    play.stage.element.append(this.#spotlight);
+    play.opensScoreSheet = false;
+    play.add(this);
+  }
+
+  /** @returns {Tutorial["lessons"][0] | undefined} Undefined after the last. */
+  get #lesson() {
+    return this.#lessons[this.#index];
   }
 
   /** @param {string[]} moves */
-  #objection(moves) {
-    const lesson = this.#lessons[this.#index];
+  objection(moves) {
+    const lesson = this.#lesson;
     if (!lesson) return "The lessons are over. Choose how to go on.";
     if (!lesson.until) return "Read the lesson first, then press Next.";
     if (moves.length === 0) return "Moves stand during the tutorial. In a game you can take them back.";
     return lesson.refuse?.(moves, this.#play.shown?.view) ?? null;
   }
 
-  /** @param {View} view */
-  #teach(view) {
-    const play = this.#play;
-    while (this.#lessons[this.#index]?.until?.(view)) this.#index++;
-    remember(`tutorial.${play.table.game}`, { table: play.table.id, lesson: this.#index });
-    const lesson = this.#lessons[this.#index];
-    const moves = (view.legal_moves.length > 0 && lesson?.advice?.(view)) || [];
-    play.advice = moves.length > 0 ? { moves, kind: "lesson" } : null;
-    this.#spotlight.textContent = lesson?.spotlight
-      ? `.board-root :is(${lesson.spotlight}) { outline: var(--spotlight); outline-offset: -2px; animation: spotlight 1.2s 3; }`
-      : "";
-    if (!lesson) return this.#conclude(view);
-    const text = typeof lesson.text === "string" ? lesson.text : lesson.text(view);
-    this.#say(lesson.title, text, [
-      play.advice &&
-        button("Do it for me", () => play.play(play.advice?.moves ?? []), { class: "small", "data-key": "on" }),
-      !lesson.until && button("Next", () => this.#next(), { class: "primary small", "data-key": "on" }),
-    ]);
-  }
-
-  #next() {
-    const { shown } = this.#play;
-    if (!shown) return;
-    this.#index++;
-    this.#teach(shown.view);
-    this.#play.advise(this.#play.advice);
-  }
-
-  /** @param {View} view */
-  #conclude(view) {
-    const { id, game } = this.#play.table;
-    /** @param {string} path */
-    const leaveFor = (path) => () => {
-      remember(`tutorial.${game}`, { playedOut: id });
-      go(path, { replace: true });
-    };
-    this.#say("You are ready", "That is all you need. The rules are always a tap away, at the top of the screen.", [
-      !view.result && button("Play this one out", leaveFor(`/tables/${id}`), { class: "small" }),
-      button("Start a game", leaveFor(`/games/${game}/new`), { class: "primary small", "data-key": "on" }),
-    ]);
-  }
-
-  #restart = guarded(async () => {
-    await remove(`tables/${this.#play.table.id}`);
-    go(here().path, { replace: true });
-  });
-
   /**
-   * @param {string} title
-   * @param {string} text
-   * @param {import("../dom.js").Leaf[]} actions
+   * Moves on past the lessons that this view completes.
+   * @param {View} view
+   * @returns {import("../contract.js").Advice | null}
    */
-  #say(title, text, actions) {
+  advise(view) {
+    const { id, game } = this.#play.table;
+    while (this.#lesson?.until?.(view)) this.#index++;
+    remember(`tutorial.${game}`, { table: id, lesson: this.#index, done: !this.#lesson });
+    const { title, text } = this.#wording(view);
+    if (text !== this.#announced) announce(`${title}. ${text}`);
+    this.#announced = text;
+    const moves = (view.legal_moves.length > 0 && this.#lesson?.advice?.(view)) || [];
+    return moves.length > 0 ? { moves, kind: "lesson" } : null;
+  }
+
+  /** @param {View} view */
+  #wording(view) {
+    const { title, text } = this.#lesson ?? CONCLUSION;
+    return { title, text: typeof text === "string" ? text : text(view) };
+  }
+
+  surround() {
+    const { frame } = this.#play.stage;
+    if (!frame) return {};
+    const { title, text } = this.#wording(frame.view);
     const total = this.#lessons.length;
-    const step = Math.min(this.#index + 1, total);
-    const restart = button("Start again", this.#restart, { class: "quiet small", "data-key": "restart" });
-    this.#play.stage.dock(
-      "Tutorial",
+    const restart = button("Start again", this.#restart, { class: "quiet small" });
+    const content = [
       html("progress", { max: total, value: this.#index, "aria-label": "Lessons done" }),
       html("h2", {}, title),
-      html("p", { class: "dock-text", tabindex: 0 }, text),
+      html("p", { class: "dock-text", tabindex: 0, "data-key": this.#index }, text),
       html(
         "div",
         { class: "actions lesson" },
-        html("small", { class: "soft" }, `${step} of ${total}`),
+        html("small", { class: "soft" }, `${Math.min(this.#index + 1, total)} of ${total}`),
         html("span", { class: "spread" }, this.#index > 0 && this.#index < total && restart),
-        actions,
+        this.#buttons(frame),
       ),
-    );
-    if (text !== this.#said) announce(`${title}. ${text}`);
-    this.#said = text;
+    ];
+    // A rule in a stylesheet goes on matching while the board redraws itself.
+    const spotlight = this.#lesson?.spotlight;
+    const overlay = spotlight && html("style", {}, `.board-root :is(${spotlight}) { ${SPOTLIGHT} }`);
+    return { dock: { label: "Tutorial", content }, overlay };
+  }
+
+  /** @param {import("../contract.js").Frame} frame */
+  #buttons({ view, advice }) {
+    const main = { class: "primary small" };
+    if (!this.#lesson) {
+      return [
+        !view.result && button("Play this one out", () => this.#playOut(), { class: "small", "data-key": "play out" }),
+        button("Start a game", this.#finish, main),
+      ];
+    }
+    return [
+      advice && button("Do it for me", () => this.#play.play(advice.moves), { class: "small" }),
+      !this.#lesson.until && button("Next", () => this.#next(), main),
+    ];
+  }
+
+  #next() {
+    this.#index++;
+    this.#play.repaint();
+  }
+
+  #playOut() {
+    const { id, game } = this.#play.table;
+    remember(`tutorial.${game}`, { playedOut: id });
+    go(`/tables/${id}`, { replace: true });
+  }
+
+  #finish = guarded(async () => {
+    const { id, game } = this.#play.table;
+    remember(`tutorial.${game}`, { playedOut: id });
+    await this.#deleteAndGo(`/games/${game}/new`);
+  });
+
+  #restart = guarded(() => this.#deleteAndGo(here().path));
+
+  /** @param {string} path */
+  async #deleteAndGo(path) {
+    await this.#play.deleteTable();
+    go(path, { replace: true });
   }
 }

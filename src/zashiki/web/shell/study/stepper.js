@@ -1,8 +1,9 @@
 /** Steps through positions on a stage, by buttons, the arrow keys or a slider. */
 
 import { icon } from "../art.js";
-import { button, html, set } from "../dom.js";
+import { button, html } from "../dom.js";
 import { reasonOf, toast } from "../notices.js";
+import { onShortcut } from "../table/shortcuts.js";
 
 /** @typedef {import("../table/link.js").Snapshot} Snapshot */
 
@@ -10,8 +11,8 @@ export class Stepper {
   /** The stop that is wanted, which the board may not have reached yet. */
   index = 0;
   #loading = false;
-  /** @type {{index: number, snapshot: Snapshot} | null} */
-  #shown = null;
+  /** @type {{index: number, snapshot: Snapshot} | null} What is on the board. */
+  shown = null;
   #last;
   #load;
   #draw;
@@ -27,28 +28,44 @@ export class Stepper {
     this.#load = load;
     /** @type {typeof draw} */
     this.#draw = (...position) => signal.aborted || draw(...position);
-    this.slider = html("input", { type: "range", max: this.#last, "aria-label": "Position in the game" });
-    this.slider.addEventListener("input", () => this.go(this.slider.valueAsNumber));
-    this.back = button(icon("shell-back"), () => this.go(this.index - 1), {
-      class: "small",
-      "aria-label": "Step back",
-    });
-    this.on = button(icon("shell-next"), () => this.go(this.index + 1), { class: "small", "aria-label": "Step on" });
-    document.addEventListener("keydown", (event) => this.#press(event), { signal });
+    onShortcut((key) => this.#press(key), signal);
+  }
+
+  /** @param {string} [valueText] What a screen reader says for the position. */
+  slider(valueText) {
+    /** @param {{currentTarget: HTMLInputElement}} event */
+    const oninput = ({ currentTarget }) => this.go(currentTarget.valueAsNumber);
+    const labels = { "aria-label": "Position in the game", "aria-valuetext": valueText };
+    return html("input", { type: "range", max: this.#last, value: this.index, ...labels, oninput });
+  }
+
+  /** Step back and Step on. */
+  buttons({ primary = false } = {}) {
+    return [
+      button(icon("shell-back"), () => this.go(this.index - 1), {
+        class: "small",
+        "aria-label": "Step back",
+        "aria-disabled": this.index === 0,
+        "data-repeat": true,
+      }),
+      button(icon("shell-next"), () => this.go(this.index + 1), {
+        class: ["small", primary && "primary"],
+        "aria-label": "Step on",
+        "aria-disabled": this.index === this.#last,
+        "data-repeat": true,
+      }),
+    ];
   }
 
   /** @param {number} index */
   async go(index) {
     this.index = Math.max(0, Math.min(index, this.#last));
-    this.slider.valueAsNumber = this.index;
-    set(this.back, { "aria-disabled": this.index === 0 });
-    set(this.on, { "aria-disabled": this.index === this.#last });
     if (this.#loading) return;
     this.#loading = true;
     try {
       // A dragged slider outruns the server, so only the latest stop is fetched.
       do await this.#show(this.index);
-      while (this.#shown?.index !== this.index);
+      while (this.shown?.index !== this.index);
     } catch (error) {
       toast(reasonOf(error));
     } finally {
@@ -58,19 +75,19 @@ export class Stepper {
 
   /** @param {number} index */
   async #show(index) {
-    const before = this.#shown;
+    const before = this.shown;
     const snapshot = before?.index === index ? before.snapshot : await this.#load(index);
     const fresh = before?.index === index - 1 ? snapshot.view.history.slice(before.snapshot.view.history.length) : [];
-    this.#shown = { index, snapshot };
+    this.shown = { index, snapshot };
     this.#draw(index, snapshot, fresh);
   }
 
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    const elsewhere = event.target instanceof Element && event.target.closest("dialog, input, select, .board-root");
-    const wanted = { ArrowLeft: this.index - 1, ArrowRight: this.index + 1, Home: 0, End: this.#last }[event.key];
-    if (wanted === undefined || elsewhere || event.altKey || event.metaKey || event.ctrlKey) return;
-    event.preventDefault();
+  /** @param {string} key */
+  #press(key) {
+    const wanted = { ArrowLeft: this.index - 1, ArrowRight: this.index + 1, Home: 0, End: this.#last }[key];
+    // The slider has these keys itself.
+    if (wanted === undefined || document.activeElement?.matches("input")) return false;
     this.go(wanted);
+    return true;
   }
 }

@@ -1,131 +1,162 @@
 /**
- * Pass-and-play. Between turns the page holds only an onlooker's view, behind a curtain, and it asks for a seat's own
+ * Pass-and-play. Between turns the page shows only an onlooker's view, behind a curtain, and it asks for a seat's own
  * view only when that player says that the device is in their hands.
  */
 
 import { icon, use } from "../art.js";
 import { closeDialogs } from "../dialogs.js";
-import { button, fill, html, set, svg } from "../dom.js";
+import { button, html, svg } from "../dom.js";
 import { clearNotices } from "../notices.js";
 import { logList } from "./log.js";
 
-/** @typedef {import("./link.js").Snapshot} Snapshot */
+/**
+ * @import {View} from "../contract.js"
+ * @import {Link, Snapshot} from "./link.js"
+ * @import {Play} from "./play.js"
+ */
 
 const RECENT_LINES = 3;
+/** How long a finished turn may stay on the board, unchanged, while the onlooker's view of it is fetched. */
+const HANDOVER_MS = 200;
 
 export class Curtain {
-  #cloth = html("section", { class: "curtain", "aria-label": "Between turns", hidden: true });
-  /** @type {Snapshot | null} The last that a player saw before their turn ended, to undo from. */
-  #parting = null;
-  #stage;
+  /** @type {"down" | "tucked" | null} Tucked, it leaves the onlooker's board in sight. */
+  #position = null;
+  /** @type {Snapshot | null} The latest onlooker's view. It replaces a seat's without the server's help. */
+  #public = null;
+  /** @type {Snapshot | null} The last player's view as their turn ended. It is never drawn, but an undo starts from it. */
+  #lastTurn = null;
+  #play;
   #link;
-  #held;
-  #takeBack;
+  #seats;
 
   /**
-   * @param {import("./stage.js").Stage} stage
-   * @param {import("./link.js").Link} link
-   * @param {number[]} held The seats played on this device.
-   * @param {(from: Snapshot) => Promise<boolean>} takeBack
-   * @param {AbortSignal} signal
+   * @param {Play} play
+   * @param {Link} link
+   * @param {number[]} seats Those played on this device.
    */
-  constructor(stage, link, held, takeBack, signal) {
-    this.#stage = stage;
+  constructor(play, link, seats) {
+    const { signal } = play;
+    this.#play = play;
     this.#link = link;
-    this.#held = held;
-    this.#takeBack = takeBack;
-    stage.floor.append(this.#cloth);
+    this.#seats = seats;
     // Whoever wakes the device, or comes Back to this page, may be someone else.
-    document.addEventListener("visibilitychange", () => document.hidden && this.#hide(), { signal });
-    addEventListener("pagehide", () => this.#hide(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && this.#conceal(), { signal });
+    addEventListener("pagehide", () => this.#conceal(), { signal });
   }
 
-  /** @param {Snapshot} snapshot Just come from the server. */
-  received(snapshot) {
-    const { seat, to_move, result } = snapshot.view;
-    if (seat === null || result || to_move.includes(seat)) return;
-    this.#parting = snapshot;
+  /**
+   * Whether a snapshot that has just come may be drawn. One that ends its seat's turn may not.
+   * @param {Snapshot} snapshot
+   */
+  admits(snapshot) {
+    const { seat, to_move, result, history } = snapshot.view;
+    const { shown, stage } = this.#play;
+    if (seat === null) this.#public = snapshot;
+    if (seat === null || result) return true;
+    const fresh = shown?.view.seat === seat ? history.slice(shown.view.history.length) : [];
+    if (to_move.includes(seat) && !stage.game.watchedByAll?.(fresh)) {
+      this.#position = null;
+      return true;
+    }
+    this.#lastTurn = snapshot;
     this.#link.watch(null);
+    clearNotices();
+    setTimeout(() => this.#handingOver && this.#showPublic(snapshot.view), HANDOVER_MS);
+    return false;
   }
 
-  /** @param {Snapshot} snapshot Just put on the board. */
-  drawn({ view }) {
-    if (view.seat === null || view.seat !== this.#link.seat || this.#cloth.hidden) return;
-    this.#hang(false);
-    this.#stage.floor.focus();
+  /** Whether a seat's view is still on the board, though it is no longer wanted. */
+  get #handingOver() {
+    return this.#link.seat === null && (this.#play.shown?.view.seat ?? null) !== null;
   }
 
-  /** @param {Snapshot} snapshot On the board, with nothing more to show. */
-  settled({ view }) {
+  /** @param {View} view On the board, with nothing more to show. */
+  onSettled(view) {
     if (view.seat !== null || this.#link.seat !== null) return;
-    const [next, ...others] = this.#held.filter((seat) => view.to_move.includes(seat));
-    if (next === undefined) return this.#hang(false);
-    const { names } = this.#stage;
-    /** @type {(seat: number, kind?: string) => HTMLElement} */
-    const claim = (seat, kind) =>
-      button(`I am ${names[seat]}`, () => this.#reveal(seat), { class: kind, "data-key": `seat-${seat}` });
-    const first = claim(next, "primary");
-    const recent = logList(view.history.slice(1).slice(-RECENT_LINES), names);
-    fill(recent, [...recent.children].slice(-RECENT_LINES));
-    const peek = button("Look at the table", () => this.#peek(), { class: "quiet small" });
-    fill(
-      this.#cloth,
+    const wasUp = this.#position === null;
+    this.#position = this.#nextPlayers(view).length > 0 ? (this.#position ?? "down") : null;
+    if (wasUp && this.#position) this.#clearScreen();
+    this.#play.stage.redraw();
+    if (wasUp) this.#focusFirstButton();
+  }
+
+  /** @param {View} view */
+  #nextPlayers(view) {
+    return this.#seats.filter((seat) => view.to_move.includes(seat));
+  }
+
+  #conceal() {
+    const { shown } = this.#play;
+    if (!shown || shown.view.result || (shown.view.seat === null && this.#link.seat === null)) return;
+    this.#position = "down";
+    this.#link.watch(null);
+    this.#showPublic(shown.view);
+    this.#focusFirstButton();
+  }
+
+  /** @param {View} latest The onlooker's view may be a turn old, so this says who is to move. */
+  #showPublic({ to_move }) {
+    if (!this.#public || this.#play.signal.aborted) return;
+    this.#clearScreen();
+    this.#play.showNow({ ...this.#public, view: { ...this.#public.view, to_move } });
+  }
+
+  #clearScreen() {
+    closeDialogs();
+    clearNotices();
+  }
+
+  #focusFirstButton() {
+    /** @type {HTMLElement | null} */ (this.#play.stage.floor.querySelector(".curtain button"))?.focus();
+  }
+
+  surround() {
+    const view = this.#play.shown?.view;
+    const cloth = this.#position && view && this.#cloth(view);
+    return { curtain: this.#position, locked: this.#handingOver, overlay: cloth };
+  }
+
+  /** @param {View} view */
+  #cloth(view) {
+    const { names } = this.#play.stage;
+    const players = this.#nextPlayers(view);
+    const claims = players.map((seat, index) =>
+      button(`I am ${names[seat]}`, () => this.#reveal(seat), { class: index === 0 && "primary", "data-key": seat }),
+    );
+    const peek = button("Look at the table", () => this.#tuck(), { class: "quiet small" });
+    return html(
+      "section",
+      { class: "curtain", "aria-label": "Between turns" },
       svg("svg", { class: "crest", "aria-hidden": true }, use("shell-crest")),
-      html("h2", {}, `Pass to ${names[next]}`),
-      recent,
-      html(
-        "div",
-        { class: "actions" },
-        first,
-        others.map((seat) => claim(seat)),
-      ),
+      players.length > 0 && html("h2", {}, `Pass to ${names[players[0]]}`),
+      logList(view.history.slice(1), names, RECENT_LINES),
+      html("div", { class: "actions" }, claims),
       html("div", { class: "actions extras" }, peek, this.#undoButton(view)),
     );
-    // Bots' moves can redraw a curtain that is already down, perhaps under an open log.
-    if (this.#cloth.hidden) this.#hang(true);
-    if (!this.#cloth.contains(document.activeElement)) first.focus();
   }
 
-  /** @param {import("../contract.js").View} view */
+  /** @param {View} view */
   #undoButton(view) {
-    const parting = this.#parting;
-    if (!parting?.view.undoable || parting.view.history.length !== view.history.length) return null;
-    const name = this.#stage.names[parting.view.seat ?? 0];
+    const turn = this.#lastTurn;
+    if (!turn?.view.undoable || turn.view.history.length !== view.history.length) return null;
+    const name = this.#play.stage.names[turn.view.seat ?? 0];
     const undo = () => {
-      this.#parting = null;
-      this.#takeBack(parting);
+      this.#lastTurn = null;
+      this.#play.undoLast(1, turn);
     };
     return button([icon("shell-undo"), `Undo ${name}’s move`], undo, { class: "quiet small" });
   }
 
   /** @param {number} seat */
   #reveal(seat) {
-    this.#parting = null;
+    this.#lastTurn = null;
     this.#link.watch(seat);
   }
 
-  /** Tucks the curtain away over an onlooker's board, which has no secrets. */
-  #peek() {
-    set(this.#stage.element, { "data-curtain": "tucked" });
-    this.#stage.boardRoot.inert = false;
-    this.#cloth.querySelector("button")?.focus();
-  }
-
-  #hide() {
-    if (this.#link.seat === null || this.#stage.frame?.view.result) return;
-    fill(this.#cloth);
-    this.#hang(true);
-    this.#link.watch(null);
-  }
-
-  /** @param {boolean} down */
-  #hang(down) {
-    if (down) {
-      closeDialogs();
-      clearNotices();
-    }
-    this.#cloth.hidden = !down;
-    set(this.#stage.element, { "data-curtain": down && "down" });
-    this.#stage.boardRoot.inert = down;
+  #tuck() {
+    this.#position = "tucked";
+    this.#play.stage.redraw();
+    this.#focusFirstButton();
   }
 }

@@ -1,7 +1,11 @@
-/** The socket to one table. It reconnects by itself, and sends again a request whose answer was lost. */
+/**
+ * The socket to one table. It reconnects by itself, and sends an unanswered request again, even after a reload.
+ * The service knows a request by its id, so none is carried out twice.
+ */
 
 import { Refusal } from "../api.js";
 import { openSocket } from "../host.js";
+import { forget, recall, remember } from "../memory.js";
 import { toast } from "../notices.js";
 import { refresh, showFailure } from "../router.js";
 
@@ -23,6 +27,9 @@ import { refresh, showFailure } from "../router.js";
  * @property {number} onlookers
  * @property {{number: number, time: string, text: string, by?: number | null}[]} notices
  * @property {string | null} successor The next game's table.
+ *
+ * A change to one seat's moves, made from the position with this revision.
+ * @typedef {import("./undo-history.js").Change & {id: string, seat: number, revision: number | null}} MoveRequest
  *
  * @typedef {object} Listener
  * @property {(snapshot: Snapshot, own: boolean) => void} [snapshot] `own` if it comes of this page's request.
@@ -59,6 +66,8 @@ function changed(whole, [[key, ...rest], value]) {
 }
 
 export class Link {
+  /** Whether this page is deleting the table, so that its closing is no failure. */
+  expectsDeletion = false;
   #table;
   #listener;
   #signal;
@@ -68,7 +77,7 @@ export class Link {
   #seat = null;
   /** @type {import("../contract.js").Step[]} */
   #history = [];
-  /** @type {{message: {id: string}, resolve: () => void, reject: (reason: Refusal) => void} | null} */
+  /** @type {{request: MoveRequest, resolve: () => void, reject: (reason: Refusal) => void} | null} */
   #pending = null;
   #failures = 0;
   #ended = false;
@@ -103,8 +112,18 @@ export class Link {
     return this.#seat;
   }
 
-  get busy() {
-    return this.#pending !== null;
+  /** The request that the service has not yet answered. */
+  get pending() {
+    return this.#pending?.request ?? null;
+  }
+
+  /** @returns {MoveRequest | null} A request that was unanswered when this table's page was last closed. */
+  get leftOver() {
+    return recall(this.#storageKey);
+  }
+
+  get #storageKey() {
+    return `pending.${this.#table.id}`;
   }
 
   /** @param {number | null} seat */
@@ -115,18 +134,22 @@ export class Link {
 
   /**
    * Resolves once the server has committed the request, and after the snapshot that shows it.
-   * @param {Snapshot} from What the player was looking at.
-   * @param {{type: "play", moves: string[]} | {type: "undo", count: number}} action
+   * @param {MoveRequest} request
    * @returns {Promise<void>}
    */
-  request({ view, revision }, action) {
-    // Not randomUUID, which browsers keep from pages served over plain HTTP.
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    const message = { ...action, id, revision, token: view.seat === null ? null : this.#table.seats[view.seat].token };
+  request(request) {
+    remember(this.#storageKey, request);
     return new Promise((resolve, reject) => {
-      this.#pending = { message, resolve, reject };
-      this.#send(message);
+      this.#pending = { request, resolve, reject };
+      this.#sendPending();
     });
+  }
+
+  #sendPending() {
+    if (!this.#pending) return;
+    const { id, seat, revision, undo, moves } = this.#pending.request;
+    const action = moves.length > 0 ? { type: "play", moves, undo: undo || undefined } : { type: "undo", count: undo };
+    this.#send({ ...action, id, revision, token: this.#table.seats[seat].token });
   }
 
   /** @param {object} message */
@@ -142,7 +165,7 @@ export class Link {
     this.#silentTicks = 0;
     socket.onopen = () => {
       this.watch(this.#seat);
-      if (this.#pending) this.#send(this.#pending.message);
+      this.#sendPending();
     };
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = () => this.#reconnect();
@@ -190,7 +213,7 @@ export class Link {
     this.#parts = frame.changes?.reduce(changed, this.#parts) ?? { view: frame.view, guide: frame.guide };
     const snapshot = unpack({ ...frame, ...this.#parts }, this.#table.pack, this.#history);
     this.#history = snapshot.view.history;
-    const own = this.#pending !== null && frame.request === this.#pending.message.id;
+    const own = this.#pending !== null && frame.request === this.#pending.request.id;
     // A key press can overtake the reply that follows, and would find the link still busy.
     if (own) this.#reply({ type: "done", id: frame.request });
     if (snapshot.view.seat === this.#seat) this.#listener.snapshot?.(snapshot, own);
@@ -199,8 +222,9 @@ export class Link {
   /** @param {any} reply */
   #reply(reply) {
     const pending = this.#pending;
-    if (pending && (reply.id === pending.message.id || reply.code === "invalid")) {
+    if (pending && (reply.id === pending.request.id || reply.code === "invalid")) {
       this.#pending = null;
+      forget(this.#storageKey);
       if (reply.type === "done") pending.resolve();
       else pending.reject(new Refusal(reply));
     } else if (reply.type === "refused" && reply.id === null) {
@@ -212,6 +236,8 @@ export class Link {
 
   /** @param {{code: string, message: string}} reason */
   #end(reason) {
+    forget(this.#storageKey);
+    if (this.expectsDeletion && reason.code === "missing") return this.#hangUp();
     this.#ended = true;
     this.#hangUp();
     if (reason.code === "stale") refresh();

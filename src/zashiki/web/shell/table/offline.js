@@ -1,12 +1,12 @@
-/** The band that says when the server cannot be reached. */
+/** The band that says when the server cannot be reached, and what waits to be sent to it. */
 
-import { fill, html } from "../dom.js";
+import { html } from "../dom.js";
 
 /**
- * @param {HTMLElement} parent
- * @returns {(online: boolean) => void}
+ * @param {boolean} online
+ * @param {string | null} [waiting] A sentence on the move that has not been answered.
  */
-export function offlineNotice(parent) {
-  const band = parent.appendChild(html("p", { class: "offline", role: "alert" }));
-  return (online) => fill(band, !online && "The server is not answering. Your game is safe; reconnecting…");
+export function offlineBand(online, waiting) {
+  const silence = !online && "The server is not answering. Your game is safe; reconnecting…";
+  return html("p", { class: "offline", role: "alert" }, waiting && html("strong", {}, `${waiting} `), silence);
 }

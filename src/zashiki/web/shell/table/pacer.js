@@ -26,12 +26,8 @@ export class Pacer {
     this.#settle = settle;
   }
 
-  /** Whether anything waits to be shown. */
-  get behind() {
-    return this.#queue.length > 0;
-  }
-
-  get waiting() {
+  /** How many snapshots wait to be shown. */
+  get queued() {
     return this.#queue.length;
   }
 
@@ -64,7 +60,7 @@ export class Pacer {
     this.#showing = showing;
     await Promise.race([Promise.resolve(this.#draw(snapshot)).catch(reportError), delay(LONGEST_ANIMATION_MS)]);
     if (this.#showing !== showing) return;
-    if (!this.behind) this.#settle();
+    if (this.queued === 0) this.#settle();
     // A player who can move is not waiting for anyone.
     if (snapshot.view.legal_moves.length === 0) await delay(botPause());
     if (this.#showing === showing) this.#next();

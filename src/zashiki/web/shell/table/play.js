@@ -1,25 +1,40 @@
-/** A table being played: it joins the link, the pacer and the stage. */
+/** A game in play: it sends the player's moves over the link, and shows what comes back on the stage. */
 
-import { Refusal } from "../api.js";
-import { fill } from "../dom.js";
+import { Refusal, remove } from "../api.js";
 import { tool } from "../layout.js";
 import { awaited, verdict } from "../names.js";
 import { announce, guarded, reasonOf, toast } from "../notices.js";
 import { Curtain } from "./curtain.js";
 import { Link } from "./link.js";
 import { sentences } from "./log.js";
-import { offlineNotice } from "./offline.js";
+import { offlineBand } from "./offline.js";
 import { Pacer } from "./pacer.js";
 import { openScoreSheet } from "./score-sheet.js";
 import { loadBoard, Stage } from "./stage.js";
+import { UndoHistory } from "./undo-history.js";
 
 /**
- * @typedef {import("./link.js").Snapshot} Snapshot
- * @typedef {import("../api.js").TableInfo} TableInfo
+ * @import {TableInfo} from "../api.js"
+ * @import {Advice, Step, View} from "../contract.js"
+ * @import {MoveRequest, Room, Snapshot} from "./link.js"
+ * @import {Surround} from "./stage.js"
+ * @import {Change} from "./undo-history.js"
+ */
+
+/**
+ * Something that a game in play may have: hints, lessons, the curtain, or the other people at an online table.
+ * @typedef {object} AddOn
+ * @property {() => Surround} surround Its tools, strip and overlay are shown with those of the others.
+ * @property {(view: View) => Advice | null} [advise] Asked each time that the board is about to be drawn.
+ * @property {(moves: string[]) => string | null} [objection] A reason not to send these moves. An undo has none.
+ * @property {(room: Room) => void} [onRoom]
+ * @property {(snapshot: Snapshot) => void} [onArrival] Called as each arrives, however long it waits to be drawn.
  */
 
 const MOST_SENTENCES_READ = 12;
-const MOST_WAITING_ONLINE = 4;
+const MOST_QUEUED_ONLINE = 4;
+/** A request that takes longer than this is shown as waiting. */
+const SLOW_MS = 700;
 
 /**
  * @param {HTMLElement} root
@@ -33,30 +48,23 @@ export async function openPlay(root, table, signal) {
 export class Play {
   /** @type {Snapshot | null} What is on the board. */
   shown = null;
-  /** @type {import("../contract.js").Advice | null} Drawn with every snapshot until it is taken away. */
-  advice = null;
-  /** @type {(snapshot: Snapshot) => void} Called before each snapshot is drawn. */
-  beforeDraw = () => {};
-  /** @type {(moves: string[]) => string | null} May give a reason not to send a move; an undo has no moves. */
-  objection = () => null;
-  /** Whether the score sheet opens by itself at the end. */
-  announcesResult = true;
-  /** @type {import("./link.js").Room | null} Who is here, at an online table. */
+  /** @type {Room | null} Who is here, at an online table. */
   room = null;
-  /** @type {(room: import("./link.js").Room) => void} */
-  onRoom = () => {};
-  /** @type {(snapshot: Snapshot) => void} Called as each arrives, however long it waits to be drawn. */
-  onArrival = () => {};
+  /** Whether the score sheet opens by itself at the end. */
+  opensScoreSheet = true;
 
+  /** @type {AddOn[]} */
+  #addOns = [];
+  #online = true;
+  /** @type {MoveRequest | null} The latest request that was slow to be answered. */
+  #slow = null;
   #link;
   #curtain;
+  #history;
   #pacer = new Pacer(
     (snapshot) => this.#draw(snapshot),
-    () => this.#settle(),
+    () => this.#onSettled(),
   );
-  #skip = tool("skip", "Skip", () => this.#catchUp());
-  #undo = tool("undo", "Undo", () => this.undo(1));
-  #result = tool("graph", "Result", () => this.openResult());
 
   /**
    * @param {HTMLElement} root
@@ -67,100 +75,139 @@ export class Play {
   constructor(root, table, parts, signal) {
     this.table = table;
     this.signal = signal;
-    this.stage = new Stage(
-      root,
-      table,
-      parts,
-      { play: (moves) => this.play(moves), undo: (n) => this.undo(n) },
-      signal,
-    );
-    this.stage.tools.append(this.#skip, this.#undo, this.#result);
-    this.#showTools();
+    this.#history = new UndoHistory(table.id);
+    const { play, undo, undoLast, redo } = this;
+    this.stage = new Stage(root, table, parts, { play, undo, undoLast, redo }, signal);
 
-    const held = table.seats.flatMap(({ token }, seat) => (token ? [seat] : []));
+    const ownSeats = table.seats.flatMap(({ token }, seat) => (token ? [seat] : []));
     /** @type {import("./link.js").Listener} */
     const listener = {
-      snapshot: (snapshot, own) => this.#receive(snapshot, own),
-      room: (room) => this.#meet(room),
-      connection: offlineNotice(this.stage.floor),
+      snapshot: (snapshot, own) => this.#onSnapshot(snapshot, own),
+      room: (room) => this.#onRoom(room),
+      connection: (online) => {
+        this.#online = online;
+        this.stage.redraw();
+      },
     };
-    this.#link = new Link(table, held.length === 1 ? held[0] : null, listener, signal);
-    const takeBack = (/** @type {Snapshot} */ from) => this.#send(from, { type: "undo", count: 1 });
-    this.#curtain = held.length > 1 ? new Curtain(this.stage, this.#link, held, takeBack, signal) : null;
+    this.#link = new Link(table, ownSeats.length === 1 ? ownSeats[0] : null, listener, signal);
+    this.#curtain = ownSeats.length > 1 ? new Curtain(this, this.#link, ownSeats) : null;
+    if (this.#curtain) this.#addOns.push(this.#curtain);
+    this.stage.surround = () => this.#surround();
     signal.addEventListener("abort", () => this.#pacer.stop());
+    const { leftOver } = this.#link;
+    if (leftOver) this.#send(leftOver, "A move was waiting to be sent when you left, and it could not be played. ");
   }
 
-  /** @param {string[]} moves */
-  play(moves) {
-    return this.#ask(moves, { type: "play", moves });
+  /** @param {AddOn} addOn */
+  add(addOn) {
+    this.#addOns.push(addOn);
+    this.stage.redraw();
   }
+
+  /** @type {import("../contract.js").Host["play"]} */
+  play = (moves, undo = 0) => this.#request("play", { undo, moves });
 
   /** @param {number} count */
-  undo(count) {
-    return this.#ask([], { type: "undo", count });
+  undo = (count) => this.#request("undo", { undo: count, moves: [] });
+
+  undoLast = (count = 1, from = this.shown) => {
+    const change = from && this.#history.undo(from.view);
+    return this.#request("undo", change ?? { undo: Math.max(count, 1), moves: [] }, from);
+  };
+
+  redo = async () => {
+    const change = this.shown && this.#history.redo(this.shown.view);
+    return change !== null && this.#request("redo", change);
+  };
+
+  /** Draws the same position again, after a change of advice. */
+  repaint() {
+    if (this.shown && !this.signal.aborted) this.#paint(this.shown, []);
   }
 
-  /** @param {import("../contract.js").Advice | null} advice */
-  advise(advice) {
-    this.advice = advice;
-    if (this.shown) this.#paint(this.shown, []);
+  /** @param {Snapshot} snapshot Shown at once, in place of all that is queued. */
+  showNow(snapshot) {
+    this.#pacer.jumpTo(snapshot);
   }
 
-  openResult = guarded(async () => {
+  deleteTable() {
+    this.#link.expectsDeletion = true;
+    return remove(`tables/${this.table.id}`);
+  }
+
+  #openScoreSheet = guarded(async () => {
     if (this.shown) await openScoreSheet(this.stage, this.shown.hinted, this.signal);
   });
 
   /**
-   * @param {string[]} moves
-   * @param {Parameters<Link["request"]>[1]} action
+   * @param {"play" | "undo" | "redo"} kind
+   * @param {Change} change
+   * @param {Snapshot | null} from What the player was looking at.
    */
-  async #ask(moves, action) {
-    const objection = this.objection(moves);
-    if (objection) toast(objection);
-    return !objection && this.shown !== null && this.#send(this.shown, action);
+  async #request(kind, change, from = this.shown) {
+    if (!from || from.view.seat === null || this.#link.pending) return false;
+    const moves = kind === "undo" ? [] : change.moves;
+    const objection = this.#addOns.map((addOn) => addOn.objection?.(moves)).find(Boolean);
+    if (objection) {
+      toast(objection);
+      return false;
+    }
+    if (kind !== "redo") this.#history.record(from.view, change, kind === "undo");
+    // Not randomUUID, which browsers keep from pages served over plain HTTP.
+    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const done = await this.#send({ ...change, id, seat: from.view.seat, revision: from.revision });
+    if (done && kind === "undo") announce("Taken back.");
+    return done;
   }
 
   /**
-   * @param {Snapshot} from
-   * @param {Parameters<Link["request"]>[1]} action
+   * @param {MoveRequest} request
+   * @param {string} preface What to say before the reason, if it is refused.
    */
-  async #send(from, action) {
-    if (this.#link.busy) return false;
+  async #send(request, preface = "") {
+    const answer = this.#link.request(request);
+    const timer = setTimeout(() => {
+      this.#slow = request;
+      this.stage.redraw();
+    }, SLOW_MS);
+    this.stage.redraw();
     try {
-      await this.#link.request(from, action);
-      if (action.type === "undo") announce("Taken back.");
+      await answer;
       return true;
     } catch (error) {
       if (error instanceof Refusal && error.code === "stale") this.#catchUp();
-      toast(reasonOf(error));
+      toast(preface + reasonOf(error));
       return false;
+    } finally {
+      clearTimeout(timer);
+      this.stage.redraw();
     }
   }
 
-  /** @param {import("./link.js").Room} room */
-  #meet(room) {
+  /** @param {Room} room */
+  #onRoom(room) {
     this.room = room;
     for (const [seat, { bot, stand_in }] of room.seats.entries()) this.table.seats[seat].bot = bot ?? stand_in;
-    if (this.shown) this.#showStatus(this.shown.view);
-    this.onRoom(room);
+    for (const addOn of this.#addOns) addOn.onRoom?.(room);
+    this.stage.redraw();
   }
 
   /**
    * @param {Snapshot} snapshot
-   * @param {boolean} own
+   * @param {boolean} own Whether it comes of this page's request.
    */
-  #receive(snapshot, own) {
+  #onSnapshot(snapshot, own) {
     const { seat } = snapshot.view;
     // While a bot stands in, its player only looks on.
     if (seat !== null && this.table.seats[seat].bot) Object.assign(snapshot.view, { legal_moves: [], undoable: 0 });
-    this.onArrival(snapshot);
-    const changesHands = seat !== null && seat !== this.shown?.view.seat;
+    for (const addOn of this.#addOns) addOn.onArrival?.(snapshot);
+    if (this.#curtain && !this.#curtain.admits(snapshot)) return;
+    const otherViewer = seat !== this.shown?.view.seat;
     // People set their own pace, and nobody should be kept from a turn that others are waiting for.
-    const overdue = this.room !== null && (document.hidden || this.#pacer.waiting >= MOST_WAITING_ONLINE);
-    if (own || changesHands || overdue) this.#pacer.jumpTo(snapshot);
-    else this.#pacer.add(snapshot);
-    this.#curtain?.received(snapshot);
-    this.#showTools();
+    const overdue = this.room !== null && (document.hidden || this.#pacer.queued >= MOST_QUEUED_ONLINE);
+    if (own || otherViewer || overdue) return this.#pacer.jumpTo(snapshot);
+    this.#pacer.add(snapshot);
+    if (this.#pacer.queued > 0) this.stage.redraw();
   }
 
   #catchUp() {
@@ -170,59 +217,82 @@ export class Play {
 
   /** @param {Snapshot} snapshot */
   #draw(snapshot) {
-    const { stage } = this;
     const { view } = snapshot;
     const fresh = this.shown ? view.history.slice(this.shown.view.history.length) : [];
-    const waited = !this.shown?.view.legal_moves.length;
+    const turnBegins = !this.shown?.view.legal_moves.length && view.legal_moves.length > 0;
     this.shown = snapshot;
-    stage.element.dataset.revision = `${view.seat}/${snapshot.revision}`;
-    this.beforeDraw(snapshot);
     const animation = this.#paint(snapshot, fresh);
-    this.#curtain?.drawn(snapshot);
-
-    const { mine, status } = this.#showStatus(view);
-    fill(stage.news, sentences(view.history.slice(-1), stage.names).at(-1));
-    const spoken = sentences(fresh, stage.names).slice(-MOST_SENTENCES_READ);
-    if (mine && waited) spoken.push(`${status}.`);
+    const spoken = sentences(fresh, this.stage.names).slice(-MOST_SENTENCES_READ);
+    if (turnBegins) spoken.push(`${this.#status(view).status}.`);
     if (spoken.length > 0) announce(spoken.join(" "));
-    this.#showTools();
     return animation;
-  }
-
-  /** @param {import("../contract.js").View} view */
-  #showStatus({ seat, to_move, legal_moves, result }) {
-    const { stage, room } = this;
-    const mine = legal_moves.length > 0;
-    const [only, ...others] = to_move;
-    const absent =
-      !mine && !result && !others.length && room && !room.seats[only].online && !this.table.seats[only].bot;
-    const turn = () => awaited(mine ? [seat ?? 0] : to_move, this.table.seats, room?.seat);
-    const status = result ? verdict(result.winners, stage.names) : absent ? `${stage.names[only]} is offline` : turn();
-    fill(stage.status, status).dataset.state = result ? "over" : mine ? "yours" : "waiting";
-    return { mine, status };
   }
 
   /**
    * @param {Snapshot} snapshot
-   * @param {import("../contract.js").Step[]} fresh
+   * @param {Step[]} fresh
    */
   #paint(snapshot, fresh) {
-    return this.stage.show(snapshot, { playable: snapshot.view.legal_moves.length > 0, fresh, advice: this.advice });
+    const { view } = snapshot;
+    const playable = view.legal_moves.length > 0;
+    const advice = this.#addOns.map((addOn) => addOn.advise?.(view)).find(Boolean);
+    return this.stage.show(snapshot, { playable, fresh, advice, canRedo: playable && !!this.#history.redo(view) });
   }
 
-  #settle() {
+  #onSettled() {
     if (!this.shown) return;
-    this.#curtain?.settled(this.shown);
-    if (this.shown.view.result && this.announcesResult) {
-      this.announcesResult = false;
-      this.openResult();
+    this.#curtain?.onSettled(this.shown.view);
+    if (this.shown.view.result && this.opensScoreSheet) {
+      this.opensScoreSheet = false;
+      this.#openScoreSheet();
     }
   }
 
-  #showTools() {
-    const view = this.shown?.view;
-    this.#skip.hidden = !this.#pacer.behind;
-    this.#undo.hidden = !view?.undoable || Boolean(this.stage.game.ownUndo) || this.#pacer.behind;
-    this.#result.hidden = !view?.result;
+  /** @returns {Surround} */
+  #surround() {
+    const { shown, stage } = this;
+    const view = shown?.view;
+    const { pending } = this.#link;
+    const waiting = pending && (pending === this.#slow || !this.#online) ? this.#waitingWords(pending) : null;
+    const added = this.#addOns.map((addOn) => addOn.surround());
+    const behind = this.#pacer.queued > 0;
+    return {
+      ...(waiting ? { status: "Sending", state: "waiting" } : view && this.#status(view)),
+      news: view && sentences(view.history.slice(-1), stage.names).at(-1),
+      tools: [
+        behind && tool("skip", "Skip", () => this.#catchUp()),
+        !behind && !stage.game.ownUndo && !!view?.undoable && tool("undo", "Undo", () => this.undoLast()),
+        view?.result && tool("graph", "Result", this.#openScoreSheet),
+        added.map(({ tools }) => tools),
+      ],
+      strip: [offlineBand(this.#online, waiting), added.map(({ strip }) => strip)],
+      overlay: added.map(({ overlay }) => overlay),
+      dock: added.find(({ dock }) => dock)?.dock,
+      curtain: added.find(({ curtain }) => curtain)?.curtain,
+      locked: pending !== null || added.some(({ locked }) => locked),
+      revision: shown ? `${shown.view.seat}/${shown.revision}` : undefined,
+    };
+  }
+
+  /** @param {MoveRequest} request A move may be secret, so it is described only beside its own seat's view. */
+  #waitingWords({ seat, revision, moves, undo }) {
+    const { shown } = this;
+    if (moves.length === 0) return "An undo is waiting to be sent.";
+    if (undo > 0 || shown?.view.seat !== seat || shown.revision !== revision) return "A move is waiting to be sent.";
+    return `Waiting to be sent: ${this.stage.game.describe(moves, shown.view)}.`;
+  }
+
+  /**
+   * @param {View} view
+   * @returns {Surround}
+   */
+  #status({ seat, to_move, legal_moves, result }) {
+    const { stage, room, table } = this;
+    if (result) return { status: verdict(result.winners, stage.names), state: "over" };
+    if (legal_moves.length > 0) return { status: awaited([seat ?? 0], table.seats, room?.seat), state: "yours" };
+    const [mover] = to_move;
+    const absent = to_move.length === 1 && room && !room.seats[mover].online && !table.seats[mover].bot;
+    const status = absent ? `${stage.names[mover]} is offline` : awaited(to_move, table.seats, room?.seat);
+    return { status, state: "waiting" };
   }
 }

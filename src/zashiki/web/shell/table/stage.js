@@ -1,25 +1,46 @@
 /** The screen around a board: the bar above it and the dock beside it. A game, a tutorial and a review all use it. */
 
 import { confirm, openSheet } from "../dialogs.js";
-import { fill, html } from "../dom.js";
+import { button, html, render } from "../dom.js";
 import { loadGame, loadPart, loadStyle } from "../games.js";
 import { homeLink, setTitle, tool } from "../layout.js";
+import { shownNames } from "../names.js";
 import { announce, toast } from "../notices.js";
 import { openRules } from "../widgets/rules-sheet.js";
 import { openSettings } from "../widgets/settings.js";
 import { variantOf } from "../widgets/table-list.js";
-import { openLog } from "./log.js";
+import { logList } from "./log.js";
+import { measurePassage } from "./passage.js";
+import { onShortcut } from "./shortcuts.js";
 
 /**
- * @typedef {import("../contract.js").Frame} Frame
- * @typedef {import("../contract.js").Game} Game
- * @typedef {import("../api.js").TableInfo} TableInfo
- * @typedef {Pick<import("../contract.js").Host, "play" | "undo">} Hands
+ * @import {TableInfo} from "../api.js"
+ * @import {Frame, Game, Host, Mount} from "../contract.js"
+ * @import {Child} from "../dom.js"
  */
 
 /**
+ * What a screen shows around the board.
+ * @typedef {object} Surround
+ * @property {string} [status] The bar's main line.
+ * @property {"yours" | "waiting" | "over"} [state] How that line looks.
+ * @property {string} [news] The latest event, where the bar has room for it.
+ * @property {Child} [tools] Buttons to the left of Log and Rules.
+ * @property {Child} [strip] Bands across the screen, below the bar.
+ * @property {{label: string, content: Child} | null} [dock] A panel beside or below the board.
+ * @property {Child} [overlay] What lies over the board.
+ * @property {"down" | "tucked" | null} [curtain]
+ * @property {boolean} [locked] The board takes no input.
+ * @property {string} [revision] Changes whenever another position is shown.
+ */
+
+const refuse = async () => false;
+/** @type {Partial<Record<TableInfo["origin"], string>>} The games that count for nothing. */
+export const UNCOUNTED = { practice: "Practice", upload: "Uploaded" };
+
+/**
  * @param {TableInfo} table
- * @returns {Promise<[Game, import("../contract.js").Mount]>}
+ * @returns {Promise<[Game, Mount]>}
  */
 export async function loadBoard(table) {
   const style = loadStyle("shell/style", "study");
@@ -30,80 +51,147 @@ export async function loadBoard(table) {
 export class Stage {
   /** @type {Frame | null} The last one drawn. */
   frame = null;
-  status = html("p", { class: "status" });
-  /** The latest event, where the bar has room for it. */
-  news = html("p", { class: "news soft", "aria-hidden": true });
-  /** Buttons to the left of Log and Rules. */
-  tools = html("div", { class: "tools" });
-  #heading = html("h1");
-  #dock = html("aside", { class: "dock", hidden: true });
+  /** @type {() => Surround} The screen sets this, and calls `redraw` or `show` whenever its state changes. */
+  surround = () => ({});
+  #root;
+  #locked = false;
+  /** @type {string | null} What the board is replaying, such as the weather. */
+  #replaying = null;
+  #log = html("div");
 
   /**
    * @param {HTMLElement} root
    * @param {TableInfo} table
-   * @param {Awaited<ReturnType<typeof loadBoard>>} parts
-   * @param {Hands | null} hands Null for a board that is only looked at.
+   * @param {[Game, Mount]} parts
+   * @param {Partial<Pick<Host, "play" | "undo" | "undoLast" | "redo">> | null} moving Null for a board to look at.
    * @param {AbortSignal} signal
    */
-  constructor(root, table, [game, mount], hands, signal) {
+  constructor(root, table, [game, mount], moving, signal) {
     signal.throwIfAborted();
+    this.#root = root;
     this.table = table;
     this.game = game;
-    this.names = table.seats.map(({ name }) => name);
-    this.boardRoot = html("div", { class: ["board-root", `board-${table.game}`, !hands && "studying"] });
-    this.floor = html("main", { class: "floor", tabindex: -1 }, this.boardRoot);
-    const bar = html(
-      "header",
-      { class: "bar" },
-      homeLink(),
-      html("div", { class: "headline" }, this.#heading, this.status),
-      this.news,
-      this.tools,
-      tool("log", "Log", () => this.frame && openLog(this.frame)),
-      tool("rules", "Rules", () => openRules(table.game, table)),
-      html("div", { class: "roomy" }, tool("settings", "Settings", openSettings)),
-    );
-    this.element = html("div", { class: "stage" }, bar, this.floor, this.#dock);
-    fill(root, this.element);
+    this.names = shownNames(table.seats);
     setTitle(game.title);
-    this.board = mount(this.boardRoot, {
-      ...(hands ?? { play: async () => false, undo: async () => false }),
+    this.redraw();
+    this.floor = /** @type {HTMLElement} */ (root.querySelector(".floor"));
+    const boardRoot = /** @type {HTMLElement} */ (root.querySelector(".board-root"));
+    boardRoot.classList.toggle("studying", !moving);
+    this.board = mount(boardRoot, {
+      ...{ play: refuse, undo: refuse, undoLast: refuse, redo: refuse, ...moving },
       confirm,
       openSheet,
       announce,
       toast,
+      setStage: (text) => {
+        if (text === this.#replaying || signal.aborted) return;
+        this.#replaying = text;
+        this.redraw();
+      },
       openRules: (topic) => openRules(table.game, table, topic),
     });
+    // The lock's cover stops the pointer. This stops the keys, without taking the focus away as `inert` would.
+    for (const type of ["keydown", "click"]) {
+      boardRoot.addEventListener(type, (event) => this.#locked && event.stopPropagation(), { capture: true });
+    }
+    onShortcut((key, event) => this.frame && !this.#locked && this.board.shortcut?.(key, event), signal);
+    addEventListener("resize", () => measurePassage(root), { signal });
     signal.addEventListener("abort", () => this.board.destroy?.());
   }
 
   /**
+   * Draws a position on the board, and all that surrounds it.
    * @param {Pick<Frame, "view" | "guide">} position
-   * @param {Partial<Pick<Frame, "playable" | "fresh" | "advice">>} [manner]
+   * @param {Partial<Pick<Frame, "playable" | "fresh" | "advice" | "canRedo">>} [extras]
    */
-  show({ view, guide }, { playable = false, fresh = [], advice = null } = {}) {
-    const { table, game, names } = this;
+  show({ view, guide }, { playable = false, fresh = [], advice = null, canRedo = false } = {}) {
+    const { table, names } = this;
     const bots = table.seats.map(({ bot }) => bot);
-    this.frame = { view, guide, catalogue: table.catalogue, names, bots, playable, fresh, advice };
-    const variant = variantOf(game, table, view, view.players);
-    const parts = [
-      html("span", { class: "title" }, `${game.title} · `),
-      variant && html("span", { class: [!view.match && "title"] }, `${variant} · `),
-    ];
-    fill(this.#heading, parts, game.stage(view));
+    this.frame = { view, guide, catalogue: table.catalogue, names, bots, playable, fresh, advice, canRedo };
+    this.redraw();
+    if (this.#log.isConnected) this.#drawLog();
     return this.board.show(this.frame);
   }
 
-  /**
-   * Puts a panel beside the board, or with no label takes it away.
-   * @param {string} [label]
-   * @param {...import("../dom.js").Child} content
-   */
-  dock(label, ...content) {
-    const hadFocus = this.#dock.contains(document.activeElement);
-    this.#dock.hidden = !label;
-    this.#dock.ariaLabel = label ?? null;
-    fill(this.#dock, ...content);
-    if (hadFocus && !this.#dock.contains(document.activeElement)) this.floor.focus();
+  /** Draws all but the board. */
+  redraw() {
+    const surround = this.surround();
+    const { strip, dock, overlay, curtain, locked, revision } = surround;
+    const focused = document.activeElement;
+    this.#locked = Boolean(locked) || curtain === "down";
+    const board = html("div", { class: ["board-root", `board-${this.table.game}`], "data-region": "board" });
+    render(
+      this.#root,
+      html(
+        "div",
+        { class: "stage", "data-curtain": curtain, "data-revision": revision },
+        this.#bar(surround),
+        html("div", { class: "strips" }, strip),
+        html(
+          "main",
+          { class: "floor", tabindex: -1 },
+          html("div", { inert: curtain === "down", "data-key": "board" }, board),
+          locked && html("div", { class: "lock", "data-key": "lock" }),
+          overlay,
+        ),
+        dock && html("aside", { class: "dock", "aria-label": dock.label }, dock.content),
+      ),
+    );
+    measurePassage(this.#root);
+    if (!focused?.isConnected) this.floor?.focus();
+  }
+
+  /** @param {Surround} surround */
+  #bar({ status, state, news, tools }) {
+    const { table } = this;
+    if (this.#replaying && state === "over") [status, state, news] = ["The game is ending", "waiting", ""];
+    return html(
+      "header",
+      { class: "bar" },
+      homeLink(),
+      html(
+        "div",
+        { class: "headline" },
+        html("h1", {}, this.#heading()),
+        html("p", { class: "status", "data-state": state }, status),
+      ),
+      html("p", { class: "news soft", "aria-hidden": true }, news),
+      html("div", { class: "tools" }, tools),
+      tool("log", "Log", () => this.#openLog()),
+      tool("rules", "Rules", () => openRules(table.game, table)),
+      html("div", { class: "roomy" }, tool("settings", "Settings", openSettings)),
+    );
+  }
+
+  #heading() {
+    const { table, game, frame } = this;
+    if (!frame) return null;
+    const { view } = frame;
+    const variant = variantOf(game, table, view, view.players);
+    const uncounted = UNCOUNTED[table.origin];
+    return [
+      uncounted && [html("b", { class: "uncounted" }, uncounted), " "],
+      html("span", { class: "title" }, `${game.title} · `),
+      variant && html("span", { class: [!view.match && "title"] }, `${variant} · `),
+      this.#replaying ?? game.stage(view),
+    ];
+  }
+
+  #openLog() {
+    openSheet("Log", render(this.#log));
+    this.#drawLog();
+  }
+
+  /** The log follows new lines, unless the reader has scrolled back. */
+  #drawLog() {
+    const sheet = /** @type {HTMLElement} */ (this.#log.parentElement);
+    const atEnd = !this.#log.firstChild || sheet.scrollHeight - sheet.scrollTop - sheet.clientHeight < 40;
+    render(
+      this.#log,
+      logList(this.frame?.view.history ?? [], this.names),
+      // A phone's bar has no room for Settings, and the log is where one looks when bots move too fast.
+      html("div", { class: "log-settings" }, button("Settings", openSettings, { class: "small" })),
+    );
+    if (atEnd) sheet.scrollTop = sheet.scrollHeight;
   }
 }

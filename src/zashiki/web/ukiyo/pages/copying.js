@@ -1,11 +1,11 @@
 /** The board as a copy of a real table: the player says which card was turned up, and places it or asks where to. */
 
-import { button, fill, html } from "../../shell/dom.js";
+import { button, html } from "../../shell/dom.js";
 import { here } from "../../shell/host.js";
 import { tool } from "../../shell/layout.js";
 import { reasonOf, toast } from "../../shell/notices.js";
-import { Passage } from "../../shell/study/passage.js";
 import { unpack } from "../../shell/table/link.js";
+import { passage } from "../../shell/table/passage.js";
 import { loadBoard, Stage } from "../../shell/table/stage.js";
 import { verdict } from "../ending.js";
 import { cardPicture } from "../face.js";
@@ -35,10 +35,9 @@ export async function copyTable(root, lobby, copied, keep, signal) {
   let advising = false;
   /** @param {string[]} moves */
   const play = (moves) => change({ moves: [...copied.moves, ...moves], turned_up: null });
-  const stage = new Stage(root, table, parts, { play, undo: async () => false }, signal);
-  const passage = new Passage("Best placement", {});
-  const speech = html("div", { class: "visually-hidden", "aria-live": "polite" });
-  const undo = tool("undo", "Undo", takeBack);
+  const stage = new Stage(root, table, parts, { play }, signal);
+  /** @type {Advice | null} For the card that is turned up, once it has come. */
+  let advice = null;
 
   /** @param {Partial<Copied>} changes */
   async function change(changes) {
@@ -48,7 +47,9 @@ export async function copyTable(root, lobby, copied, keep, signal) {
       shown = unpack(await lobby.position({ ...copied, ...changes }), pack);
       copied = { ...copied, ...changes };
       keep(copied);
+      advice = null;
       if (!signal.aborted) show();
+      if (advising && copied.turned_up) advise();
       return true;
     } catch (error) {
       toast(reasonOf(error));
@@ -64,25 +65,38 @@ export async function copyTable(root, lobby, copied, keep, signal) {
     else change({ moves: copied.moves.slice(0, -1), turned_up: shown.view.placed.at(-1)?.card ?? null });
   }
 
-  /** @type {(title: string, ...content: import("../../shell/dom.js").Child[]) => void} */
-  const dock = (title, ...content) => stage.dock(title, html("h2", { class: "ukiyo-beside" }, title), ...content);
+  /** @type {(title: string, ...content: import("../../shell/dom.js").Child[]) => {label: string, content: any}} */
+  const dock = (label, ...content) => ({ label, content: [html("h2", { class: "ukiyo-beside" }, label), content] });
   /** @param {...import("../../shell/dom.js").Child} buttons */
   const actions = (...buttons) => html("div", { class: "actions" }, ...buttons);
   const wrongCard = () => button("Another card", takeBack, { class: "small" });
 
   function show() {
+    const playable = shown.view.legal_moves.length > 0;
+    stage.show(shown, { playable, advice: advice && { moves: advice.moves, kind: "hint" } });
+  }
+
+  function panel() {
     const { view } = shown;
-    stage.show(shown, { playable: view.legal_moves.length > 0 });
-    undo.disabled = !copied.turned_up && !copied.moves.length;
-    fill(speech);
     if (view.result && stage.frame) {
       const again = html("a", { class: "button primary small", href: here().path }, "Set up another");
-      dock(view.result.winners.length ? "Won" : "Not this time", html("p", {}, verdict(stage.frame)), actions(again));
-    } else if (!copied.turned_up) {
+      const title = view.result.winners.length ? "Won" : "Not this time";
+      return dock(title, html("p", {}, verdict(stage.frame)), actions(again));
+    }
+    if (!copied.turned_up) {
       const cards = html("div", { class: "ukiyo-turned-up" }, view.unseen.map(cardButton));
-      dock(view.placed.length ? "Which card came next?" : "Which card came first?", cards);
-    } else if (advising) advise();
-    else offer();
+      return dock(view.placed.length ? "Which card came next?" : "Which card came first?", cards);
+    }
+    if (advice) {
+      const { moves, reason } = advice;
+      const text = html("p", {}, html("strong", {}, `${stage.game.describe(moves, view)}.`), " ", reason);
+      const follow = button("Place it there", () => play(moves), { class: "primary small" });
+      return dock(chanceWords(advice), passage("Best placement", {}, text), actions(wrongCard(), follow));
+    }
+    if (advising) return dock(`Card ${copied.turned_up}`, html("p", { class: "soft" }, "The coach is thinking…"));
+    const ask = button("Best placement", advise, { class: "primary small" });
+    const text = "If it is on your table already, place it here in the same way. If it is in your hand, ask.";
+    return dock(`Card ${copied.turned_up}`, html("p", {}, text), actions(wrongCard(), ask));
   }
 
   /** @param {number} card */
@@ -96,30 +110,26 @@ export async function copyTable(root, lobby, copied, keep, signal) {
     return html("button", { type: "button", "aria-label": label, onclick }, cardPicture(face), card);
   }
 
-  function offer() {
-    const ask = button("Best placement", advise, { class: "primary small" });
-    const text = "If it is on your table already, place it here in the same way. If it is in your hand, ask.";
-    dock(`Card ${copied.turned_up}`, html("p", {}, text), actions(wrongCard(), ask));
-  }
-
   async function advise() {
     const asked = copied;
     advising = true;
-    dock(`Card ${asked.turned_up}`, html("p", { class: "soft" }, "The coach is thinking…"));
-    const advice = await lobby.advice(asked).catch((error) => toast(reasonOf(error)));
+    stage.redraw();
+    const answer = await lobby.advice(asked).catch((error) => toast(reasonOf(error)));
     if (asked !== copied || signal.aborted) return;
-    if (!advice) return offer();
-    const { moves, reason } = advice;
-    const move = `${stage.game.describe(moves, shown.view)}.`;
-    stage.show(shown, { playable: true, advice: { moves, kind: "hint" } });
-    passage.say(html("p", {}, html("strong", {}, move), " ", reason));
-    const follow = button("Place it there", () => play(moves), { class: "primary small" });
-    dock(chanceWords(advice), passage.element, actions(wrongCard(), follow));
-    fill(speech, `${chanceWords(advice)}. ${move} ${reason}`);
+    advice = answer ?? null;
+    advising = advice !== null;
+    show();
   }
 
-  fill(stage.status, "Beside a table");
-  stage.tools.append(undo);
-  stage.floor.append(speech);
+  stage.surround = () => ({
+    status: "Beside a table",
+    tools: tool("undo", "Undo", takeBack, { disabled: !copied.turned_up && !copied.moves.length }),
+    dock: panel(),
+    overlay: html(
+      "div",
+      { class: "visually-hidden", "aria-live": "polite" },
+      advice && `${chanceWords(advice)}. ${stage.game.describe(advice.moves, shown.view)}. ${advice.reason}`,
+    ),
+  });
   show();
 }

@@ -1,0 +1,57 @@
+/**
+ * A double tap does one thing. The first tap often puts another control under the finger, so for a moment afterwards
+ * an invisible shield covers that spot and absorbs the second. Keys, and taps anywhere else, are not held up.
+ * A control that is meant to be tapped in quick succession opts out with `data-repeat`, on it or on an ancestor.
+ */
+
+import { html } from "../dom.js";
+
+const SHIELD_MS = 400;
+/** How far, in pixels, the second tap of a pair may land from the first. */
+const REACH = 30;
+
+/** @type {HTMLElement | undefined} */
+let shield;
+let timer = 0;
+
+function removeShield() {
+  shield?.remove();
+  shield = undefined;
+}
+
+/** Puts the shield above all else. A modal dialog makes whatever is outside it inert, so it goes inside the top one. */
+export function raiseShield() {
+  if (!shield) return;
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(shield);
+  shield.showPopover();
+}
+
+/** @param {MouseEvent} click */
+function shieldTap({ target, detail, clientX: x, clientY: y }) {
+  const control = target instanceof Element && target.closest("button, a, [role=button]");
+  const byKeyboard = detail === 0;
+  if (!control || byKeyboard || control.closest("[data-repeat]")) return;
+  // It stays within the control, so that a quick tap on a neighbour counts.
+  const box = control.getBoundingClientRect();
+  const [left, right] = [
+    Math.min(x - 2, Math.max(box.left, x - REACH)),
+    Math.max(x + 2, Math.min(box.right, x + REACH)),
+  ];
+  const [top, bottom] = [
+    Math.min(y - 2, Math.max(box.top, y - REACH)),
+    Math.max(y + 2, Math.min(box.bottom, y + REACH)),
+  ];
+  removeShield();
+  shield = html("div", {
+    class: "tap-shield",
+    popover: "manual",
+    style: { left: `${left}px`, top: `${top}px`, width: `${right - left}px`, height: `${bottom - top}px` },
+    // The focus stays where the first tap put it.
+    onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
+  });
+  raiseShield();
+  clearTimeout(timer);
+  timer = setTimeout(removeShield, SHIELD_MS);
+}
+
+addEventListener("click", shieldTap, { capture: true });
