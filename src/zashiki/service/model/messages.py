@@ -125,6 +125,8 @@ class Play(FromSeat):
     type: Literal["play"]
     id: Word
     moves: list[Word] = Field(min_length=1, max_length=limits.MOVES_AT_ONCE)
+    undo: int = Field(0, ge=0, le=limits.MOVES_AT_ONCE)
+    """How many of the seat's moves to take back first."""
 
 
 class Undo(FromSeat):

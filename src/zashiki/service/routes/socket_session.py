@@ -116,9 +116,10 @@ class SocketSession:
                 seat = None if token is None else table.seat_of(token, visitor)
                 self._token, self._stream = token, FrameStream(table, visitor, seat)
             case Play():
-                await table.play(table.seat_of(message.token, visitor), message.revision, message.moves, message.id)
+                seat = table.seat_of(message.token, visitor)
+                await table.play(seat, message.revision, message.moves, message.id, message.undo)
             case Undo():
-                await table.undo(table.seat_of(message.token, visitor), message.revision, message.count, message.id)
+                await table.play(table.seat_of(message.token, visitor), message.revision, (), message.id, message.count)
 
 
 def _parse(text: str | None) -> SocketMessage:

@@ -58,21 +58,21 @@ class LiveTable:
             self._host_timer = asyncio.get_running_loop().call_later(seconds, self.presence_changed)
         self._show(self.state)
 
-    async def play(self, seat: int, revision: int, moves: Sequence[str], request: str | None = None) -> None:
-        """Without a `request`, the moves are the server's own: a bot's, or an automatic pass."""
+    async def play(
+        self, seat: int, revision: int, moves: Sequence[str], request: str | None = None, undo: int = 0
+    ) -> None:
+        """Takes back `undo` of the seat's moves and plays `moves`, all or none.
 
-        def play_all(game: Game) -> None:
+        Without a `request`, the moves are the server's own: a bot's, or an automatic pass.
+        """
+
+        def change_moves(game: Game) -> None:
+            for _ in range(undo):
+                game.undo(seat)
             for move in moves:
                 game.play(seat, move)
 
-        await self._act(seat, revision, request, play_all)
-
-    async def undo(self, seat: int, revision: int, count: int, request: str) -> None:
-        def undo_all(game: Game) -> None:
-            for _ in range(count):
-                game.undo(seat)
-
-        await self._act(seat, revision, request, undo_all)
+        await self._act(seat, revision, request, change_moves)
 
     async def mark_hint(self, seat: int, revision: int) -> None:
         def mark(state: TableState) -> TableState:
