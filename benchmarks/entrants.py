@@ -68,13 +68,13 @@ class OpenSpielIsmcts(zashiki.Bot):
         self.uncharged = 0.0
 
     def choose(self, view):
-        from zashiki.envs.episode import redealt
+        from zashiki.envs.episode import redeal_actions
 
         start = time.perf_counter()
         options = view.options.model_dump(exclude_none=True).items()
         game = _spiel_game(view.game, view.players, str(self.pack or ""), tuple(options))
         state = game.new_initial_state()
-        for action in redealt(game.encoding, view, self.rng):
+        for action in redeal_actions(game.encoding, view, self.rng):
             state.apply_action(action)
         state.episode.view(view.seat)  # Its resampler will find this cached.
         searcher = self._searcher(game)

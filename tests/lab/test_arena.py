@@ -7,7 +7,7 @@ import pytest
 
 import zashiki
 from tests.support.lab import lines, rows
-from zashiki.lab.arena import seatings
+from zashiki.lab.commands.arena import seatings
 
 DOCS = Path(__file__).parents[2] / "docs" / "lab.md"
 

@@ -5,25 +5,27 @@ import random
 import pytest
 
 import zashiki
-from zashiki.lab.common import common_claims, note_table
-from zashiki.lab.compare import change_claims
-from zashiki.lab.findings import established
-from zashiki.lab.notes import Notes
-from zashiki.lab.request import Request
-from zashiki.lab.rows import Row, Seat
-from zashiki.lab.study import Scope
-from zashiki.lab.tables import Column, Item, Table
-from zashiki.lab.tally import Tally
+from zashiki.lab.commands.compare import change_claims
+from zashiki.lab.commands.request import Request
+from zashiki.lab.recorders.rows import GameRow, SeatRow
+from zashiki.lab.stats.findings import established
+from zashiki.lab.stats.sample import DealSample
+from zashiki.lab.stats.tables import Column, Item, MeasureTable
+from zashiki.lab.stats.tally import Tally
+from zashiki.lab.studies.common import common_claims, observe_table
+from zashiki.lab.studies.study import Scope
 
 
 def seat_findings(seed, edge):
     rng, tally = random.Random(seed), Tally()
     for players in (2, 3, 4) * 100:
         winner = 0 if players == 3 and rng.random() < edge else rng.randrange(players)
-        seats = tuple(Seat(bot="", start=seat + 1, score=0, won=seat == winner) for seat in range(players))
-        notes = Notes()
-        note_table(notes, Row(batch="", deal=0, seating=0, seed=0, pack="", players=players, moves=0, seats=seats))
-        tally.add(notes)
+        seats = tuple(SeatRow(bot="", start=seat + 1, score=0, won=seat == winner) for seat in range(players))
+        sample = DealSample()
+        observe_table(
+            sample, GameRow(batch="", deal=0, seating=0, seed=0, pack="", players=players, moves=0, seats=seats)
+        )
+        tally.add(sample)
     return established(common_claims(Scope(("table",), (2, 3, 4), "club"), tally.estimates()))
 
 
@@ -31,12 +33,12 @@ def change_findings(seed, deals, shift):
     """Forty rates from rare to even, under two packs whose games share no luck."""
     rng, tally = random.Random(seed), Tally(2)
     for _ in range(deals):
-        by_pack = Notes(), Notes()
-        for pack, notes in enumerate(by_pack):
+        by_pack = DealSample(), DealSample()
+        for pack, sample in enumerate(by_pack):
             for item in range(1, 41):
-                notes.rate(f"t.{item}.c", rng.random() < item / 80 + shift * (pack and item == 7))
+                sample.rate(f"t.{item}.c", rng.random() < item / 80 + shift * (pack and item == 7))
         tally.add(*by_pack)
-    table = Table("t", "", "", "", tuple(Item(str(item), "") for item in range(1, 41)), (Column("c", ""),))
+    table = MeasureTable("t", "", "", "", tuple(Item(str(item), "") for item in range(1, 41)), (Column("c", ""),))
     return established(change_claims([table], tally.estimates(0), tally.estimates(1), tally.changes()))
 
 
@@ -63,10 +65,10 @@ def test_one_real_change_among_forty_is_found_alone():
 def test_a_quick_expert_that_loses_solo_is_not_blamed_on_the_pack(full_strength, blamed):
     tally = Tally()
     for deal in range(300):
-        notes = Notes()
+        sample = DealSample()
         for level in ("club", "expert"):
-            notes.rate(f"solo.{level}-normal.wins", deal % 10 == 0)
-        tally.add(notes)
+            sample.rate(f"solo.{level}-normal.wins", deal % 10 == 0)
+        tally.add(sample)
     study = Request(full_strength=full_strength).study(zashiki.new_game("ringyo").view(0).pack)
     found = established(study.claims(tally.estimates()))
     assert {claim.measure for claim in found} == {f"solo.{level}-normal.wins" for level in blamed}

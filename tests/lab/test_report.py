@@ -10,11 +10,11 @@ from typer.testing import CliRunner
 import zashiki
 from tests.support.lab import example, rows, saved
 from zashiki.cli import app
-from zashiki.lab.crew import hire
-from zashiki.lab.report import report
-from zashiki.lab.request import Request
-from zashiki.lab.running import Runner
-from zashiki.lab.watcher import layout_of
+from zashiki.lab.commands.report import report
+from zashiki.lab.commands.request import Request
+from zashiki.lab.recorders import layout_of
+from zashiki.lab.run.executors import start_executor
+from zashiki.lab.run.runner import Runner
 
 NASTY = '<script>alert("x")</script>{{7*7}}'
 
@@ -37,8 +37,8 @@ class Page(HTMLParser):
 def test_a_whole_report_fills_every_table_and_shows_every_measure(game, games, tmp_path):
     pack = zashiki.load_pack(example(game))
     request = Request(games=games, effort=200, out=tmp_path)
-    with hire(1, None) as crew:
-        results = report(pack, request, Runner(crew))
+    with start_executor(1, None) as executor:
+        results = report(pack, request, Runner(executor))
     assert set(results.to_data()["measures"]) == set(results.figures)
     assert {table.key for table in request.study(pack).tables()} == {table.key for table in results.tables}
     assert "effort of 200 steps" in results.setting

@@ -6,8 +6,8 @@ import pytest
 import zashiki
 from tests.support import packs
 from tests.support.lab import example, rows, saved
-from zashiki.lab.playing import Fixture, play
-from zashiki.lab.watcher import layout_of, watcher_of
+from zashiki.lab.recorders import RECORDERS, layout_of
+from zashiki.lab.run.worker import GameSpec, play
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -45,7 +45,7 @@ def test_a_rows_seed_deals_its_game_again(lab):
 def test_ringyo_facts_add_up(players, seed):
     data = example("ringyo") if seed == 1 else packs.generate("ringyo", seed, additions=True)
     pack = zashiki.load_pack(data)
-    row = play(Fixture("", 0, 0, seed, pack, {}, ("casual" if seed == 1 else "random",) * players), None)
+    row = play(GameSpec("", 0, 0, seed, pack, {}, ("casual" if seed == 1 else "random",) * players), None)
     assert sorted(seat.start for seat in row.seats) == list(range(1, players + 1))
     assert sum(len(seat.gifts_first) for seat in row.seats) == 5
     for seat in row.seats:
@@ -67,13 +67,13 @@ def test_ringyo_facts_add_up(players, seed):
 )
 def test_each_ukiyo_ending_is_told_apart(record, ending):
     game = zashiki.load_game(SAMPLES.parents[1] / "fixtures" / f"ukiyo-{record}.json")
-    assert watcher_of("ukiyo")(game).facts()[0]["ending"] == ending
+    assert RECORDERS["ukiyo"](game).facts()[0]["ending"] == ending
 
 
 def test_flood_losses_are_those_that_the_log_tells():
     game = zashiki.load_game(SAMPLES.parents[1] / "fixtures" / "ringyo-highest-score.json")
     events = [event for step in game.view(None).history for event in step.events if event.kind == "flood"]
-    _, seats = watcher_of("ringyo")(game).facts()
+    _, seats = RECORDERS["ringyo"](game).facts()
     for seat, facts in enumerate(seats):
         told = " ".join(event.text for event in events if event.seat == seat)
         assert facts["lost"]["tree"] == told.count("the tree on")

@@ -3,21 +3,21 @@ import random
 import pytest
 from scipy import stats
 
-from zashiki.lab.estimates import Rate, falling_order
-from zashiki.lab.findings import Claim, established
-from zashiki.lab.notes import Notes
-from zashiki.lab.tables import Unit
-from zashiki.lab.tally import Tally
+from zashiki.lab.stats.estimates import Rate, falling_order
+from zashiki.lab.stats.findings import Claim, established
+from zashiki.lab.stats.sample import DealSample
+from zashiki.lab.stats.tables import Unit
+from zashiki.lab.stats.tally import Tally
 
 
 def tallied(kind, deals):
-    """Each deal is a list of the arguments of its notes."""
+    """Each deal is a list of the arguments of its sample."""
     tally = Tally()
     for deal in deals:
-        notes = Notes()
+        sample = DealSample()
         for arguments in deal:
-            getattr(notes, kind)("m", *arguments)
-        tally.add(notes)
+            getattr(sample, kind)("m", *arguments)
+        tally.add(sample)
     return tally.estimates().get("m")
 
 
@@ -56,7 +56,7 @@ def test_the_order_of_the_deals_changes_nothing():
 def test_pairing_removes_the_luck_of_the_deal():
     rng, tally, differences = random.Random(3), Tally(2), []
     for _ in range(50):
-        luck, first, second = rng.randrange(1000), Notes(), Notes()
+        luck, first, second = rng.randrange(1000), DealSample(), DealSample()
         differences.append(rng.randrange(5))
         first.mean("m", luck)
         second.mean("m", luck + differences[-1])
@@ -91,4 +91,4 @@ def test_holm_asks_more_of_each_claim_the_more_there_are():
 def test_figures_are_shown_without_false_certainty():
     assert [Unit.PERCENT.show(value) for value in (0, 0.004, 0.5, 0.996, 1)] == ["0%", "0.4%", "50%", "99.6%", "100%"]
     assert [Unit.SIGNED.show(value) for value in (-1.25, 1e-12, 0.04)] == ["−1.2", "0.0", "+0.04"]
-    assert Unit.NUMBER.tell(tallied("mean", [[(3,)]])) == "3.0 (one deal)"
+    assert Unit.NUMBER.describe(tallied("mean", [[(3,)]])) == "3.0 (one deal)"

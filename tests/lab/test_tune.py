@@ -7,7 +7,7 @@ import pytest
 
 import zashiki
 from tests.support.lab import EXAMPLES, example, rows, saved
-from zashiki.lab.tuning.draft import Draft
+from zashiki.lab.commands.tune.pack_file import PackFile
 
 DOCS = Path(__file__).parents[2] / "docs" / "lab.md"
 
@@ -78,13 +78,13 @@ def test_the_example_in_the_manual_runs(lab):
 def test_a_packs_comments_and_layout_are_kept(tmp_path):
     path = Path(shutil.copy(EXAMPLES / "ringyo-example.toml", tmp_path))
     changes = {"structures.2.hp": 77, "gifts.1.reward.hp": 5, "structures.3.logs": ["S5"], "rules.reopen": "reach"}
-    pack, text = Draft(path).edited(changes)
+    pack, text = PackFile(path).edited(changes)
     assert (pack.structures[1].hp, pack.gifts[0].reward.hp, pack.structures[2].logs) == (77, 5, ("S5",))
     assert pack.rules.reopen == "reach"
     before = path.read_text(encoding="utf-8").splitlines()
     assert "#" in before[0]
     assert 3 <= len(set(before) - set(text.splitlines())) <= 4
-    assert Draft(path).edited({})[1].splitlines() == before
+    assert PackFile(path).edited({})[1].splitlines() == before
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_any_file_that_loads_can_be_tuned(suffix, old, new, encoding, tmp_path):
     text = json.dumps(wanted) if suffix == ".json" else (EXAMPLES / "ukiyo-example.toml").read_text(encoding="utf-8")
     assert old in text
     path.write_text(text.replace(old, new), encoding=encoding)
-    draft = Draft(path)
+    draft = PackFile(path)
     assert (draft.suffix, draft.value("rules.must_touch")) == (suffix, False)
     path.write_text(draft.edited({"rules.must_touch": True, "cards.1.face.1": "AAA"})[1], encoding="utf-8")
     wanted["rules"]["must_touch"], wanted["cards"][0]["face"][0] = True, "AAA"

@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 
 _FROM_SOURCES = """\
 import json, sys
-from zashiki.core.sources import prefer_sources
+from zashiki.base.sources import prefer_sources
 prefer_sources()
-from zashiki.core import build
+from zashiki.base import build
 from zashiki.games import speed
 assert not build.is_compiled()
 print(json.dumps(speed.measure(float(sys.argv[1]))))

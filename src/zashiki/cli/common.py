@@ -14,11 +14,11 @@ if TYPE_CHECKING:
 
 @contextmanager
 def refusing(subject: object = "") -> Iterator[None]:
-    """Turns bad input into its message, a problem a line, and exit status 1."""
+    """Prints a ValueError or OSError to stderr, each line prefixed with `subject`, and exits with status 1."""
     try:
         yield
     except BrokenPipeError:
-        raise  # A reader such as `head` has had enough, and Typer ends quietly.
+        raise  # A reader such as `head` has closed the pipe. Typer exits quietly on this.
     except (ValueError, OSError) as failure:
         message = str(failure)
         if isinstance(failure, OSError) and failure.filename:
@@ -28,14 +28,14 @@ def refusing(subject: object = "") -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
-def story(steps: "Iterable[Step]", names: tuple[str, ...]) -> list[str]:
+def log_lines(steps: "Iterable[Step]", names: tuple[str, ...]) -> list[str]:
     """The log in plain words, an event a line."""
     events = (event for step in steps for event in step.events)
     return [event.text if event.seat is None else f"{names[event.seat]} {event.text}." for event in events]
 
 
 def columns(rows: Sequence[Sequence[str]]) -> str:
-    """A table with its labels on the left and its values ranged right."""
+    """A text table, with labels aligned left and values aligned right."""
     from rich.cells import cell_len
 
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]

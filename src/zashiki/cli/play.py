@@ -30,7 +30,7 @@ def play(
 ) -> None:
     """Play in the terminal, alone or with people and bots."""
     from zashiki.bots import LEVELS, bot
-    from zashiki.cli.terminal import Terminal
+    from zashiki.cli.terminal.session import TerminalSession
     from zashiki.games import registry
     from zashiki.games.api import load_game, new_game
 
@@ -63,7 +63,7 @@ def play(
         ]
         if resumed:
             print(f"Resuming the game in {save}, with its own pack, options and deal.")
-        Terminal(table, bots, save, seed).run()
+        TerminalSession(table, bots, save, seed).run()
 
 
 def _name(kind: str, seat: int) -> str:

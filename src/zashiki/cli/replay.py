@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from zashiki.cli.common import ending, refusing, story
+from zashiki.cli.common import ending, log_lines, refusing
 
 
 def replay(
@@ -20,11 +20,11 @@ def replay(
         game = load_game(file)
     view = game.view(None)
     print(f"{registry.ruleset(game.name).title}, with the pack “{view.pack.name}”: {', '.join(game.names)}\n")
-    for line in story(view.history[:1], game.names):
+    for line in log_lines(view.history[:1], game.names):
         print(line)
     for number, (step, (seat, move)) in enumerate(zip(view.history[1:], game.moves, strict=True), 1):
         print(f"{number:>4}. {game.names[seat]}: {move}")
-        for line in story([step], game.names):
+        for line in log_lines([step], game.names):
             print(f"        {line}")
         if boards and number < len(game.moves):
             print(f"\n{game.after(number).view(None).to_text(game.names)}\n")

@@ -8,9 +8,9 @@ if not all(map(find_spec, ("gymnasium", "pettingzoo", "resvg_py", "PIL"))):
 from gymnasium import register
 
 from zashiki.envs import ringyo_v0, ukiyo_v0
-from zashiki.games import registry
+from zashiki.envs.games import ENCODINGS
 
 __all__ = ["ringyo_v0", "ukiyo_v0"]
 
-for _name in registry.NAMES:
+for _name in ENCODINGS:
     register(f"zashiki/{_name.title()}Solo-v0", "zashiki.envs.solo:SoloEnv", kwargs={"game": _name})

@@ -10,7 +10,7 @@ from gymnasium.error import ResetNeeded
 from pettingzoo import AECEnv
 
 from zashiki.base.rng import Rng
-from zashiki.envs.base import METADATA, BaseEnv, PackSource
+from zashiki.envs.shared import METADATA, BaseEnv, PackSource
 
 
 class TableEnv(BaseEnv, AECEnv):  # type: ignore[misc]
@@ -41,7 +41,7 @@ class TableEnv(BaseEnv, AECEnv):  # type: ignore[misc]
         self._begin(rng, options)
         self._next_seed = f"{rng.next()} {rng.next()}"  # An Rng would not pickle.
         self.agents = self.possible_agents[:]
-        self.agent_selection = self.agents[self._watching]
+        self.agent_selection = self.agents[self._seat]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
@@ -50,17 +50,17 @@ class TableEnv(BaseEnv, AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat = self.possible_agents.index(agent)
-        mask = self._mask.copy() if seat == self._watching else np.zeros_like(self._mask)
+        mask = self._mask.copy() if seat == self._seat else np.zeros_like(self._mask)
         return {"observation": self._episode.observe(seat), "action_mask": mask}
 
     def step(self, action: Any) -> None:
-        if self._dealt is None or not self.agents:
+        if self._current is None or not self.agents:
             raise ResetNeeded("call reset() first")
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
         ending = self._act(action)
-        self.agent_selection = self.agents[self._watching]
+        self.agent_selection = self.agents[self._seat]
         if ending:
             self.rewards = dict(zip(self.agents, ending.rewards, strict=True))
             self._cumulative_rewards = dict(self.rewards)

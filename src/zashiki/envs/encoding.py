@@ -2,10 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from importlib import import_module
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import numpy as np
@@ -14,17 +13,14 @@ from numpy.typing import NDArray
 from zashiki.base.rng import Rng
 from zashiki.core.observer import Observer
 from zashiki.core.ruleset import AnyRuleset
-from zashiki.core.view import rules_of
-from zashiki.envs.layout import Layout
-from zashiki.games import registry
-from zashiki.games.api import new_game
+from zashiki.envs.layout import ObservationLayout
 
 R = TypeVar("R", bound=AnyRuleset)
 
 
 @dataclass(frozen=True)
 class Pile:
-    """Part of a deal: `size` draws from `cards`, in order and with none put back until they run out."""
+    """Part of a deal: `size` ordered draws from `cards`, without replacement."""
 
     name: str
     cards: tuple[int, ...]
@@ -37,7 +33,7 @@ class Pile:
 @dataclass(frozen=True)
 class Encoding(ABC, Generic[R]):
     options: ClassVar[dict[str, Any]]
-    """The game's own parameters, each with the value that leaves it unset."""
+    """The game's own OpenSpiel parameters, each with the value that means it was not given."""
 
     rules: R
 
@@ -61,10 +57,10 @@ class Encoding(ABC, Generic[R]):
         return tuple(self.list_piles())
 
     @cached_property
-    def layout(self) -> Layout:
+    def layout(self) -> ObservationLayout:
         listing = Observer()
         self.observe(listing, self.rules.start(self.rules.deal(Rng(0))), 0, [])
-        return Layout(listing.fields)
+        return ObservationLayout(listing.fields)
 
     def number(self, moves: Any) -> list[int] | NDArray[np.intp]:
         """The actions for a state's `moves`."""
@@ -96,17 +92,5 @@ class Encoding(ABC, Generic[R]):
         """The part of the deal that the seat has seen so far."""
 
     def hidden(self, state: Any, seat: int, played: Sequence[tuple[int, int]]) -> Iterable[int]:
-        """Where the moves stand that are still secret from the seat."""
+        """The indexes in `played` of the moves that are still secret from the seat."""
         return ()
-
-
-def encoding_of(game: str) -> type[Encoding[Any]]:
-    found: type[Encoding[Any]] = import_module(f"zashiki.envs.{registry.canonical(game)}").ENCODING
-    return found
-
-
-def encode(game: str, players: int, pack: Any, options: Mapping[str, Any]) -> Encoding[Any]:
-    """Raises ValueError for a set-up that cannot be played."""
-    if unknown := options.keys() - registry.ruleset(game).options_model.model_fields.keys():
-        raise ValueError(f"{min(unknown)!r} is not an option of {registry.ruleset(game).title}")
-    return encoding_of(game)(rules_of(new_game(game, players, pack=pack, seed=0, **options).view(None)))

@@ -28,8 +28,8 @@ class Episode:
         self._drawn: tuple[int, ...] = ()
         self._played: list[tuple[int, int]] = []
         self._draws = sum(pile.size for pile in encoding.piles)
-        self._told: Game | None = None
-        """The game as far as anyone has asked for it. Copies share it, so it is replaced and never changed."""
+        self._game: Game | None = None
+        """A cache for `game`, which may lag behind. Copies share it, so it is replaced and never changed."""
 
     def __deepcopy__(self, memo: object) -> Self:
         other = object.__new__(type(self))
@@ -37,7 +37,7 @@ class Episode:
         return other
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "state": None, "_told": None}  # Compiled states do not pickle.
+        return {**vars(self), "state": None, "_game": None}  # Compiled states do not pickle.
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
         vars(self).update(fields, _played=[])
@@ -105,7 +105,7 @@ class Episode:
         return len(self._played) >= self.encoding.longest_game()
 
     def returns(self) -> list[float]:
-        """At the end the winners share 1."""
+        """Each seat's reward: at the end the winners share 1, and until then all get 0."""
         winners = bits.members(self.state.winners()) if self.state and self.is_over() else []
         return [1 / len(winners) if seat in winners else 0.0 for seat in range(self.encoding.rules.players)]
 
@@ -119,19 +119,19 @@ class Episode:
         return "\n".join((f"seat {seat}", self.encoding.seen(self._deal, self.state, seat), *lines))
 
     def observe(self, seat: int) -> Observation:
-        """This, `game` and `view` are for once the deal is complete."""
+        """Like `game` and `view`, this needs the deal to be complete."""
         out = Observer(self.encoding.layout.size)
         self.encoding.observe(out, self.state, seat, self._played)
         return np.asarray(out.numbers).astype(np.float32)
 
     def game(self) -> Game:
         rules = self.encoding.rules
-        game = self._told or Game(rules, self._deal)
-        if untold := self._played[len(game.moves) :]:
+        game = self._game or Game(rules, self._deal)
+        if missing := self._played[len(game.moves) :]:
             game = game.copy()
-            for seat, move in untold:
+            for seat, move in missing:
                 game.play(seat, rules.spell(move))
-        self._told = game
+        self._game = game
         return game
 
     def view(self, seat: int) -> View:
@@ -147,7 +147,7 @@ def _view(game: Game, seat: int) -> View:
     return game.view(seat)
 
 
-def redealt(encoding: Encoding[Any], view: View, rng: Rng) -> list[int]:
+def redeal_actions(encoding: Encoding[Any], view: View, rng: Rng) -> list[int]:
     """The actions of a game that the view's seat could not tell from its own, made from the view alone."""
     deal, moves = encoding.rules.redeal(view, rng)
     draws = [card for pile in encoding.draws(deal) for card in pile]

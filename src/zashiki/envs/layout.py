@@ -8,18 +8,18 @@ from numpy.typing import NDArray
 
 Observation = NDArray[np.float32]
 
-MOST = 2**24
-"""Above any count that a pack allows, and as far as float32 is exact."""
+MAX_COUNT = 2**24
+"""The bound on counts: above any that a pack allows, and the largest up to which float32 is exact."""
 
 
-class Layout:
+class ObservationLayout:
     def __init__(self, fields: list[tuple[str, list[int], bool]]) -> None:
-        """From an `Observer`'s list."""
+        """Takes `Observer.fields`."""
         sizes = [prod(shape) for _, shape, _ in fields]
         spans = pairwise(accumulate(sizes, initial=0))
         self._places = {name: (slice(*span), shape) for (name, shape, _), span in zip(fields, spans, strict=True)}
         self.size = sum(sizes)
-        self.highest = np.repeat([1 if flags else MOST for *_, flags in fields], sizes).astype(np.float32)
+        self.highest = np.repeat([1 if flags else MAX_COUNT for *_, flags in fields], sizes).astype(np.float32)
 
     def unpack(self, observation: Observation) -> dict[str, Observation]:
         if np.shape(observation)[-1:] != (self.size,):

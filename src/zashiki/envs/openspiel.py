@@ -12,8 +12,9 @@ import pyspiel
 
 from zashiki.base.rng import Rng
 from zashiki.core.ruleset import MAX_PLAYERS
-from zashiki.envs.encoding import Encoding, encode, encoding_of
-from zashiki.envs.episode import Episode, redealt
+from zashiki.envs.encoding import Encoding
+from zashiki.envs.episode import Episode, redeal_actions
+from zashiki.envs.games import ENCODINGS, encode
 from zashiki.games import registry
 
 __all__ = ["resampler"]
@@ -27,7 +28,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         params = {**_parameters(self.name), **(params or {})}
-        options = {key: params[key] for key, unset in encoding_of(self.name).options.items() if params[key] != unset}
+        options = {key: params[key] for key, unset in ENCODINGS[self.name].options.items() if params[key] != unset}
         self.encoding: Encoding[Any] = encode(self.name, params["players"], params["pack"] or None, options)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.encoding.moves),
@@ -45,11 +46,11 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return sum(pile.size for pile in self.encoding.piles)
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: dict[str, Any] | None = None) -> "Observer":
+    def make_py_observer(self, iig_obs_type: Any = None, params: dict[str, Any] | None = None) -> "SpielObserver":
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
         if params or not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
             raise ValueError("an observer takes no parameters, and sees what is public and one player's secrets")
-        return Observer(self.encoding, kind.perfect_recall)
+        return SpielObserver(self.encoding, kind.perfect_recall)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -92,7 +93,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
             for _ in self.history():
                 other.apply_action(rng.choice(list(other.episode.undrawn().elements())))
             return other
-        for action in redealt(episode.encoding, episode.view(player), rng):
+        for action in redeal_actions(episode.encoding, episode.view(player), rng):
             other.apply_action(action)
         return other
 
@@ -100,7 +101,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return str(self.episode)
 
 
-class Observer:
+class SpielObserver:
     """An information state lists the cards seen and the moves; an observation is the table, as text or an array."""
 
     def __init__(self, encoding: Encoding[Any], perfect_recall: bool) -> None:
@@ -126,7 +127,7 @@ def resampler(seed: int | None = None) -> Callable[[SpielState, int], SpielState
 
 
 def _parameters(name: str) -> dict[str, Any]:
-    return {"players": 2, "pack": "", **encoding_of(name).options}
+    return {"players": 2, "pack": "", **ENCODINGS[name].options}
 
 
 def _game_type(name: str) -> Any:
@@ -149,5 +150,5 @@ def _game_type(name: str) -> Any:
     )
 
 
-for _name in registry.NAMES:
+for _name in ENCODINGS:
     pyspiel.register_game(_game_type(_name), type(f"{_name.title()}Game", (SpielGame,), {"name": _name}))

@@ -26,7 +26,7 @@ _DIPLOMATS = range(1, 7)
 
 @dataclass(frozen=True)
 class _RoundDeck(Pile):
-    """Dealt evenly to the rounds, and reshuffled if it is short."""
+    """A deck that is dealt evenly to the rounds, and reshuffled when it runs out."""
 
     def undrawn(self, drawn: Sequence[int]) -> Counter[int]:
         per_round = self.size // ROUNDS
@@ -35,7 +35,7 @@ class _RoundDeck(Pile):
 
 
 class RingyoEncoding(Encoding[Ringyo]):
-    """A card's number here is its position in the pack, from 0; a land's is its species'."""
+    """A card's number here is its position in the pack, from 0; a land tile has the number of its species."""
 
     options: ClassVar[dict[str, Any]] = {"hard": False}
 
@@ -107,6 +107,3 @@ class RingyoEncoding(Encoding[Ringyo]):
             return ()
         bids = [index for index, (_, move) in enumerate(played) if moves.verb_of(move) == moves.DIPLOMAT]
         return [index for index in bids[state.round * state.players :] if played[index][0] != seat]
-
-
-ENCODING = RingyoEncoding

@@ -8,8 +8,8 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from zashiki.base.rng import Rng
-from zashiki.envs.base import METADATA, BaseEnv, PackSource
 from zashiki.envs.layout import Observation
+from zashiki.envs.shared import METADATA, BaseEnv, PackSource
 
 
 class SoloEnv(BaseEnv, gymnasium.Env[Observation, np.int64]):

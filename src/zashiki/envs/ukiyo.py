@@ -35,7 +35,7 @@ class UkiyoEncoding(Encoding[Ukiyo]):
         return np.searchsorted(self.moves, np.arange(self.moves[-1] + 1))
 
     def number(self, moves: Any) -> NDArray[np.intp]:
-        """There are hundreds at a time, so NumPy reads them in place."""
+        """A state has hundreds of moves, so NumPy maps them without a copy."""
         return self._numbers.take(np.frombuffer(moves, np.int64))
 
     def list_piles(self) -> Iterable[Pile]:
@@ -69,6 +69,3 @@ class UkiyoEncoding(Encoding[Ukiyo]):
             return f"deck {deal.deck[: state.placed + 1]}"
         shown = "" if state.phase == PLAY else f", last cards {[bits.lowest(hand) for hand in state.hands]}"
         return f"first {deal.first}, hand {deal.hands[seat]}{shown}"
-
-
-ENCODING = UkiyoEncoding

@@ -1,4 +1,4 @@
-"""The lab: bots play many games, and statistics say what a pack is like. A game's own part is the package named for it.
+"""The lab: bots play many games, and statistics say what a pack is like.
 
-Workers import only `playing` and a game's `facts`, so those stay clear of SciPy.
+Imports run from `page` through `commands`, `studies` and `run` to `recorders` and `stats`.
 """

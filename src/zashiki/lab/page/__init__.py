@@ -5,9 +5,9 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from zashiki.formats import files
-from zashiki.lab.findings import FALSE_ALARM, Tone
+from zashiki.lab.commands.results import Results
 from zashiki.lab.page.charts import Axis
-from zashiki.lab.results import Results
+from zashiki.lab.stats.findings import FALSE_ALARM, Tone
 
 
 def write_page(results: Results) -> None:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from zashiki.lab.estimates import Estimate
-from zashiki.lab.tables import Column, Figures, Table, Unit
+from zashiki.lab.stats.estimates import Estimate
+from zashiki.lab.stats.tables import Column, Figures, MeasureTable, Unit
 
 _ROUND_SHARES = (0.1, 0.25, 0.5, 1.0)
 
@@ -14,8 +14,8 @@ class Axis:
     high: float
 
     @classmethod
-    def fitting(cls, table: Table, column: Column, *groups: Figures) -> "Axis":
-        """Always from zero. A table's shares have one scale, so that they can be read across."""
+    def fitting(cls, table: MeasureTable, column: Column, *groups: Figures) -> "Axis":
+        """A column's axis, which always includes zero. All of a table's percentages share one scale."""
         keys = [other.key for other in table.columns if other.unit is column.unit is Unit.PERCENT] or [column.key]
         figures = [figure for group in groups for key in keys for _, _, figure in table.cells(group, key)]
         values = [0.0, *(figure.value for figure in figures)]
@@ -24,7 +24,7 @@ class Axis:
             return cls(0, next(share for share in _ROUND_SHARES if share >= top))
         if column.unit is Unit.CORRELATION:
             return cls(-1 if min(values) < 0 else 0, 1)
-        # One wild interval is cut off, and does not flatten the rest.
+        # A very wide interval is clipped, so that it does not shrink the other bars.
         reach = 2 * max(map(abs, values)) or 1
         ends = [min(max(end, -reach), reach) for figure in figures for end in figure.interval]
         low, high = min(values + ends), max(values + ends)

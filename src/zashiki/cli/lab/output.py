@@ -1,0 +1,55 @@
+"""What the lab shows in a terminal."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from zashiki.cli.common import columns
+from zashiki.lab.commands.results import Results
+
+_MOST_LINES = 20
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    console = Console(stderr=True)
+    bar = Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, redirect_stdout=False)
+    task = bar.add_task("")
+
+    def advance(label: str, done: int, games: int) -> None:
+        if bar.tasks[0].description != label:
+            bar.reset(task, description=label, completed=done, total=games)
+            bar.start()
+        bar.update(task, completed=done)
+
+    try:
+        yield advance
+    finally:
+        if bar.live.is_started:
+            bar.stop()
+
+
+def summary(results: Results) -> str:
+    headlines = [
+        (
+            caption,
+            f"{unit.show(was.value)} →" if (was := results.before.get(measure)) else "",
+            unit.describe(figure),
+        )
+        for measure, caption, unit, figure in results.key_figures
+    ]
+    findings = [f"- {claim.text}" for claim in results.findings]
+    if len(findings) > _MOST_LINES:
+        findings[_MOST_LINES - 1 :] = [f"The page has {len(findings) - _MOST_LINES + 1} more."]
+    files = {"Pack": results.extra.get("written"), "Page": results.page, "Rows": results.rows}
+    paragraphs = [
+        [f"{results.game_title}: {results.title}", results.setting],
+        results.edits[:_MOST_LINES],
+        [text for _, text in results.verdicts],
+        [columns(headlines)] if headlines else [],
+        findings or [results.nothing_found],
+        [f"{name}: {path}" for name, path in files.items() if path],
+    ]
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)

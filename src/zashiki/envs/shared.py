@@ -1,0 +1,103 @@
+"""What the PettingZoo and Gymnasium environments share."""
+
+import operator
+from collections.abc import Mapping
+from functools import cached_property
+from io import BytesIO
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+from PIL import Image
+from resvg_py import svg_to_bytes
+
+from zashiki.base.rng import Rng
+from zashiki.core.game import Game
+from zashiki.core.pack import Pack
+from zashiki.envs.ending import Ending
+from zashiki.envs.episode import Episode
+from zashiki.envs.games import encode
+from zashiki.envs.layout import Observation
+from zashiki.formats import files
+from zashiki.formats.validation import quote
+
+PackSource = Pack | files.Source | None
+METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 2}
+
+
+class BaseEnv:
+    def __init__(self, game: str, players: int, pack: PackSource, mode: str | None, options: Mapping[str, Any]) -> None:
+        if mode not in (None, *METADATA["render_modes"]):
+            raise ValueError(f"render_mode: should be 'ansi', 'rgb_array' or None, not {quote(mode)}")
+        self.render_mode = mode
+        self._encoding = encode(game, players, pack, options)
+        self._current: Episode | None = None
+        self._seat = 0
+        """The seat to move, or at the end the one that moved last."""
+        self._mask = np.zeros(len(self._encoding.moves), np.int8)
+
+    @cached_property
+    def moves(self) -> tuple[str, ...]:
+        """The move that each action stands for."""
+        return tuple(map(self._encoding.rules.spell, self._encoding.moves))
+
+    def game(self) -> Game:
+        """A copy of the game so far, including every secret."""
+        return self._episode.game().copy()
+
+    def unpack(self, observation: Observation) -> dict[str, Observation]:
+        """The fields of an observation, or of a batch of them, by name and in their own shapes."""
+        return self._encoding.layout.unpack(observation)
+
+    def render(self) -> Any:
+        """The table as the seat to move sees it."""
+        if self.render_mode is None:
+            return None
+        view = self._episode.view(self._seat)
+        if self.render_mode == "ansi":
+            return view.to_text()
+        return np.array(Image.open(BytesIO(svg_to_bytes(svg_string=view.to_svg()))).convert("RGB"))
+
+    def close(self) -> None:
+        """There is no window or process to close."""
+
+    @property
+    def _episode(self) -> Episode:
+        if self._current is None:
+            raise ResetNeeded("call reset() first")
+        return self._current
+
+    def _observation_box(self) -> Any:
+        return spaces.Box(np.float32(0), self._encoding.layout.highest, dtype=np.float32)
+
+    def _begin(self, rng: Rng, options: Mapping[str, Any] | None) -> None:
+        rules, deal = self._encoding.rules, (options or {}).get("deal")
+        self._current = Episode(self._encoding)
+        self._current.start(rules.deal(rng) if deal is None else rules.read_deal(deal))
+        self._next_turn()
+
+    def _act(self, action: Any) -> Ending | None:
+        episode, moves = self._episode, self._encoding.moves
+        try:
+            index = operator.index(action)
+        except TypeError:
+            index = -1
+        if not 0 <= index < len(moves):
+            raise ValueError(f"an action is a whole number from 0 to {len(moves) - 1}, not {quote(action)}")
+        if not self._mask[index]:
+            self._mask.fill(0)
+            return Ending.forfeit(self._seat, self._encoding.rules.players)
+        episode.play(self._seat, moves[index])
+        if not episode.is_over() and not episode.is_too_long():
+            self._next_turn()
+            return None
+        self._mask.fill(0)
+        return Ending.of(episode)
+
+    def _next_turn(self) -> None:
+        state = self._episode.state
+        assert state is not None
+        self._seat = state.mover()
+        self._mask.fill(0)
+        self._mask[self._encoding.number(state.moves(self._seat))] = 1

@@ -1,0 +1,1 @@
+"""The lab's commands. Each turns a `Request` into `Results`."""

@@ -1,0 +1,55 @@
+"""A command's options, checked and turned into a study and a job."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from zashiki.base.english import listing
+from zashiki.bots.player import LEVELS
+from zashiki.core.pack import Pack
+from zashiki.core.ruleset import MAX_PLAYERS
+from zashiki.formats.validation import quote
+from zashiki.lab.run.job import Batch, Job, scaled
+from zashiki.lab.studies import STUDIES
+from zashiki.lab.studies.study import GameStudy, Scope
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """What the user asked for. Anything left out takes the game's default."""
+
+    seed: int = 0
+    games: int | None = None
+    parts: Sequence[str] = ()
+    players: Sequence[int] = ()
+    level: str = "expert"
+    effort: int | None = None
+    full_strength: bool = False
+    out: Path | None = None
+    series: str = ""
+
+    def study(self, pack: Pack) -> GameStudy[Any]:
+        kind = STUDIES[pack.game]
+        for part in self.parts:
+            if part not in kind.parts:
+                raise ValueError(f"parts: {quote(part)} is not one of {listing(kind.parts, 'or')}")
+        if self.level not in LEVELS:
+            raise ValueError(f"level: {quote(self.level)} is not one of {listing(LEVELS, 'or')}")
+        every = range(1, MAX_PLAYERS + 1)
+        if invalid := [count for count in self.players if count not in every]:
+            raise ValueError(f"players: should be from 1 to {MAX_PLAYERS}, not {invalid[0]}")
+        players = tuple(sorted({*(self.players or every)}))
+        return kind(pack, Scope(tuple(self.parts or kind.parts), players, self.level, self.full_strength))
+
+    def effort_for(self, game: str) -> int | None:
+        if self.full_strength and self.effort:
+            raise ValueError("give --effort or --full-strength, not both")
+        return None if self.full_strength else self.effort or STUDIES[game].effort
+
+    def job(self, command: str, batches: Sequence[Batch], *packs: Pack) -> Job:
+        if not batches:
+            parts, players = listing(self.parts) or "this pack", listing(self.players, "or") or "anyone"
+            raise ValueError(f"there is nothing to play: {parts} cannot be studied with {players} playing")
+        sized = scaled(batches, self.games, len(packs))
+        return Job(command, packs, sized, self.seed, self.effort_for(packs[0].game), (self.level,), self.series)

@@ -1,0 +1,114 @@
+"""What a command found, ready to be printed, drawn or given as JSON."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from zashiki.games import registry
+from zashiki.lab.run.folder import ROWS_FILE
+from zashiki.lab.run.job import Job
+from zashiki.lab.stats.estimates import Estimate
+from zashiki.lab.stats.findings import Claim, Tone
+from zashiki.lab.stats.tables import Figures, MeasureTable, Unit
+
+RESULTS_FORMAT = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Results:
+    job: Job
+    folder: Path
+    title: str
+    findings: list[Claim]
+    tested: int
+    parts: Mapping[str, str]
+    tables: list[MeasureTable]
+    figures: Figures
+    """In a comparison, the second pack's."""
+    before: Figures = field(default_factory=dict)
+    changes: Figures = field(default_factory=dict)
+    headlines: Mapping[str, str] = field(default_factory=dict)
+    edits: list[str] = field(default_factory=list)
+    """How the second pack differs from the first."""
+    verdicts: list[tuple[Tone, str]] = field(default_factory=list)
+    """For `tune`: whether each target was met."""
+    extra: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def game_title(self) -> str:
+        return registry.ruleset(self.job.game).title
+
+    @property
+    def setting(self) -> str:
+        job = self.job
+        level = f", for a study of {self.extra['level']} play" if "level" in self.extra else ""
+        played = f"{job.games:,} games with seed {job.seed}{level}."
+        if not any("expert" in seating.bots for batch in job.batches for seating in batch.seatings):
+            return played
+        if job.effort is None:
+            return f"{played} The expert played at full strength."
+        return f"{played} The expert played at a fixed effort of {job.effort:,} steps a plan, not at full strength."
+
+    @property
+    def nothing_found(self) -> str:
+        return "Nothing stands out from the noise. A small effect could still be there: more games would show it."
+
+    @property
+    def key_figures(self) -> list[tuple[str, str, Unit, Estimate]]:
+        """For each headline that was measured: the measure, its caption, its unit and its figure."""
+        units = {
+            table.measure(item, column): column.unit
+            for table in self.tables
+            for item, column, _ in table.cells(self.figures)
+        }
+        return [(key, text, units[key], self.figures[key]) for key, text in self.headlines.items() if key in units]
+
+    @property
+    def page(self) -> Path:
+        return self.folder / "report.html"
+
+    @property
+    def rows(self) -> Path:
+        return self.folder / ROWS_FILE
+
+    def to_data(self) -> dict[str, Any]:
+        job = self.job
+        groups = {"measures": self.figures, "before": self.before, "changes": self.changes}
+        return {
+            "format": RESULTS_FORMAT,
+            "command": job.command,
+            "game": job.game,
+            "packs": [pack.name for pack in job.packs],
+            "seed": job.seed,
+            "effort": job.effort,
+            "games": job.games,
+            "rows": str(self.rows),
+            "page": str(self.page),
+            **self.extra,
+            "findings": [
+                {
+                    "text": claim.text,
+                    "measure": claim.measure,
+                    "tone": claim.tone.name.lower(),
+                    "p": float(f"{claim.p:.3g}"),
+                }
+                for claim in self.findings
+            ],
+            **({"edits": self.edits} if len(job.packs) > 1 else {}),
+            **{name: self._listed(figures) for name, figures in groups.items() if figures},
+        }
+
+    def _listed(self, figures: Figures) -> dict[str, Any]:
+        return {
+            table.measure(item, column): figure.to_data()
+            for table in self.tables
+            for item, column, figure in table.cells(figures)
+        }
+
+
+def filled(tables: Iterable[MeasureTable], parts: Mapping[str, str], *figures: Figures) -> list[MeasureTable]:
+    """The tables that have figures, in the order of their parts."""
+    measures = [measure for group in figures for measure in group]
+    trimmed = (table.trimmed(measures) for table in tables)
+    return sorted((table for table in trimmed if table.items), key=lambda table: list(parts).index(table.part))

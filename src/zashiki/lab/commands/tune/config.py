@@ -1,0 +1,98 @@
+"""The tuning file: which values may change, and what the game should then be like."""
+
+import math
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from zashiki.core.pack import format_number
+from zashiki.core.ruleset import MAX_PLAYERS
+from zashiki.formats import files, validation
+from zashiki.formats.validation import Model, Name, quote, repeats, sized, whole
+from zashiki.games import registry
+
+CONFIG_FORMAT = 1
+
+Whole = Annotated[int, whole(-10_000, 10_000)]
+Bound = Annotated[float, Field(strict=True, allow_inf_nan=False)]
+
+
+class Value(Model):
+    path: Name
+    low: Whole | None = None
+    high: Whole | None = None
+    step: Annotated[int, whole(1, 10_000)] = 1
+    choices: Annotated[tuple[Any, ...], sized(1, 1000)] | None = None
+
+    def problems(self) -> Iterable[str]:
+        if (self.low is None, self.high is None) != (bool(self.choices),) * 2:
+            yield "give either 'low' and 'high', or 'choices'"
+        elif not self.options:
+            yield "'low' is above 'high'"
+
+    @property
+    def options(self) -> Sequence[Any]:
+        return self.choices or range(self.low or 0, (self.high or 0) + 1, self.step)
+
+
+class Target(Model):
+    measure: Name
+    """A `*` stands for any text, and then each measure that matches must meet the target."""
+    at_least: Bound | None = None
+    at_most: Bound | None = None
+    weight: Annotated[Bound, Field(gt=0)] = 1.0
+
+    def problems(self) -> Iterable[str]:
+        if self.at_least is None and self.at_most is None:
+            yield "give 'at_least', 'at_most' or both"
+        elif self.low > self.high:
+            yield "'at_least' is above 'at_most'"
+
+    @property
+    def low(self) -> float:
+        return -math.inf if self.at_least is None else self.at_least
+
+    @property
+    def high(self) -> float:
+        return math.inf if self.at_most is None else self.at_most
+
+    def loss(self, value: float) -> float:
+        """The squared distance outside the bounds, divided by the range's width or by the size of a lone bound.
+
+        Within a range, a small extra term prefers the middle, where noise is least likely to cause a miss.
+        """
+        miss, width = max(self.low - value, value - self.high, 0), self.high - self.low
+        if 0 < width < math.inf:
+            return self.weight * ((miss / width) ** 2 + 0.01 * ((value - self.low) / width - 0.5) ** 2)
+        return self.weight * (miss / max(abs(self.at_least or self.at_most or 0), 0.1)) ** 2
+
+
+class TuneConfig(Model):
+    format: Annotated[int, Field(strict=True, ge=1), format_number(CONFIG_FORMAT)]
+    game: Name | None = None
+    pack: Annotated[str, Field(strict=True)] | None = None
+    trials: Annotated[int, whole(1, 100_000)] = 20
+    games: Annotated[int, whole(1, 10_000_000)] = 200
+    players: tuple[Annotated[int, whole(1, MAX_PLAYERS)], ...] = ()
+    level: Name = "expert"
+    effort: Annotated[int, whole(1, 10**12)] | None = None
+    values: Annotated[tuple[Value, ...], sized(1, 200)]
+    targets: Annotated[tuple[Target, ...], sized(1, 200)]
+
+    def problems(self) -> Iterable[str]:
+        if self.game is None and self.pack is None:
+            yield "name a 'pack' file, or a 'game' for its standard pack"
+        for path in repeats(value.path for value in self.values):
+            yield f"values: {quote(path)} is named twice"
+
+    @property
+    def pack_path(self) -> Path:
+        return Path(self.pack) if self.pack else registry.ruleset(self.game or "").standard_path
+
+
+def read_config(path: Path, **overrides: object) -> TuneConfig:
+    data = dict(files.read(path, ValueError)) | {key: value for key, value in overrides.items() if value is not None}
+    config = validation.parse(TuneConfig, data, ValueError)
+    return config.model_copy(update={"pack": str(path.parent / config.pack)}) if config.pack else config

@@ -1,0 +1,102 @@
+"""A run's folder. `rows.csv` holds the games played, and `run.json` their settings."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from zashiki.base.english import listing
+from zashiki.formats import files
+from zashiki.lab.recorders import layout_of
+from zashiki.lab.recorders.rows import ROWS_FORMAT, AnyRow
+from zashiki.lab.run.job import Job, digest
+
+ROWS_FILE = "rows.csv"
+
+_ADVICE = "Choose another folder with --out, or add --fresh to discard those games."
+
+
+def default_folder(job: Job) -> Path:
+    """Named for the job's settings, so that the same command resumes and a changed pack or setting starts anew."""
+    return Path("zashiki-lab") / f"{job.game}-{job.command}-{digest(job.settings())[:8]}"
+
+
+class Folder:
+    def __init__(self, path: Path, job: Job) -> None:
+        self.path = path
+        self.rows_path = path / ROWS_FILE
+        self._run_path = path / "run.json"
+        self._job = job
+        self._layout = layout_of(job.game)
+
+    @contextmanager
+    def locked(self, fresh: bool) -> Iterator[None]:
+        """Locks out other runs, checks that the settings are unchanged, and prepares the rows for appending."""
+        self.path.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(self.path / ".lock", blocking=False)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise ValueError(f"another run is using {self.path}") from None
+        try:
+            if self.rows_path.exists() and not self._run_path.exists():
+                raise ValueError(f"{self.rows_path} has no run.json beside it. Choose another folder with --out.")
+            if fresh:
+                self.rows_path.unlink(missing_ok=True)
+            if self.rows_path.exists():
+                self._check_settings()
+            self.write_settings(self._job.own_bots())
+            self._drop_partial_line()
+            yield
+        finally:
+            lock.release()
+
+    def write_settings(self, own_bots: dict[str, str]) -> None:
+        run = {"format": ROWS_FORMAT, **self._job.settings(), "own_bots": own_bots}
+        files.write(self._run_path, json.dumps(run, indent=2) + "\n")
+
+    def rows(self) -> Iterator[AnyRow]:
+        with self.rows_path.open("rb") as file:
+            if file.readline() != self._layout.header():
+                raise ValueError(f"{self.rows_path} does not have the columns that the lab writes. {_ADVICE}")
+            for number, line in enumerate(file, 2):
+                try:
+                    yield self._layout.read(line)
+                except ValueError as failure:
+                    raise ValueError(f"{self.rows_path}, line {number} is damaged: {failure}. {_ADVICE}") from None
+
+    def append(self, lines: Iterable[bytes]) -> None:
+        with self.rows_path.open("ab") as file:
+            file.write(b"".join(lines))
+
+    def _check_settings(self) -> None:
+        try:
+            earlier: dict[str, Any] = dict(files.read(self._run_path, ValueError))
+        except ValueError as failure:
+            raise ValueError(f"{self._run_path}: {failure}. {_ADVICE}") from None
+        if earlier.get("format") != ROWS_FORMAT:
+            raise ValueError(f"{self.path} holds rows of format {earlier.get('format')}, not {ROWS_FORMAT}. {_ADVICE}")
+        words = {"pack": "another pack", "code": "another version of Zashiki", "series": "other deals"}
+        others = [
+            words.get(key) or f"{key} {earlier.get(key)} (not {value})"
+            for key, value in self._job.settings().items()
+            if earlier.get(key) != value
+        ]
+        sources = earlier.get("own_bots") or {}
+        others += [f"an earlier {name}" for name, now in self._job.own_bots().items() if sources.get(name, now) != now]
+        if others:
+            raise ValueError(f"{self.path} holds games played with {listing(others)}. {_ADVICE}")
+
+    def _drop_partial_line(self) -> None:
+        """Drops the half-written line that a killed run may leave, and writes the header if the file is empty."""
+        with self.rows_path.open("a+b") as file:
+            file.seek(0)
+            whole = sum(len(line) for line in file if line.endswith(b"\n"))
+            if whole < file.seek(0, os.SEEK_END):
+                file.truncate(whole)
+            if not whole:
+                file.write(self._layout.header())

@@ -1,0 +1,148 @@
+"""What a worker does: play some games and return their rows."""
+
+import hashlib
+import random
+import sys
+import time
+import traceback
+from collections.abc import Mapping
+from contextlib import redirect_stdout
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from zashiki.core.errors import IllegalMove
+from zashiki.core.game import Game
+from zashiki.core.pack import Pack
+from zashiki.core.view import View
+from zashiki.formats.validation import quote
+from zashiki.games.api import new_game
+from zashiki.lab.recorders import RECORDERS, layout_of
+from zashiki.lab.recorders.recorder import Recorder
+from zashiki.lab.recorders.rows import AnyRow
+from zashiki.lab.run.entrants import make_bot
+
+
+@dataclass(frozen=True)
+class GameSpec:
+    """One game to be played."""
+
+    batch: str
+    deal: int
+    seating: int
+    seed: int
+    pack: Pack
+    options: Mapping[str, Any]
+    bots: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Chunk:
+    """Games that go to a worker together."""
+
+    specs: tuple[GameSpec, ...]
+    effort: int | None
+    code: str
+    """The sender's `code_signature`."""
+    folder: str
+    """Where users' bots are imported from."""
+
+
+@dataclass
+class ChunkResult:
+    lines: list[bytes] = field(default_factory=list)
+    seconds: float = 0.0
+    fault: "BotFault | None" = None
+    """What stopped the chunk early."""
+
+
+class BotFault(ValueError):
+    """A bot raised or played an illegal move. `record` is the game up to then."""
+
+    def __init__(self, message: str, record: dict[str, Any] | None = None) -> None:
+        super().__init__(message)
+        self.record = record
+
+
+@cache
+def code_signature(game: str) -> str:
+    """A digest of the source of the rules, the bots and the rows, so that games of two versions are never mixed."""
+    package = Path(__file__).parents[1]
+    folders = (f"games/{game}", "search", "bots", "lab/run", "lab/recorders")
+    paths = (path for folder in folders for path in (package / folder).rglob("*") if path.suffix in (".py", ".toml"))
+    return hashlib.sha256("".join(sorted(path.read_text(encoding="utf-8") for path in paths)).encode()).hexdigest()[:12]
+
+
+def play_chunk(chunk: Chunk) -> ChunkResult:
+    game, result, began = chunk.specs[0].pack.game, ChunkResult(), time.perf_counter()
+    if chunk.code != code_signature(game):
+        raise ValueError("a worker has another version of Zashiki; install the same one everywhere")
+    try:
+        for spec in chunk.specs:
+            result.lines.append(layout_of(game).write(play(spec, chunk.effort, chunk.folder)))
+    except BotFault as fault:
+        result.fault = fault
+    result.seconds = time.perf_counter() - began
+    return result
+
+
+def play(spec: GameSpec, effort: int | None, folder: str = "") -> AnyRow:
+    game = new_game(spec.pack.game, len(spec.bots), pack=spec.pack, seed=spec.seed, **spec.options)
+    recorder = RECORDERS[game.name](game)
+    bots: dict[int, Any] = {}
+    random.seed(spec.seed)  # For a user's bot that draws from the module.
+    with redirect_stdout(sys.stderr):  # And for one that prints, which would spoil --json.
+        while game.to_move:
+            seat = game.to_move[0]
+            name, view = spec.bots[seat], game.view(seat)
+            try:
+                if seat not in bots:
+                    bots[seat] = make_bot(name, spec.seed + seat, effort, view, folder)
+                moves = _plan(bots[seat], view)
+            except (Exception, SystemExit) as failure:
+                place = traceback.extract_tb(failure.__traceback__)[-1]
+                cause = f"raised {type(failure).__name__}: {failure} ({place.filename}, line {place.lineno})"
+                raise _fault(game, spec, seat, cause) from None
+            _play_plan(recorder, spec, seat, moves)
+    return _row(recorder, spec)
+
+
+def _plan(bot: Any, view: View) -> object:
+    return bot.plan(view) if hasattr(bot, "plan") else [bot.choose(view)]
+
+
+def _play_plan(recorder: Recorder, spec: GameSpec, seat: int, moves: object) -> None:
+    if not isinstance(moves, list | tuple) or not moves:
+        raise _fault(recorder.game, spec, seat, f"planned {quote(moves)}, not a list of one or more moves")
+    for move in moves:
+        try:
+            recorder.play(seat, move)
+        except IllegalMove as refusal:
+            raise _fault(recorder.game, spec, seat, f"played an illegal move, {quote(move)}: {refusal}") from None
+
+
+def _fault(game: Game, spec: GameSpec, seat: int, cause: str) -> BotFault:
+    where = f"It was in seat {seat}, at move {len(game.moves) + 1} of the game with seed {spec.seed}."
+    return BotFault(f"{spec.bots[seat]} {cause}\n{where}", game.record())
+
+
+def _row(recorder: Recorder, spec: GameSpec) -> AnyRow:
+    game, (facts, by_seat) = recorder.game, recorder.facts()
+    result = game.result
+    assert result is not None
+    seats = tuple(
+        recorder.seat(bot=spec.bots[seat], score=result.scores[seat], won=seat in result.winners, **own)
+        for seat, own in enumerate(by_seat)
+    )
+    return recorder.row(
+        batch=spec.batch,
+        deal=spec.deal,
+        seating=spec.seating,
+        seed=spec.seed,
+        pack=spec.pack.name,
+        players=game.players,
+        moves=len(game.moves),
+        seats=seats,
+        **facts,
+    )

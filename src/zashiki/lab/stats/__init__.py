@@ -1,0 +1,1 @@
+"""Estimates with intervals, and the test that separates findings from noise."""

@@ -1,0 +1,101 @@
+"""How measures are laid out and put in words."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from zashiki.lab.stats.estimates import Estimate
+
+Figures = Mapping[str, Estimate]
+
+
+class Unit(Enum):
+    PERCENT = "percent"
+    POINTS = "points"
+    NUMBER = "number"
+    SIGNED = "signed"
+    CORRELATION = "correlation"
+
+    @property
+    def of_change(self) -> "Unit":
+        return Unit.POINTS if self in (Unit.PERCENT, Unit.POINTS) else Unit.SIGNED
+
+    def show(self, value: float) -> str:
+        value = round(value, 9)
+        sign = "+" if self in (Unit.SIGNED, Unit.POINTS) and value else ""
+        if self in (Unit.PERCENT, Unit.POINTS):
+            digits = int(0.0005 <= abs(value) < 0.01 or 0.99 < abs(value) < 0.9995)  # Keeps 0.4% from reading as 0%.
+            text = f"{100 * value:{sign}z.{digits}f}{self._suffix}"
+        else:
+            text = f"{value:{sign}z.{2 if self is Unit.CORRELATION or 0 < abs(value) < 0.1 else 1}f}"
+        return text.replace("-", "−")
+
+    def span(self, estimate: Estimate) -> str:
+        if estimate.deals < 2:
+            return "one deal"
+        least, most = _RANGES.get(self, (-math.inf, math.inf))
+        low, high = (self.show(min(max(end, least), most)).removesuffix(self._suffix) for end in estimate.interval)
+        return f"{low} to {high}"
+
+    def describe(self, estimate: Estimate) -> str:
+        """As in "94% (91 to 96)"."""
+        return f"{self.show(estimate.value)} ({self.span(estimate)})"
+
+    @property
+    def _suffix(self) -> str:
+        return {Unit.PERCENT: "%", Unit.POINTS: " points"}.get(self, "")
+
+
+_RANGES = {Unit.PERCENT: (0, 1), Unit.POINTS: (-1, 1), Unit.NUMBER: (0, math.inf)}
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str
+    title: str
+    unit: Unit = Unit.PERCENT
+    fair: float | None = None
+    """The value expected of a fair game, where the chart draws a line."""
+
+
+@dataclass(frozen=True)
+class Item:
+    key: str
+    label: str
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class MeasureTable:
+    key: str
+    part: str
+    title: str
+    note: str
+    items: tuple[Item, ...]
+    columns: tuple[Column, ...]
+    minor: bool = False
+    """Whether the page collapses the table when it has no finding."""
+
+    def measure(self, item: Item, column: Column) -> str:
+        return f"{self.key}.{item.key}.{column.key}"
+
+    def cells(self, figures: Figures, column_key: str | None = None) -> Iterator[tuple[Item, Column, Estimate]]:
+        for item in self.items:
+            for column in self.columns:
+                if column_key in (None, column.key) and self.measure(item, column) in figures:
+                    yield item, column, figures[self.measure(item, column)]
+
+    def trimmed(self, measures: Iterable[str]) -> "MeasureTable":
+        """The table without the items and columns that have none of the measures."""
+        keys = [measure.split(".")[1:] for measure in measures if measure.startswith(f"{self.key}.")]
+        items, columns = {item for item, _ in keys}, {column for _, column in keys}
+        return replace(
+            self,
+            items=tuple(item for item in self.items if item.key in items),
+            columns=tuple(column for column in self.columns if column.key in columns),
+        )
+
+
+def items(*pairs: tuple[str, str]) -> tuple[Item, ...]:
+    return tuple(Item(key, label) for key, label in pairs)

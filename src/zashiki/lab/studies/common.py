@@ -1,0 +1,96 @@
+"""Measures that every game has: whether the seat matters, how long it runs and how much skill counts."""
+
+from collections.abc import Iterator, Sequence
+
+from zashiki.bots.player import LEVELS
+from zashiki.lab.recorders.rows import AnyRow
+from zashiki.lab.run.job import Batch, Seating
+from zashiki.lab.stats.findings import Claim, Tone
+from zashiki.lab.stats.sample import DealSample
+from zashiki.lab.stats.tables import Column, Figures, Item, MeasureTable, Unit, items
+from zashiki.lab.studies.study import Scope
+
+PLACES = ("First", "Second", "Third", "Fourth")
+COUNTS = items(("2", "Two players"), ("3", "Three players"), ("4", "Four players"))
+
+
+def observe_table(sample: DealSample, row: AnyRow) -> None:
+    for seat in row.seats:
+        sample.rate(f"seats-{row.players}.{seat.start}.wins", row.share(seat))
+        sample.mean(f"seats-{row.players}.{seat.start}.score", seat.score)
+    *_, second, best = sorted(seat.score for seat in row.seats)
+    sample.mean(f"games.{row.players}.moves", row.moves)
+    sample.mean(f"games.{row.players}.best", best)
+    sample.mean(f"games.{row.players}.margin", best - second)
+
+
+def duel(name: str, measure: str, bot: str, rival: str, players: int, games: int) -> Batch:
+    """A batch in which `bot` takes each seat in turn, with `rival` in the others. In solo, both play the same deal."""
+
+    def observe(sample: DealSample, rows: Sequence[AnyRow]) -> None:
+        if players == 1:
+            sample.mean(f"{measure}.lead", rows[0].seats[0].score - rows[1].seats[0].score)
+            sample.rate(f"{measure}.wins", rows[0].seats[0].won)
+            return
+        for seat, row in enumerate(rows):
+            sample.rate(f"{measure}.wins", row.share(row.seats[seat]))
+            sample.mean(f"{measure}.lead", row.lead(row.seats[seat]))
+
+    seatings = [tuple(bot if other == seat else rival for other in range(players)) for seat in range(players)]
+    seatings += [(rival,)] * (players == 1)
+    return Batch(f"{name} {bot} v {rival} for {players}", tuple(map(Seating, seatings)), observe, games)
+
+
+def skill_batches(scope: Scope, games: int) -> Iterator[Batch]:
+    if "skill" in scope.parts and scope.tables:
+        for rival in LEVELS:
+            if rival != scope.level:
+                yield duel("skill", f"skill.{rival}", scope.level, rival, scope.tables[0], games)
+
+
+def common_tables(scope: Scope) -> Iterator[MeasureTable]:
+    for players, count in enumerate(COUNTS, 2):
+        yield MeasureTable(
+            f"seats-{players}",
+            "table",
+            f"Wins by seat, {count.label.lower()}",
+            "By place in the first turn order. The line is a fair share.",
+            tuple(Item(str(start), place) for start, place in enumerate(PLACES[:players], 1)),
+            (Column("wins", "Wins", fair=1 / players), Column("score", "Score", Unit.NUMBER)),
+        )
+    columns = (("moves", "Moves in a game"), ("best", "Best score"), ("margin", "Gap to the next"))
+    yield MeasureTable("games", "table", "Length and closeness", "", COUNTS, numbers(*columns))
+    players = (*scope.tables, 2)[0]
+    yield MeasureTable(
+        "skill",
+        "skill",
+        f"{scope.level.title()} against each level",
+        f"At a table of {players}, with each deal played from every seat. The line is a fair share.",
+        tuple(Item(level, f"Against {level}") for level in LEVELS),
+        (Column("wins", "Wins", fair=1 / players), Column("lead", "Lead in score", Unit.SIGNED)),
+    )
+
+
+def numbers(*pairs: tuple[str, str]) -> tuple[Column, ...]:
+    return tuple(Column(key, title, Unit.NUMBER) for key, title in pairs)
+
+
+def common_claims(scope: Scope, figures: Figures, seat_tone: Tone = Tone.PROBLEM) -> Iterator[Claim]:
+    for players in scope.tables:
+        for start, place in enumerate(PLACES[:players], 1):
+            measure, fair = f"seats-{players}.{start}.wins", 1 / players
+            if wins := figures.get(measure):
+                text = (
+                    f"With {players} players, whoever starts {place.lower()} wins {Unit.PERCENT.describe(wins)} of "
+                    f"games, where {fair:.0%} would be fair."
+                )
+                yield Claim(wins.p_above(fair), measure, text, seat_tone)
+                if players > 2:  # With two, one seat's loss is the other's gain.
+                    yield Claim(wins.p_below(fair), measure, text, seat_tone)
+    for rival in LEVELS:
+        if wins := figures.get(measure := f"skill.{rival}.wins"):
+            fair, stronger = 1 / scope.tables[0], LEVELS.index(scope.level) > LEVELS.index(rival)
+            text = f"{scope.level} wins {Unit.PERCENT.describe(wins)} of its games against {rival}."
+            expected, upset = (wins.p_above(fair), wins.p_below(fair))[:: 1 if stronger else -1]
+            yield Claim(expected, measure, f"Skill tells: {text}", Tone.GOOD)
+            yield Claim(upset, measure, f"The weaker bot does better: {text}")

@@ -1,0 +1,85 @@
+"""The claims that a report tests on a Ringyō pack."""
+
+from collections.abc import Iterable, Iterator
+
+from zashiki.lab.stats.findings import Claim, Tone
+from zashiki.lab.stats.tables import Figures, MeasureTable, Unit
+from zashiki.lab.studies.study import Scope
+
+_RARELY = 0.05
+_ALMOST_ALWAYS = 0.85
+_LEAST_SHARE = 0.10
+_SPARE_RICE = 10
+
+# A table, a column, the range in which it is healthy, and what to say outside that.
+_LIMITS = (
+    ("gifts", "first", 0, 2 / 3, "{item} is taken first {figure} of the time."),
+    ("gifts", "taken", _RARELY, 1, "{item} is taken only {figure} of the times that it is on offer."),
+    ("actions", "used", _RARELY, 1, "{item} is used by only {figure} of players."),
+    ("actions", "taken", 0, _ALMOST_ALWAYS, "{item} is taken {figure} of the times that it is legal."),
+    ("diplomats", "used", _RARELY, 1, "{item} is played by only {figure} of players."),
+    ("diplomats", "opens", 0, _ALMOST_ALWAYS, "{item} is the opening bid of {figure} of players."),
+    ("structures", "used", _RARELY, 1, "{item} is built by only {figure} of players."),
+    ("structures", "used", 0, 0.95, "{item} is built by {figure} of players, so it is hardly a choice."),
+    ("demands", "used", _RARELY, 1, "{item} is fulfilled by only {figure} of players."),
+    ("demands", "used", 0, 0.95, "{item} is fulfilled by {figure} of players, so it is hardly a choice."),
+    ("favors", "scored", _RARELY, 1, "{item} scores for only {figure} of those who draw it."),
+    ("favors", "scored", 0, 0.9, "{item} scores for {figure} of those who draw it."),
+    ("goals", "scored", 0.2, 1, "{item} is scored in only {figure} of the games that reach it."),
+    *(
+        (
+            "sources",
+            count,
+            _LEAST_SHARE,
+            1,
+            f"{{item}} give only {{figure}} of the winner’s score with {count} players.",
+        )
+        for count in "234"
+    ),
+)
+_SOLO_AIMS = {"expert-normal": (0.6, 0.8), "expert-hard": (0.3, 0.5), "club-normal": (0.25, 0.5)}
+
+
+def ringyo_claims(scope: Scope, tables: Iterable[MeasureTable], figures: Figures) -> Iterator[Claim]:
+    yield from _solo(scope, figures)
+    yield from _floods(figures)
+    for table in tables:
+        yield from _limits(table, figures)
+    for measure, who in (("spare.rice.left", "At a table, a player"), ("solo-spare.rice.left", "A solo player")):
+        if rice := figures.get(measure):
+            text = f"Rice is loose. {who} ends with {Unit.NUMBER.describe(rice)} unspent."
+            yield Claim(rice.p_above(_SPARE_RICE), measure, text)
+
+
+def _limits(table: MeasureTable, figures: Figures) -> Iterator[Claim]:
+    solo = table.key.startswith("solo-")
+    for key, column_key, low, high, wording in _LIMITS:
+        if key == table.key.removeprefix("solo-"):
+            for item, column, figure in table.cells(figures, column_key):
+                if item.key != "rewards":  # Rewards are meant to be a minor source of HP.
+                    text = "In solo, " * solo + wording.format(item=item.label, figure=column.unit.describe(figure))
+                    p = figure.p_below(low) if low else figure.p_above(high)
+                    yield Claim(p, table.measure(item, column), text, Tone.NOTE if solo else Tone.PROBLEM)
+
+
+def _solo(scope: Scope, figures: Figures) -> Iterator[Claim]:
+    for item, (low, high) in _SOLO_AIMS.items():
+        if wins := figures.get(measure := f"solo.{item}.wins"):
+            level, side = item.split("-")
+            aim = f"{low:.0%} to {high:.0%}"
+            text = f"{level} wins {Unit.PERCENT.describe(wins)} on the {side} side, where the aim is {aim}."
+            yield Claim(wins.p_above(high), measure, f"Solo is too easy: {text}")
+            # The aims are for the expert at full strength, so a weaker one's losses say nothing of the pack.
+            if level != "expert" or scope.full_strength:
+                yield Claim(wins.p_below(low), measure, f"Solo is too hard: {text}")
+    if wins := figures.get(measure := "solo.random-normal.wins"):
+        yield Claim(wins.p_above(0.001), measure, f"Random moves win {Unit.PERCENT.describe(wins)} of solo games.")
+
+
+def _floods(figures: Figures) -> Iterator[Claim]:
+    for players in "1234":
+        if lead := figures.get(measure := f"floods.{players}.lead"):
+            where = "in solo" if players == "1" else f"with {players} players"
+            text = f"ignoring them changes an expert’s score by {Unit.SIGNED.describe(lead)} HP."
+            yield Claim(lead.p_below(0), measure, f"Floods matter {where}: {text}", Tone.GOOD)
+            yield Claim(lead.p_above(-1), measure, f"Floods hardly matter {where}: {text}")

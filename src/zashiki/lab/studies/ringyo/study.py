@@ -1,0 +1,73 @@
+"""The Ringyō report."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import ClassVar
+
+from zashiki.bots.player import LEVELS
+from zashiki.games.ringyo.pack.model import RingyoPack
+from zashiki.lab.recorders.ringyo import RingyoRow
+from zashiki.lab.run.job import Batch, Options, Seating
+from zashiki.lab.stats.findings import Claim
+from zashiki.lab.stats.sample import DealSample
+from zashiki.lab.stats.tables import Figures, MeasureTable
+from zashiki.lab.studies import common
+from zashiki.lab.studies.ringyo import measures, tables
+from zashiki.lab.studies.ringyo.claims import ringyo_claims
+from zashiki.lab.studies.study import GameStudy
+
+_TABLE_GAMES = {2: 110, 3: 75, 4: 60}
+_SOLO_GAMES = {"random": 120, "casual": 60, "club": 160, "expert": 180}
+
+
+class RingyoStudy(GameStudy[RingyoPack]):
+    parts: ClassVar[Mapping[str, str]] = {
+        "table": "Two to four players",
+        "solo": "Solo",
+        "floods": "Do floods matter?",
+        "skill": "Does skill matter?",
+    }
+    effort = 6000
+
+    def batches(self) -> Iterator[Batch]:
+        scope = self.scope
+        if "table" in scope.parts:
+            for players in scope.tables:
+                seating = Seating((scope.level,) * players)
+                yield Batch(f"table {scope.level} for {players}", (seating,), self._observe, _TABLE_GAMES[players])
+        if "solo" in scope.parts and 1 in scope.players:
+            for level in LEVELS[: LEVELS.index(scope.level) + 1]:
+                sides = tuple(Seating((level,), side) for side in self.solo_cycle())
+                yield Batch(f"solo {level}", sides, self._observe, _SOLO_GAMES[level])
+        if "floods" in scope.parts:
+            for players in sorted({scope.players[0], *scope.tables[:1]}):
+                yield common.duel("floods", f"floods.{players}", "flood-blind", "expert", players, 80)
+        yield from common.skill_batches(scope, 30)
+
+    def _observe(self, sample: DealSample, rows: Sequence[RingyoRow]) -> None:
+        for row in rows:
+            (measures.observe_solo if row.players == 1 else common.observe_table)(sample, row)
+            if row.seats[0].bot == self.scope.level:
+                measures.observe_game(sample, row, self.pack)
+
+    def tables(self) -> Iterator[MeasureTable]:
+        yield from common.common_tables(self.scope)
+        yield from tables.play_tables(self.pack, solo=False)
+        yield tables.solo_table()
+        yield from tables.play_tables(self.pack, solo=True)
+        yield tables.floods_table()
+
+    def claims(self, figures: Figures) -> Iterator[Claim]:
+        yield from common.common_claims(self.scope, figures)
+        yield from ringyo_claims(self.scope, self.tables(), figures)
+
+    def headlines(self) -> Mapping[str, str]:
+        level = self.scope.level
+        return {
+            f"solo.{level}-normal.wins": f"{level.title()} wins solo",
+            f"solo.{level}-hard.wins": f"{level.title()} wins the hard side",
+            "seats-2.1.wins": "The first of two players wins",
+            "spare.rice.left": "Rice left over",
+        }
+
+    def solo_cycle(self) -> tuple[Options, ...]:
+        return {"hard": False}, {"hard": True}

@@ -1,0 +1,65 @@
+"""What a game supplies so that the lab can report on it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
+
+from zashiki.core.pack import Pack
+from zashiki.lab.run.job import Batch, Options
+from zashiki.lab.stats.estimates import Estimate
+from zashiki.lab.stats.findings import Claim
+from zashiki.lab.stats.tables import Figures, MeasureTable
+
+P = TypeVar("P", bound=Pack)
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a report covers."""
+
+    parts: tuple[str, ...]
+    players: tuple[int, ...]
+    level: str
+    """The bot that plays wherever levels are not being compared."""
+    full_strength: bool = False
+
+    @property
+    def tables(self) -> tuple[int, ...]:
+        """The player counts other than solo."""
+        return tuple(players for players in self.players if players > 1)
+
+
+@dataclass(frozen=True)
+class GameStudy(ABC, Generic[P]):
+    parts: ClassVar[Mapping[str, str]]
+    """The title of each part of the report."""
+    effort: ClassVar[int]
+    """The expert's default search steps a plan, far below its full strength."""
+
+    pack: P
+    scope: Scope
+
+    @abstractmethod
+    def batches(self) -> Iterable[Batch]:
+        """The batches that the scope needs, each sized as in a default report."""
+
+    @abstractmethod
+    def tables(self) -> Iterable[MeasureTable]:
+        """Every table that a report could have."""
+
+    @abstractmethod
+    def claims(self, figures: Figures) -> Iterable[Claim]:
+        """Every claim that the figures can test, however unlikely."""
+
+    @abstractmethod
+    def headlines(self) -> Mapping[str, str]:
+        """The measures that lead the page, each with its caption."""
+
+    @abstractmethod
+    def solo_cycle(self) -> tuple[Options, ...]:
+        """The options that successive deals of a solo arena use."""
+
+    def derived(self, figures: Figures) -> Mapping[str, Estimate]:
+        """Figures that are worked out from others."""
+        return {}

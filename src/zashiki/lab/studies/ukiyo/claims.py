@@ -1,0 +1,54 @@
+"""The claims that a report tests on an Ukiyo pack."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from zashiki.lab.stats.estimates import Rate
+from zashiki.lab.stats.findings import Claim, Tone
+from zashiki.lab.stats.tables import Figures, Unit
+
+_percent = Unit.PERCENT.describe
+
+
+def ukiyo_claims(figures: Figures, cards: int, tiers: Sequence[str], challenges: int, level: str) -> Iterator[Claim]:
+    numbers = range(1, cards + 1)
+    yield from _out_of_order(figures, "tasks", "all", [f"Task {number}" for number in numbers], "completed")
+    yield from _out_of_order(figures, "tiers", level, [f"The tier “{tier}”" for tier in tiers], "won")
+    for measure, subject in (("task-order.all.rank", "Tasks"), (f"challenge-order.{level}.rank", "Challenges")):
+        if rank := figures.get(measure):
+            text = f"as their numbers rise: the rank correlation is {Unit.CORRELATION.describe(rank)}."
+            yield Claim(rank.p_above(0.5), measure, f"{subject} get harder {text}", Tone.GOOD)
+            yield Claim(rank.p_below(-0.5), measure, f"{subject} get easier {text}")
+    for number in numbers:
+        if wins := figures.get(measure := f"cards.{number}.wins"):
+            text = f"Card {number} takes {_percent(wins)} of all wins, where an even share is {1 / cards:.0%}."
+            yield Claim(wins.p_above(2 / cards), measure, text)
+            yield Claim(wins.p_below(0.5 / cards), measure, text)
+    for number in range(1, challenges + 1):
+        if wins := figures.get(measure := f"challenges.{number}.{level}"):
+            text = f"Challenge {number} may be out of reach: {level} wins {_percent(wins)} of its games."
+            yield Claim(wins.p_below(0.15), measure, text)
+    for players in "234":
+        if share := figures.get(measure := f"endings.highest.{players}"):
+            text = f"With {players} players, {_percent(share)} of games end with nobody’s task complete."
+            yield Claim(share.p_above(0.25), measure, text)
+        if share := figures.get(measure := f"endings.tiebreak.{players}"):
+            text = f"With {players} players, {_percent(share)} of games are decided in the tie-break."
+            yield Claim(share.p_above(0.5), measure, text, Tone.NOTE)
+
+
+def _out_of_order(figures: Figures, table: str, column: str, names: Sequence[str], verb: str) -> Iterator[Claim]:
+    """Claims that an item is easier than the hardest before it, with a Bonferroni correction for that choice."""
+    measures = [f"{table}.{number}.{column}" for number in range(1, len(names) + 1)]
+    rates = {index: rate for index, measure in enumerate(measures) if isinstance(rate := figures.get(measure), Rate)}
+    against: dict[int, list[tuple[float, int]]] = {}
+    for earlier, later in combinations(rates, 2):
+        against.setdefault(later, []).append((rates[later].p_above_rate(rates[earlier]), earlier))
+    for later, tests in against.items():
+        p, earlier = min(tests)
+        rival = names[earlier][0].lower() + names[earlier][1:]
+        text = (
+            f"{names[later]} is easier than {rival}: it is {verb} {_percent(rates[later])} of the time, "
+            f"against {_percent(rates[earlier])}."
+        )
+        yield Claim(min(p * len(tests), 1), measures[later], text)
