@@ -50,7 +50,7 @@ def play_out(tmp_path):
 def test_a_plan_for_a_position_since_undone_is_dropped(play_out):
     async def story(table, workers):
         _, _, outdated = await workers.jobs.get()
-        await table.undo(0, 1, 1, "undo")
+        await table.play(0, 1, (), "undo", undo=1)
         await table.play(0, 2, ["place 4 0,0 0"])
         outdated.set_result(["place 8 0,0 0"])
         _, view, answer = await workers.jobs.get()
