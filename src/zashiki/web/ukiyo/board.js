@@ -2,17 +2,17 @@
 
 import { fill, html, set } from "../shell/dom.js";
 import { reducedMotion } from "../shell/motion.js";
-import { challenge } from "./challenge.js";
-import { controls } from "./controls.js";
-import { Draft } from "./draft.js";
-import { hand } from "./hand.js";
-import { listenToKeys } from "./keys.js";
-import { lookup } from "./lookup.js";
-import { middleOf, PASS, readMove } from "./placement.js";
-import { dragFromHand, pointAtTable } from "./pointer.js";
-import { prompt } from "./prompt.js";
-import { seats } from "./seats.js";
-import { Tableau } from "./tableau.js";
+import { Draft } from "./move/draft.js";
+import { listenToKeys } from "./move/keys.js";
+import { middleOf, PASS, readMove } from "./move/placement.js";
+import { dragFromHand, pointAtTable } from "./move/pointer.js";
+import { challenge } from "./panels/challenge.js";
+import { controls } from "./panels/controls.js";
+import { hand } from "./panels/hand.js";
+import { lookup } from "./panels/lookup.js";
+import { prompt } from "./panels/prompt.js";
+import { seats } from "./panels/seats.js";
+import { Tableau } from "./tableau/tableau.js";
 import { effectWords, placementWords } from "./words.js";
 
 /** @import {Effect, Frame, Part} from "./types.js" */

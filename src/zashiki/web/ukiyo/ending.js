@@ -2,7 +2,7 @@
 
 import { plural } from "../shell/words.js";
 import { shareText } from "./pages/standings.js";
-import { holds } from "./task.js";
+import { holds } from "./pieces/task.js";
 import { taskWords } from "./words.js";
 
 /** @import {Ending, Lobby} from "../shell/contract.js" */

@@ -2,8 +2,8 @@
 
 import { html, svg } from "../shell/dom.js";
 import { capital } from "../shell/words.js";
-import { SYMBOLS, tile } from "./face.js";
-import { cardList } from "./lookup.js";
+import { cardList } from "./panels/lookup.js";
+import { SYMBOLS, tile } from "./pieces/face.js";
 
 /** @import {Catalogue, Pack} from "./types.js" */
 

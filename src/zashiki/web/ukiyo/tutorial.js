@@ -1,6 +1,6 @@
 /** The tutorial: a solo game with cards of its own, so that it stays true whatever the standard pack becomes. */
 
-import { readMove } from "./placement.js";
+import { readMove } from "./move/placement.js";
 
 /** @import {Lesson, Tutorial} from "../shell/contract.js" */
 /** @import {SymbolName, View} from "./types.js" */

@@ -64,7 +64,7 @@
  * What the player is in the middle of, which changes far more often than the frame.
  * @typedef {object} Moment
  * @property {Frame} frame
- * @property {import("./draft.js").Draft} draft
+ * @property {import("./move/draft.js").Draft} draft
  * @property {Effect} effect What the draft would do.
  * @property {number | null} inspected The task being looked at.
  */

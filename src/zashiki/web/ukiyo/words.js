@@ -1,8 +1,8 @@
 /** Cards, placements and the tableau in plain words. */
 
 import { listed, plural } from "../shell/words.js";
-import { SYMBOLS } from "./face.js";
-import { boxOf, centreOf, isUpright, readMove } from "./placement.js";
+import { boxOf, centreOf, isUpright, readMove } from "./move/placement.js";
+import { SYMBOLS } from "./pieces/face.js";
 
 /** @import {Box, Effect, Placement, View} from "./types.js" */
 

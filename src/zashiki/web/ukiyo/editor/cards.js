@@ -4,7 +4,7 @@ import { deck } from "../../editor/deck.js";
 import { group } from "../../editor/fields.js";
 import { confirm } from "../../shell/dialogs.js";
 import { button, html, set } from "../../shell/dom.js";
-import { cardPicture, SYMBOLS } from "../face.js";
+import { cardPicture, SYMBOLS } from "../pieces/face.js";
 import { BLANK, cellAt, cellGrid, keyOf, SYMBOL_CHOICES, symbolPicture, toRows } from "./cells.js";
 import { kindKey, sketch, taskForm } from "./task.js";
 

@@ -2,7 +2,7 @@
 
 import { html, svg } from "../../shell/dom.js";
 import { capital } from "../../shell/words.js";
-import { SYMBOLS, tile } from "../face.js";
+import { SYMBOLS, tile } from "../pieces/face.js";
 
 /** @import {SymbolName} from "../types.js" */
 

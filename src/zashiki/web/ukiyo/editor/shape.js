@@ -2,7 +2,7 @@
 
 import { choice, group, setting } from "../../editor/fields.js";
 import { html } from "../../shell/dom.js";
-import { SYMBOLS } from "../face.js";
+import { SYMBOLS } from "../pieces/face.js";
 import { BLANK, cellAt, cellGrid, keyOf, SYMBOL_CHOICES, symbolPicture, toRows } from "./cells.js";
 
 /** @import {Place} from "../../editor/place.js" */

@@ -2,8 +2,8 @@
 
 import { bounds, choice, nested, number, row, select, setBounds, upTo } from "../../editor/fields.js";
 import { html } from "../../shell/dom.js";
-import { SYMBOLS } from "../face.js";
-import { taskPicture } from "../picture.js";
+import { SYMBOLS } from "../pieces/face.js";
+import { taskPicture } from "../pieces/picture.js";
 import { keyOf, SYMBOL_CHOICES, symbolPicture } from "./cells.js";
 import { shapeForm } from "./shape.js";
 

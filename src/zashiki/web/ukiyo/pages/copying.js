@@ -8,7 +8,7 @@ import { unpack } from "../../shell/table/link.js";
 import { passage } from "../../shell/table/passage.js";
 import { loadBoard, Stage } from "../../shell/table/stage.js";
 import { verdict } from "../ending.js";
-import { cardPicture } from "../face.js";
+import { cardPicture } from "../pieces/face.js";
 import { faceWords } from "../words.js";
 
 /** @import {Copied, Lobby} from "../../shell/contract.js" */

@@ -2,7 +2,7 @@
 
 import { icon } from "../../shell/art.js";
 import { button, html, render } from "../../shell/dom.js";
-import { taskParts } from "../task.js";
+import { taskParts } from "../pieces/task.js";
 import { dailyStanding, day, shareText, standingWords, streak, tasksOf } from "./standings.js";
 
 /** @import {Lobby, Outcome} from "../../shell/contract.js" */

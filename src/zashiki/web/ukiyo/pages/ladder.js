@@ -2,8 +2,8 @@
 
 import { icon } from "../../shell/art.js";
 import { button, html, render } from "../../shell/dom.js";
-import { taskPicture } from "../picture.js";
-import { sentenceOf } from "../task.js";
+import { taskPicture } from "../pieces/picture.js";
+import { sentenceOf } from "../pieces/task.js";
 import { challengeStanding, standingWords } from "./standings.js";
 
 /** @import {Lobby} from "../../shell/contract.js" */

@@ -3,7 +3,7 @@
 import { icon } from "../../shell/art.js";
 import { button, html } from "../../shell/dom.js";
 import { plural } from "../../shell/words.js";
-import { taskParts } from "../task.js";
+import { taskParts } from "../pieces/task.js";
 
 /**
  * @param {import("../types.js").Components} components

@@ -1,6 +1,6 @@
 /** The keyboard. */
 
-/** @import {Actions} from "./board.js" */
+/** @import {Actions} from "../board.js" */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

@@ -2,7 +2,7 @@
 
 import { centreOf, readMove } from "./placement.js";
 
-/** @import {Offer, Point} from "./types.js" */
+/** @import {Offer, Point} from "../types.js" */
 
 export class Draft {
   /** @type {number | null} The card picked from the hand. */

@@ -1,10 +1,10 @@
 /** A task's picture, drawn from the marks that `text/marks.py` defines. Each is a square of side 100. */
 
-import { svg } from "../shell/dom.js";
+import { svg } from "../../shell/dom.js";
+import { faceWords } from "../words.js";
 import { SYMBOLS, tile } from "./face.js";
-import { faceWords } from "./words.js";
 
-/** @import {Mark, Picture} from "./types.js" */
+/** @import {Mark, Picture} from "../types.js" */
 
 /** @param {Picture} picture */
 export function taskPicture({ marks, shapes }) {

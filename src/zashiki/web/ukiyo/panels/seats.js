@@ -1,16 +1,16 @@
 /** Who is playing, whose turn it is, and how a match stands. */
 
-import { icon } from "../shell/art.js";
-import { fill, html } from "../shell/dom.js";
-import { plural } from "../shell/words.js";
-import { cardPicture } from "./face.js";
+import { icon } from "../../shell/art.js";
+import { fill, html } from "../../shell/dom.js";
+import { plural } from "../../shell/words.js";
+import { cardPicture } from "../pieces/face.js";
 import { heading } from "./heading.js";
 
-/** @import {Frame} from "./types.js" */
+/** @import {Frame} from "../types.js" */
 
 /**
- * @param {import("./board.js").Actions} actions
- * @returns {import("./types.js").Part}
+ * @param {import("../board.js").Actions} actions
+ * @returns {import("../types.js").Part}
  */
 export function seats(actions) {
   const element = html("section", { class: "ukiyo-seats", "aria-label": "Players" });

@@ -1,11 +1,11 @@
 /** A task as the player meets it everywhere: number, picture and sentence. */
 
-import { icon } from "../shell/art.js";
-import { fill, html, set } from "../shell/dom.js";
+import { icon } from "../../shell/art.js";
+import { fill, html, set } from "../../shell/dom.js";
 import { taskPicture } from "./picture.js";
 
-/** @import {Actions} from "./board.js" */
-/** @import {Components, Frame, Moment} from "./types.js" */
+/** @import {Actions} from "../board.js" */
+/** @import {Components, Frame, Moment} from "../types.js" */
 
 const STATES = {
   held: { words: "Complete", sign: "shell-check" },

@@ -1,10 +1,10 @@
 /** A task explained in full. */
 
-import { html } from "../shell/dom.js";
+import { html } from "../../shell/dom.js";
 import { taskPicture } from "./picture.js";
 import { sentenceOf } from "./task.js";
 
-/** @import {Components, Explanation} from "./types.js" */
+/** @import {Components, Explanation} from "../types.js" */
 
 /**
  * A card's task at full size, part by part.

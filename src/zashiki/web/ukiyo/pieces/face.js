@@ -1,9 +1,9 @@
 /** Drawing symbols and card faces. */
 
-import { image, use } from "../shell/art.js";
-import { svg } from "../shell/dom.js";
+import { image, use } from "../../shell/art.js";
+import { svg } from "../../shell/dom.js";
 
-/** @import {SymbolName} from "./types.js" */
+/** @import {SymbolName} from "../types.js" */
 
 /** The side of one cell, in SVG units. */
 export const CELL = 100;

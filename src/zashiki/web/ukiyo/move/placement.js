@@ -1,6 +1,6 @@
 /** Reading a move, and where its card lies. */
 
-/** @import {Box, Offer, Placement, Point} from "./types.js" */
+/** @import {Box, Offer, Placement, Point} from "../types.js" */
 
 export const PASS = "pass";
 

@@ -1,14 +1,14 @@
 /** The table: the room left, the cards played, and the card being tried. */
 
-import { fill, html, set, svg } from "../shell/dom.js";
-import { reducedMotion } from "../shell/motion.js";
-import { arrange } from "./arrange.js";
-import { CELL, face } from "./face.js";
+import { fill, html, set, svg } from "../../shell/dom.js";
+import { reducedMotion } from "../../shell/motion.js";
+import { arrange } from "../arrange.js";
+import { boxOf, centreOf, contains, isUpright, middleOf, readMove } from "../move/placement.js";
+import { CELL, face } from "../pieces/face.js";
+import { roomWords, rowWords } from "../words.js";
 import { adviceFrame, confirmHandle, frameOf, lastMove, lights, nearestWay, rectangle, veil } from "./marks.js";
-import { boxOf, centreOf, contains, isUpright, middleOf, readMove } from "./placement.js";
-import { roomWords, rowWords } from "./words.js";
 
-/** @import {Box, Frame, Moment, Placement, Point} from "./types.js" */
+/** @import {Box, Frame, Moment, Placement, Point} from "../types.js" */
 
 /** The side of the picture, in SVG units. */
 const SIDE = 1000;

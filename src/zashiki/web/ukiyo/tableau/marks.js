@@ -1,10 +1,10 @@
 /** What is drawn over the cards: lit tasks, the nearest way to a task, the last move and advice. */
 
-import { svg } from "../shell/dom.js";
-import { CELL, SYMBOLS, tile } from "./face.js";
-import { boxOf } from "./placement.js";
+import { svg } from "../../shell/dom.js";
+import { boxOf } from "../move/placement.js";
+import { CELL, SYMBOLS, tile } from "../pieces/face.js";
 
-/** @import {Box, Cell, Holding, Placement, Progress} from "./types.js" */
+/** @import {Box, Cell, Holding, Placement, Progress} from "../types.js" */
 
 /**
  * The attributes of a rectangle over some cells.

@@ -1,11 +1,11 @@
 /** Mouse, pen and touch. These only ever move the draft: nothing here plays a move. */
 
-import { html, set } from "../shell/dom.js";
+import { html, set } from "../../shell/dom.js";
 import { centreOf } from "./placement.js";
 
 /** @import {Draft} from "./draft.js" */
-/** @import {Tableau} from "./tableau.js" */
-/** @import {Actions} from "./board.js" */
+/** @import {Tableau} from "../tableau/tableau.js" */
+/** @import {Actions} from "../board.js" */
 
 /** Pixels that a press may wander and still be a tap. */
 const SLOP = 7;

@@ -1,21 +1,21 @@
 /** The cards not yet seen and those already played. */
 
-import { button, fill, html, set } from "../shell/dom.js";
-import { arrange } from "./arrange.js";
-import { cardPicture } from "./face.js";
+import { button, fill, html, set } from "../../shell/dom.js";
+import { arrange } from "../arrange.js";
+import { cardPicture } from "../pieces/face.js";
+import { componentsOf, holds, markTasks, taskButton, taskParts } from "../pieces/task.js";
+import { faceWords } from "../words.js";
 import { heading } from "./heading.js";
-import { componentsOf, holds, markTasks, taskButton, taskParts } from "./task.js";
-import { faceWords } from "./words.js";
 
-/** @import {Actions} from "./board.js" */
-/** @import {Components, Frame} from "./types.js" */
+/** @import {Actions} from "../board.js" */
+/** @import {Components, Frame} from "../types.js" */
 
 /**
  * A button for the whole list and, where there is room, the cards that matter most: in solo the faces still to be
  * placed, and at a table the tasks that rivals may be keeping.
  * @param {boolean} solo
  * @param {Actions} actions
- * @returns {import("./types.js").Part}
+ * @returns {import("../types.js").Part}
  */
 export function lookup(solo, actions) {
   /** @type {Frame} */

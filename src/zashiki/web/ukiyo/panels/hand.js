@@ -1,19 +1,19 @@
 /** The cards to choose from: the one turned up, a hand, or everyone's last card. */
 
-import { fill, html, set } from "../shell/dom.js";
-import { arrange } from "./arrange.js";
-import { cardPicture } from "./face.js";
+import { fill, html, set } from "../../shell/dom.js";
+import { arrange } from "../arrange.js";
+import { cardPicture } from "../pieces/face.js";
+import { markTasks, taskButton } from "../pieces/task.js";
+import { faceWords } from "../words.js";
 import { heading } from "./heading.js";
-import { markTasks, taskButton } from "./task.js";
-import { faceWords } from "./words.js";
 
-/** @import {Actions} from "./board.js" */
-/** @import {Frame} from "./types.js" */
+/** @import {Actions} from "../board.js" */
+/** @import {Frame} from "../types.js" */
 /** @typedef {{card?: number, seat?: number, owner?: string, back?: number}} Slot A card, or else the nth back. */
 
 /**
  * @param {Actions} actions
- * @returns {import("./types.js").Part}
+ * @returns {import("../types.js").Part}
  */
 export function hand(actions) {
   const [top, list] = [html("div"), html("ul")];

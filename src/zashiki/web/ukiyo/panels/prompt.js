@@ -1,19 +1,19 @@
 /** The line that says what to do now, what the draft would do, or what a task means. */
 
-import { icon } from "../shell/art.js";
-import { button, fill, html, set } from "../shell/dom.js";
-import { verdict } from "./ending.js";
-import { explanation } from "./explain.js";
-import { PASS } from "./placement.js";
-import { componentsOf, holds, sentenceOf } from "./task.js";
-import { effectWords } from "./words.js";
+import { icon } from "../../shell/art.js";
+import { button, fill, html, set } from "../../shell/dom.js";
+import { verdict } from "../ending.js";
+import { PASS } from "../move/placement.js";
+import { explanation } from "../pieces/explain.js";
+import { componentsOf, holds, sentenceOf } from "../pieces/task.js";
+import { effectWords } from "../words.js";
 
-/** @import {Moment} from "./types.js" */
+/** @import {Moment} from "../types.js" */
 /** @typedef {{lead: string, rest?: string, topic: string, tone?: "good" | "bad"}} Message */
 
 /**
- * @param {import("./board.js").Actions} actions
- * @returns {import("./types.js").Part}
+ * @param {import("../board.js").Actions} actions
+ * @returns {import("../types.js").Part}
  */
 export function prompt(actions) {
   let explain = () => {};

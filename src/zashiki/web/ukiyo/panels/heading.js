@@ -1,9 +1,9 @@
 /** A part's heading, with the way to its rules. */
 
-import { icon } from "../shell/art.js";
-import { button, html } from "../shell/dom.js";
+import { icon } from "../../shell/art.js";
+import { button, html } from "../../shell/dom.js";
 
-/** @import {Actions} from "./board.js" */
+/** @import {Actions} from "../board.js" */
 
 /**
  * @param {string} title

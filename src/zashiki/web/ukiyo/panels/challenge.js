@@ -1,13 +1,13 @@
 /** The tasks of a solo game. */
 
-import { html } from "../shell/dom.js";
-import { arrange } from "./arrange.js";
+import { html } from "../../shell/dom.js";
+import { arrange } from "../arrange.js";
+import { markTasks, taskButton } from "../pieces/task.js";
 import { heading } from "./heading.js";
-import { markTasks, taskButton } from "./task.js";
 
 /**
- * @param {import("./board.js").Actions} actions
- * @returns {import("./types.js").Part}
+ * @param {import("../board.js").Actions} actions
+ * @returns {import("../types.js").Part}
  */
 export function challenge(actions) {
   const list = html("ul");

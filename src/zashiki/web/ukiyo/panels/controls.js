@@ -1,7 +1,7 @@
 /** Turn, nudge and confirm. */
 
-import { icon } from "../shell/art.js";
-import { button, html, set } from "../shell/dom.js";
+import { icon } from "../../shell/art.js";
+import { button, html, set } from "../../shell/dom.js";
 
 /** @type {[string, number, number][]} */
 const NUDGES = [
@@ -20,8 +20,8 @@ const KEYS = [
 
 /**
  * The buttons stay focusable when they cannot act, so the keyboard keeps its place from turn to turn.
- * @param {import("./board.js").Actions} actions
- * @returns {import("./types.js").Part}
+ * @param {import("../board.js").Actions} actions
+ * @returns {import("../types.js").Part}
  */
 export function controls(actions) {
   const turn = button([icon("shell-turn"), html("span", {}, "Turn")], () => actions.turn(1), {
