@@ -10,9 +10,10 @@ from pypdfium2 import raw
 from tests.support import packs
 from tests.support.printed import MM, POKER, Printed, printed_standard, standard
 from zashiki import load_pack
+from zashiki.games import registry
 from zashiki.printing import make_pdf
 
-GAMES = ("ukiyo", "ringyo")
+GAMES = tuple(registry.NAMES)
 MARGIN = 6
 
 
@@ -150,7 +151,9 @@ def test_a_pack_always_gives_the_same_file_even_beside_another_thread():
     assert files[0] == printed_standard("ukiyo").bytes != files[1]
 
 
-@pytest.mark.parametrize("size", packs.SIZES)
+@pytest.mark.parametrize(
+    "size", [pytest.param(size, marks=[pytest.mark.slow] * (size == "largest")) for size in packs.SIZES]
+)
 @pytest.mark.parametrize("game", GAMES)
 def test_any_pack_prints_with_its_text_inside_its_pieces(game, size):
     data = packs.generate(game, 2, size, additions=True)

@@ -9,14 +9,16 @@ from pypdfium2 import raw
 from tests.support.printed import POKER, Printed, printed_standard, squeezed, standard
 from zashiki.base.english import sentence
 from zashiki.games.ringyo.pack.hexmap import read_map
+from zashiki.games.ringyo.picture.legend import GOODS
 from zashiki.games.ringyo.text import phrases
-from zashiki.printing.ringyo.looks import closed_up
+from zashiki.printing.ringyo.looks import narrow_gaps
+from zashiki.printing.ringyo.tokens import COIN_TINTS
 
 WIDE = "S H M K S H M K +\n H M K S H M K S\n"
 
 
 @pytest.fixture(scope="module")
-def widened():
+def unusual():
     """A pack with the optional parts of the format, and each switch turned."""
     choice = {"rice": 7, "one_of": [{"hp": 30}, {"logs": ["S2"]}]}
     data = standard("ringyo") | {
@@ -94,11 +96,11 @@ def parts_of(printed, batch, label):
     return [piece for piece in printed.fronts(batch) if label in piece.text]
 
 
-def test_each_seat_has_its_own_map_and_a_wide_one_comes_in_parts_that_name_the_seat(widened):
-    (red,), (green,) = (parts_of(widened, "Province boards", f"{seat} province") for seat in ("Red", "Green"))
+def test_each_seat_has_its_own_map_and_a_wide_one_comes_in_parts_that_name_the_seat(unusual):
+    (red,), (green,) = (parts_of(unusual, "Province boards", f"{seat} province") for seat in ("Red", "Green"))
     assert "start: tree 4" in red.text and "+9" in red.text and "A3" not in green.text
     for seat in ("Blue", "Gold"):
-        left, right = parts_of(widened, "Province boards", f"{seat} province:")
+        left, right = parts_of(unusual, "Province boards", f"{seat} province:")
         assert left.text.endswith(f"{seat} province: column 1 of 2") and right.text.endswith("column 2 of 2")
         assert left.size[0] + right.size[0] > 9 * 30
 
@@ -136,27 +138,35 @@ def test_one_more_row_of_structures_takes_one_more_sheet():
 
 
 def test_wide_gaps_in_a_map_are_narrowed_but_never_closed_or_put_out_of_line():
-    assert closed_up([1000, 2, 0, 5, 505], widest=4) == {0: 0, 2: 2, 5: 5, 505: 9, 1000: 12}
+    assert narrow_gaps([1000, 2, 0, 5, 505], widest=4) == {0: 0, 2: 2, 5: 5, 505: 9, 1000: 12}
 
 
-def test_there_are_tokens_for_four_players(widened):
+def test_there_are_tokens_for_four_players(unusual):
     areas = 2 * 4 + 2 * 17
-    fronts = filter(widened.back_of, widened.fronts("Trees") + widened.fronts("Floods"))
+    fronts = filter(unusual.back_of, unusual.fronts("Trees") + unusual.fronts("Floods"))
     tokens = {(piece.page, piece.x, piece.y): piece for piece in fronts if piece.size == (15, 15)}.values()
     counts = Counter(piece.text for piece in tokens)
     assert counts["1"] == counts["flood"] == areas
     kinds = {piece.text: piece for piece in tokens}
-    backs = {name: widened.back_of(kinds[name]).text for name in ("1", "3", "flood")}
+    backs = {name: unusual.back_of(kinds[name]).text for name in ("1", "3", "flood")}
     assert backs == {"1": "2", "3": "4", "flood": "paddy"}
-    assert tally(widened, "Farms and fortresses")["farm"] == 4
-    assert tally(widened, "Diplomats")["6costs2rice"] == 4
-    assert widened.says("8 Land tiles")
-    assert tally(widened, "research and HP")["100"] == 4  # Five gifts may give 150 HP.
+    assert tally(unusual, "Farms and fortresses")["farm"] == 4
+    assert tally(unusual, "Diplomats")["6costs2rice"] == 4
+    assert unusual.says("8 Land tiles")
+    assert tally(unusual, "research and HP")["100"] == 4  # Five gifts may give 150 HP.
 
 
-def test_choices_any_wood_and_the_track_are_shown(widened):
-    assert squeezed(parts_of(widened, "Gift cards", "GIFT")[0].text).startswith("GIFTGift07andeither30or2")
-    (board,) = {squeezed(piece.text).partition("daimyō")[2] for piece in parts_of(widened, "Structure and", "daimyō")}
+def test_every_kind_of_reward_is_pictured_and_has_a_piece_to_count_it_with():
+    assert GOODS.keys() == {*COIN_TINTS, "villager", "artisan", "samurai", "upgrade", "favor"}
+    gifts = [{"name": "Gift", "reward": {kind: 7}} for kind in GOODS]
+    printed = Printed(standard("ringyo") | {"gifts": gifts}, ink_saving=True)
+    cards = parts_of(printed, "Gift cards", "GIFT")
+    assert [squeezed(card.text).count("7") for card in cards] == [2] * len(GOODS)  # beside the picture, and in words
+
+
+def test_choices_any_wood_and_the_track_are_shown(unusual):
+    assert squeezed(parts_of(unusual, "Gift cards", "GIFT")[0].text).startswith("GIFTGift07andeither30or2")
+    (board,) = {squeezed(piece.text).partition("daimyō")[2] for piece in parts_of(unusual, "Structure and", "daimyō")}
     assert "77" in board and "any3" in board and "hinoki,2tall" in board and "treeatleast3tall" in board
 
 
@@ -170,6 +180,6 @@ def test_choices_any_wood_and_the_track_are_shown(widened):
         "Each has only 1 spot in play",
     ],
 )
-def test_the_aid_follows_the_pack(widened, phrase):
-    assert widened.says(phrase)
+def test_the_aid_follows_the_pack(unusual, phrase):
+    assert unusual.says(phrase)
     assert not printed_standard("ringyo").says(phrase)

@@ -19,15 +19,15 @@ class Piece(NamedTuple):
     page: int
     x: float
     y: float
-    """Of its top left corner, from the page's."""
+    """With `x`: its top left corner, measured from the page's."""
     size: tuple[float, float] | None
-    """Between its cuts; a back has none."""
+    """Measured between its cut lines, so None for a back."""
     form: object
     text: str
 
 
 def squeezed(text):
-    """Lines may break anywhere in a long or Japanese name."""
+    """The text without spaces, since lines may break anywhere in a long or Japanese name."""
     return "".join(text.split())
 
 

@@ -1,4 +1,4 @@
-"""Turns the symbols in art/*.svg into PDF drawing operators. It reads only as much of SVG as they use."""
+"""Turns the symbols in art/*.svg into PDF drawing operators. It supports only the SVG features that they use."""
 
 import math
 import re
@@ -26,9 +26,10 @@ _DEFAULTS = {
     "opacity": "1",
     "fill-opacity": "1",
 }
-_ENDS = {"butt": 0, "miter": 0, "round": 1, "square": 2, "bevel": 2}
-_PALER = 0.45
-_BANDS = 60
+_CAPS_AND_JOINS = {"butt": 0, "miter": 0, "round": 1, "square": 2, "bevel": 2}
+_PALENESS = 0.45
+"""How much white is mixed into the art when saving ink."""
+_GRADIENT_BANDS = 60
 
 
 @cache
@@ -47,7 +48,7 @@ def view_box(name: str) -> Box:
 
 
 def placement(name: str, box: Box) -> Transform:
-    """From a symbol's own units to `box`, as its preserveAspectRatio asks."""
+    """The transform from a symbol's own units to `box`, following its preserveAspectRatio."""
     view, rule = view_box(name), _elements()[name].get("preserveAspectRatio", "meet")
     x, y = box.width / view.width, box.height / view.height
     if rule != "none":
@@ -61,14 +62,14 @@ def clip(box: Box) -> str:
 
 @lru_cache(maxsize=512)
 def operators(name: str, colour: str, pale: bool) -> str:
-    """A symbol or group in its own units. `/A50 gs` sets an opacity of 50%."""
+    """The PDF operators that draw a symbol or group, in its own units. `/A50 gs` sets an opacity of 50%."""
     paint = {**_DEFAULTS, "color": colour, "pale": "yes" if pale else ""}
     return "\n".join(_draw(_elements()[name], paint))
 
 
 @lru_cache(maxsize=512)
 def opacities(drawn: str) -> list[str]:
-    """The percentages that some operators use."""
+    """The opacities, in percent, that the operators `drawn` set."""
     return re.findall(r"/A(\d+) gs", drawn)
 
 
@@ -126,13 +127,13 @@ def _use(element: Element, paint: _Paint) -> Iterator[str]:
 
 
 def _gradient(gradient: Element, box: Box) -> Iterator[str]:
-    """From top to bottom, in bands."""
+    """A vertical gradient, approximated by bands of flat colour."""
     stops = [(float(stop.get("offset", 0)), stop.attrib["stop-color"]) for stop in gradient]
     for (start, upper), (end, lower) in pairwise(stops):
-        for band in range(_BANDS):
-            y = box.height * (start + (end - start) * band / _BANDS)
+        for band in range(_GRADIENT_BANDS):
+            y = box.height * (start + (end - start) * band / _GRADIENT_BANDS)
             rest = box.part(0, y, box.width, box.height - y)
-            yield f"{_numbers(*channels(mix(upper, lower, band / _BANDS)))} rg {_numbers(*rest)} re f"
+            yield f"{_numbers(*channels(mix(upper, lower, band / _GRADIENT_BANDS)))} rg {_numbers(*rest)} re f"
 
 
 def _shape(element: Element, paint: _Paint) -> Iterator[str]:
@@ -140,10 +141,10 @@ def _shape(element: Element, paint: _Paint) -> Iterator[str]:
     if (opacity := float(paint["opacity"]) * float(paint["fill-opacity"])) < 1:
         yield f"/A{round(100 * opacity)} gs"
     if fill != "none":
-        # A shape with no outline would fade away.
-        yield f"{_numbers(*channels(mix(fill, WHITE, _PALER) if paint['pale'] and stroke != 'none' else fill))} rg"
+        # Only outlined shapes are made pale, since the others would hardly show.
+        yield f"{_numbers(*channels(mix(fill, WHITE, _PALENESS) if paint['pale'] and stroke != 'none' else fill))} rg"
     if stroke != "none":
-        cap, join = _ENDS[paint["stroke-linecap"]], _ENDS[paint["stroke-linejoin"]]
+        cap, join = _CAPS_AND_JOINS[paint["stroke-linecap"]], _CAPS_AND_JOINS[paint["stroke-linejoin"]]
         yield f"{_numbers(*channels(stroke))} RG {paint['stroke-width']} w {cap} J {join} j"
     yield _path(element)
     yield ("n" if stroke == "none" else "S") if fill == "none" else ("f" if stroke == "none" else "B")

@@ -1,4 +1,4 @@
-"""Sets passages in two columns, over as many pages as they need."""
+"""Typesets a chapter in two columns, over as many pages as it needs."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -16,11 +16,11 @@ _COLUMN = (WIDTH - _GUTTER) / 2
 _BODY = Style(9.2, align="left")
 _HEADING = Style(11.5, bold=True, colour=INDIGO, align="left")
 _KEPT_TOGETHER = 8
-"""Lines. A longer paragraph may run on into the next column."""
+"""The first lines of a paragraph, which stay in one column. Any more may run on into the next."""
 
 
 @dataclass(frozen=True)
-class Page:
+class ChapterPage:
     title: str
     parts: list[tuple[Drawing, Box]]
 
@@ -31,8 +31,8 @@ class Page:
             drawing(pen, box)
 
 
-def set_pages(chapter: Chapter) -> list[Page]:
-    pages = [Page(chapter.name, [])]
+def typeset(chapter: Chapter) -> list[ChapterPage]:
+    pages = [ChapterPage(chapter.name, [])]
     x, y = 0.0, _TOP
     for passage, following in zip_longest(chapter.passages, chapter.passages[1:]):
         if isinstance(passage, NewColumn):
@@ -41,7 +41,7 @@ def set_pages(chapter: Chapter) -> list[Page]:
         for figure in _figures(passage):
             if y + figure.height + _kept_with(passage, following) > HEIGHT:
                 if x:
-                    pages.append(Page(chapter.name, []))
+                    pages.append(ChapterPage(chapter.name, []))
                 x, y = 0 if x else _COLUMN + _GUTTER, _TOP
             pages[-1].parts.append((figure.draw, Box(x, y, _COLUMN, figure.height)))
             y += figure.height

@@ -1,4 +1,4 @@
-"""The pigments of the page's theme."""
+"""The colours of the web page's light theme."""
 
 PAPER = "#f8f0dc"
 RAISED = "#fffaec"
@@ -20,6 +20,6 @@ def channels(colour: str) -> tuple[float, float, float]:
 
 
 def mix(colour: str, other: str, share: float) -> str:
-    """`colour` with that share of `other` stirred in."""
+    """Blends from `colour`, at a share of 0, to `other`, at 1."""
     pairs = zip(channels(colour), channels(other), strict=True)
-    return "#" + bytes(round(255 * (mine + (theirs - mine) * share)) for mine, theirs in pairs).hex()
+    return "#" + bytes(round(255 * (start + (end - start) * share)) for start, end in pairs).hex()

@@ -1,4 +1,4 @@
-"""The first page: what this is, what it holds, and how to print it."""
+"""The first page: the title, the contents and how to print the file."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,11 +14,11 @@ _PICTURE = Box(0, 0, WIDTH, 100)
 
 
 @dataclass(frozen=True)
-class Entry:
+class ContentsLine:
     name: str
     count: int | None
     pages: Sequence[int]
-    """Without those of backs."""
+    """Backs are not listed."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Cover:
     title: str
     pack_name: str
     emblems: Sequence[str]
-    contents: Sequence[Entry]
+    contents: Sequence[ContentsLine]
     one_sided: bool
     warning: str | None
 
@@ -39,7 +39,7 @@ class Cover:
             pen.art(f"{self.game}-cover", _PICTURE)
         pen.rect(_PICTURE.inset(0.2), line=INK, weight=0.4)
         plaque = Box.around(WIDTH / 2, _PICTURE.bottom + 2, 110, 29)
-        pen.rect(plaque, fill=WHITE, wash=RAISED, line=INK, weight=0.6)
+        pen.rect(plaque, fill=WHITE, background=RAISED, line=INK, weight=0.6)
         pen.rect(plaque.inset(1.4), line=INK, weight=0.2)
         pen.label(self.title, WIDTH / 2, plaque.y + 9.5, Style(30, bold=True))
         pen.text(self.pack_name, plaque.part(4, 17.5, 102, 9), Style(12, colour=VERMILION))
@@ -78,8 +78,8 @@ class Cover:
             pen.label(str(number), box.x, y + height / 2, Style(15, bold=True, colour=VERMILION, align="left"))
             pen.text(step, Box(box.x + 7, y, box.width - 7, height), _BODY)
             y += height + 2
-        _ruler(pen, box.x, y + 12, unit=10, units=8, parts=10, name="cm", way=-1)
-        _ruler(pen, box.x, y + 12, unit=25.4, units=3, parts=8, name="in", way=1)
+        _ruler(pen, box.x, y + 12, unit=10, units=8, parts=10, name="cm", direction=-1)
+        _ruler(pen, box.x, y + 12, unit=25.4, units=3, parts=8, name="in", direction=1)
         if self.warning:
             frame = Box(box.x, y + 25, box.width, 28)
             pen.rect(frame, line=VERMILION, weight=0.4, radius=1.5)
@@ -95,12 +95,12 @@ def _ranges(pages: Sequence[int]) -> str:
     )
 
 
-def _ruler(pen: Pen, x: float, y: float, *, unit: float, units: int, parts: int, name: str, way: int) -> None:
+def _ruler(pen: Pen, x: float, y: float, *, unit: float, units: int, parts: int, name: str, direction: int) -> None:
     x += 1
     pen.path([(x, y), (x + unit * units, y)], weight=0.2)
     for tick in range(units * parts + 1):
         at, length = x + tick * unit / parts, 4 if tick % parts == 0 else 2.8 if tick % (parts // 2) == 0 else 1.7
-        pen.path([(at, y), (at, y + way * length)], weight=0.15)
+        pen.path([(at, y), (at, y + direction * length)], weight=0.15)
         if tick % parts == 0:
-            pen.label(str(tick // parts), at, y + way * 6, Style(7))
-    pen.label(name, x + unit * units + 2.5, y + way * 6, Style(7, align="left"))
+            pen.label(str(tick // parts), at, y + direction * 6, Style(7))
+    pen.label(name, x + unit * units + 2.5, y + direction * 6, Style(7, align="left"))

@@ -1,11 +1,10 @@
-"""Binds a game's kit into a PDF: cover, chapters, sheets to cut and notes."""
+"""Assembles a game's kit into a PDF: cover, chapters, sheets to cut and notes."""
 
 import json
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from importlib import import_module
 from io import BytesIO
 from itertools import chain
 from typing import NamedTuple
@@ -18,23 +17,24 @@ from zashiki.core.pack import Pack
 from zashiki.formats.problems import quote
 from zashiki.games import registry
 from zashiki.printing import fonts, sheets
-from zashiki.printing.chapters import set_pages
+from zashiki.printing.chapters import typeset
 from zashiki.printing.colours import SOFT
-from zashiki.printing.cover import Cover, Entry
+from zashiki.printing.cover import ContentsLine, Cover
+from zashiki.printing.games import KITS
 from zashiki.printing.geometry import HEIGHT, PAPERS, PT, WIDTH, Box, Point, Size
-from zashiki.printing.kit import Chapter, Kit, Paragraph
+from zashiki.printing.kit import Chapter, Paragraph
 from zashiki.printing.pen import Pen
 from zashiki.printing.text import Style
 
-_MOST_NAMED = 6
+_MOST_CHARACTERS_NAMED = 6
 _LARGEST_OFFSET = 5
 """In millimetres. Any more would push backs into the margin that a printer cannot reach."""
-rl_config.useA85 = 0  # Spelling the compressed streams in ASCII would only make the file larger and slower.
+rl_config.useA85 = 0  # ASCII85 on top of compression only makes the file larger and slower.
 
 
 class _Page(NamedTuple):
-    holds: list[str]
-    """Names from the contents."""
+    contents: list[str]
+    """The names of its chapter or batches, for the footer and the cover."""
     draw: Callable[[Pen], None]
     side: str = ""
 
@@ -58,7 +58,7 @@ def make_pdf(
     title, file = registry.ruleset(pack.game).title, BytesIO()
     with fonts.loaded(_all_text(pack)):
         points = (size[0] / PT, size[1] / PT)
-        # With no font to start from, the file would name a Helvetica that it does not hold.
+        # Without an initial font, the file would refer to Helvetica, which it does not embed.
         canvas = Canvas(file, points, pageCompression=1, invariant=True, initialFontName=fonts.REGULAR)  # type: ignore[arg-type]
         canvas.setTitle(f"{title}: {pack.name}")
         canvas.setSubject("An unofficial print-and-play edition")
@@ -67,7 +67,7 @@ def make_pdf(
         canvas.setViewerPreference("PrintScaling", "None")
         pen = Pen(canvas, ink_saving)
         for number, page in enumerate(_pages(pack, title, pen, one_sided, back_offset), 1):
-            _print(pen, page, number, title, size)
+            _draw_page(pen, page, number, title, size)
         canvas.save()
     return file.getvalue()
 
@@ -77,8 +77,8 @@ def font_warning(pack: Pack) -> str | None:
     missing = fonts.missing(_all_text(pack))
     if not missing:
         return None
-    names = [f"U+{ord(c):04X} {unicodedata.name(c, '').lower()}".strip() for c in missing[:_MOST_NAMED]]
-    more = [f"{len(missing) - _MOST_NAMED} more"] if len(missing) > _MOST_NAMED else []
+    names = [f"U+{ord(c):04X} {unicodedata.name(c, '').lower()}".strip() for c in missing[:_MOST_CHARACTERS_NAMED]]
+    more = [f"{len(missing) - _MOST_CHARACTERS_NAMED} more"] if len(missing) > _MOST_CHARACTERS_NAMED else []
     return f"The fonts lack these characters, which print as {fonts.MISSING}: {listing(names + more)}."
 
 
@@ -87,7 +87,7 @@ def _all_text(pack: Pack) -> str:
 
 
 def _pages(pack: Pack, title: str, pen: Pen, one_sided: bool, back_offset: Point) -> Iterator[_Page]:
-    kit: Kit = import_module(f"zashiki.printing.{pack.game}").kit(pack)
+    kit = KITS[pack.game](pack)
     pages = _chapter_pages(kit.chapters)  # They follow the cover, so the first is page 2.
     if not one_sided and len(pages) % 2 == 0:
         pages.append(_BLANK)
@@ -101,8 +101,10 @@ def _pages(pack: Pack, title: str, pen: Pen, one_sided: bool, back_offset: Point
         else:
             pages += [_Page(names, front)] if one_sided else [_Page(names, front), _BLANK]
 
-    def entry(name: str, count: int | None = None) -> Entry:
-        return Entry(name, count, [n for n, page in enumerate(pages, 2) if name in page.holds and page.side != "back"])
+    def entry(name: str, count: int | None = None) -> ContentsLine:
+        return ContentsLine(
+            name, count, [n for n, page in enumerate(pages, 2) if name in page.contents and page.side != "back"]
+        )
 
     contents = [entry(chapter.name) for chapter in kit.chapters]
     counts = Counter(batch.name for batch in kit.batches for _ in batch.fronts)
@@ -116,17 +118,17 @@ def _pages(pack: Pack, title: str, pen: Pen, one_sided: bool, back_offset: Point
 
 
 def _chapter_pages(chapters: Iterable[Chapter]) -> list[_Page]:
-    return [_Page([chapter.name], page.draw) for chapter in chapters for page in set_pages(chapter)]
+    return [_Page([chapter.name], page.draw) for chapter in chapters for page in typeset(chapter)]
 
 
 def _names(sheet: sheets.Sheet) -> list[str]:
     return list(dict.fromkeys(piece.batch for block in sheet for piece in block.pieces))
 
 
-def _print(pen: Pen, page: _Page, number: int, title: str, paper: Size) -> None:
+def _draw_page(pen: Pen, page: _Page, number: int, title: str, paper: Size) -> None:
     pen.canvas.transform(1 / PT, 0, 0, -1 / PT, (paper[0] - WIDTH) / 2 / PT, (paper[1] + HEIGHT) / 2 / PT)
     page.draw(pen)
-    footer = f"{title}, unofficial edition · {', '.join(page.holds)}{f' ({page.side})' if page.side else ''}"
+    footer = f"{title}, unofficial edition · {', '.join(page.contents)}{f' ({page.side})' if page.side else ''}"
     pen.text(footer, Box(0, HEIGHT + 3.6, WIDTH - 12, 2.8), Style(6, colour=SOFT, align="left"))
     pen.label(f"page {number}", WIDTH, HEIGHT + 5, Style(6, bold=True, colour=SOFT, align="right"))
     pen.canvas.showPage()

@@ -30,8 +30,8 @@ _LATIN = ("fontpkg_noto_serif", "files/NotoSerif[wdth,wght].ttf")
 _JAPANESE = ("pylopdf_fonts_jp", "NotoSerifJP-Regular.otf")
 _JAPANESE_SANS = ("pylopdf_fonts_jp", "NotoSansJP-Regular.otf")
 _EM = 1000
-_OURS = f"{string.ascii_letters}{string.digits}{string.punctuation} ō×·–“”’…{MISSING}"
-_in_use = threading.RLock()  # ReportLab's list of fonts is global, and fontTools reads its files lazily.
+_OWN_CHARACTERS = f"{string.ascii_letters}{string.digits}{string.punctuation} ō×·–“”’…{MISSING}"
+_lock = threading.RLock()  # ReportLab's list of fonts is global, and fontTools reads its files lazily.
 
 
 @cache
@@ -52,7 +52,7 @@ def _find(character: str, weight: int = 400) -> tuple[Any, str] | None:
 
 
 def _visible(text: str) -> str:
-    """With accents joined to their letters, plain spaces, and none of the marks that only steer a screen's layout."""
+    """The text with accents composed, all spaces plain, and invisible formatting characters removed."""
     joined = unicodedata.normalize("NFC", text)
     kept = (c for c in joined if unicodedata.category(c) != "Cf" and "VARIATION SEL" not in unicodedata.name(c, ""))
     return "".join(" " if character.isspace() else character for character in kept)
@@ -66,7 +66,7 @@ def printable(text: str) -> str:
 
 def missing(text: str) -> list[str]:
     """The characters that no font has."""
-    with _in_use:
+    with _lock:
         return sorted(character for character in set(_visible(text)) if not _find(character))
 
 
@@ -77,7 +77,7 @@ def _glyph_set(font: Any, weight: int) -> Any:
 
 @lru_cache(maxsize=4096)
 def _glyph(character: str, weight: int) -> tuple[Any, int]:
-    """An outline and its advance."""
+    """A character's TrueType outline and advance width."""
     found = _find(character, weight)
     assert found
     font, name = found
@@ -109,9 +109,9 @@ def _build(name: str, characters: list[str]) -> TTFont:
 
 @contextmanager
 def loaded(text: str) -> Iterator[None]:
-    """Makes REGULAR and BOLD usable for `text`, in either letter case, and for our own wording."""
-    with _in_use:
-        characters = sorted(set(printable(_OURS + text + text.upper())))
+    """Makes REGULAR and BOLD usable for `text`, in either letter case, and for the fixed wording."""
+    with _lock:
+        characters = sorted(set(printable(_OWN_CHARACTERS + text + text.upper())))
         fonts = [_build(name, characters) for name in _WEIGHTS]
         for font in fonts:
             pdfmetrics.registerFont(font)

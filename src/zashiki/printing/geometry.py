@@ -1,4 +1,4 @@
-"""Lengths are millimetres, with x to the right and y down."""
+"""Boxes and paper sizes. Lengths are in millimetres, with x to the right and y down."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,7 +9,7 @@ Size = tuple[float, float]
 PT = 25.4 / 72
 PAPERS: dict[str, Size] = {"a4": (210, 297), "letter": (215.9, 279.4)}
 WIDTH, HEIGHT = 190.0, 254.0
-"""What fits both papers with room for cut marks, so that they share one layout."""
+"""The printed area. It fits both papers with room for cut marks, so they share one layout."""
 POKER: Size = (88.9, 63.5)
 
 

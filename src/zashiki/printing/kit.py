@@ -1,4 +1,4 @@
-"""What a game hands over to be printed."""
+"""What a game supplies for printing: chapters to read, and batches of pieces to cut out."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -7,12 +7,12 @@ from zashiki.printing.geometry import Box, Size
 from zashiki.printing.pen import Pen
 
 Drawing = Callable[[Pen, Box], None]
-"""Fills a box. Copies of a piece share one Drawing, and the file then holds it once."""
+"""Draws within a box. Copies of a piece should share one Drawing, which the file then stores once."""
 
 
 @dataclass(frozen=True)
 class Batch:
-    """Pieces of one kind and size: a line of the contents."""
+    """Pieces of one kind and size. Batches with the same name share a line in the contents."""
 
     name: str
     size: Size
@@ -34,7 +34,7 @@ class Heading:
 class Paragraph:
     text: str
     lead: str = ""
-    """A few bold words of our own to open it."""
+    """A few bold words at its start. They are not wrapped, so they must not come from the pack."""
     icon: str = ""
     """A symbol from the art, to stand beside it."""
 
@@ -46,7 +46,7 @@ class Figure:
 
 
 class NewColumn:
-    """Moves on from a left-hand column."""
+    """Starts the right-hand column, unless the text is there already."""
 
 
 Passage = Heading | Paragraph | Figure | NewColumn
@@ -65,4 +65,4 @@ class Kit:
     chapters: Sequence[Chapter]
     batches: Sequence[Batch]
     emblems: Sequence[str]
-    """Symbols that stand in for the cover's picture when saving ink."""
+    """Symbols that replace the cover's picture when saving ink."""

@@ -1,4 +1,4 @@
-"""What pieces are drawn with: shapes, art and text, in millimetres."""
+"""Draws shapes, art and text on a PDF canvas, in millimetres."""
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -19,15 +19,16 @@ _CAP_HEIGHT = 0.71
 
 
 class Pen:
-    """A `wash` is a background, which saving ink leaves out; a `fill` is always painted."""
+    """A shape's `background` is left out when saving ink. Its `fill` is painted when it has no background."""
 
     def __init__(self, canvas: Canvas, ink_saving: bool) -> None:
         self.canvas = canvas
         self.ink_saving = ink_saving
         self.notes: dict[str, int] = {}
-        """Each text too long for its place, and its number."""
+        """The number of the note for each text that did not fit its box."""
         self._forms: dict[Hashable, str] = {}
         self._used: list[set[str]] = [set()]
+        """For each form being defined, innermost last: the forms that it draws."""
 
     @contextmanager
     def moved(self, x: float, y: float, scale: float = 1) -> Iterator[None]:
@@ -42,8 +43,8 @@ class Pen:
             self.canvas.addLiteral(art.clip(box))
             yield
 
-    def _inks(self, fill: str | None, wash: str | None, line: str | None, weight: float) -> dict[str, int]:
-        fill = fill if self.ink_saving else wash or fill
+    def _set_colours(self, fill: str | None, background: str | None, line: str | None, weight: float) -> dict[str, int]:
+        fill = fill if self.ink_saving else background or fill
         if fill:
             self.canvas.setFillColor(channels(fill))
         if line:
@@ -56,21 +57,21 @@ class Pen:
         box: Box,
         *,
         fill: str | None = None,
-        wash: str | None = None,
+        background: str | None = None,
         line: str | None = None,
         weight: float = 0.25,
         radius: float = 0,
     ) -> None:
-        inks = self._inks(fill, wash, line, weight)
+        paint = self._set_colours(fill, background, line, weight)
         if radius:
-            self.canvas.roundRect(*box, radius, **inks)
+            self.canvas.roundRect(*box, radius, **paint)
         else:
-            self.canvas.rect(*box, **inks)
+            self.canvas.rect(*box, **paint)
 
     def disc(
         self, at: Point, radius: float, *, fill: str | None = None, line: str | None = None, weight: float = 0.25
     ) -> None:
-        self.canvas.circle(*at, radius, **self._inks(fill, None, line, weight))
+        self.canvas.circle(*at, radius, **self._set_colours(fill, None, line, weight))
 
     def path(
         self,
@@ -78,7 +79,7 @@ class Pen:
         *,
         line: str = INK,
         weight: float = 0.25,
-        wash: str | None = None,
+        background: str | None = None,
         closed: bool = False,
         dashes: Sequence[float] = (),
     ) -> None:
@@ -91,10 +92,10 @@ class Pen:
         with self.moved(0, 0):
             self.canvas.setDash(list(dashes))
             self.canvas.setLineJoin(1)
-            self.canvas.drawPath(path, **self._inks(None, wash, line, weight))
+            self.canvas.drawPath(path, **self._set_colours(None, background, line, weight))
 
-    def stamp(self, key: Hashable, bounds: Box, draw: Callable[[], object], opacities: Sequence[str] = ()) -> None:
-        """Draws something that the file holds only once, however often it shows."""
+    def reuse(self, key: Hashable, bounds: Box, draw: Callable[[], object], opacities: Sequence[str] = ()) -> None:
+        """Draws a PDF form, which `draw` defines the first time that `key` is seen. The file stores it once."""
         if key not in self._forms:
             name = self._forms[key] = f"F{len(self._forms)}"
             self._used.append(set())
@@ -108,15 +109,15 @@ class Pen:
         """Draws a piece with its origin at the corner of `box`. Copies of it are stored once."""
         bounds = Box(0, 0, box.width, box.height)
         with self.moved(box.x, box.y):
-            self.stamp((drawing, bounds), bounds, lambda: drawing(self, bounds))
+            self.reuse((drawing, bounds), bounds, lambda: drawing(self, bounds))
 
-    def art(self, name: str, box: Box, colour: str = INK, spill: Box | None = None) -> None:
-        """A symbol from art/, with `colour` as its current colour. It may `spill` out of its box, as far as another."""
+    def art(self, name: str, box: Box, colour: str = INK, overflow: Box | None = None) -> None:
+        """A symbol from art/, with `colour` as its current colour. It is clipped to `overflow`, or else to `box`."""
         operators, view = art.operators(name, colour, self.ink_saving), art.view_box(name)
-        with self.clipped(spill or box):
+        with self.clipped(overflow or box):
             self.canvas.transform(*art.placement(name, box))
             draw = partial(self.canvas.addLiteral, operators)
-            self.stamp((name, colour), view.inset(-view.width), draw, art.opacities(operators))
+            self.reuse((name, colour), view.inset(-view.width), draw, art.opacities(operators))
 
     def label(self, text: str, x: float, y: float, style: Style) -> None:
         """One line, with the middle of its capitals at `y`."""
@@ -136,11 +137,11 @@ class Pen:
             self.label(line, x, box.centre[1] + (index - (len(lines) - 1) / 2) * style.leading, style)
 
     def _cut_short(self, text: str, style: Style, box: Box) -> tuple[list[str], Style]:
-        pointer = f"… see note {self.notes.setdefault(text, len(self.notes) + 1)}"
+        reference = f"… see note {self.notes.setdefault(text, len(self.notes) + 1)}"
         *lines, last = wrap(text, style, box.width)[: max(1, int(box.height / style.leading))]
-        while last and style.width(last + pointer) > box.width:
+        while last and style.width(last + reference) > box.width:
             last = last[:-1]
-        return [*lines, last.rstrip() + pointer], style
+        return [*lines, last.rstrip() + reference], style
 
 
 def _resources(forms: set[str], opacities: Sequence[str]) -> Any:

@@ -1,4 +1,4 @@
-"""Lays pieces out on sheets, in blocks that share their cuts."""
+"""Lays pieces out on sheets, in blocks of equal pieces that share their cuts."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -24,6 +24,8 @@ class Piece:
 
 @dataclass
 class Block:
+    """Pieces of one size in a grid, with no gaps between them."""
+
     top: float
     size: Size
     pieces: list[Piece] = field(default_factory=list)

@@ -12,13 +12,13 @@ from zashiki.printing.geometry import PT, Box
 
 SMALLEST = 5.0
 """In points. Text that does not fit at this size goes to a note."""
-_BROKEN = 7.0
+_LARGEST_BROKEN = 7.0
 """The largest size for a word that has to be broken."""
 
 # A line may break after a space or a Japanese character, but not before a closing mark or a small kana.
 _WIDE = "\u2e80-\U0003ffff"
-_CLINGING = "、。，．・：；！？）」』】ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.;:)"
-_WORD = re.compile(f"[（「『【(]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLINGING}]* *")
+_NEVER_FIRST = "、。，．・：；！？）」』】ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.;:)"
+_WORD = re.compile(f"[（「『【(]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_NEVER_FIRST}]* *")
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def fit(text: str, style: Style, box: Box) -> tuple[list[str], Style] | None:
     """The text at the largest size, up to its style's, at which it fits. Words stay whole if any size allows."""
     widest = max(map(style.width, map(str.rstrip, _WORD.findall(text))), default=0)
     whole = style.size * box.width / widest - 0.01 if widest > box.width else style.size
-    size = whole if whole >= SMALLEST else min(style.size, _BROKEN)
+    size = whole if whole >= SMALLEST else min(style.size, _LARGEST_BROKEN)
     while True:
         smaller = replace(style, size=size)
         # Area alone rules out most sizes of a long text, far more cheaply than wrapping it.

@@ -6,6 +6,7 @@ from functools import partial
 from zashiki.base.english import counted
 from zashiki.games.ringyo.pack.compile import layout_for
 from zashiki.games.ringyo.pack.model import RingyoPack
+from zashiki.games.ringyo.picture.legend import PRICES
 from zashiki.games.ringyo.rules.solo import GOAL_HP
 from zashiki.games.ringyo.text.phrases import goods_phrase
 from zashiki.printing.geometry import Box
@@ -37,10 +38,10 @@ _ACTIONS = (
 )
 _SPECIALS = (
     ("Split", "a log in two, for nothing."),
-    ("Join", "logs of one species into one up to 5 long, for 1 rice."),
-    ("Hire", "a villager for this round, for 2 rice."),
-    ("Expand,", "for 3 military: draw a land tile, and lay it on a + site that touches land."),
-    ("Foresee,", "for 1 research: look at one of this round's weather cards."),
+    ("Join", f"logs of one species into one up to 5 long, for {PRICES.join} rice."),
+    ("Hire", f"a villager for this round, for {PRICES.hire} rice."),
+    ("Expand,", f"for {PRICES.expand} military: draw a land tile, and lay it on a + site that touches land."),
+    ("Foresee,", f"for {PRICES.foresee} research: look at one of this round's weather cards."),
 )
 
 
@@ -73,8 +74,8 @@ def _round(pack: RingyoPack) -> Iterator[Passage]:
     yield Paragraph(
         f"Turn up the round's gifts and a forecast, and deal {counted(pack.weather_per_round, 'weather card')} face "
         "down. If a deck runs out, shuffle all its cards but this round's. Everyone picks an unused diplomat in "
-        "secret; number 6 costs 2 rice. The highest goes first, and a tie goes to whoever was later before. In that "
-        "order, each takes one gift and gains it at once. Discard the rest."
+        f"secret; number 6 costs {PRICES.diplomat} rice. The highest goes first, and a tie goes to whoever was later "
+        "before. In that order, each takes one gift and gains it at once. Discard the rest."
     )
     yield Heading("2. Province")
     yield Paragraph(

@@ -48,11 +48,11 @@ _BODY = Box(31.5, 21, 51.5, 37)
 
 
 def _frame(deck: str, colour: str, pen: Pen, box: Box) -> None:
-    pen.rect(box, wash=RAISED)
-    field = box.inset(3.5)
-    panel = field._replace(width=25)
-    pen.rect(panel, wash=mix(colour, RAISED, 0.84), line=colour, weight=0.2)
-    pen.rect(field, line=colour, weight=0.5)
+    pen.rect(box, background=RAISED)
+    inner = box.inset(3.5)
+    panel = inner._replace(width=25)
+    pen.rect(panel, background=mix(colour, RAISED, 0.84), line=colour, weight=0.2)
+    pen.rect(inner, line=colour, weight=0.5)
     pen.label(deck.upper(), panel.centre[0], 8, Style(7.5, True, colour))
     pen.path([(_NAME.x + 3, 19.5), (_NAME.right - 3, 19.5)], line=LINE)
 
@@ -73,22 +73,22 @@ def _gift(pack: RingyoPack, gift: Gift, pen: Pen, box: Box) -> None:
         pen.text(phrase, _BODY, Style(9.5))
 
 
-def _wish(pack: RingyoPack, wish: Favor | Goal, hp: int, when: str, pen: Pen) -> None:
-    _title(wish.name, pen)
+def _favor_or_goal(pack: RingyoPack, card: Favor | Goal, hp: int, when: str, pen: Pen) -> None:
+    _title(card.name, pen)
     honor(hp, pen, _BELOW_PICTURE.inset(-1.5))
-    needs = sentence(phrases.needs_phrase(pack, wish.needs)) if wish.needs else "Always met."
+    needs = sentence(phrases.needs_phrase(pack, card.needs)) if card.needs else "Always met."
     pen.text(needs, _BODY._replace(height=32), Style(12))
     pen.text(when, _BODY.part(0, 33, _BODY.width, 4), Style(7, colour=SOFT))
 
 
 def _favor(pack: RingyoPack, favor: Favor, pen: Pen, box: Box) -> None:
     pen.art("ringyo-favor", _PICTURE)
-    _wish(pack, favor, favor.hp, "Your best three that hold score at the end.", pen)
+    _favor_or_goal(pack, favor, favor.hp, "Your best three that hold score at the end.", pen)
 
 
 def _goal(pack: RingyoPack, goal: Goal, pen: Pen, box: Box) -> None:
     pen.art("ringyo-goal", _PICTURE)
-    _wish(pack, goal, GOAL_HP, "Solo: score it from an outer place.", pen)
+    _favor_or_goal(pack, goal, GOAL_HP, "Solo: score it from an outer place.", pen)
 
 
 def _forecast(pack: RingyoPack, forecast: Forecast, pen: Pen, box: Box) -> None:
@@ -109,7 +109,7 @@ def _forecast(pack: RingyoPack, forecast: Forecast, pen: Pen, box: Box) -> None:
 
 
 def _weather(pack: RingyoPack, card: WeatherCard, pen: Pen, box: Box) -> None:
-    pen.text(sentence(phrases.weather_phrase(pack, card))[:-1], _NAME, Style(14, bold=True))
+    _title(sentence(phrases.weather_phrase(pack, card))[:-1], pen)
     pen.art(f"ringyo-{card.event}", _PICTURE)
     if card.species:
         species(pack, card.species).crest(pen, _BELOW_PICTURE)

@@ -16,30 +16,31 @@ from zashiki.printing.ringyo.looks import (
     SEATS,
     TITLE,
     TOKEN,
-    Seat,
-    board_ground,
-    closed_up,
+    SeatLook,
+    board_background,
     honor,
+    narrow_gaps,
     species,
 )
 from zashiki.printing.text import Style
 
 _EDGE, _HEADING = 5.0, 8.0
-_NARROWEST, _WIDEST, _STRUCTURE = 36.0, 60.0, 36.0
+_NARROWEST, _WIDEST, _ROW_HEIGHT = 36.0, 60.0, 36.0
 _BONUS, _STEP = (60.0, 19.0), (30.0, 56.0)
 """The widths divide the 180 mm between a sheet's edges, so a wide board can be split between cells of every kind."""
 
 
-class _Plan:
-    """Where the three parts lie. The structures decide the width, and the others wrap to it."""
+class _BoardLayout:
+    """Where the structures, bonuses and forestry steps lie. The structures decide the width."""
 
     def __init__(self, pack: RingyoPack) -> None:
-        self.rows = closed_up((each.row for each in pack.structures), widest=3)
-        self.columns = closed_up((each.column for each in pack.structures), widest=3)
-        self.across, self.high = (max(places.values(), default=-1) + 1 for places in (self.columns, self.rows))
-        self.width = max(WIDTH - 2 * _EDGE, self.across * _NARROWEST)
+        self.rows = narrow_gaps((each.row for each in pack.structures), widest=3)
+        self.columns = narrow_gaps((each.column for each in pack.structures), widest=3)
+        self.row_count = max(self.rows.values(), default=-1) + 1
+        self.column_count = max(self.columns.values(), default=-1) + 1
+        self.width = max(WIDTH - 2 * _EDGE, self.column_count * _NARROWEST)
         self.bottom = TITLE
-        self.structures = self._section(self.high * _STRUCTURE)
+        self.structures = self._section(self.row_count * _ROW_HEIGHT)
         self.bonuses = self._cells(len(pack.structure_bonuses), *_BONUS)
         self.steps = self._cells(len(pack.forestry), *_STEP)
 
@@ -55,39 +56,40 @@ class _Plan:
         return list(section.grid(columns, rows))[:count] if count else []
 
     def cell(self, structure: Structure) -> Box:
-        width = min(_WIDEST, self.width / self.across)
-        x = (self.width - width * self.across) / 2 + self.columns[structure.column] * width
-        return self.structures.part(x, (self.high - 1 - self.rows[structure.row]) * _STRUCTURE, width, _STRUCTURE)
+        width = min(_WIDEST, self.width / self.column_count)
+        x = (self.width - width * self.column_count) / 2 + self.columns[structure.column] * width
+        y = (self.row_count - 1 - self.rows[structure.row]) * _ROW_HEIGHT
+        return self.structures.part(x, y, width, _ROW_HEIGHT)
 
 
 def boards(pack: RingyoPack) -> Iterator[Batch]:
-    plan = _Plan(pack)
-    size = plan.width + 2 * _EDGE, plan.bottom + 3
-    cells = [*map(plan.cell, pack.structures), *plan.bonuses, *plan.steps]
+    layout = _BoardLayout(pack)
+    size = layout.width + 2 * _EDGE, layout.bottom + 3
+    cells = [*map(layout.cell, pack.structures), *layout.bonuses, *layout.steps]
     # A heading stays with the row below it.
-    headings = [first.part(0, -_HEADING, 1, _HEADING + 1) for first in plan.bonuses[:1] + plan.steps[:1]]
+    headings = [first.part(0, -_HEADING, 1, _HEADING + 1) for first in layout.bonuses[:1] + layout.steps[:1]]
     for seat in SEATS if pack.structures or pack.forestry else ():
         label = f"{seat.name} daimyō"
-        front = partial(_board, pack, plan, seat, label)
+        front = partial(_board, pack, layout, seat, label)
         yield Batch("Structure and forestry boards", size, [front], label=label, kept_whole=cells + headings)
 
 
-def _board(pack: RingyoPack, plan: _Plan, seat: Seat, title: str, pen: Pen, box: Box) -> None:
-    board_ground(pen, box, title, seat)
-    pen.stamp("the same for every seat", box, partial(_parts, pack, plan, pen))
+def _board(pack: RingyoPack, layout: _BoardLayout, seat: SeatLook, title: str, pen: Pen, box: Box) -> None:
+    board_background(pen, box, title, seat)
+    pen.reuse("the same for every seat", box, partial(_parts, pack, layout, pen))
 
 
-def _parts(pack: RingyoPack, plan: _Plan, pen: Pen) -> None:
+def _parts(pack: RingyoPack, layout: _BoardLayout, pen: Pen) -> None:
     if pack.structures:
-        _heading("Structures", "Building one opens those above it and beside it.", pen, plan.structures)
-        _structures(pack, plan, pen)
-    if plan.bonuses:
-        _heading("Bonuses", "Each is gained once, when its structures are all built.", pen, plan.bonuses[0])
-    for bonus, cell in zip(pack.structure_bonuses, plan.bonuses, strict=True):
+        _heading("Structures", "Building one opens those above it and beside it.", pen, layout.structures)
+        _structures(pack, layout, pen)
+    if layout.bonuses:
+        _heading("Bonuses", "Each is gained once, when its structures are all built.", pen, layout.bonuses[0])
+    for bonus, cell in zip(pack.structure_bonuses, layout.bonuses, strict=True):
         _bonus(pack, bonus, pen, cell.inset(1))
-    if plan.steps:
-        _heading("Forestry track", "Study exactly the tree shown next.", pen, plan.steps[0])
-    for number, (step, cell) in enumerate(zip(pack.forestry, plan.steps, strict=True), 1):
+    if layout.steps:
+        _heading("Forestry track", "Study exactly the tree shown next.", pen, layout.steps[0])
+    for number, (step, cell) in enumerate(zip(pack.forestry, layout.steps, strict=True), 1):
         _step(pack, number, step, pen, cell.inset(1))
 
 
@@ -97,15 +99,15 @@ def _heading(name: str, hint: str, pen: Pen, below: Box) -> None:
     pen.label(hint, below.x + 4 + style.width(name), below.y - 2.6, Style(8, colour=SOFT, align="left"))
 
 
-def _structures(pack: RingyoPack, plan: _Plan, pen: Pen) -> None:
+def _structures(pack: RingyoPack, layout: _BoardLayout, pen: Pen) -> None:
     at = {(each.row, each.column): each for each in pack.structures}
     for (row, column), structure in at.items():
         for neighbour in filter(None, (at.get((row + 1, column)), at.get((row, column + 1)))):
-            pen.path([plan.cell(structure).centre, plan.cell(neighbour).centre], line=LINE, weight=2.5)
+            pen.path([layout.cell(structure).centre, layout.cell(neighbour).centre], line=LINE, weight=2.5)
     for number, structure in enumerate(pack.structures, 1):
-        cell = plan.cell(structure).inset(1.5)
+        cell = layout.cell(structure).inset(1.5)
         is_open = structure.row == 1
-        pen.rect(cell, fill=WHITE, wash=RAISED, line=INDIGO if is_open else LINE, weight=0.4, radius=2)
+        pen.rect(cell, fill=WHITE, background=RAISED, line=INDIGO if is_open else LINE, weight=0.4, radius=2)
         slot = Box.around(cell.centre[0] - (0 if cell.width > 45 else 3), cell.y + 1.5 + TOKEN / 2, TOKEN)
         pen.rect(slot, line=LINE, weight=0.15, radius=1)
         pen.art(f"ringyo-{structure.kind}", slot.inset(0.5))
@@ -118,7 +120,7 @@ def _structures(pack: RingyoPack, plan: _Plan, pen: Pen) -> None:
 
 
 def _bonus(pack: RingyoPack, bonus: StructureBonus, pen: Pen, box: Box) -> None:
-    pen.rect(box, wash=RAISED, line=LINE, radius=2)
+    pen.rect(box, background=RAISED, line=LINE, radius=2)
     pen.text(listing(sorted(set(bonus.needs))), box.part(1.5, 1, 20, box.height - 2), Style(10, True, INDIGO))
     pen.path([(box.x + 23, box.y + 2.5), (box.x + 23, box.bottom - 2.5)], line=LINE)
     draw_goods(pack, bonus.reward, pen, box.part(24, 1, box.width - 25, box.height - 2), tallest=8.5)
@@ -126,9 +128,9 @@ def _bonus(pack: RingyoPack, bonus: StructureBonus, pen: Pen, box: Box) -> None:
 
 def _step(pack: RingyoPack, number: int, step: ForestryStep, pen: Pen, box: Box) -> None:
     kind = species(pack, step.tree[0])
-    pen.rect(box, wash=RAISED, line=LINE, radius=2)
+    pen.rect(box, background=RAISED, line=LINE, radius=2)
     slot = box.part(1.2, 1.2, MARKER, MARKER)
-    pen.rect(slot, wash=WHITE, line=LINE, weight=0.15, radius=1)
+    pen.rect(slot, background=WHITE, line=LINE, weight=0.15, radius=1)
     pen.label(str(number), *slot.centre, Style(11, True, INDIGO))
     kind.tree(step.tree[1], pen, box.part(11, 1, 17, 17))
     kind.crest(pen, box.part(3.5, 12.5, 5.5, 5.5))

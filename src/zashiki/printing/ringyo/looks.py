@@ -17,14 +17,14 @@ TITLE = 15.0
 """The height of a board's title."""
 
 
-class Seat(NamedTuple):
+class SeatLook(NamedTuple):
     name: str
     colour: str
     emblem: str
 
 
 SEATS = tuple(
-    Seat(name, colour, f"ringyo-seat-{index}")
+    SeatLook(name, colour, f"ringyo-seat-{index}")
     for index, (name, colour) in enumerate({"Red": VERMILION, "Blue": INDIGO, "Green": MOSS, "Gold": GOLD}.items())
 )
 
@@ -40,7 +40,7 @@ class Species(NamedTuple):
         return mix(self.colour, RAISED, 0.74)
 
     def crest(self, pen: Pen, box: Box) -> None:
-        """One that we have no picture of is known by its letter."""
+        """A species with no art of its own shows its letter instead."""
         if art.exists(name := f"ringyo-{self.art}-crest"):
             pen.art(name, box, self.colour)
         else:
@@ -55,17 +55,17 @@ def species(pack: RingyoPack, letter: str) -> Species:
 
 
 def honor(hp: int, pen: Pen, box: Box) -> None:
-    """A number of HP on its blossom."""
+    """Draws a number of HP on the blossom symbol."""
     pen.art("ringyo-honor", box)
     pen.disc((box.centre[0], box.centre[1] + box.height * 0.02), box.width * 0.27, fill=WHITE)
     size = box.width / PT * (0.4, 0.36, 0.27)[len(str(hp)) - 1]
     pen.label(str(hp), box.centre[0], box.centre[1] + box.height * 0.02, Style(size, bold=True))
 
 
-def board_ground(pen: Pen, box: Box, title: str, seat: Seat | None = None) -> None:
+def board_background(pen: Pen, box: Box, title: str, seat: SeatLook | None = None) -> None:
     colour = seat.colour if seat else INDIGO
-    pen.rect(box, wash=PAPER)
-    pen.rect(box.part(0, 0, box.width, TITLE - 3), wash=colour)
+    pen.rect(box, background=PAPER)
+    pen.rect(box.part(0, 0, box.width, TITLE - 3), background=colour)
     ink = colour if pen.ink_saving else WHITE
     pen.path([(box.x, TITLE - 3), (box.right, TITLE - 3)], line=colour, weight=0.4)
     if seat:
@@ -73,8 +73,8 @@ def board_ground(pen: Pen, box: Box, title: str, seat: Seat | None = None) -> No
     pen.label(title, box.x + (13 if seat else 5), 6, Style(14, True, ink, "left"))
 
 
-def closed_up(positions: Iterable[int], widest: int) -> dict[int, int]:
-    """Positions counted from 0, with each gap wider than `widest` narrowed by an even amount, to spare paper."""
+def narrow_gaps(positions: Iterable[int], widest: int) -> dict[int, int]:
+    """Maps positions to new ones from 0, with no gap wider than `widest`. Gaps keep their parity, for hexes."""
     ordered = sorted(set(positions))
     gaps = (later - earlier for earlier, later in pairwise(ordered))
     narrowed = (gap if gap <= widest else widest - (gap - widest) % 2 for gap in gaps)

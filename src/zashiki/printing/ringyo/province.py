@@ -10,12 +10,12 @@ from zashiki.printing.colours import INK, LINE, RAISED, SOFT, WHITE, mix
 from zashiki.printing.geometry import WIDTH, Box, Point, Size
 from zashiki.printing.kit import Batch
 from zashiki.printing.pen import Pen
-from zashiki.printing.ringyo.looks import SEATS, TITLE, TOKEN, Seat, Species, board_ground, closed_up, species
+from zashiki.printing.ringyo.looks import SEATS, TITLE, TOKEN, SeatLook, Species, board_background, narrow_gaps, species
 from zashiki.printing.text import Style
 
-_ACROSS = 30.0
-"""An area's width: twice a token's, so that a worker on a junction clears what stands on the areas around it."""
-_RADIUS = _ACROSS / math.sqrt(3)
+_AREA_WIDTH = 30.0
+"""Twice a token's, so that a worker on a junction clears what stands on the areas around it."""
+_RADIUS = _AREA_WIDTH / math.sqrt(3)
 _TAG, _STORES, _SKY, _FOOT = 8.0, 43.0, 19.0, 6.0
 _SMALLEST_HEIGHT = 123.0
 """Two such boards share a sheet."""
@@ -35,7 +35,7 @@ def boards(pack: RingyoPack) -> Iterator[Batch]:
     for index, seat in enumerate(SEATS):
         board, label = pack.boards[index % len(pack.boards)], f"{seat.name} province"
         cells = read_map(board.map)
-        width, height = _span(cells)
+        width, height = _map_size(cells)
         size = max(WIDTH, width + _TAG + 2), max(_SMALLEST_HEIGHT, TITLE + _SKY + height + _FOOT + _STORES)
         left = max((size[0] - width) / 2, _TAG + 1 if _tag_overhangs(board, cells) else 0)
         at = {name: (left + x, TITLE + _SKY + y) for name, (x, y) in _centres(cells).items()}
@@ -48,14 +48,14 @@ def boards(pack: RingyoPack) -> Iterator[Batch]:
 
 
 def _centres(cells: list[Hex]) -> dict[str, Point]:
-    """From the top left corner of the map."""
-    columns = closed_up((cell.column for cell in cells), widest=4)
-    return {cell.name: ((columns[cell.column] + 1) * _ACROSS / 2, (1 + 1.5 * cell.row) * _RADIUS) for cell in cells}
+    """Each area's centre by its name, measured from the top left corner of the map."""
+    columns = narrow_gaps((cell.column for cell in cells), widest=4)
+    return {cell.name: ((columns[cell.column] + 1) * _AREA_WIDTH / 2, (1 + 1.5 * cell.row) * _RADIUS) for cell in cells}
 
 
-def _span(cells: list[Hex]) -> Point:
+def _map_size(cells: list[Hex]) -> Point:
     xs, ys = zip(*_centres(cells).values(), strict=True)
-    return max(xs) + _ACROSS / 2, max(ys) + _RADIUS
+    return max(xs) + _AREA_WIDTH / 2, max(ys) + _RADIUS
 
 
 def _corners(x: float, y: float) -> list[Point]:
@@ -65,16 +65,16 @@ def _corners(x: float, y: float) -> list[Point]:
 
 
 def _board(
-    pack: RingyoPack, board: ProvinceBoard, seat: Seat, title: str, at: dict[str, Point], pen: Pen, box: Box
+    pack: RingyoPack, board: ProvinceBoard, seat: SeatLook, title: str, at: dict[str, Point], pen: Pen, box: Box
 ) -> None:
-    board_ground(pen, box, title, seat)
+    board_background(pen, box, title, seat)
     scene = Box(0, TITLE - 2.8, box.width, box.height - TITLE + 2.8 - _STORES)
     if not pen.ink_saving:
         pen.art("ringyo-sky", scene)
-        pen.art("ringyo-mountain", scene.part(0, 2, scene.width, scene.height - 2), spill=scene)
+        pen.art("ringyo-mountain", scene.part(0, 2, scene.width, scene.height - 2), overflow=scene)
     _map(pack, board, at, pen)
     for name, symbol, tray in _trays((box.width, box.height)):
-        pen.rect(tray, wash=RAISED, line=LINE, radius=2)
+        pen.rect(tray, background=RAISED, line=LINE, radius=2)
         pen.art(f"ringyo-{symbol}", tray.part(1.5, 1.2, 6.5, 6.5), "#9a4f32")
         pen.label(name, tray.x + 9, tray.y + 4.5, Style(9, True, SOFT, "left"))
 
@@ -89,7 +89,11 @@ def _map(pack: RingyoPack, board: ProvinceBoard, at: dict[str, Point], pen: Pen)
         x, y = at[cell.name]
         if cell.letter == SITE:
             pen.path(
-                _corners(x, y), closed=True, wash="#93a67c", line=SOFT if pen.ink_saving else WHITE, dashes=(1.2, 1)
+                _corners(x, y),
+                closed=True,
+                background="#93a67c",
+                line=SOFT if pen.ink_saving else WHITE,
+                dashes=(1.2, 1),
             )
             pen.label("+", x, y, Style(22, colour=SOFT))
         else:
@@ -108,12 +112,12 @@ def _row_costs(board: ProvinceBoard, at: dict[str, Point]) -> Iterator[tuple[Box
     for row, cost in enumerate(board.row_costs):
         if cost and row in first_in_row:
             x, y = first_in_row[row]
-            yield Box(x - _ACROSS / 2 - _TAG - 0.5, y - 8, _TAG, 16), cost
+            yield Box(x - _AREA_WIDTH / 2 - _TAG - 0.5, y - 8, _TAG, 16), cost
 
 
 def _area(kind: Species, pen: Pen, x: float, y: float, start: str | None = None) -> None:
-    """The crests at its sides still show when a token covers the middle."""
-    pen.path(_corners(x, y), closed=True, wash=kind.tint, weight=0.5)
+    """Crests go at the sides, where they still show when a token covers the middle."""
+    pen.path(_corners(x, y), closed=True, background=kind.tint, weight=0.5)
     for side in (-1, 1):
         kind.crest(pen, Box.around(x + side * 11.2, y, 5.6))
     if start is None:
@@ -128,7 +132,7 @@ def _area(kind: Species, pen: Pen, x: float, y: float, start: str | None = None)
 
 
 def _row_cost(cost: int, pen: Pen, tag: Box) -> None:
-    pen.rect(tag, fill=WHITE, wash=RAISED, line=INK, radius=1.5)
+    pen.rect(tag, fill=WHITE, background=RAISED, line=INK, radius=1.5)
     pen.art("ringyo-build", tag.part(1.5, 0.7, 5, 5))
     pen.label(f"+{cost}", *tag.centre, Style(9, bold=True))
     pen.art("ringyo-rice", tag.part(1.5, 10.3, 5, 5))
@@ -147,11 +151,11 @@ def lands(pack: RingyoPack) -> Batch:
     def front(letter: str, pen: Pen, box: Box) -> None:
         _area(species(pack, letter), pen, *box.centre)
 
-    def back(seat: Seat, pen: Pen, box: Box) -> None:
-        pen.rect(box, wash=mix(seat.colour, WHITE, 0.8))
+    def back(seat: SeatLook, pen: Pen, box: Box) -> None:
+        pen.rect(box, background=mix(seat.colour, WHITE, 0.8))
         pen.art("ringyo-land", Box.around(box.centre[0], box.centre[1] - 3, 14))
         pen.art(seat.emblem, Box.around(box.centre[0], box.centre[1] + 8, 7), seat.colour)
 
     fronts = [partial(front, letter) for letter in pack.lands] * len(SEATS)
     backs = [drawing for seat in SEATS for drawing in [partial(back, seat)] * len(pack.lands)]
-    return Batch("Land tiles (cut to the hexagon)", (_ACROSS, 2 * _RADIUS), fronts, backs)
+    return Batch("Land tiles (cut to the hexagon)", (_AREA_WIDTH, 2 * _RADIUS), fronts, backs)

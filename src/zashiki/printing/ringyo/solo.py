@@ -11,7 +11,7 @@ from zashiki.printing.colours import INDIGO, LINE, RAISED, SOFT, VERMILION, WHIT
 from zashiki.printing.geometry import HEIGHT, WIDTH, Box, Point
 from zashiki.printing.kit import Batch
 from zashiki.printing.pen import Pen
-from zashiki.printing.ringyo.looks import TITLE, board_ground
+from zashiki.printing.ringyo.looks import TITLE, board_background
 from zashiki.printing.ringyo.tiles import DEMAND
 from zashiki.printing.text import Style
 
@@ -31,24 +31,24 @@ def _point(column: float, row: float) -> Point:
 
 
 def _side(name: str, side: SoloSide, pen: Pen, box: Box) -> None:
-    board_ground(pen, box, f"Solo board: {name}")
+    board_background(pen, box, f"Solo board: {name}")
     links = sorted({(min(link), max(link)) for link in side.links})
-    for lane, link in enumerate(link for link in links if not _is_short(*link)):
+    for lane, link in enumerate(link for link in links if not _are_neighbours(*link)):
         pen.path(_detour(*link, lane), line=INDIGO, weight=1, dashes=(2.2, 1))
     for link in links:
-        if _is_short(*link):
+        if _are_neighbours(*link):
             _road(*link, pen)
     for place, (column, row) in enumerate(_PLACES):
         linked = sorted(sum(link) - place for link in links if place in link)
         _place(place, linked, side, pen, Box.around(*_point(column, row), *_SIZE))
 
 
-def _is_short(one: int, other: int) -> bool:
+def _are_neighbours(one: int, other: int) -> bool:
     return math.dist(_PLACES[one], _PLACES[other]) < 1.5
 
 
 def _road(one: int, other: int, pen: Pen) -> None:
-    """Slanting roads run through a crossing of the gutters at 45°, so that they touch only their own places."""
+    """Links neighbours. A diagonal link crosses the gap between them at 45°, so that it touches no other place."""
     (x, y), (to_x, to_y) = _PLACES[one], _PLACES[other]
     middle = _point((x + to_x) / 2, (y + to_y) / 2)
     ends = [(middle[0] + way * (to_x - x) * 10, middle[1] + way * (to_y - y) * 10) for way in (-1, 1)]
@@ -56,7 +56,7 @@ def _road(one: int, other: int, pen: Pen) -> None:
 
 
 def _detour(one: int, other: int, lane: int) -> list[Point]:
-    """Between places that are not neighbours, along the gutters."""
+    """A path along the gaps between places, for two that are not neighbours. `lane` keeps such paths apart."""
 
     def crossings(place: int) -> list[Point]:
         return [at for at in product((0.5, 1.5), (0.5, 1.5)) if math.dist(at, _PLACES[place]) < 1]
@@ -73,7 +73,7 @@ def _detour(one: int, other: int, lane: int) -> list[Point]:
 
 def _place(place: int, linked: list[int], side: SoloSide, pen: Pen, box: Box) -> None:
     x = box.centre[0]
-    pen.rect(box.inset(-0.6), fill=WHITE, wash=RAISED, line=SOFT, weight=0.35, radius=2)
+    pen.rect(box.inset(-0.6), fill=WHITE, background=RAISED, line=SOFT, weight=0.35, radius=2)
     pen.label(str(place), box.x + 3.5, box.y + _CAPTION / 2, Style(12, True, INDIGO))
     caption = f"linked to {listing(linked)}" if linked else "no links"
     pen.text(caption, box.part(8, 0, box.width - 10, _CAPTION), Style(8, colour=SOFT, align="right"))

@@ -11,12 +11,12 @@ from zashiki.printing.ringyo.looks import SEATS
 _HIRES = 3
 _LOGS = {1: 8, 2: 8, 3: 6, 4: 4, 5: 4}
 # What a seat may gather from its province, beyond any reward.
-_INCOME = {"rice": 50, "military": 20, "research": 0, "hp": 0}
+_INCOME = {"rice": 50, "military": 20}
 _COINS = (1, 5, 20, 100, 1000)
 
 
 def areas(pack: RingyoPack) -> int:
-    """Of all the seats together, once they have expanded as far as they can."""
+    """The areas of all four seats, once each has expanded as far as it can."""
     maps = [[cell.letter for cell in read_map(pack.boards[seat % len(pack.boards)].map)] for seat in range(len(SEATS))]
     return sum(len(letters) - max(0, letters.count(SITE) - len(pack.lands)) for letters in maps)
 
@@ -29,21 +29,21 @@ def _most(reward: Reward, kind: str) -> int:
 def _gained(pack: RingyoPack, kind: str, rounds: int) -> int:
     """The most that rewards can give one seat, with gifts from that many rounds."""
     gifts = sorted((_most(gift.reward, kind) for gift in pack.gifts), reverse=True)
-    returns = len(gifts) < ROUNDS * max(layout_for(pack, players).gifts for players in range(1, len(SEATS) + 1))
+    reshuffled = len(gifts) < ROUNDS * max(layout_for(pack, players).gifts for players in range(1, len(SEATS) + 1))
     once = [pack.start, *(bonus.reward for bonus in pack.structure_bonuses), *(step.reward for step in pack.forestry)]
-    return sum(_most(reward, kind) for reward in once) + (gifts[0] * rounds if returns else sum(gifts[:rounds]))
+    return sum(_most(reward, kind) for reward in once) + (gifts[0] * rounds if reshuffled else sum(gifts[:rounds]))
 
 
 def workers(pack: RingyoPack) -> tuple[int, int]:
-    """Samurai, and villagers or artisans. Nobody can place more than there are junctions."""
+    """How many samurai, and how many villagers or artisans. Nobody can place more than there are junctions."""
     junctions = max(len(junction_names([read_map(board.map)])) for board in pack.boards)
-    hands = _gained(pack, "villager", 1) + _gained(pack, "artisan", 1) + _HIRES
-    return len(SEATS) * min(junctions, _gained(pack, "samurai", ROUNDS)), len(SEATS) * min(junctions, hands)
+    temporary = _gained(pack, "villager", 1) + _gained(pack, "artisan", 1) + _HIRES
+    return len(SEATS) * min(junctions, _gained(pack, "samurai", ROUNDS)), len(SEATS) * min(junctions, temporary)
 
 
 def coins(pack: RingyoPack, kind: str) -> dict[int, int]:
-    """By value: enough for every seat to show any amount up to the most that it is likely to hold."""
-    most = _gained(pack, kind, ROUNDS) + _INCOME[kind]
+    """How many tokens of each value let every seat show any amount that it is likely to hold."""
+    most = _gained(pack, kind, ROUNDS) + _INCOME.get(kind, 0)
     counts = {}
     for value, larger in zip(_COINS, (*_COINS[1:], math.inf), strict=True):
         each = int(min(most, larger - 1) // value)
@@ -52,7 +52,7 @@ def coins(pack: RingyoPack, kind: str) -> dict[int, int]:
 
 
 def logs(pack: RingyoPack, wood: str) -> int:
-    """At least enough for every seat to start, and to pay the largest cost."""
+    """How many of one log: at least enough for every seat's start, plus the largest cost or reward."""
     costs = [each.logs for each in pack.structures] + [each.cost.logs for each in pack.demands]
     given = [gain.logs for reward in pack.rewards for gain in (reward, *reward.one_of)]
     largest = max(pile.count(wood) for pile in costs + given)
@@ -60,7 +60,7 @@ def logs(pack: RingyoPack, wood: str) -> int:
 
 
 def markers(pack: RingyoPack) -> int:
-    """Of each colour: one for each demand, the turn order and the forestry track. Solo play uses all four colours."""
+    """Markers per colour, for the demands, the turn order and the forestry track. Solo play pools all colours."""
     tiles = max(layout_for(pack, players).tiles for players in range(2, len(SEATS) + 1))
     solo = layout_for(pack, 1)
     spots = sorted((min(len(demand.spots), solo.spots) for demand in pack.demands), reverse=True)[: solo.tiles]

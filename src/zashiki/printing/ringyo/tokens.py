@@ -1,26 +1,23 @@
-"""Tokens. Those that turn into something else have it on their backs."""
+"""Tokens. One that can change, such as a flood into a paddy, has its other state on its back."""
 
 import math
 from collections.abc import Iterable
 from functools import partial
 
 from zashiki.games.ringyo.pack.model import RingyoPack
+from zashiki.games.ringyo.picture.legend import GOODS
 from zashiki.games.ringyo.rules.decks import TILES
 from zashiki.printing.colours import INK, MOSS, RAISED, WHITE
 from zashiki.printing.geometry import Box
 from zashiki.printing.kit import Batch, Drawing
 from zashiki.printing.pen import Pen
 from zashiki.printing.ringyo import supply
-from zashiki.printing.ringyo.looks import MARKER, SEATS, TOKEN, Seat, Species, species
+from zashiki.printing.ringyo.looks import MARKER, SEATS, TOKEN, SeatLook, Species, species
 from zashiki.printing.text import Style
 
 _SIZE = (TOKEN, TOKEN)
-_COINS = {
-    "rice": ("rice", "#e3ecf3"),
-    "military": ("military", "#f6dcd2"),
-    "research": ("research", "#e6e0ef"),
-    "hp": ("honor", "#fbecb4"),
-}
+COIN_TINTS = {"rice": "#e3ecf3", "military": "#f6dcd2", "research": "#e6e0ef", "hp": "#fbecb4"}
+"""The goods that are counted with numbered tokens."""
 
 
 def one_sided(pack: RingyoPack) -> list[Batch]:
@@ -31,8 +28,8 @@ def one_sided(pack: RingyoPack) -> list[Batch]:
         for length in range(1, 6)
     ]
     coins = [
-        (partial(_coin, symbol, value, tint), count)
-        for kind, (symbol, tint) in _COINS.items()
+        (partial(_coin, GOODS[kind].art, value, tint), count)
+        for kind, tint in COIN_TINTS.items()
         for value, count in supply.coins(pack, kind).items()
     ]
     others = [(_named("gift", "round"), 1), (_named("green", "solo"), 1), (_named("demand", "closed"), TILES)]
@@ -51,7 +48,7 @@ def one_sided(pack: RingyoPack) -> list[Batch]:
 
 
 def two_sided(pack: RingyoPack) -> list[Batch]:
-    areas, (samurai, hands) = supply.areas(pack), supply.workers(pack)
+    areas, (samurai, temporary) = supply.areas(pack), supply.workers(pack)
     tree = {height: partial(_tree, height) for height in range(1, 6)}
     trees = [
         (tree[1], tree[2], areas),
@@ -61,7 +58,7 @@ def two_sided(pack: RingyoPack) -> list[Batch]:
     water = [(_named("flood", "flood", "#cfdfee"), _named("paddy", "paddy", "#dcebe2"), areas)]
     workers = [
         (_named("yellow", "2 areas", "#fbecb4"), _named("green", "3 areas", "#cfe3c0"), samurai),
-        (_named("villager", "1 area"), _named("artisan", "2 areas"), hands),
+        (_named("villager", "1 area"), _named("artisan", "2 areas"), temporary),
     ]
     return [
         Batch(name, _SIZE, _copies((front, n) for front, _, n in kinds), _copies((back, n) for _, back, n in kinds))
@@ -75,7 +72,7 @@ def _copies(counts: Iterable[tuple[Drawing, int]]) -> list[Drawing]:
 
 def _named(symbol: str, name: str, tint: str = RAISED) -> Drawing:
     def draw(pen: Pen, box: Box) -> None:
-        pen.rect(box, wash=tint)
+        pen.rect(box, background=tint)
         pen.art(f"ringyo-{symbol}", Box.around(TOKEN / 2, 6.1, 10.4), MOSS)
         pen.label(name, TOKEN / 2, 12.6, Style(6))
 
@@ -83,15 +80,15 @@ def _named(symbol: str, name: str, tint: str = RAISED) -> Drawing:
 
 
 def _tree(height: int, pen: Pen, box: Box) -> None:
-    """The art leaves room above a young tree for it to grow, which a token cannot spare."""
-    pen.rect(box, wash="#dfe8c8")
+    """The art has empty space above a short tree, so a shorter tree is drawn at a larger scale."""
+    pen.rect(box, background="#dfe8c8")
     side = 22 - 2 * height
     pen.art(f"ringyo-tree-{height}", Box(6 - side / 2, 13 - 0.94 * side, side, side), "#4f8a55")
     _badge(height, pen)
 
 
 def _coin(symbol: str, value: int, tint: str, pen: Pen, box: Box) -> None:
-    pen.rect(box, wash=tint)
+    pen.rect(box, background=tint)
     pen.art(f"ringyo-{symbol}", Box(1, 1, 11, 11))
     _badge(value, pen)
 
@@ -105,12 +102,12 @@ def _badge(number: int, pen: Pen) -> None:
 
 
 def _log(kind: Species, length: int, pen: Pen, box: Box) -> None:
-    pen.rect(box, wash=kind.tint)
+    pen.rect(box, background=kind.tint)
     kind.crest(pen, Box(1.6, 1.8, 6, 6))
     pen.label(str(length), 10.8, 4.9, Style(14, bold=True))
     pen.art(f"ringyo-log-{length}", Box(1, 9, 13, 4), kind.colour)
 
 
-def _marker(seat: Seat, pen: Pen, box: Box) -> None:
-    pen.rect(box, wash=seat.colour)
+def _marker(seat: SeatLook, pen: Pen, box: Box) -> None:
+    pen.rect(box, background=seat.colour)
     pen.art(seat.emblem, box.inset(1), seat.colour if pen.ink_saving else WHITE)

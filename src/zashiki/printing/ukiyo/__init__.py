@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from zashiki.core.pack import Pack
 from zashiki.games.ukiyo.pack.model import UkiyoPack
 from zashiki.games.ukiyo.pack.symbols import NAMES
 from zashiki.printing.backs import card_back
@@ -12,7 +13,8 @@ from zashiki.printing.ukiyo.aid import chapters
 from zashiki.printing.ukiyo.cards import front
 
 
-def kit(pack: UkiyoPack) -> Kit:
+def kit(pack: Pack) -> Kit:
+    assert isinstance(pack, UkiyoPack)
     back = partial(card_back, "ukiyo-crane", INDIGO, "Ukiyo")
     cards = Batch("Cards", POKER, [partial(front, card) for card in pack.cards], [back] * len(pack.cards))
     return Kit(chapters(pack), [cards], [f"ukiyo-{symbol}" for symbol in NAMES])

@@ -21,17 +21,17 @@ _TASK = Style(9, align="left")
 
 
 def front(card: Card, pen: Pen, box: Box) -> None:
-    pen.rect(box, wash=RAISED)
+    pen.rect(box, background=RAISED)
     cells = Box.around(*box.centre, 3 * _CELL, 2 * _CELL).grid(3, 2)
     for letter, cell in zip("".join(card.face), cells, strict=True):
         symbol = SYMBOLS[letter]
-        pen.rect(cell.inset(0.7), wash=symbol.tint, line=mix(symbol.tint, INK, 0.25), weight=0.2, radius=2.5)
+        pen.rect(cell.inset(0.7), background=symbol.tint, line=mix(symbol.tint, INK, 0.25), weight=0.2, radius=2.5)
         pen.art(f"ukiyo-{symbol.name}", Box.around(*cell.centre, _SYMBOL))
     _band(card, pen, Box.around(*box.centre, box.width - 7, _BAND))
 
 
 def _band(card: Card, pen: Pen, band: Box) -> None:
-    pen.rect(band, fill=WHITE, wash=RAISED, line=LINE, radius=2)
+    pen.rect(band, fill=WHITE, background=RAISED, line=LINE, radius=2)
     middle = band.centre[1]
     pen.disc((band.x + 5.7, middle), 4.1, fill=None if pen.ink_saving else INDIGO, line=INDIGO, weight=0.35)
     pen.label(str(card.number), band.x + 5.7, middle, Style(12.5, True, INDIGO if pen.ink_saving else WHITE))

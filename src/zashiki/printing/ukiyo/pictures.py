@@ -17,11 +17,6 @@ def draw_picture(rows: Rows, pen: Pen, box: Box) -> None:
         if letter == ANYTHING:
             pen.rect(tile, line=LINE, weight=0.1, radius=cell.width / 9)
         else:
-            pen.rect(
-                tile,
-                wash=SYMBOLS[letter].tint,
-                line=mix(SYMBOLS[letter].tint, INK, 0.4),
-                weight=0.1,
-                radius=cell.width / 9,
-            )
+            tint = SYMBOLS[letter].tint
+            pen.rect(tile, background=tint, line=mix(tint, INK, 0.4), weight=0.1, radius=cell.width / 9)
             pen.art(f"ukiyo-{SYMBOLS[letter].name}", tile)
