@@ -64,7 +64,8 @@ class Guards:
     async def _admit(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection = HTTPConnection(scope)
         cookie = connection.cookies.get(COOKIE, "")
-        if not COOKIE_FORM.fullmatch(cookie):
+        is_new = not COOKIE_FORM.fullmatch(cookie)
+        if is_new:
             cookie = secrets.token_urlsafe(24)
         connection.state.visitor = visitor_of(cookie)
         # A proxy that does not say which scheme it was asked in is still known by its name.
@@ -76,6 +77,8 @@ class Guards:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(HEADERS)
+                if is_new:
+                    headers["Zashiki-New-Visitor"] = "1"  # how the page learns that its cookie is blocked
                 if not is_file:
                     headers["Set-Cookie"] = (
                         f"{COOKIE}={cookie}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"

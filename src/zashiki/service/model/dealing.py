@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import zashiki
-from zashiki.service.model.messages import Retry, SeatSetup, Setup
+from zashiki.bots import LEVELS
+from zashiki.core.game import Game
+from zashiki.service.model.messages import PERSON, Retry, Setup
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json, Origin, Sharing, TableSeat, TableState
 
@@ -25,7 +27,7 @@ def from_setup(setup: Setup, visitor: str, daily: Json | None = None) -> TableSt
         raise Refusal("invalid", "The server shuffles for an online table, so that nobody knows the deal.")
     if daily and (origin != "dealt" or setup.options or len(setup.seats) > 1 or setup.seats[0].bot):
         raise Refusal("invalid", "The daily deal is for one person, and brings its own options.")
-    seats = _seats(setup.seats)
+    seats = _named([seat.name for seat in setup.seats], [seat.bot for seat in setup.seats])
     try:
         game = zashiki.new_game(
             setup.game,
@@ -44,24 +46,43 @@ def from_setup(setup: Setup, visitor: str, daily: Json | None = None) -> TableSt
     return _shared(state, setup.shared.hints) if setup.shared else state
 
 
-def from_record(record: Json, visitor: str) -> TableState:
+def load_record(record: object) -> Game:
+    if not isinstance(record, dict):
+        raise Refusal("invalid", "That is not a game record. A record is a file that Zashiki saved or downloaded.")
     try:
-        game = zashiki.load_game(record)
+        return zashiki.load_game(record)
     except zashiki.RecordError as error:
         raise Refusal("invalid", f"That record cannot be read. {error}") from error
-    seats = tuple(TableSeat(name) for name in game.names)
-    return TableState(game, seats, visitor, "upload")
+
+
+def likely_level(name: str) -> str | None:
+    """A record does not say which seats were bots, but the names that bots are given suggest it."""
+    named = (level for level in LEVELS if name.rstrip("0123456789 ") == bot_name(level))
+    return next(named, STAND_IN if name in NICKNAMES else None)
+
+
+def from_record(record: object, players: Sequence[str] | None, visitor: str) -> TableState:
+    """`players` holds "person" or a bot's level for each seat."""
+    game = load_record(record)
+    if players is None:
+        return TableState(game, tuple(TableSeat(name) for name in game.names), visitor, "upload")
+    if len(players) != game.players:
+        raise Refusal("invalid", f"The record has {game.players} seats, and a player is needed for each.")
+    bots = [None if player == PERSON else player for player in players]
+    # A name is kept only if it still fits whoever plays the seat.
+    names = [name if likely_level(name) == bot else "" for name, bot in zip(game.names, bots, strict=True)]
+    return TableState(game, _named(names, bots), visitor, "upload")
 
 
 def from_retry(finished: TableState, retry: Retry, visitor: str) -> TableState:
-    """The visitor keeps one seat, and bots stand in for the other people."""
+    """The visitor takes one seat, and bots play the rest. A seat that changes hands changes its name too."""
     if retry.seat >= len(finished.seats) or retry.moves >= len(finished.game.moves):
         raise Refusal("invalid", "The game has no such point to take up again.")
-    seats = tuple(
-        TableSeat(seat.name) if number == retry.seat else TableSeat(seat.name, seat.bot or STAND_IN)
-        for number, seat in enumerate(finished.seats)
-    )
-    return TableState(finished.game.after(retry.moves), seats, visitor, "practice")
+    names = [seat.name if seat.bot else "" for seat in finished.seats]
+    bots: list[str | None] = [seat.bot or STAND_IN for seat in finished.seats]
+    names[retry.seat] = finished.seats[retry.seat].name if finished.holds(visitor, retry.seat) else ""
+    bots[retry.seat] = None
+    return TableState(finished.game.after(retry.moves), _named(names, bots), visitor, "practice", finished.daily)
 
 
 def successor(finished: TableState, visitor: str) -> TableState:
@@ -76,7 +97,12 @@ def successor(finished: TableState, visitor: str) -> TableState:
     else:
         options, match = game.options.model_dump(exclude_none=True), game.match.games if game.match else False
         game = zashiki.new_game(game.name, game.players, pack=game.view(None).pack, match=match, **options)
-    seats = tuple(replace(seat, revision=0, request=None) for seat in finished.seats)
+    # A bot stands in for one game only, unless its player has left the table.
+    present = finished.guests.values()
+    seats = tuple(
+        replace(seat, revision=0, request=None, stand_in=None if number in present else seat.stand_in)
+        for number, seat in enumerate(finished.seats)
+    )
     return TableState(game, seats, visitor, finished.origin, sharing=sharing, guests=finished.guests)
 
 
@@ -92,18 +118,25 @@ def _shared(state: TableState, hints: bool) -> TableState:
     return replace(state, sharing=Sharing(host, hints), guests={state.maker: host})
 
 
-def _seats(wanted: Sequence[SeatSetup]) -> tuple[TableSeat, ...]:
-    names = _told_apart([seat.name or _default_name(wanted, number) for number, seat in enumerate(wanted)])
-    return tuple(TableSeat(name, seat.bot) for name, seat in zip(names, wanted, strict=True))
+def bot_name(level: str) -> str:
+    return f"{level.title()} bot"
 
 
-def _default_name(seats: Sequence[SeatSetup], number: int) -> str:
-    kinds = [seat.bot for seat in seats]
-    level = kinds[number]
-    if kinds.count(level) == 1:
-        return f"{level.title()} bot" if level else YOU
-    # Bots of one level need names that still differ when a phone cuts them short.
-    return NICKNAMES[number % len(NICKNAMES)] if level else f"Player {number + 1}"
+def _named(names: Sequence[str], bots: Sequence[str | None]) -> tuple[TableSeat, ...]:
+    """Seats for these players. An empty name is replaced by a default."""
+    filled = list(names)
+    for number, bot in enumerate(bots):
+        if filled[number]:
+            continue
+        if bots.count(bot) == 1:
+            filled[number] = bot_name(bot) if bot else YOU
+        elif bot:
+            # Bots of one level need names that still differ when a phone cuts them short.
+            nicknames = (*NICKNAMES[number:], *NICKNAMES)
+            filled[number] = next((name for name in nicknames if name not in filled), bot_name(bot))
+        else:
+            filled[number] = f"Player {number + 1}"
+    return tuple(TableSeat(name, bot) for name, bot in zip(_told_apart(filled), bots, strict=True))
 
 
 def _told_apart(names: list[str]) -> list[str]:

@@ -11,7 +11,7 @@ from zashiki.bots import LEVELS
 from zashiki.service.model import limits
 from zashiki.service.model.refusal import Refusal
 
-# These would turn round the rest of a sentence that the name is in.
+# Direction controls, which would reorder the rest of any sentence that the name is in.
 _DIRECTIONS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
@@ -35,6 +35,8 @@ def _known_level(level: str) -> str:
 
 
 Level = Annotated[Word, AfterValidator(_known_level)]
+PERSON = "person"
+Player = Annotated[Word, AfterValidator(lambda player: player if player == PERSON else _known_level(player))]
 Count = Annotated[int, Field(ge=0, le=1_000_000_000)]
 
 
@@ -86,6 +88,8 @@ class Join(Message):
 class Sit(Message):
     type: Literal["sit"]
     name: Name
+    or_any: bool = False
+    """Take another free seat if this one is taken."""
 
 
 class SeatBot(Message):
@@ -150,8 +154,26 @@ SocketMessage = Play | Undo | Watch | Ping
 SOCKET_MESSAGE: TypeAdapter[SocketMessage] = TypeAdapter(Annotated[SocketMessage, Field(discriminator="type")])
 
 
+_CAUSES = {
+    "missing": "is missing",
+    "extra_forbidden": "is not expected",
+    "json_invalid": "is not JSON",
+    "too_long": "is too long",
+    "string_too_long": "is too long",
+    "too_short": "is empty",
+    "string_too_short": "is empty",
+    "greater_than_equal": "is too small",
+    "less_than_equal": "is too large",
+}
+"""By the type of pydantic's error."""
+
+
 def malformed(errors: Sequence[Mapping[str, Any]]) -> Refusal:
-    """The first of pydantic's errors, as its place and cause."""
-    place = ".".join(str(part) for part in errors[0]["loc"] if part != "body")
-    text = f"{place or 'The request'}: {errors[0]['msg']}"
-    return Refusal("invalid", text[:300].encode(errors="replace").decode())
+    """The first of pydantic's errors, in words that a player could be shown."""
+    error = errors[0]
+    place = "" if error["type"] == "json_invalid" else ".".join(str(part) for part in error["loc"] if part != "body")
+    if error["type"] == "value_error":
+        cause = str(error["ctx"]["error"])
+    else:
+        cause = f"{f'“{place}”' if place else 'it'} {_CAUSES.get(error['type'], 'is not in the form expected')}"
+    return Refusal("invalid", f"That request cannot be used: {cause}."[:300].encode(errors="replace").decode())

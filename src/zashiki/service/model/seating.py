@@ -4,7 +4,7 @@ import datetime
 from dataclasses import replace
 
 from zashiki.service.model import limits
-from zashiki.service.model.dealing import NICKNAMES, STAND_IN, YOU
+from zashiki.service.model.dealing import NICKNAMES, STAND_IN, YOU, bot_name
 from zashiki.service.model.messages import AutoPass, SeatBot, SeatChange, Sit
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import TableState, new_key, same_key
@@ -22,12 +22,12 @@ def admit(state: TableState, visitor: str, key: str) -> TableState:
         return state
     if own is not None:
         raise Refusal("forbidden", f"That link is for another seat, and this browser is {state.seats[own].name}’s.")
-    # Onlookers can never keep a player out.
+    # The limit is for each seat, so that onlookers can never keep a player out.
     if sum(held == seat for held in state.guests.values()) >= limits.VISITORS_A_TABLE:
         raise Refusal("too_many", "This table has as many visitors as it can take.")
     admitted = replace(state, guests={**state.guests, visitor: seat})
-    # A host who has made a seat's link could use it too, so no device gets a seat unseen.
-    return admitted if seat is None else _notice(admitted, f"{state.seats[seat].name}’s seat was opened by its link.")
+    # A host who makes a seat's new link could use it themselves, so everyone is told of each use.
+    return admitted if seat is None else _notice(admitted, "{0}’s seat was opened by its link.", seat)
 
 
 def change(state: TableState, visitor: str, host: int, number: int, order: SeatChange) -> TableState:
@@ -35,7 +35,7 @@ def change(state: TableState, visitor: str, host: int, number: int, order: SeatC
         raise Refusal("missing", "The table has no such seat.")
     seat, actor = state.seats[number], state.guests.get(visitor)
     if isinstance(order, Sit):
-        return _sit(state, visitor, number, order.name)
+        return _sit(state, visitor, number, order)
     if isinstance(order, AutoPass):
         if actor != number:
             raise Refusal("forbidden", "Only the player in that seat can choose that.")
@@ -47,12 +47,32 @@ def change(state: TableState, visitor: str, host: int, number: int, order: SeatC
     if not seat.is_person:
         raise Refusal("illegal", "No person has that seat.")
     if order.type == "reissue":
-        return _reissue(state, visitor, actor, number)
+        return _reissue(state, visitor, actor, number, new_key())
     if order.type == "vacate":
         return _vacate(state, actor, number)
     if not state.to_move:
         raise Refusal("illegal", "A bot can stand in only while the game is on.")
     return _stand_in(state, actor, number, order.level if isinstance(order, SeatBot) else None)
+
+
+def follow(finished: TableState, following: TableState, visitor: str) -> TableState:
+    """Admits to the next game a visitor who came after it was dealt. A returning player takes over from the bot."""
+    assert finished.sharing
+    number = finished.guests[visitor]
+    if number is None:
+        return admit(following, visitor, finished.sharing.invitation)
+    if following.guests.get(visitor) is not None:
+        return following
+    admitted = admit(following, visitor, finished.seats[number].token)
+    return _stand_in(admitted, number, number, None)
+
+
+def inherit_link(state: TableState, visitor: str, actor: int, number: int, old: str, new: str) -> TableState:
+    """Repeats an earlier table's new link here. A link that was replaced here stays, unless the host is acting."""
+    assert state.sharing
+    if same_key(state.seats[number].token, old) or state.guests.get(visitor) == state.sharing.host:
+        return _reissue(state, visitor, actor, number, new)
+    return state
 
 
 def leave(state: TableState, visitor: str) -> TableState | None:
@@ -65,16 +85,21 @@ def leave(state: TableState, visitor: str) -> TableState | None:
     awaited = any(seat.reissued and not seat.stand_in for n, seat in enumerate(state.seats) if n != number)
     if all(seat is None for seat in guests.values()) and not (awaited and state.to_move):
         return None
-    name, state = state.seats[number].name, replace(state, guests=guests)
+    state = replace(state, guests=guests)
     if not state.started:
-        return _pass_on_host(_empty(_notice(state, f"{name} left."), number), number)
+        return _pass_on_host(_empty(_notice(state, "{0} left.", number), number), number)
     state = _set_stand_in(state, number, state.seats[number].stand_in or STAND_IN)
-    return _pass_on_host(_notice(state, f"{name} left, and a bot has the seat."), number)
+    return _pass_on_host(_notice(state, "{0} left, and a bot has the seat.", number), number)
 
 
-def _sit(state: TableState, visitor: str, number: int, name: str) -> TableState:
+def _sit(state: TableState, visitor: str, number: int, order: Sit) -> TableState:
+    name = order.name
     if state.guests.get(visitor) is not None:
         raise Refusal("illegal", "You have a seat at this table already.")
+    if state.seats[number].name and order.or_any:
+        if state.started:
+            raise Refusal("forbidden", "Someone has just taken the last seat. You can watch the game.")
+        number = [seat.name for seat in state.seats].index("")
     if state.seats[number].name:
         raise Refusal("forbidden", f"{state.seats[number].name} has that seat.")
     if not any(letter.isprintable() and not letter.isspace() for letter in name) or name == YOU:
@@ -82,12 +107,12 @@ def _sit(state: TableState, visitor: str, number: int, name: str) -> TableState:
     if _is_taken(state, name):
         raise Refusal("invalid", f"Someone here is called {name} already. Choose another name.")
     seated = replace(state.with_seat(number, name=name), guests={**state.guests, visitor: number})
-    return _notice(seated, f"{name} sat down.")
+    return _notice(seated, "{0} sat down.", number)
 
 
 def _fill(state: TableState, number: int, level: str) -> TableState:
-    name = next(name for name in (f"{level.title()} bot", *NICKNAMES) if not _is_taken(state, name))
-    return _notice(state.with_seat(number, name=name, bot=level), f"{name} sat down.")
+    name = next(name for name in (bot_name(level), *NICKNAMES) if not _is_taken(state, name))
+    return _notice(state.with_seat(number, name=name, bot=level), "{0} sat down.", number)
 
 
 def _is_taken(state: TableState, name: str) -> bool:
@@ -99,39 +124,37 @@ def _vacate(state: TableState, actor: int, number: int) -> TableState:
         raise Refusal("illegal", "The game has begun, so the seat cannot be emptied. A bot can stand in.")
     if actor == number and set(state.guests.values()) <= {number, None}:
         raise Refusal("illegal", "You are the only player here. Leave the table to close it.")
-    name = state.seats[number].name
-    text = f"{name} stood up." if actor == number else f"{state.seats[actor].name} freed {name}’s seat."
-    return _pass_on_host(_empty(_notice(state, text), number), number)
+    text = "{0} stood up." if actor == number else "{0} freed {1}’s seat."
+    return _pass_on_host(_empty(_notice(state, text, actor, number), number), number)
 
 
 def _empty(state: TableState, number: int) -> TableState:
-    """Its token goes too, or whoever sat there could see the next player's hand."""
+    """The seat gets a new token, or whoever sat there could see the next player's hand."""
     guests = {visitor: None if seat == number else seat for visitor, seat in state.guests.items()}
     return replace(state.with_seat(number, name="", token=new_key(), auto_pass=True, reissued=0), guests=guests)
 
 
-def _reissue(state: TableState, visitor: str, actor: int, number: int) -> TableState:
+def _reissue(state: TableState, visitor: str, actor: int, number: int, token: str) -> TableState:
     """Every other device that had the seat is shut out."""
     seat = state.seats[number]
     guests = {other: held for other, held in state.guests.items() if held != number or other == visitor}
-    renewed = replace(state.with_seat(number, token=new_key(), reissued=seat.reissued + 1), guests=guests)
-    whose = "their own" if actor == number else f"{seat.name}’s"
-    return _notice(renewed, f"{state.seats[actor].name} made a new link to {whose} seat.")
+    renewed = replace(state.with_seat(number, token=token, reissued=seat.reissued + 1), guests=guests)
+    text = "{0} made a new link to their own seat." if actor == number else "{0} made a new link to {1}’s seat."
+    return _notice(renewed, text, actor, number)
 
 
 def _stand_in(state: TableState, actor: int, number: int, level: str | None) -> TableState:
-    seat, by = state.seats[number], state.seats[actor].name
-    if seat.stand_in == level:
+    if state.seats[number].stand_in == level:
         return state
     if level:
-        text = f"{by} asked a bot to play for {'them' if actor == number else seat.name}."
+        text = "{0} asked a bot to play for them." if actor == number else "{0} asked a bot to play for {1}."
     else:
-        text = f"{by} took the seat back." if actor == number else f"{by} gave {seat.name} the seat back."
-    return _notice(_set_stand_in(state, number, level), text, by=actor)
+        text = "{0} took the seat back." if actor == number else "{0} gave {1} the seat back."
+    return _notice(_set_stand_in(state, number, level), text, actor, number, by=actor)
 
 
 def _set_stand_in(state: TableState, number: int, level: str | None) -> TableState:
-    # The new revision outdates whatever the person or the bot was about to play.
+    # A new revision makes any move that the person or the bot has in flight stale.
     return state.with_seat(number, stand_in=level, revision=state.seats[number].revision + 1)
 
 
@@ -141,13 +164,24 @@ def _pass_on_host(state: TableState, leaver: int) -> TableState:
     if state.sharing.host != leaver or heir is None:
         return state
     state = replace(state, sharing=replace(state.sharing, host=heir))
-    return _notice(state, f"{state.seats[heir].name} is the host now.")
+    return _notice(state, "{0} is the host now.", heir)
 
 
-def _notice(state: TableState, text: str, by: int | None = None) -> TableState:
-    """`by` is a seat that need not be told."""
+def _notice(state: TableState, template: str, *about: int, by: int | None = None) -> TableState:
+    """Tells the table. The names of the seats in `about` fill the template, and the seat `by` need not be told.
+
+    The page fills the template itself, with the names as it shows them.
+    """
     assert state.sharing
     earlier = state.sharing.notices
     now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
-    notice = {"number": earlier[-1]["number"] + 1 if earlier else 1, "time": now, "text": text, "by": by}
+    names = [state.seats[number].name for number in about]
+    notice = {
+        "number": earlier[-1]["number"] + 1 if earlier else 1,
+        "time": now,
+        "text": template.format(*names),
+        "template": template,
+        "about": list(zip(about, names, strict=True)),
+        "by": by,
+    }
     return replace(state, sharing=replace(state.sharing, notices=(*earlier, notice)[-limits.NOTICES_KEPT :]))

@@ -10,6 +10,7 @@ from zashiki.service.model.messages import FromSeat
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json
 from zashiki.service.routes.dependencies import CurrentService, Finished, FinishedSeat, OpenTable, Visitor
+from zashiki.service.tables import daily_deals
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -27,6 +28,7 @@ async def hint(asker: FromSeat, table: OpenTable, service: CurrentService, visit
         raise Refusal("illegal", "There is nothing to advise on until it is your turn.")
     advice = await service.bot_queue.ask(visitor, game_jobs.hint, view)
     await table.mark_hint(seat, asker.revision)
+    await daily_deals.note_coaching(service.storage, service.tables, table.state)
     return advice
 
 
@@ -37,6 +39,8 @@ async def review(state: Finished, seat: FinishedSeat, service: CurrentService, v
     found = await service.long_jobs.ask(
         visitor, key, game_jobs.review, state.game, seat, patience=SECONDS_BETWEEN_REPORTS
     )
+    if found and any(moment["better"] for moment in found["moments"]):
+        await daily_deals.note_coaching(service.storage, service.tables, state)
     return JSONResponse(found) if found else JSONResponse({"progress": service.long_jobs.progress(key)}, 202)
 
 
@@ -50,6 +54,8 @@ async def solution(state: Finished, service: CurrentService, visitor: Visitor) -
     found = await service.long_jobs.ask(visitor, key, game_jobs.solution, game, patience=SECONDS_BETWEEN_REPORTS)
     if not found:
         return JSONResponse({"progress": service.long_jobs.progress(key)}, 202)
+    if found["moves"]:
+        await daily_deals.note_coaching(service.storage, service.tables, state)
     line = game.after(0)
     positions = [frames.frame(line.view(0))]
     for move in found["moves"]:

@@ -32,6 +32,13 @@ async def daily(game: str, date: datetime.date, service: CurrentService, visitor
     return {"options": (await puzzles.daily(service.long_jobs, visitor, game, date))["options"]}
 
 
+@router.get("/{game}/unfinished")
+async def unfinished(
+    chosen: ChosenPack, service: CurrentService, visitor: Visitor, pack: str | None = None
+) -> list[Json]:
+    return await service.storage.run(table_queries.unfinished_solo, visitor, chosen.game, chosen if pack else None)
+
+
 @router.get("/{game}/outcomes")
 async def outcomes(chosen: ChosenPack, service: CurrentService, visitor: Visitor, pack: str | None = None) -> Response:
     found = await service.storage.run(table_queries.outcomes, visitor, chosen.game, chosen if pack else None)

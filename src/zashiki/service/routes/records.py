@@ -1,24 +1,37 @@
 """Whole games: download, upload, stepping through, and taking one up again."""
 
 from itertools import pairwise
+from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Body, Query
 from fastapi.responses import JSONResponse, Response
 
 from zashiki.core.record import to_text
 from zashiki.service.model import dealing, frames
-from zashiki.service.model.messages import Retry
+from zashiki.service.model.messages import Player, Retry
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json
 from zashiki.service.routes.dependencies import CurrentService, Finished, FinishedSeat, Visitor
 
 router = APIRouter(prefix="/api")
 
+Record = Annotated[Any, Body()]
+
 
 @router.post("/records", status_code=201)
-async def upload(record: Json, service: CurrentService, visitor: Visitor) -> Json:
-    state = dealing.from_record(record, visitor)
-    return {"id": await service.tables.add(state)}
+async def upload(
+    record: Record, service: CurrentService, visitor: Visitor, players: Annotated[list[Player] | None, Query()] = None
+) -> Json:
+    """`players` says who plays each seat. Without it, people do."""
+    return {"id": await service.tables.add(dealing.from_record(record, players, visitor))}
+
+
+@router.post("/records/preview")
+async def preview(record: Record) -> Json:
+    """What the page needs to ask who plays each seat. Nothing is saved."""
+    game = dealing.load_record(record)
+    seats = [{"name": name, "bot": dealing.likely_level(name)} for name in game.names]
+    return {"finished": game.result is not None, "seats": seats}
 
 
 @router.get("/tables/{table_id}/record")

@@ -46,8 +46,12 @@ async def change_seat(
         service.bot_queue.require_room(visitor)
     if order.type == "reissue":
         service.charge(request, limits.REQUESTS_IN_A_QR_CODE)
+    before = table.state
     await table.change(lambda state: seating.change(state, visitor, table.presence.host(state), seat, order))
-    return _link(table.state, seat, request, service) if order.type == "reissue" else {}
+    if order.type != "reissue":
+        return {}
+    await service.tables.pass_on_link(table.state, visitor, seat, before.seats[seat].token)
+    return _link(table.state, seat, request, service)
 
 
 def _link(state: TableState, seat: int | None, request: Request, service: Service) -> Json:

@@ -12,6 +12,7 @@ from zashiki.service.model.table_state import Json
 from zashiki.service.routes.dependencies import CurrentService, OpenTable, Visitor
 from zashiki.service.routes.socket_session import SocketSession
 from zashiki.service.storage import table_queries
+from zashiki.service.tables import daily_deals
 
 router = APIRouter(prefix="/api/tables")
 
@@ -24,8 +25,9 @@ async def create(setup: Setup, service: CurrentService, visitor: Visitor) -> Jso
         raise Refusal("invalid", "Anyone can work out the daily deal, so it is never used at an online table.")
     daily = await puzzles.daily(service.long_jobs, visitor, setup.game, setup.daily) if setup.daily else None
     state = dealing.from_setup(setup, visitor, daily)
-    begun = state.daily and await service.storage.run(table_queries.open_daily, visitor, setup.game, state.daily)
-    return {"id": begun or await service.tables.add(state)}
+    if state.daily:
+        return {"id": await daily_deals.begin(service.storage, service.tables, state)}
+    return {"id": await service.tables.add(state)}
 
 
 @router.get("")
@@ -66,13 +68,8 @@ async def delete(table_id: str, service: CurrentService, visitor: Visitor) -> No
 @router.post("/{table_id}/next")
 async def next_game(table: OpenTable, service: CurrentService, visitor: Visitor) -> Json:
     successor, state = await table.next_game(visitor), table.state
-    if state.sharing:  # for a device that has come since the successor was dealt
-        seat = state.guests.get(visitor)
-        key = state.sharing.invitation if seat is None else state.seats[seat].token
-        try:
-            await service.tables.open(successor, visitor)
-        except Refusal:
-            await service.tables.join(successor, visitor, key)
+    if state.sharing:
+        await service.tables.follow(state, visitor)
     return {"id": successor}
 
 

@@ -18,6 +18,7 @@ SEAT_COLUMNS = [field.name for field in dataclasses.fields(TableSeat)]
 WRITE_SEAT = (
     f"REPLACE INTO seats (table_id, seat, hints, {', '.join(SEAT_COLUMNS)}) VALUES (?, ?, ?{', ?' * len(SEAT_COLUMNS)})"
 )
+SAME_DAILY = "visitor = ? AND game = ? AND daily = ? AND json_valid(summary)"
 
 
 def insert(db: Sql, state: TableState) -> None:
@@ -70,11 +71,12 @@ def _write(db: Sql, before: TableState | None, after: TableState) -> None:
     table, is_open = after.id, after.is_open
     now = datetime.datetime.now(datetime.UTC).isoformat(timespec="microseconds")
     db.execute(
-        "UPDATE tables SET successor = ?, open = ?, summary = ?, updated = ? WHERE id = ?",
+        "UPDATE tables SET successor = ?, open = ?, summary = ?, updated = coalesce(?, updated) WHERE id = ?",
         after.successor,
         is_open,
         json_codec.encode(after.summary()).decode(),
-        now,
+        # A finished game keeps its date, whatever is done to its seats later.
+        None if before and before.game.result else now,
         table,
     )
     if after.sharing and not (before and before.sharing is after.sharing):
@@ -164,15 +166,54 @@ def _summary(text: str) -> Json | None:
     return summary if isinstance(summary, dict) and "seats" in summary else None
 
 
-def open_daily(db: Sql, visitor: str, game: str, date: str) -> str | None:
+def exists(db: Sql, table: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM tables WHERE id = ?", table))
+
+
+def open_daily(db: Sql, state: TableState) -> str | None:
+    """The id of its maker's unfinished try at the same daily deal as `state`."""
     rows = db.execute(
         "SELECT id FROM members JOIN tables ON id = table_id"
-        " WHERE visitor = ? AND members.open = 1 AND game = ? AND daily = ?",
-        visitor,
-        game,
-        date,
+        " WHERE visitor = ? AND members.open = 1 AND origin = 'dealt' AND game = ? AND daily = ?",
+        state.maker,
+        state.game.name,
+        state.daily,
     )
     return rows[0]["id"] if rows else None
+
+
+def mark_coached(db: Sql, state: TableState) -> None:
+    """Kept with the day's outcomes, which outlive their tables. It does not change what they show."""
+    db.execute(
+        f"UPDATE outcomes SET summary = json_set(summary, '$.coached', json('true')) WHERE {SAME_DAILY}",
+        state.maker,
+        state.game.name,
+        state.daily,
+    )
+
+
+def was_coached(db: Sql, state: TableState) -> bool:
+    rows = db.execute(f"SELECT summary FROM outcomes WHERE {SAME_DAILY}", state.maker, state.game.name, state.daily)
+    return any(summary["hinted"] or "coached" in summary for row in rows if (summary := _summary(row["summary"])))
+
+
+def unfinished_solo(db: Sql, visitor: str, game: str, own: Pack | None) -> list[Json]:
+    """The visitor's solo games that will count when they end, the latest first. A pack's name makes no difference."""
+    rows = db.execute(
+        "SELECT id, daily, summary FROM members JOIN tables ON id = members.table_id JOIN deals ON id = deals.table_id"
+        " WHERE visitor = ? AND members.open = 1 AND game = ? AND origin = ? AND CASE WHEN origin = 'dealt' THEN 1"
+        " WHEN json_valid(record) THEN json_remove(json_extract(record, '$.pack'), '$.name') = json_remove(?, '$.name')"
+        " END ORDER BY updated DESC",
+        visitor,
+        game,
+        "custom" if own else "dealt",
+        own and json.dumps(own.to_data()),
+    )
+    return [
+        {"table": row["id"], "daily": row["daily"], "options": summary["options"]}
+        for row in rows
+        if (summary := _summary(row["summary"])) and [seat["bot"] for seat in summary["seats"]] == [None]
+    ]
 
 
 def outcomes(db: Sql, visitor: str, game: str, own: Pack | None) -> str:

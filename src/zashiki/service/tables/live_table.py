@@ -97,10 +97,10 @@ class LiveTable:
             self._show(after or self.state)
 
     async def next_game(self, visitor: str) -> str:
-        """The table of the match's next game or the rematch, which is dealt the first time that it is asked for."""
+        """The table of the match's next game or the rematch, which is dealt unless it exists already."""
         async with self._lock:
             state = self.state
-            if state.successor is not None:
+            if state.successor is not None and await self._storage.run(table_queries.exists, state.successor):
                 return state.successor
             successor = dealing.successor(state, visitor)
             finished = replace(state, successor=successor.id)

@@ -49,6 +49,21 @@ class OpenTables:
             raise Refusal("missing", seating.BAD_LINK)
         await table.change(lambda state: seating.admit(state, visitor, key))
 
+    async def follow(self, finished: TableState, visitor: str) -> None:
+        """Lets a visitor from a finished online table into the next game, as the same player or onlooker."""
+        following = await self._successor(finished)
+        if following is None:
+            raise Refusal("missing", MISSING)
+        await following.change(lambda state: seating.follow(finished, state, visitor))
+
+    async def pass_on_link(self, state: TableState, visitor: str, seat: int, old_token: str) -> None:
+        """Gives a seat's new link to the games that follow this one, which had the old link too."""
+        actor, token = state.guests[visitor], state.seats[seat].token
+        assert actor is not None
+        while following := await self._successor(state):
+            await following.change(lambda later: seating.inherit_link(later, visitor, actor, seat, old_token, token))
+            state = following.state
+
     async def leave(self, table_id: str, visitor: str) -> None:
         """A table is deleted when its last player leaves."""
         try:
@@ -62,6 +77,9 @@ class OpenTables:
 
     def close(self) -> None:
         self._bots.close()
+
+    async def _successor(self, state: TableState) -> LiveTable | None:
+        return await self._find(state.successor, lambda _: True) if state.successor else None
 
     def _require_room(self) -> None:
         if len(self._live) >= limits.TABLES_IN_PLAY:

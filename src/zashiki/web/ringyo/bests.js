@@ -2,6 +2,8 @@
 
 import { icon } from "../shell/art.js";
 import { button, html, render } from "../shell/dom.js";
+import { findSolo } from "../shell/lobby.js";
+import { keepCurrent } from "../shell/router.js";
 import { plural } from "../shell/words.js";
 
 /** @import { Lobby, Outcome } from "../shell/contract.js" */
@@ -11,35 +13,43 @@ const SHOWN = 5;
 /** @param {Outcome} outcome */
 const margin = ({ result }) => result.scores[0] - (result.target ?? 0);
 
-/** @type {(root: HTMLElement, lobby: Lobby) => Promise<void>} */
-export default async function bests(root, lobby) {
-  const games = (await lobby.outcomes()).filter(({ players }) => players === 1);
-  const sides = [false, true].map((hard) =>
-    side(
-      lobby,
-      hard,
-      games.filter(({ options }) => Boolean(options.hard) === hard),
-    ),
-  );
-  render(root, html("div", { class: "ringyo-bests" }, sides));
+/** @type {(root: HTMLElement, lobby: Lobby, signal: AbortSignal) => Promise<void>} */
+export default function bests(root, lobby, signal) {
+  return keepCurrent(async () => {
+    const [outcomes, unfinished] = await Promise.all([lobby.outcomes(), lobby.unfinished()]);
+    const sides = [false, true].map((hard) => {
+      const games = outcomes.filter(({ players, options }) => players === 1 && Boolean(options.hard) === hard);
+      return side(lobby, hard, games, Boolean(findSolo(unfinished, { hard })));
+    });
+    render(root, html("div", { class: "ringyo-bests" }, sides));
+  }, signal);
 }
 
-/** @type {(lobby: Lobby, hard: boolean, games: Outcome[]) => HTMLElement} */
-function side(lobby, hard, games) {
+/** @param {Outcome[]} games */
+function highestScore(games) {
+  const highest = Math.max(...games.map(({ result }) => result.scores[0]));
+  const unaided = games.some(({ result, hinted }) => result.scores[0] === highest && !hinted);
+  return `highest score ${highest}${unaided ? "" : ", with hints"}`;
+}
+
+/** @type {(lobby: Lobby, hard: boolean, games: Outcome[], underWay: boolean) => HTMLElement} */
+function side(lobby, hard, games, underWay) {
   const name = hard ? "hard side" : "normal side";
   const won = games.filter(({ result }) => result.winners.length).length;
   const best = games.toSorted((one, other) => margin(other) - margin(one)).slice(0, SHOWN);
-  const summary = `${won} won of ${plural(games.length, "game")} · highest score ${Math.max(...games.map(({ result }) => result.scores[0]))}`;
+  const summary = `${won} won of ${plural(games.length, "game")} · ${highestScore(games)}`;
   const headings = ["Margin", "Score", "Target", "Played"].map((heading) => html("th", { scope: "col" }, heading));
   return html(
     "section",
     { class: "panel" },
     icon(hard ? "ringyo-matsu-5" : "ringyo-keyaki-5"),
     html("h2", {}, `The ${name}`),
-    html("p", { class: "soft" }, games.length ? summary : "Finish a solo game and it will stand here."),
+    html("p", { class: "soft" }, games.length ? summary : "Finish a solo game and it will be listed here."),
     games.length > 0 &&
       html("table", {}, html("thead", {}, html("tr", {}, headings)), html("tbody", {}, best.map(row))),
-    button(`Play the ${name}`, () => lobby.start({ seats: [{}], options: { hard } }), { class: !hard && "primary" }),
+    button(`${underWay ? "Carry on with" : "Play"} the ${name}`, () => lobby.playSolo({ hard }), {
+      class: !hard && "primary",
+    }),
   );
 }
 

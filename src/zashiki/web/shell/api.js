@@ -22,6 +22,8 @@ import { callService } from "./host.js";
  */
 
 const MS_TO_START_A_DOWNLOAD = 60_000;
+const NO_COOKIES =
+  "This browser is blocking cookies, and Zashiki needs one to know which games are yours. Allow cookies for this site, then try again.";
 
 /** A request that failed, with a code for the page and a message written for the player. */
 export class Refusal extends Error {
@@ -30,6 +32,18 @@ export class Refusal extends Error {
     super(message);
     this.code = code;
   }
+}
+
+/**
+ * The `catch` handler for loading one of the page's own files. A browser does not fetch a failed module again until
+ * the page is reloaded.
+ * @param {unknown} error
+ * @returns {never}
+ */
+export function failedToLoad(error) {
+  console.warn(error);
+  const message = "Part of this page could not be loaded. Check that the server is in reach, then reload the page.";
+  throw new Refusal({ code: "offline", message });
 }
 
 /**
@@ -42,9 +56,13 @@ async function send(method, path, body) {
   const response = await callService(path, { method, ...(body instanceof Blob ? { body } : json) }).catch(() => {
     throw new Refusal({ code: "offline", message: "The server is not answering. Is it still running?" });
   });
+  // Loading the page sets the cookie, so a visitor who is still new has lost it, and all that they do with it.
+  if (response.headers.has("Zashiki-New-Visitor") && (method !== "GET" || response.status === 404)) {
+    throw new Refusal({ code: "cookies", message: NO_COOKIES });
+  }
   if (response.ok) return response;
   const data = await response.json().catch(() => null);
-  throw new Refusal(data?.code ? data : { code: "failed", message: "The server failed. Its terminal says why." });
+  throw new Refusal(data?.code ? data : { code: "failed", message: "Something went wrong on the server. Try again." });
 }
 
 /** @type {(method: string, path: string, body?: unknown) => Promise<any>} */

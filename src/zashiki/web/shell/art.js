@@ -1,5 +1,6 @@
 /** Sprites. `art/<name>.svg` holds static symbols whose ids start with `<name>-`. */
 
+import { failedToLoad } from "./api.js";
 import { html, svg } from "./dom.js";
 import { asset } from "./host.js";
 
@@ -11,7 +12,7 @@ const sprites = new Map();
  * @param {string} name
  */
 export function loadArt(name) {
-  const loading = sprites.get(name) ?? fetchSprite(name);
+  const loading = sprites.get(name) ?? fetchSprite(name).catch(failedToLoad);
   sprites.set(name, loading);
   loading.catch(() => sprites.delete(name));
   return loading;
@@ -20,7 +21,7 @@ export function loadArt(name) {
 /** @param {string} name */
 async function fetchSprite(name) {
   const response = await fetch(asset(`art/${name}.svg`));
-  if (!response.ok) throw new Error(`The pictures for ${name} could not be loaded.`);
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
   document.body.append(html("div", { class: "sprite", "aria-hidden": true }, sprite));
 }

@@ -146,6 +146,11 @@
  */
 
 /**
+ * A solo game that this visitor has begun, other than practice and uploads.
+ * @typedef {{table: string, options: Record<string, any>, daily: string | null}} Unfinished
+ */
+
+/**
  * A solo position copied from a real table.
  * @typedef {{options: Record<string, any>, moves: string[], turned_up: number | null}} Copied
  */
@@ -157,6 +162,9 @@
  * @property {string | null} packId Null unless it is a saved pack.
  * @property {any} catalogue What `zashiki.games.<game>.guide.catalogue(pack)` says of it, if there is such a function.
  * @property {() => Promise<Outcome[]>} outcomes This game's with this pack, oldest first.
+ * @property {() => Promise<Unfinished[]>} unfinished This game's with this pack, latest first.
+ * @property {(options: Record<string, any>) => Promise<void>} playSolo Goes to the unfinished solo game with these
+ *   options, or starts one.
  * @property {(setup: Setup) => Promise<void>} start Makes a table and goes to it, or says why not. An unfinished
  *   table for the same daily deal is resumed.
  * @property {(date: string) => Promise<{options: Record<string, any>}>} daily That day's options, without its deal.

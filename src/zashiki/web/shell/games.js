@@ -1,6 +1,6 @@
 /** Loads what each game's folder supplies. */
 
-import { get } from "./api.js";
+import { failedToLoad, get, Refusal } from "./api.js";
 import { loadArt } from "./art.js";
 import { html } from "./dom.js";
 import { asset } from "./host.js";
@@ -23,8 +23,9 @@ export async function onOffer() {
  * @returns {Promise<Game>}
  */
 export async function loadGame(name) {
-  if (!(await onOffer()).games.includes(name)) throw new Error("There is no such game.");
-  const [module] = await Promise.all([import(`../${name}/game.js`), loadArt(name)]);
+  if (!(await onOffer()).games.includes(name))
+    throw new Refusal({ code: "missing", message: "There is no such game." });
+  const [module] = await Promise.all([import(`../${name}/game.js`).catch(failedToLoad), loadArt(name)]);
   return module.default;
 }
 
@@ -40,18 +41,22 @@ export async function loadGames() {
  * @param {"board" | "rules" | "tutorial"} part
  */
 export async function loadPart(name, part) {
-  const [module] = await Promise.all([import(`../${name}/${part}.js`), loadStyle(name)]);
+  const [module] = await Promise.all([import(`../${name}/${part}.js`).catch(failedToLoad), loadStyle(name)]);
   return module.default;
 }
 
-/** @param {string} folder */
+/**
+ * Adds a stylesheet to the page, once.
+ * @param {string} folder Below web/.
+ */
 export function loadStyle(folder, sheet = "board") {
   const href = asset(`web/${folder}/${sheet}.css`);
   const loading =
     styles.get(href) ??
-    new Promise((resolve) => {
-      document.head.append(html("link", { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
-    });
+    new Promise((onload, onerror) => {
+      document.head.append(html("link", { rel: "stylesheet", href, onload, onerror }));
+    }).catch(failedToLoad);
   styles.set(href, loading);
+  loading.catch(() => styles.delete(href));
   return loading;
 }

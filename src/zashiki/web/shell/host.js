@@ -6,6 +6,8 @@
 /** Whether the service runs in this browser, so that there is no server and no other device. */
 export const IN_BROWSER = document.documentElement.dataset.host === "browser";
 
+export const reload = () => location.reload();
+
 /**
  * The URL of one of the page's own files.
  * @param {string} path Such as "art/shell.svg".

@@ -3,24 +3,51 @@
 import { get, post } from "./api.js";
 import { openSheet } from "./dialogs.js";
 import { html } from "./dom.js";
+import { acceptedName } from "./names.js";
 import { guarded } from "./notices.js";
 import { go } from "./router.js";
 import { copy } from "./widgets/clipboard.js";
 import { openRules } from "./widgets/rules-sheet.js";
 
+/** @import {Lobby, Unfinished} from "./contract.js" */
+
+/**
+ * The latest of the games that has these options and is not a daily deal.
+ * @param {Unfinished[]} games
+ * @param {Record<string, number | boolean>} wanted
+ */
+export function findSolo(games, wanted) {
+  const matches = (/** @type {Unfinished} */ { options }) =>
+    Object.entries(wanted).every(([name, value]) => (options[name] ?? false) === value);
+  return games.find((game) => !game.daily && matches(game));
+}
+
 /**
  * @param {string} game
  * @param {{id?: string, pack?: any, catalogue?: any}} [own] A saved pack's id, or a table's own components.
- * @returns {Promise<import("./contract.js").Lobby>}
+ * @returns {Promise<Lobby>}
  */
 export async function lobbyOf(game, own) {
   const query = own?.id ? `?pack=${own.id}` : "";
   const components = own?.pack ? own : await get(`games/${game}${query}`);
+  /** @type {Lobby["unfinished"]} */
+  const unfinished = () => get(`games/${game}/unfinished${query}`);
+  /** @type {Lobby["start"]} */
+  const start = (setup) => {
+    const seats = setup.seats.map((seat) => ({ ...seat, name: acceptedName(seat.name ?? "") }));
+    return goToNewTable("tables", { game, pack: own && components.pack, ...setup, seats });
+  };
   return {
     ...components,
     packId: own?.id ?? null,
     outcomes: () => get(`games/${game}/outcomes${query}`),
-    start: (setup) => goToNewTable("tables", { game, pack: own && components.pack, ...setup }),
+    unfinished,
+    start,
+    playSolo: guarded(async (/** @type {Record<string, any>} */ options) => {
+      // The service lists games by a saved pack's id, which a table's own components lack.
+      const begun = !own?.pack && findSolo(await unfinished(), options);
+      return begun ? go(`/tables/${begun.table}`) : start({ seats: [{}], options });
+    }),
     position: (copied) => post(`games/${game}/position${query}`, copied),
     advice: (copied) => post(`games/${game}/advice${query}`, copied),
     daily: (date) => get(`games/${game}/daily/${date}`),

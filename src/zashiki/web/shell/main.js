@@ -5,7 +5,8 @@ import { startRouter } from "./router.js";
 import { applyTheme } from "./widgets/settings.js";
 
 applyTheme();
-await loadArt("shell");
+// Without its icons the page can still work, or say why it cannot.
+await loadArt("shell").catch(console.warn);
 startRouter([
   [/^\/$/, () => import("./screens/start.js")],
   [/^\/history$/, () => import("./screens/history.js")],

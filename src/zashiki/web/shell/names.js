@@ -27,16 +27,20 @@ function outline(name) {
     .replaceAll("rn", "m");
 }
 
+/** @param {string} name */
+const oneLine = (name) =>
+  name
+    .replace(/\p{Bidi_Control}/gu, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+
 /**
- * The name on one short line. A record may hold a name of any length, with any characters.
+ * The name on one short line, without towers of accents. A record's names can be long and hold any characters.
  * @param {string} name
  */
 function shortened(name) {
-  const line = name
-    .replace(/\p{Bidi_Control}/gu, "")
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .replace(/(\p{M}{4})\p{M}+/gu, "$1");
-  const letters = Array.from(new Intl.Segmenter().segment(line.trim()), ({ segment }) => segment);
+  const line = oneLine(name).replace(/(\p{M}{4})\p{M}+/gu, "$1");
+  const letters = Array.from(new Intl.Segmenter().segment(line), ({ segment }) => segment);
   return letters.length > NAME_LENGTH ? `${letters.slice(0, NAME_LENGTH - 1).join("")}…` : letters.join("");
 }
 
@@ -56,19 +60,28 @@ export const isolated = (text) => (/[^\p{Script=Latin}\p{Script=Common}]/u.test(
 export function shownNames(seats) {
   const people = seats.filter(({ bot }) => !bot);
   const isReader = seats.map((seat) => seat.name === YOU && people.length === 1 && seat === people[0]);
-  let names = seats.map(({ name }, seat) => {
+  const names = seats.map(({ name }, seat) => {
     const short = shortened(name);
     if (name && !outline(short)) return `Player ${seat + 1}`;
     return PRONOUN.test(short) && !isReader[seat] ? `“${short}”` : isolated(short);
   });
-  // A numbered name may in turn look like another player's, so this takes up to a pass for each seat.
+  const shown = [...names];
+  // A numbered name may in turn look like another player's, so this can take a pass for each seat.
   for (const _ of seats) {
-    const outlines = names.map(outline);
-    const isAlike = outlines.map((own) => own && outlines.indexOf(own) !== outlines.lastIndexOf(own));
-    names = names.map((name, seat) => (isAlike[seat] && !isReader[seat] ? `${name}\u00a0(${seat + 1})` : name));
+    const outlines = shown.map(outline);
+    for (const [seat, own] of outlines.entries()) {
+      const isAlike = own && outlines.indexOf(own) !== outlines.lastIndexOf(own);
+      if (isAlike && !isReader[seat]) shown[seat] = `${names[seat]}\u00a0(${seat + 1})`;
+    }
   }
-  return names;
+  return shown;
 }
+
+/**
+ * A name as the service accepts it for a new seat. One that was pasted or came from a record may not be.
+ * @param {string} name
+ */
+export const acceptedName = (name) => [...oneLine(name)].slice(0, NAME_LENGTH).join("");
 
 /**
  * "Aiko wins", "You win", "Aiko and Ben share the win".

@@ -24,31 +24,39 @@ function qrCode(rows) {
 }
 
 /**
- * @param {TableLink} link
- * @param {string} text What it is for.
+ * A link to read, copy or send.
+ * @param {string} url
+ * @param {string} [look] The class of the copy button.
  */
-export function linkCard({ url, qr, local }, text) {
+export function linkField(url, look) {
   const onfocus = (/** @type {{target: HTMLInputElement}} */ event) => event.target.select();
   /** @param {MouseEvent} event */
   const copyOrSelect = async (event) => {
-    const field = /** @type {Element} */ (event.currentTarget).closest(".link-card")?.querySelector("input");
+    const field = /** @type {Element} */ (event.currentTarget).parentElement?.querySelector("input");
     if (await copy(url)) return;
     field?.focus();
     toast("This browser would not copy it. It is selected, for you to copy.");
   };
-  const send = () => navigator.share({ url }).catch(() => {});
+  return html(
+    "div",
+    { class: "link-field" },
+    html("input", { class: "field", readonly: true, value: url, "aria-label": "The link", onfocus }),
+    button([icon("shell-link"), "Copy link"], copyOrSelect, { class: look }),
+    "share" in navigator && button("Send…", () => navigator.share({ url }).catch(() => {})),
+  );
+}
+
+/**
+ * @param {TableLink} link
+ * @param {string} text What it is for.
+ */
+export function linkCard({ url, qr, local }, text) {
   return html(
     "div",
     { class: "link-card" },
     qrCode(qr),
     html("p", {}, text),
-    html("input", { class: "field", readonly: true, value: url, "aria-label": "The link", onfocus }),
-    html(
-      "div",
-      { class: "actions" },
-      button([icon("shell-link"), "Copy link"], copyOrSelect, { class: "primary" }),
-      "share" in navigator && button("Send…", send),
-    ),
+    linkField(url, "primary"),
     local &&
       html(
         "p",

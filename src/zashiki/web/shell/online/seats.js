@@ -1,13 +1,14 @@
 /** Who sits where at an online table, and what this visitor may do about it. */
 
-import { post, remove } from "../api.js";
+import { post } from "../api.js";
 import { confirm, openSheet } from "../dialogs.js";
 import { button, html } from "../dom.js";
 import { seatMark } from "../layout.js";
+import { shownNames } from "../names.js";
 import { guarded } from "../notices.js";
 import { go } from "../router.js";
-import { leaving } from "../widgets/table-list.js";
 import { plural } from "../words.js";
+import { leaveTable } from "./leaving.js";
 import { linkCard, openSeatLink } from "./links.js";
 
 /** @typedef {import("../table/link.js").Room} Room */
@@ -28,9 +29,7 @@ export function changeSeat(table, seat, order) {
  */
 export function leaveButton(table, room, inPlay) {
   const leave = async () => {
-    if (!(await confirm(leaving(room.seat !== null, inPlay)))) return;
-    await remove(`tables/${table}`);
-    go("/");
+    if (await leaveTable(table, room.seat, inPlay)) go("/");
   };
   return button("Leave the table", guarded(leave), { class: "small", "data-key": "leave" });
 }
@@ -71,7 +70,7 @@ function seatActions(table, room, number, inPlay) {
   if (!room.started) return [["Free the seat", order("vacate")]];
   return [
     inPlay && (stand_in ? ["Hand the seat back", order("resume")] : ["Let a bot play", order("bot")]),
-    ["New link", () => reissue(table, number, name)],
+    ["New link", () => reissue(table, number, shownNames(room.seats)[number])],
   ];
 }
 
@@ -92,6 +91,7 @@ function seatStatus({ name, bot, stand_in, online, reissued }) {
  * @param {boolean} inPlay
  */
 export function seatList(table, room, inPlay) {
+  const names = shownNames(room.seats);
   const rows = room.seats.map((seat, number) => {
     const buttons = seatActions(table, room, number, inPlay)
       .filter((choice) => choice !== false)
@@ -103,7 +103,7 @@ export function seatList(table, room, inPlay) {
       html(
         "div",
         { class: "who" },
-        html("b", {}, html("bdi", {}, seat.name || "Free seat")),
+        html("b", {}, names[number] || "Free seat"),
         number === room.seat && html("span", { class: "chip" }, "You"),
         number === room.host && html("span", { class: "chip" }, "Host"),
         html("small", { class: "soft" }, seatStatus(seat)),

@@ -5,6 +5,7 @@ import { button, html, render } from "../dom.js";
 import { loadGame } from "../games.js";
 import { column, cover, nameField } from "../layout.js";
 import { recall, remember } from "../memory.js";
+import { acceptedName, isolated, shownNames } from "../names.js";
 import { guarded } from "../notices.js";
 import { refresh } from "../router.js";
 import { Link } from "../table/link.js";
@@ -12,7 +13,7 @@ import { offlineBand } from "../table/offline.js";
 import { openRules } from "../widgets/rules-sheet.js";
 import { plural } from "../words.js";
 import { linkCard } from "./links.js";
-import { tellNotices } from "./notices.js";
+import { hasLostSeat, SEAT_LOST, tellNotices } from "./notices.js";
 import { changeSeat, leaveButton, seatList } from "./seats.js";
 
 /** @typedef {import("../table/link.js").Room} Room */
@@ -31,7 +32,7 @@ export async function openWaitingRoom(root, table, signal) {
   const sit = guarded(async (/** @type {Room} */ room) => {
     remember("name", name);
     const free = room.seats.findIndex((seat) => !seat.name);
-    await changeSeat(table.id, free, { type: "sit", name });
+    await changeSeat(table.id, free, { type: "sit", name: acceptedName(name), or_any: true });
   });
 
   /** @param {Room} room */
@@ -43,6 +44,7 @@ export async function openWaitingRoom(root, table, signal) {
     return html(
       "form",
       { class: "sitting-down", onsubmit },
+      hasLostSeat(table.id, room) && html("p", { class: "caution", role: "alert" }, SEAT_LOST),
       html("p", {}, game.tagline),
       nameField("Your name", name, (typed) => (name = typed), { required: true }),
       html("button", { class: "button primary", type: "submit" }, "Take a seat"),
@@ -60,7 +62,7 @@ export async function openWaitingRoom(root, table, signal) {
     const free = room.seats.filter((seat) => !seat.name).length;
     const terms = [
       "The game begins when every seat is taken.",
-      table.origin === "custom" && ` The pack is “${table.pack.name}”.`,
+      table.origin === "custom" && ` The pack is “${isolated(table.pack.name)}”.`,
       table.hints && " Hints are allowed.",
     ];
     const rules = button("Read the rules", () => openRules(table.game, table), { class: "small" });
@@ -79,7 +81,8 @@ export async function openWaitingRoom(root, table, signal) {
     tellNotices(table.id, { ...room, started: false });
     if (room.started) return refresh();
     const seatedTitle = room.seat === room.host ? `Your table for ${game.title}` : `You are in for ${game.title}`;
-    const title = room.seat === null ? `${room.seats[room.host].name} invites you to ${game.title}` : seatedTitle;
+    const title =
+      room.seat === null ? `${shownNames(room.seats)[room.host]} invites you to ${game.title}` : seatedTitle;
     const panel = [cover(game), room.seat === null ? sitForm(room) : invitation(), players(room)];
     render(content, column(title, html("div", { class: "waiting panel" }, panel)));
   }

@@ -1,12 +1,11 @@
 /** Finished games, and uploading a record. */
 
-import { icon } from "../art.js";
 import { button, html, render } from "../dom.js";
 import { loadGames } from "../games.js";
 import { column } from "../layout.js";
-import { goToNewTable } from "../lobby.js";
 import { guarded } from "../notices.js";
 import { listTables, tableList } from "../widgets/table-list.js";
+import { uploadButton } from "../widgets/upload.js";
 
 /** @type {import("../router.js").Screen} */
 export default async function gameHistory(root) {
@@ -30,32 +29,4 @@ export default async function gameHistory(root) {
   }
 
   draw();
-}
-
-function uploadButton() {
-  const upload = guarded(async (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    const file = target.files?.[0];
-    if (!file) return;
-    const text = await file.text();
-    target.value = "";
-    await goToNewTable("records", parse(text, file.name));
-  });
-  return html(
-    "div",
-    { class: "actions" },
-    html("input", { id: "record", type: "file", accept: ".json,application/json", hidden: true, onchange: upload }),
-    button([icon("shell-upload"), "Upload a record"], () => document.getElementById("record")?.click()),
-  );
-}
-
-/**
- * @param {string} text
- * @param {string} name
- */
-function parse(text, name) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new Error(`${name} is not a game record: it is not JSON.`);
-  }
 }

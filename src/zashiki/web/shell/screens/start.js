@@ -7,9 +7,10 @@ import { loadGames } from "../games.js";
 import { cover, setTitle, tool } from "../layout.js";
 import { recall } from "../memory.js";
 import { guarded } from "../notices.js";
+import { keepCurrent } from "../router.js";
 import { openRules } from "../widgets/rules-sheet.js";
 import { openSettings } from "../widgets/settings.js";
-import { listTables, tableList } from "../widgets/table-list.js";
+import { listTables, tableList, tutorialAt } from "../widgets/table-list.js";
 
 /** @import {Game, Outcome} from "../contract.js" */
 
@@ -64,7 +65,14 @@ export default async function start(root, _parts, signal) {
   }
 
   async function loadTables() {
-    ({ tables } = await listTables(false));
+    /** @type {typeof tables} */
+    const all = [];
+    for (let more = true; more; ) {
+      const page = await listTables(false, all.at(-1));
+      all.push(...page.tables);
+      more = page.more;
+    }
+    tables = all.filter((table) => !tutorialAt(table)?.done);
     draw();
   }
 
@@ -78,10 +86,10 @@ export default async function start(root, _parts, signal) {
   if (signal.aborted) return;
   setTitle();
   draw();
-  for (const name of games.keys()) loadOutcomes(name).catch(console.warn);
-  // Friends move while this tab is out of sight.
-  document.addEventListener("visibilitychange", () => document.hidden || loadTables().catch(console.warn), { signal });
-  await loadTables();
+  await keepCurrent(() => {
+    for (const name of games.keys()) loadOutcomes(name).catch(console.warn);
+    return loadTables();
+  }, signal);
 }
 
 /** @type {(href: string, title: string, note: string) => HTMLElement} */

@@ -6,8 +6,9 @@ import { confirm } from "../dialogs.js";
 import { button, html } from "../dom.js";
 import { cover } from "../layout.js";
 import { recall } from "../memory.js";
-import { awaited, verdict } from "../names.js";
+import { awaited, shownNames, verdict } from "../names.js";
 import { guarded } from "../notices.js";
+import { leaveTable } from "../online/leaving.js";
 import { ago, listed } from "../words.js";
 
 /**
@@ -56,7 +57,7 @@ export function variantOf(game, { daily }, { options, match }, players) {
  * @param {Listed} table
  */
 function stateAndDetail({ seats, result, to_move }, { shared, seat }) {
-  const names = seats.map(({ name }) => name);
+  const names = shownNames(seats);
   if (names.includes("")) return ["Waiting for players", listed(names.filter(Boolean))];
   if (!result) return [awaited(to_move, seats, shared ? seat : undefined), seats.length > 1 && listed(names)];
   const scores = result.scores.map((score, seat) => `${names[seat]}: ${score}`);
@@ -64,14 +65,21 @@ function stateAndDetail({ seats, result, to_move }, { shared, seat }) {
 }
 
 /**
- * What to ask before someone leaves an online table.
- * @param {boolean} seated
- * @param {boolean} inPlay
+ * How far the player has got, if this table is their tutorial's.
+ * @param {Listed} table
+ * @returns {{lesson: number, done?: boolean} | null}
  */
-export function leaving(seated, inPlay) {
-  const seat = seated && inPlay ? " A bot plays on for you, and your seat’s link would bring you back." : "";
-  const last = seated ? " The table is deleted when its last player leaves." : "";
-  return { title: "Leave this table?", text: `It goes from your lists.${seat}${last}`, yes: "Leave" };
+export function tutorialAt({ game, id }) {
+  const progress = recall(`tutorial.${game}`);
+  return progress?.table === id ? progress : null;
+}
+
+/** @param {string} id */
+async function deleteGame(id) {
+  const text = "It cannot be brought back. Challenges won and best scores are kept.";
+  if (!(await confirm({ title: "Delete this game?", text, yes: "Delete" }))) return false;
+  await remove(`tables/${id}`);
+  return true;
 }
 
 /**
@@ -94,7 +102,7 @@ export function tableList(tables, games, onDelete) {
  */
 function tableRow(table, game, onDelete) {
   const { id, summary } = table;
-  const isTutorial = recall(`tutorial.${table.game}`)?.table === id;
+  const isTutorial = tutorialAt(table) !== null;
   const variant = isTutorial ? "Tutorial" : summary && variantOf(game, table, summary, summary.seats.length);
   const title = [game.title, variant].filter(Boolean).join(" · ");
   const [state, detail] = summary ? stateAndDetail(summary, table) : ["Damaged"];
@@ -107,20 +115,15 @@ function tableRow(table, game, onDelete) {
   ].filter(Boolean);
 
   const discard = guarded(async () => {
-    const text = "It cannot be brought back. Challenges won and best scores are kept.";
-    const question = table.shared
-      ? leaving(table.seat !== null, Boolean(summary?.to_move.length))
-      : { title: "Delete this game?", text, yes: "Delete" };
-    if (!(await confirm(question))) return;
-    await remove(`tables/${id}`);
-    onDelete(id);
+    const inPlay = Boolean(summary?.to_move.length);
+    if (await (table.shared ? leaveTable(id, table.seat, inPlay) : deleteGame(id))) onDelete(id);
   });
 
   const save = guarded(() => download(`tables/${id}/record`));
   const verb = table.shared ? "Leave" : "Delete";
   return html(
     "li",
-    { class: "table-row panel", "data-key": id },
+    { class: ["table-row panel", summary?.result && "finished"], "data-key": id },
     cover(game, "thumb"),
     html(
       "a",

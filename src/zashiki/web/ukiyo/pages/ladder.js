@@ -2,29 +2,47 @@
 
 import { icon } from "../../shell/art.js";
 import { button, html, render } from "../../shell/dom.js";
+import { findSolo } from "../../shell/lobby.js";
+import { keepCurrent } from "../../shell/router.js";
 import { taskPicture } from "../pieces/picture.js";
 import { sentenceOf } from "../pieces/task.js";
 import { challengeStanding, standingWords } from "./standings.js";
 
 /** @import {Lobby} from "../../shell/contract.js" */
 /** @import {Pack} from "../types.js" */
-/** @typedef {{number: number, tier: string, tasks: number[], standing: import("./standings.js").Standing | null}} Rung */
+/**
+ * @typedef {object} Rung
+ * @property {number} number
+ * @property {string} tier
+ * @property {number[]} tasks
+ * @property {import("./standings.js").Standing | null} standing
+ * @property {boolean} underWay
+ */
+
+/** @type {(root: HTMLElement, lobby: Lobby, signal: AbortSignal) => Promise<void>} */
+export default function ladder(root, lobby, signal) {
+  return keepCurrent(async () => {
+    const [outcomes, unfinished] = await Promise.all([lobby.outcomes(), lobby.unfinished()]);
+    const rungs = /** @type {Pack} */ (lobby.pack).challenges.map((challenge, index) => ({
+      ...challenge,
+      number: index + 1,
+      standing: challengeStanding(index + 1, outcomes),
+      underWay: Boolean(findSolo(unfinished, { challenge: index + 1 })),
+    }));
+    render(root, rungs.length > 0 ? ladderPage(rungs, lobby) : noChallenges());
+  }, signal);
+}
+
+function noChallenges() {
+  const custom = html("a", { href: "/games/ukiyo/custom" }, "choose your own tasks");
+  return html("p", { class: "empty" }, "This pack lists no challenges, but you can ", custom, ".");
+}
 
 /**
- * @param {HTMLElement} root
+ * @param {Rung[]} rungs
  * @param {Lobby} lobby
  */
-export default async function ladder(root, lobby) {
-  if (!lobby.pack.challenges.length) {
-    const custom = html("a", { href: "/games/ukiyo/custom" }, "choose your own tasks");
-    return void render(root, html("p", { class: "empty" }, "This pack lists no challenges, but you can ", custom, "."));
-  }
-  const outcomes = await lobby.outcomes();
-  const rungs = /** @type {Pack} */ (lobby.pack).challenges.map((challenge, index) => ({
-    ...challenge,
-    number: index + 1,
-    standing: challengeStanding(index + 1, outcomes),
-  }));
+function ladderPage(rungs, lobby) {
   const next = rungs.find(({ standing }) => !standing?.won);
   const tiers = [...new Set(rungs.map(({ tier }) => tier))].map((tier) => {
     const own = rungs.filter((rung) => rung.tier === tier);
@@ -54,9 +72,12 @@ export default async function ladder(root, lobby) {
       ),
       html("div", { class: "ukiyo-beads", "aria-hidden": true }, beads),
     ),
-    next && button(`Play challenge ${next.number}`, () => start(next, lobby), { class: "primary" }),
+    next &&
+      button(`${next.underWay ? "Carry on with" : "Play"} challenge ${next.number}`, () => start(next, lobby), {
+        class: "primary",
+      }),
   );
-  render(root, html("div", { class: "ukiyo-page" }, summary, tiers));
+  return html("div", { class: "ukiyo-page" }, summary, tiers);
 }
 
 /** @param {Rung[]} rungs */
@@ -69,7 +90,7 @@ function tally(rungs) {
  * @param {Lobby} lobby
  */
 function start({ number }, lobby) {
-  return lobby.start({ seats: [{}], options: { challenge: number } });
+  return lobby.playSolo({ challenge: number });
 }
 
 /**
@@ -78,8 +99,8 @@ function start({ number }, lobby) {
  * @param {Lobby} lobby
  */
 function rungButton(rung, next, lobby) {
-  const { number, tasks, standing } = rung;
-  const words = standing ? standingWords(standing, tasks.length) : next && "Next";
+  const { number, tasks, standing, underWay } = rung;
+  const words = underWay ? "Under way" : standing ? standingWords(standing, tasks.length) : next && "Next";
   const sentences = tasks.map((card) => sentenceOf(lobby, card));
   return html(
     "button",

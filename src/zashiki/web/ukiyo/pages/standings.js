@@ -1,4 +1,4 @@
-/** What a visitor's finished solo games add up to. */
+/** A visitor's progress on the ladder and the daily deal, worked out from their finished games. */
 
 import { plural } from "../../shell/words.js";
 
@@ -29,7 +29,10 @@ function standing(tries) {
   return index < 0 ? null : { tries: tries.length, best: tries[index], bestTry: index + 1, won: isWon(tries[index]) };
 }
 
-/** @param {Outcome} outcome The ladder's challenge that it was a try at, if any. */
+/**
+ * The ladder's challenge that a game was a try at, if any.
+ * @param {Outcome} outcome
+ */
 function rungOf({ players, daily, options }) {
   return players === 1 && !daily && !options.tasks ? (options.challenge ?? 1) : null;
 }
@@ -77,7 +80,10 @@ export function day(daysAgo = 0) {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo)).toISOString().slice(0, 10);
 }
 
-/** @param {Outcome[]} outcomes How many daily deals in a row are won. Today's does not break it while still open. */
+/**
+ * How many daily deals in a row are won, up to today, or up to yesterday if today's is not won yet.
+ * @param {Outcome[]} outcomes
+ */
 export function streak(outcomes) {
   const won = new Set(outcomes.filter(isWon).map(({ daily }) => daily));
   const start = won.has(day()) ? 0 : 1;
@@ -87,7 +93,7 @@ export function streak(outcomes) {
 }
 
 /**
- * It gives away nothing of the deal.
+ * The day's result as text to share. It gives away nothing of the deal.
  * @param {string} date
  * @param {Outcome[]} outcomes
  * @param {Pack} pack
@@ -112,5 +118,6 @@ export function ladderNote(outcomes) {
 export function dailyNote(outcomes) {
   const today = dailyStanding(day(), outcomes);
   if (!today) return "New today";
-  return today.won ? "Won today" : "Not won yet";
+  if (!today.won) return "Not won yet";
+  return today.best.hinted ? "Won today, with hints" : "Won today";
 }
