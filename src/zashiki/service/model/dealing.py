@@ -12,7 +12,7 @@ from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json, Origin, Sharing, TableSeat, TableState
 
 NOT_OPTIONS = {"game", "players", "pack", "seed", "deal", "names"}
-STAND_IN = "club"
+STAND_IN = "club"  # the level of a bot that takes over from a person
 YOU = "You"
 NICKNAMES = ("Usagi", "Tanuki", "Kitsune", "Saru")  # hare, raccoon dog, fox and monkey
 

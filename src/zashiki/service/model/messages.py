@@ -71,7 +71,7 @@ class NewPack(Message):
 
 class PackChange(NewPack):
     revision: Count
-    """Of the draft that this one was made from."""
+    """The revision of the draft that this one was edited from."""
 
 
 class ByHand(Message):
@@ -112,7 +112,7 @@ SeatChange = Sit | SeatBot | AutoPass | SeatOrder
 
 
 class Retry(Message):
-    """Take up a finished game again from after its first `moves` moves."""
+    """Play a finished game again, from the position after its first `moves` moves."""
 
     seat: Count
     moves: Count

@@ -1,4 +1,4 @@
-"""Whole games: download, upload, stepping through, and taking one up again."""
+"""Whole games: upload, download, stepping through the positions, and retrying from one."""
 
 from itertools import pairwise
 from typing import Annotated, Any

@@ -55,7 +55,7 @@ def update(db: Sql, before: TableState, after: TableState) -> None:
 
 
 def _fingerprint(pack: Pack) -> str:
-    """What a visitor's pack's results are kept under: its components, whatever its name."""
+    """The key for results with a visitor's own pack. It covers the components, so renaming the pack keeps them."""
     components = pack.model_dump(mode="json", exclude={"name"}, exclude_defaults=True)
     return hashlib.sha256(json.dumps(components, sort_keys=True).encode()).hexdigest()[:32]
 

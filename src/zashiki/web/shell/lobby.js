@@ -56,7 +56,7 @@ export async function lobbyOf(game, own) {
   };
 }
 
-/** Posts to a route that makes a table, then goes there. */
+/** Posts to a route that makes a table, then goes there. A failure is shown as a toast. */
 export const goToNewTable = guarded(
   /**
    * @param {string} route

@@ -113,7 +113,7 @@ export function seatList(table, room, inPlay) {
   });
   const others = room.onlookers - (room.seat === null ? 1 : 0);
   return [
-    html("ol", { class: "company", "aria-label": "Seats" }, rows),
+    html("ol", { class: "seat-list", "aria-label": "Seats" }, rows),
     others > 0 && html("small", { class: "soft" }, `${plural(others, "person", "people")} watching`),
   ];
 }

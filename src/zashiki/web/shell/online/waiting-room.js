@@ -13,7 +13,7 @@ import { offlineBand } from "../table/offline.js";
 import { openRules } from "../widgets/rules-sheet.js";
 import { plural } from "../words.js";
 import { linkCard } from "./links.js";
-import { hasLostSeat, SEAT_LOST, tellNotices } from "./notices.js";
+import { hasLostSeat, SEAT_LOST, tellNotices } from "./seat-notices.js";
 import { changeSeat, leaveButton, seatList } from "./seats.js";
 
 /** @typedef {import("../table/link.js").Room} Room */

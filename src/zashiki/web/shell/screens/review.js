@@ -8,37 +8,35 @@ import { tool } from "../layout.js";
 import { goToNewTable } from "../lobby.js";
 import { possessive } from "../names.js";
 import { reasonOf } from "../notices.js";
+import { estimate, measureName, momentName, summary, swing } from "../review/findings.js";
+import { mark, plot } from "../review/graph.js";
+import { poll } from "../review/poll.js";
+import { Stepper } from "../review/stepper.js";
 import { go } from "../router.js";
-import { awaitStudy } from "../study/await-study.js";
-import { estimate, measureName, momentName, summary, swing } from "../study/findings.js";
-import { mark, plot } from "../study/graph.js";
-import { Stepper } from "../study/stepper.js";
 import { unpack } from "../table/link.js";
 import { sentences } from "../table/log.js";
 import { passage } from "../table/passage.js";
 import { loadBoard, Stage } from "../table/stage.js";
 
 /**
- * @typedef {import("../study/findings.js").Review} Review
- * @typedef {import("../study/findings.js").Moment} Moment
+ * @typedef {import("../review/findings.js").Review} Review
+ * @typedef {import("../review/findings.js").Moment} Moment
  */
 
 /** @type {import("../router.js").Screen} */
 export default async function review(root, [id, chosen], signal) {
   /** @type {import("../api.js").TableInfo} */
   const table = await get(`tables/${id}`);
-  const seat = chosen
-    ? Number(chosen) - 1
-    : Math.max(
-        0,
-        table.seats.findIndex(({ token }) => token),
-      );
+  const own = table.seats.findIndex(({ token }) => token);
+  const seat = chosen ? Number(chosen) - 1 : Math.max(0, own);
   const route = `tables/${id}/seats/${seat}`;
   const [parts, stops] = await Promise.all([loadBoard(table), get(`${route}/positions`)]);
-  await new Reviewer(new Stage(root, table, parts, null, signal), seat, stops, signal).study(`${route}/review`);
+  await new ReviewScreen(new Stage(root, table, parts, null, signal), seat, stops, signal).loadFindings(
+    `${route}/review`,
+  );
 }
 
-class Reviewer {
+class ReviewScreen {
   /** @type {Review | null} */
   #review = null;
   /** @type {number | undefined} How far the coach has got, from 0 to 1. */
@@ -79,7 +77,7 @@ class Reviewer {
   }
 
   /** @param {string} route */
-  async study(route) {
+  async loadFindings(route) {
     /** @param {number} value */
     const showProgress = (value) => {
       this.#progress = value;
@@ -87,7 +85,7 @@ class Reviewer {
     };
     try {
       /** @type {Review} */
-      const review = await awaitStudy(route, showProgress, this.#signal);
+      const review = await poll(route, showProgress, this.#signal);
       this.#review = { ...review, moments: review.moments.toSorted((a, b) => a.at - b.at) };
       this.#stepper.go(this.#stepper.index);
     } catch (error) {
@@ -96,13 +94,16 @@ class Reviewer {
     }
   }
 
-  /** @param {number} at */
+  /**
+   * The index of the first position with at least that many moves played.
+   * @param {number} at
+   */
   #stopAt(at) {
     return this.#stops.findIndex((stop) => stop >= at);
   }
 
   /** @param {number} index */
-  #across(index) {
+  #percentAcross(index) {
     return (100 * index) / (this.#stops.length - 1);
   }
 
@@ -116,14 +117,17 @@ class Reviewer {
     this.#stage.show(snapshot, { fresh, advice: moves.length > 0 ? { moves, kind: "better" } : null });
   }
 
-  /** @param {number} index The board shows a better move, so its account comes before that of any luck. */
+  /**
+   * The moments at a position. A mistake comes first, since the board shows its better move.
+   * @param {number} index
+   */
   #momentsAt(index) {
     const moments = this.#review?.moments.filter(({ at }) => this.#stopAt(at) === index) ?? [];
     return moments.sort((a, b) => b.better.length - a.better.length);
   }
 
   #plot() {
-    if (this.#review) return plot(this.#review, (at) => this.#across(this.#stopAt(at)));
+    if (this.#review) return plot(this.#review, (at) => this.#percentAcross(this.#stopAt(at)));
     if (this.#failure) return html("small", { role: "alert" }, this.#failure);
     return [
       html("small", { class: "soft" }, "The coach is reviewing…"),
@@ -135,7 +139,7 @@ class Reviewer {
     const [review, stepper] = [this.#review, this.#stepper];
     const index = stepper.shown?.index ?? 0;
     const view = stepper.shown?.snapshot.view;
-    const here = this.#momentsAt(index);
+    const moments = this.#momentsAt(index);
     const value = review && estimate(review, this.#stops[index]);
     const reading = review && `${measureName(review)}: ${value}`;
     const steps = view?.history.slice(index === 0 ? 0 : this.#stops[index - 1] + 1) ?? [];
@@ -150,7 +154,7 @@ class Reviewer {
       html(
         "div",
         { class: "graph" },
-        html("div", { class: "plot", style: { "--at": `${this.#across(index)}%` } }, this.#plot()),
+        html("div", { class: "plot", style: { "--at": `${this.#percentAcross(index)}%` } }, this.#plot()),
         stepper.slider(`Step ${index} of ${this.#stops.length - 1}. ${reading ?? ""}`),
       ),
       html(
@@ -158,21 +162,21 @@ class Reviewer {
         { class: "actions steps" },
         stepper.buttons(),
         html("span", { class: "spread" }),
-        !view?.result && button("Retry here", () => this.#takeUp(), retry),
+        !view?.result && button("Retry here", () => this.#retry(), retry),
         Boolean(review?.moments.length) &&
           button("Key moment", () => this.#visitNextMoment(), { class: "primary small" }),
       ),
       passage(
         "Review",
         { role: "status" },
-        review && view && here.length > 0
-          ? here.map((moment) => this.#account(review, moment, view))
+        review && view && moments.length > 0
+          ? moments.map((moment) => this.#explanation(review, moment, view))
           : html("p", {}, reading && html("strong", { class: "cramped" }, `${reading}. `), story),
       ),
       html(
         "ol",
         { class: "moments roomy", "aria-label": "Key moments" },
-        review?.moments.map((moment) => this.#listed(review, moment, here)),
+        review?.moments.map((moment) => this.#momentItem(review, moment, moments)),
       ),
     ];
   }
@@ -182,7 +186,7 @@ class Reviewer {
    * @param {Moment} moment
    * @param {import("../contract.js").View} view
    */
-  #account(review, moment, view) {
+  #explanation(review, moment, view) {
     const { game } = this.#stage;
     const { better, played, reason, shortfall } = moment;
     const title = html("strong", { class: moment.kind }, `${momentName(moment)}, ${swing(review, moment)}. `);
@@ -198,7 +202,7 @@ class Reviewer {
    * @param {Moment} moment
    * @param {Moment[]} current
    */
-  #listed(review, moment, current) {
+  #momentItem(review, moment, current) {
     const stop = this.#stopAt(moment.at);
     const label = [mark(moment), momentName(moment), html("span", { class: "soft" }, swing(review, moment))];
     const state = {
@@ -218,21 +222,16 @@ class Reviewer {
     this.#stepper.go(stops.find((stop) => stop > this.#stepper.index) ?? stops[0]);
   }
 
-  #takeUp() {
+  #retry() {
     goToNewTable(`tables/${this.#stage.table.id}/retry`, { seat: this.#seat, moves: this.#stops[this.#stepper.index] });
   }
 
   #chooseSeat() {
     const { table } = this.#stage;
-    const choices = table.seats.map(({ name, bot }, seat) =>
-      button(
-        [icon(bot ? "shell-bot" : "shell-person"), name],
-        () => go(`/tables/${table.id}/review/${seat + 1}`, { replace: true }),
-        {
-          "aria-pressed": seat === this.#seat,
-        },
-      ),
-    );
+    const choices = table.seats.map(({ name, bot }, seat) => {
+      const open = () => go(`/tables/${table.id}/review/${seat + 1}`, { replace: true });
+      return button([icon(bot ? "shell-bot" : "shell-person"), name], open, { "aria-pressed": seat === this.#seat });
+    });
     openSheet("Whose game to review", html("div", { class: "stack" }, choices));
   }
 }

@@ -1,11 +1,11 @@
 /** How a lost solo deal could have been won, move by move. */
 
 import { get } from "../api.js";
-import { button, fill, html, set } from "../dom.js";
+import { button, html, render } from "../dom.js";
 import { column } from "../layout.js";
 import { goToNewTable } from "../lobby.js";
-import { awaitStudy } from "../study/await-study.js";
-import { Stepper } from "../study/stepper.js";
+import { poll } from "../review/poll.js";
+import { Stepper } from "../review/stepper.js";
 import { unpack } from "../table/link.js";
 import { passage } from "../table/passage.js";
 import { loadBoard, Stage } from "../table/stage.js";
@@ -20,7 +20,7 @@ import { plural } from "../words.js";
  */
 
 const TITLE = "How it could be won";
-const NO_WAY = {
+const NO_WIN = {
   none: "It could not. The solver has proved that no way of playing wins this deal, so the loss was not yours.",
   timeout: "The solver found no win in the time that it allows itself, and could not prove that there is none.",
 };
@@ -29,15 +29,19 @@ const NO_WAY = {
 export default async function solution(root, [id], signal) {
   /** @type {import("../api.js").TableInfo} */
   const table = await get(`tables/${id}`);
-  const progress = html("progress", { "aria-label": "The solver is searching" });
-  fill(root, column(TITLE, html("p", {}, "The solver is searching, knowing the order of the cards…"), progress));
+  /** @param {number} [value] */
+  function showProgress(value) {
+    const progress = html("progress", { "aria-label": "The solver is searching", value });
+    render(root, column(TITLE, html("p", {}, "The solver is searching, knowing the order of the cards…"), progress));
+  }
+  showProgress();
   /** @type {Solution} */
-  const found = await awaitStudy(`tables/${id}/solution`, (value) => set(progress, { value }), signal);
+  const found = await poll(`tables/${id}/solution`, showProgress, signal);
   if (found.verdict === "win") {
     showWin(new Stage(root, table, await loadBoard(table), null, signal), found, signal);
   } else {
     const back = html("a", { class: "button primary", href: `/tables/${id}` }, "Back to the game");
-    fill(root, column(TITLE, html("p", { role: "status" }, NO_WAY[found.verdict]), html("p", {}, back)));
+    render(root, column(TITLE, html("p", { role: "status" }, NO_WIN[found.verdict]), html("p", {}, back)));
   }
 }
 
@@ -66,7 +70,7 @@ function showWin(stage, { moves, kept, positions }, signal) {
   );
   const retry = () => goToNewTable(`tables/${table.id}/retry`, { seat: 0, moves: Math.min(kept, moves.length - 1) });
   /** @param {NonNullable<Stepper["shown"]>} shown */
-  function account({ index, snapshot }) {
+  function explanation({ index, snapshot }) {
     const next = moves.slice(index, index + 1);
     const lead = index < kept ? "As you played: " : "Next: ";
     return [
@@ -90,7 +94,7 @@ function showWin(stage, { moves, kept, positions }, signal) {
           html("span", { class: "spread" }),
           button("Try it yourself", retry, { class: "small" }),
         ),
-        passage(TITLE, { role: "status" }, stepper.shown && account(stepper.shown)),
+        passage(TITLE, { role: "status" }, stepper.shown && explanation(stepper.shown)),
       ],
     },
   });

@@ -1,7 +1,7 @@
 /** A game in play, or an online table that waits for its players. */
 
 import { get } from "../api.js";
-import { joinCompany } from "../online/company.js";
+import { addOnlineTools } from "../online/table-tools.js";
 import { openWaitingRoom } from "../online/waiting-room.js";
 import { offerHints } from "../table/hints.js";
 import { openPlay } from "../table/play.js";
@@ -13,5 +13,5 @@ export default async function table(root, [id], signal) {
   if (!table.started) return openWaitingRoom(root, table, signal);
   const play = await openPlay(root, table, signal);
   if (table.hints) offerHints(play);
-  if (table.shared) joinCompany(play);
+  if (table.shared) addOnlineTools(play);
 }

@@ -1,12 +1,14 @@
+/** Waiting for a slow job of the service's. */
+
 import { get } from "../api.js";
 
 /**
- * Asks for a review or a solution until it is ready. The server holds each request for a moment, so this does not spin.
+ * Asks for a review or a solution until it is ready. The service holds each request for a moment, which paces the loop.
  * @param {string} route
  * @param {(progress: number) => void} report
  * @param {AbortSignal} signal
  */
-export async function awaitStudy(route, report, signal) {
+export async function poll(route, report, signal) {
   for (;;) {
     const answer = await get(route);
     signal.throwIfAborted();

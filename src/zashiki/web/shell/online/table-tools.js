@@ -1,4 +1,4 @@
-/** What an online table adds to a game in play: the Table sheet, a strip for news that needs an answer, and alerts. */
+/** What an online table adds to a game in play: the Table sheet, a strip that offers the next game or the seat back, and turn alerts. */
 
 import { openSheet } from "../dialogs.js";
 import { button, html, render } from "../dom.js";
@@ -8,14 +8,14 @@ import { guarded, toast } from "../notices.js";
 import { refresh } from "../router.js";
 import { checkbox } from "../widgets/choices.js";
 import { openInvitation } from "./links.js";
-import { noticeList, tellNotices } from "./notices.js";
+import { noticeList, tellNotices } from "./seat-notices.js";
 import { changeSeat, leaveButton, seatList } from "./seats.js";
 import { alertChoices, turnAlert } from "./turn-alert.js";
 
 /** @typedef {import("../table/link.js").Room} Room */
 
 /** @param {import("../table/play.js").Play} play */
-export function joinCompany(play) {
+export function addOnlineTools(play) {
   const { table, stage } = play;
   const own = table.seats.findIndex(({ token }) => token);
   const alert = turnAlert(stage.game.title, play.signal);

@@ -8,7 +8,7 @@ import { onShortcut } from "../table/shortcuts.js";
 /** @typedef {import("../table/link.js").Snapshot} Snapshot */
 
 export class Stepper {
-  /** The stop that is wanted, which the board may not have reached yet. */
+  /** The position asked for. The board shows it once it has loaded. */
   index = 0;
   #loading = false;
   /** @type {{index: number, snapshot: Snapshot} | null} What is on the board. */
@@ -18,7 +18,7 @@ export class Stepper {
   #draw;
 
   /**
-   * @param {number} count How many stops there are.
+   * @param {number} count How many positions there are.
    * @param {(index: number) => Promise<Snapshot>} load
    * @param {(index: number, snapshot: Snapshot, fresh: import("../contract.js").Step[]) => void} draw
    * @param {AbortSignal} signal
@@ -63,7 +63,7 @@ export class Stepper {
     if (this.#loading) return;
     this.#loading = true;
     try {
-      // A dragged slider outruns the server, so only the latest stop is fetched.
+      // A dragged slider outruns the server, so only the latest position is fetched.
       do await this.#show(this.index);
       while (this.shown?.index !== this.index);
     } catch (error) {

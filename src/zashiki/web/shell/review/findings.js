@@ -9,7 +9,7 @@ import { plural } from "../words.js";
  * @property {number} change
  * @property {string[]} played
  * @property {string[]} better
- * @property {string} reason What `better` does, or what luck did.
+ * @property {string} reason Why `better` is better, or what the luck was.
  * @property {string} shortfall How `played` did worse.
  *
  * @typedef {object} Review
@@ -30,19 +30,19 @@ export function measureName({ measure }) {
  * @param {Review} review
  * @param {number} value
  */
-export function amount({ measure }, value) {
+export function formatValue({ measure }, value) {
   if (measure === "chance") return `${Math.round(100 * value)}%`;
   const whole = Math.round(value);
   return whole < 0 ? `−${-whole}` : `${measure === "margin" && whole ? "+" : ""}${whole}`;
 }
 
 /**
- * The coach's estimate at that move. Imagined games that all went one way are no proof, so only the result is certain.
+ * The coach's estimate at that move. It comes from sampled games, so 0% and 100% are shown only for the result.
  * @param {Review} review
  * @param {number} at
  */
 export function estimate(review, at) {
-  const text = amount(review, valueAt(review, at));
+  const text = formatValue(review, valueAt(review, at));
   return review.curve.some((point) => point.at > at) ? ({ "0%": "<1%", "100%": ">99%" }[text] ?? text) : text;
 }
 
@@ -68,7 +68,7 @@ export function momentName({ kind, change }) {
  */
 export function swing(review, { change }) {
   const size = Math.abs(change);
-  return `${change < 0 ? "−" : "+"}${review.measure === "chance" ? amount(review, size) : plural(Math.round(size), "point")}`;
+  return `${change < 0 ? "−" : "+"}${review.measure === "chance" ? formatValue(review, size) : plural(Math.round(size), "point")}`;
 }
 
 /** @param {Review} review */
