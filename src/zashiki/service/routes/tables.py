@@ -1,6 +1,7 @@
 """Making, listing, opening and deleting tables."""
 
 import contextlib
+import dataclasses
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
@@ -46,6 +47,7 @@ async def describe(table: OpenTable, visitor: Visitor) -> Json:
         "game": view.game,
         "origin": state.origin,
         "daily": state.daily,
+        "result": view.result and dataclasses.asdict(view.result),
         "match_goes_on": state.match_goes_on,
         "solvable": view.players == 1 and puzzles.has_puzzles(view.game),
         "shared": state.sharing is not None,

@@ -14,6 +14,7 @@ import { callService } from "./host.js";
  * @property {boolean} started False while an online table waits for guests.
  * @property {boolean} hints Whether hints are allowed.
  * @property {string | null} passing The label of the auto-pass checkbox, if the table offers one.
+ * @property {import("./contract.js").Result | null} result As it was when this was fetched.
  * @property {boolean} match_goes_on
  * @property {boolean} solvable Whether the solver can show how a loss could have been a win.
  * @property {(Seat & {token: string | null})[]} seats A token comes with each seat that this visitor holds.

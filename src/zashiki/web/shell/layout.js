@@ -27,6 +27,21 @@ export function tool(symbol, label, onclick, attributes = {}) {
   });
 }
 
+/**
+ * A link that looks like a tool.
+ * @param {string} symbol
+ * @param {string} label
+ * @param {string} href
+ */
+export function toolLink(symbol, label, href) {
+  return html(
+    "a",
+    { class: "button quiet tool", href, title: label },
+    icon(`shell-${symbol}`),
+    html("span", {}, label),
+  );
+}
+
 export function homeLink() {
   const name = html("span", {}, "Zashiki");
   return html("a", { class: "button quiet tool home", href: "/", title: "Start page" }, icon("shell-back"), name);

@@ -1,5 +1,6 @@
 /** Passing words: toasts for the eye and announcements for screen readers. */
 
+import { Refusal } from "./api.js";
 import { fill, html } from "./dom.js";
 
 const KEPT_ANNOUNCEMENTS = 5;
@@ -38,9 +39,14 @@ export function toast(text) {
   fading = setTimeout(() => fill(toasts), 2500 + 45 * text.length);
 }
 
-/** @param {unknown} error */
+/**
+ * What to tell the player. Only a refusal's message is written for them; any other error goes to the console.
+ * @param {unknown} error
+ */
 export function reasonOf(error) {
-  return error instanceof Error ? error.message : String(error);
+  if (error instanceof Refusal) return error.message;
+  console.warn(error);
+  return "Something went wrong on this page. Reload it, then try again.";
 }
 
 /**

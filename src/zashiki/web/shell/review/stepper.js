@@ -2,10 +2,14 @@
 
 import { icon } from "../art.js";
 import { button, html } from "../dom.js";
+import { here, setAddress } from "../host.js";
 import { reasonOf, toast } from "../notices.js";
 import { onShortcut } from "../table/shortcuts.js";
 
 /** @typedef {import("../table/link.js").Snapshot} Snapshot */
+
+/** Browsers limit how often a page may change its address, so it waits for the stepping to pause. */
+const ADDRESS_DELAY_MS = 300;
 
 export class Stepper {
   /** The position asked for. The board shows it once it has loaded. */
@@ -14,6 +18,7 @@ export class Stepper {
   /** @type {{index: number, snapshot: Snapshot} | null} What is on the board. */
   shown = null;
   #last;
+  #addressTimer = 0;
   #load;
   #draw;
 
@@ -29,6 +34,21 @@ export class Stepper {
     /** @type {typeof draw} */
     this.#draw = (...position) => signal.aborted || draw(...position);
     onShortcut((key) => this.#press(key), signal);
+    signal.addEventListener("abort", () => clearTimeout(this.#addressTimer));
+    // A press on a link or a button may leave the screen before the timer runs.
+    const leaving = (/** @type {any} */ { target }) => target.closest("[data-repeat]") || this.#keepPlace();
+    document.addEventListener("click", leaving, { signal, capture: true });
+  }
+
+  /** @param {number} index Where to begin, unless the address names a position. */
+  start(index) {
+    const kept = Number.parseInt(here().fragment, 10);
+    this.go(Number.isNaN(kept) ? index : kept);
+  }
+
+  /** Writes the position into the address, so that Back and a reload return to it. */
+  #keepPlace() {
+    setAddress(`${here().path}#${this.index}`, { replace: true });
   }
 
   /** @param {string} [valueText] What a screen reader says for the position. */
@@ -60,6 +80,8 @@ export class Stepper {
   /** @param {number} index */
   async go(index) {
     this.index = Math.max(0, Math.min(index, this.#last));
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = setTimeout(() => this.#keepPlace(), ADDRESS_DELAY_MS);
     if (this.#loading) return;
     this.#loading = true;
     try {

@@ -4,7 +4,7 @@ import { get } from "../api.js";
 import { icon } from "../art.js";
 import { openSheet } from "../dialogs.js";
 import { button, html } from "../dom.js";
-import { tool } from "../layout.js";
+import { tool, toolLink } from "../layout.js";
 import { goToNewTable } from "../lobby.js";
 import { possessive } from "../names.js";
 import { reasonOf } from "../notices.js";
@@ -69,11 +69,15 @@ class ReviewScreen {
     );
     stage.surround = () => ({
       status: `${possessive(stage.names[seat])} review`,
-      tools: table.seats.length > 1 && tool("person", "Seat", () => this.#chooseSeat()),
+      tools: [
+        table.seats.length > 1 && tool("person", "Seat", () => this.#chooseSeat()),
+        table.solvable && !table.result?.winners.length && toolLink("hint", "Solution", `/tables/${table.id}/solution`),
+        toolLink("crest", "Game", `/tables/${table.id}`),
+      ],
       dock: { label: "Review", content: this.#dock() },
     });
     stage.redraw();
-    this.#stepper.go(0);
+    this.#stepper.start(0);
   }
 
   /** @param {string} route */
@@ -227,10 +231,12 @@ class ReviewScreen {
   }
 
   #chooseSeat() {
-    const { table } = this.#stage;
-    const choices = table.seats.map(({ name, bot }, seat) => {
+    const { table, names } = this.#stage;
+    const choices = table.seats.map(({ bot }, seat) => {
       const open = () => go(`/tables/${table.id}/review/${seat + 1}`, { replace: true });
-      return button([icon(bot ? "shell-bot" : "shell-person"), name], open, { "aria-pressed": seat === this.#seat });
+      return button([icon(bot ? "shell-bot" : "shell-person"), names[seat]], open, {
+        "aria-pressed": seat === this.#seat,
+      });
     });
     openSheet("Whose game to review", html("div", { class: "stack" }, choices));
   }

@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 import { button, html, render } from "../dom.js";
-import { column } from "../layout.js";
+import { column, toolLink } from "../layout.js";
 import { goToNewTable } from "../lobby.js";
 import { poll } from "../review/poll.js";
 import { Stepper } from "../review/stepper.js";
@@ -41,7 +41,15 @@ export default async function solution(root, [id], signal) {
     showWin(new Stage(root, table, await loadBoard(table), null, signal), found, signal);
   } else {
     const back = html("a", { class: "button primary", href: `/tables/${id}` }, "Back to the game");
-    render(root, column(TITLE, html("p", { role: "status" }, NO_WIN[found.verdict]), html("p", {}, back)));
+    const review = html("a", { class: "button", href: `/tables/${id}/review` }, "Review");
+    render(
+      root,
+      column(
+        TITLE,
+        html("p", { role: "status" }, NO_WIN[found.verdict]),
+        html("p", { class: "actions" }, back, review),
+      ),
+    );
   }
 }
 
@@ -78,10 +86,15 @@ function showWin(stage, { moves, kept, positions }, signal) {
       next.length > 0
         ? html("p", {}, html("b", {}, lead), `${game.describe(next, snapshot.view)}.`)
         : html("p", {}, html("b", {}, "Won. "), "Any other way of completing the tasks counts just as well."),
+      table.daily && html("p", { class: "soft" }, "Further tries at this daily deal are marked as played with hints."),
     ];
   }
   stage.surround = () => ({
-    status: TITLE,
+    status: "Solution",
+    tools: [
+      toolLink("graph", "Review", `/tables/${table.id}/review`),
+      toolLink("crest", "Game", `/tables/${table.id}`),
+    ],
     dock: {
       label: TITLE,
       content: [
@@ -98,5 +111,5 @@ function showWin(stage, { moves, kept, positions }, signal) {
       ],
     },
   });
-  stepper.go(kept);
+  stepper.start(kept);
 }
