@@ -1,6 +1,7 @@
 """Compiles the rules and the search with mypyc. If that fails for any reason, the package installs interpreted."""
 
 import os
+import runpy
 import sys
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
@@ -8,13 +9,19 @@ from pathlib import Path
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 
-MARK = "Compiled."
 
+def generate_c(folder: str = "build") -> list[Extension]:
+    """Translates the compiled modules to C in `folder`. ./build-site calls this too."""
+    from mypyc.build import mypycify
 
-def compiled_modules() -> list[str]:
-    """A module asks to be compiled by saying so on the first line of its docstring."""
-    sources = sorted(Path("src").rglob("*.py"))
-    return [path.as_posix() for path in sources if MARK in path.read_text(encoding="utf-8").partition("\n")[0]]
+    # The build backend does not put this file's folder on the import path.
+    modules = runpy.run_path("tools/sources.py")["compiled_modules"]()
+    return mypycify(
+        ["--follow-imports=silent", "--config-file=", *map(os.path.relpath, modules)],
+        debug_level="0",
+        group_name="zashiki._rules",
+        target_dir=folder,
+    )
 
 
 def fall_back(cause: BaseException) -> None:
@@ -26,13 +33,7 @@ def extensions() -> list[Extension]:
     if os.environ.get("ZASHIKI_BUILD") == "interpreted" or not {"bdist_wheel", "build", "build_ext"} & {*sys.argv}:
         return []
     try:
-        from mypyc.build import mypycify
-
-        modules = mypycify(
-            ["--follow-imports=silent", "--config-file=", *compiled_modules()],
-            debug_level="0",
-            group_name="zashiki._rules",
-        )
+        modules = generate_c()
     except (Exception, SystemExit) as cause:
         fall_back(cause)
         return []
@@ -59,4 +60,5 @@ class OptionalBuild(build_ext):
             path.unlink()
 
 
-setup(ext_modules=extensions(), cmdclass={"build_ext": OptionalBuild})
+if __name__ == "__main__":
+    setup(ext_modules=extensions(), cmdclass={"build_ext": OptionalBuild})

@@ -11,26 +11,26 @@ import pytest
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-in is a shell script")
 
 STAND_IN = """#!/bin/sh
-case "$2" in
-  pip) echo "installing"; test ! -e "$(dirname "$0")/offline" ;;
-  zashiki) shift; echo "$@"; exit 7 ;;
+case "$2 $5" in
+  "pip wheel") echo "compiling"; test ! -e "$(dirname "$0")/offline" ;;
+  zashiki*) shift; echo "$@"; exit 7 ;;
 esac
 """
+INSTALLED = ".play/lib/python3/site-packages/zashiki"
 
 
 @pytest.fixture
 def project(tmp_path):
-    shutil.copy(Path(__file__).parents[1] / "play", tmp_path)
-    for name in (
-        "pyproject.toml",
-        "setup.py",
-        "README.md",
-        "requirements.lock",
-        "src/zashiki/a.py",
-        ".play/bin/python",
-    ):
+    root = Path(__file__).parents[1]
+    shutil.copy(root / "play", tmp_path)
+    shutil.copytree(root / "tools", tmp_path / "tools")
+    files = dict.fromkeys(("pyproject.toml", "setup.py", "README.md", "requirements.lock", f"{INSTALLED}/rules.so"), "")
+    files |= {f"src/zashiki/{name}": "" for name in ("limits.py", "routes.py", "page.css")}
+    files["src/zashiki/rules.py"] = '"""Compiled."""\nfrom zashiki import (\n    limits,\n)\n'
+    files[".play/bin/python"] = STAND_IN
+    for name, text in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(STAND_IN)
+        (tmp_path / name).write_text(text)
     (tmp_path / ".play/bin/python").chmod(0o755)
     return tmp_path
 
@@ -42,16 +42,26 @@ def play(project, *arguments, **variables):
 
 def test_it_installs_then_hands_its_arguments_and_exit_code_over(project):
     done = play(project, "--port", "9000")
-    assert done.stdout.splitlines()[-2:] == ["installing", "zashiki serve --port 9000"]
+    assert done.stdout.splitlines()[-2:] == ["compiling", "zashiki serve --port 9000"]
     assert done.returncode == 7
 
 
-def test_it_installs_again_only_when_the_source_changes(project):
+@pytest.mark.parametrize("name", ["rules.py", "limits.py"])
+def test_it_compiles_again_when_a_compiled_module_or_one_that_it_imports_changes(project, name):
     play(project)
-    (project / "src/zashiki/a.pyc").write_text("left by a run")
+    with (project / "src/zashiki" / name).open("a") as file:
+        file.write("changed")
+    assert "compiling" in play(project).stdout
+
+
+def test_other_changes_are_installed_without_compiling(project):
+    play(project)
+    (project / "src/zashiki/page.css").write_text("changed")
+    (project / "src/zashiki/routes.py").rename(project / "src/zashiki/paths.py")
     assert play(project).stdout == "zashiki serve\n"
-    (project / "src/zashiki/a.py").write_text("changed")
-    assert "installing" in play(project).stdout
+    installed = {path.name: path.read_text() for path in (project / INSTALLED).iterdir()}
+    assert sorted(installed) == ["limits.py", "page.css", "paths.py", "rules.py", "rules.so"]
+    assert installed["page.css"] == "changed"
 
 
 def test_a_failed_install_is_explained_and_tried_again(project):
@@ -59,7 +69,7 @@ def test_a_failed_install_is_explained_and_tried_again(project):
     failed = play(project)
     assert (failed.returncode, "pip failed" in failed.stderr, "serve" in failed.stdout) == (1, True, False)
     (project / ".play/bin/offline").unlink()
-    assert "installing" in play(project).stdout
+    assert "compiling" in play(project).stdout
 
 
 def test_it_names_the_package_that_brings_venv(project):

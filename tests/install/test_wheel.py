@@ -21,6 +21,9 @@ def wheel():
     return found
 
 
+pytestmark = pytest.mark.slow
+
+
 def test_it_holds_every_file_of_the_package(wheel):
     files = (path for path in (ROOT / "src" / "zashiki").rglob("*") if path.is_file())
     wanted = {path.relative_to(ROOT / "src").as_posix() for path in files if path.suffix not in (".pyc", ".so", ".pyd")}
