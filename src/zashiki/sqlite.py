@@ -23,6 +23,10 @@ class DataError(Exception):
     """The saved games cannot be used. The message is for the host's owner."""
 
 
+class NewerDataError(DataError):
+    """A later release wrote them."""
+
+
 @dataclass(frozen=True)
 class SqliteSql:
     connection: sqlite3.Connection
@@ -79,7 +83,9 @@ class SqliteStorage:
     def _migrate(self, path: Path, migrations: Sequence[str]) -> None:
         version = self.connection.execute("PRAGMA user_version").fetchone()[0]
         if version > len(migrations):
-            raise DataError(f"{path} was written by a newer Zashiki. Upgrade, or choose another folder with --data.")
+            raise NewerDataError(
+                f"{path} was written by a newer Zashiki. Upgrade, or choose another folder with --data."
+            )
         self.connection.executescript(f"{self.PRAGMAS} PRAGMA foreign_keys = ON;")
         for number, script in enumerate(migrations[version:], version + 1):
             self.connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")

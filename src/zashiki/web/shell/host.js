@@ -36,10 +36,27 @@ export function setAddress(address, { replace = false } = {}) {
 }
 
 /**
+ * @typedef {object} Transport
+ * @property {(target: string, init: RequestInit) => Promise<Response>} fetch
+ * @property {(target: string) => WebSocket} socket
+ */
+
+/** @type {Transport} */
+let service = {
+  fetch: (target, init) => fetch(target, init),
+  socket: (target) => new WebSocket(location.origin.replace("http", "ws") + target),
+};
+
+/** @param {Transport} transport Takes the server's place. */
+export function useService(transport) {
+  service = transport;
+}
+
+/**
  * @param {string} path Below /api/.
  * @param {RequestInit} init
  */
-export const callService = (path, init) => fetch(`/api/${path}`, init);
+export const callService = (path, init) => service.fetch(`/api/${path}`, init);
 
 /** @param {string} path Below /api/. */
-export const openSocket = (path) => new WebSocket(`${location.origin.replace("http", "ws")}/api/${path}`);
+export const openSocket = (path) => service.socket(`/api/${path}`);
