@@ -6,6 +6,7 @@ import pytest
 
 import zashiki
 from tests.support.playing import play_out
+from zashiki.bots.player import seed_from_view
 
 
 @pytest.mark.parametrize(("name", "sheet"), [("ukiyo", "Tasks complete"), ("ringyo", "Target to beat")])
@@ -102,3 +103,11 @@ def test_a_file_that_is_no_record_is_not_overwritten(run):
     Path("notes.txt").write_text("Buy rice")
     assert run("play ukiyo --save notes.txt", status=1).startswith("notes.txt: not valid")
     assert Path("notes.txt").read_text() == "Buy rice"
+
+
+def test_a_seed_repeats_the_bots_luck_but_is_not_given_to_them(run, monkeypatch):
+    seeds, make = [], zashiki.bots.bot
+    monkeypatch.setattr(zashiki.bots, "bot", lambda level, seed: seeds.append(seed) or make(level, seed))
+    command = "play ukiyo --seats random,random --seed 5"
+    assert run(command) == run(command)
+    assert seeds[:2] == [seed_from_view(zashiki.new_game("ukiyo", 2, seed=5).view(seat)) for seat in (0, 1)]

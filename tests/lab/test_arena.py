@@ -8,6 +8,7 @@ import pytest
 import zashiki
 from tests.support.lab import lines, rows
 from zashiki.lab.commands.arena import seatings
+from zashiki.lab.run import entrants, worker
 
 DOCS = Path(__file__).parents[2] / "docs" / "lab.md"
 
@@ -112,3 +113,44 @@ def test_a_bad_bot_is_refused_before_any_game(lab, write_bot, bots, complaint):
     write_bot("class Idle: ...")
     assert complaint in lab(f"arena ukiyo {bots} --out run", refused=True)
     assert not Path("run").exists()
+
+
+SPY = """
+import random
+
+seen = []
+
+class Bot:
+    def __init__(self, seed):
+        self.seed, self.first_draw = seed, random.random()
+
+    def choose(self, view):
+        seen.append((view.seat, self.seed, self.first_draw, random.random()))
+        return view.legal_moves[0]
+"""
+
+
+def test_a_bots_seed_and_the_random_module_depend_only_on_what_its_seat_sees(lab, write_bot, monkeypatch):
+    def told(hands, seed):
+        """What the first seat is given at its first two moves. Its rival plays card 8 between them."""
+        game = zashiki.new_game("ukiyo", 2, deal={"first": 0, "hands": hands})
+        monkeypatch.setattr(worker, "new_game", lambda *_, **__: game)
+        write_bot(SPY)
+        worker.play(
+            worker.GameSpec("", 0, 0, seed, game.view(0).pack, {}, ("mybot:Bot",) * 2, seed), None, str(Path.cwd())
+        )
+        return [entry for entry in sys.modules["mybot"].seen if entry[0] == 0][:2]
+
+    own, rival = [1, 2, 3, 4, 5, 6, 7], [8, 9, 10, 11, 12, 13, 14]
+    first = told([own, rival], seed=1)
+    assert told([own, [8, 11, 12, 13, 14, 15, 16]], seed=2) == first
+    assert told([[1, 2, 3, 4, 5, 6, 16], rival], seed=1)[0][1:] != first[0][1:]
+    assert first[0][3] != first[1][3]
+
+
+def test_no_level_is_given_the_deals_seed(lab, monkeypatch):
+    seeds = []
+    monkeypatch.setattr(entrants, "LevelBot", lambda level, seed, *_: seeds.append(seed) or zashiki.bot(level, seed))
+    deals = {int(row["seed"]) for row in rows(lab("arena ukiyo random random --games 6")["rows"])}
+    assert len(set(seeds)) == 6
+    assert not {seed - seat for seed in seeds for seat in range(4)} & deals

@@ -93,6 +93,14 @@ def check_to_move(view: View, taker: str) -> None:
         raise ValueError("the game is over" if view.result else "this view's seat is not to move")
 
 
+def seed_from_view(view: View) -> int:
+    """A repeatable seed for a bot that is made only of what its seat sees, so that it cannot lead to the deal.
+
+    A hash of the deal's seed would not do, since a bot could try every small seed until one matched.
+    """
+    return Rng(repr(view.to_data(exclude=("pack",)))).next()
+
+
 def strategy_of(view: View) -> Strategy[Any]:
     return registry.get(view.game).strategy()
 

@@ -30,6 +30,7 @@ def play(
 ) -> None:
     """Play in the terminal, alone or with people and bots."""
     from zashiki.bots import LEVELS, bot
+    from zashiki.bots.player import seed_from_view
     from zashiki.cli.terminal.session import TerminalSession
     from zashiki.games import registry
     from zashiki.games.api import load_game, new_game
@@ -59,7 +60,8 @@ def play(
         names = [_name(kind, seat) for seat, kind in enumerate(kinds)]
         table = resumed or new_game(game, len(kinds), pack=pack, seed=seed, names=names, match=match, **options)
         bots = [
-            None if kind == HUMAN else bot(kind, None if seed is None else seed + at) for at, kind in enumerate(kinds)
+            None if kind == HUMAN else bot(kind, None if seed is None else seed_from_view(table.view(seat)))
+            for seat, kind in enumerate(kinds)
         ]
         if resumed:
             print(f"Resuming the game in {save}, with its own pack, options and deal.")

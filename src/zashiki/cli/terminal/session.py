@@ -7,7 +7,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from zashiki.bots import Bot, bot
+from zashiki.bots.player import Bot, bot, seed_from_view
 from zashiki.cli.common import ending, log_lines
 from zashiki.cli.terminal import move_lists
 from zashiki.core.errors import IllegalMove
@@ -135,7 +135,8 @@ class TerminalSession:
                 case ["hint"]:
                     self.game.mark_hint(seat)
                     self._save()
-                    print(f"Try: {'; '.join(bot('club', self.seed).plan(self.game.view(seat))[:_HINTED_MOVES])}")
+                    view = self.game.view(seat)
+                    print(f"Try: {'; '.join(bot('club', seed_from_view(view)).plan(view)[:_HINTED_MOVES])}")
                 case ["undo"]:
                     self.game.undo(seat)
                     self._steps_read[seat] = len(self.game.moves) + 1

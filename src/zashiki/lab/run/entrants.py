@@ -1,14 +1,14 @@
 """Bots by name: a level, or a user's own `module:Class`."""
 
 import inspect
+import random
 import sys
 from contextlib import redirect_stdout
 from importlib import import_module
 from itertools import cycle
 from pathlib import Path
-from typing import Any
 
-from zashiki.bots.player import LEVELS, LevelBot, strategy_of
+from zashiki.bots.player import LEVELS, LevelBot, seed_from_view, strategy_of
 from zashiki.core.view import View
 from zashiki.formats.validation import quote
 
@@ -43,10 +43,23 @@ def source_of(name: str, folder: str) -> bytes:
     return Path(path).read_bytes() if path else b""
 
 
-def make_bot(name: str, seed: int, effort: int | None, view: View, folder: str) -> Any:
+class _OwnBot:
+    """A user's bot. Its `seed`, and the state of `random` when it runs, come only from what its seat sees."""
+
+    def __init__(self, bot_class: type, view: View) -> None:
+        self._seed = seed_from_view(view)
+        random.seed(self._seed)
+        self._bot = bot_class(seed=self._seed) if "seed" in inspect.signature(bot_class).parameters else bot_class()
+
+    def plan(self, view: View) -> object:
+        random.seed(f"{self._seed}/{len(view.history)}")  # Each time, or a state left by a rival would show its hand.
+        return self._bot.plan(view) if hasattr(self._bot, "plan") else [self._bot.choose(view)]
+
+
+def make_bot(name: str, seed: int, effort: int | None, view: View, folder: str) -> "_OwnBot | _Hindered | LevelBot":
+    """`seed` and `effort` are for Zashiki's own bots. `view` is the seat's first."""
     if is_own(name):
-        found = _find_class(name, folder)
-        return found(seed=seed) if "seed" in inspect.signature(found).parameters else found()
+        return _OwnBot(_find_class(name, folder), view)
     if name == HINDERED:
         return _Hindered(seed)
     # Casual and club keep the budgets that they have in real games, unless those depend on the clock.

@@ -78,7 +78,8 @@ class Job:
         pack, seating = divmod(column, len(batch.seatings))
         seed = int(digest([self.series, self.seed, batch.name, deal])[:9], 16)  # Short enough for any spreadsheet.
         options = {**batch.cycle[deal % len(batch.cycle)], **batch.seatings[seating].options}
-        return GameSpec(batch.name, deal, column, seed, self.packs[pack], options, batch.seatings[seating].bots)
+        luck = int(digest(["luck", self.series, self.seed, batch.name, deal]), 16)
+        return GameSpec(batch.name, deal, column, seed, self.packs[pack], options, batch.seatings[seating].bots, luck)
 
     def settings(self) -> dict[str, Any]:
         """Everything that affects a game of a given batch and deal, apart from the sources in `own_bots`."""

@@ -1,7 +1,6 @@
 """What a worker does: play some games and return their rows."""
 
 import hashlib
-import random
 import sys
 import time
 import traceback
@@ -15,7 +14,6 @@ from typing import Any
 from zashiki.core.errors import IllegalMove
 from zashiki.core.game import Game
 from zashiki.core.pack import Pack
-from zashiki.core.view import View
 from zashiki.formats.validation import quote
 from zashiki.games.api import new_game
 from zashiki.lab.recorders import RECORDERS, layout_of
@@ -35,6 +33,8 @@ class GameSpec:
     pack: Pack
     options: Mapping[str, Any]
     bots: tuple[str, ...]
+    luck: int = 0
+    """Seeds Zashiki's own bots. It is the same in every game on a deal, so that comparisons stay paired."""
 
 
 @dataclass(frozen=True)
@@ -91,25 +91,20 @@ def play(spec: GameSpec, effort: int | None, folder: str = "") -> AnyRow:
     game = new_game(spec.pack.game, len(spec.bots), pack=spec.pack, seed=spec.seed, **spec.options)
     recorder = RECORDERS[game.name](game)
     bots: dict[int, Any] = {}
-    random.seed(spec.seed)  # For a user's bot that draws from the module.
-    with redirect_stdout(sys.stderr):  # And for one that prints, which would spoil --json.
+    with redirect_stdout(sys.stderr):  # A user's bot that prints would spoil --json.
         while game.to_move:
             seat = game.to_move[0]
             name, view = spec.bots[seat], game.view(seat)
             try:
                 if seat not in bots:
-                    bots[seat] = make_bot(name, spec.seed + seat, effort, view, folder)
-                moves = _plan(bots[seat], view)
+                    bots[seat] = make_bot(name, spec.luck + seat, effort, view, folder)
+                moves = bots[seat].plan(view)
             except (Exception, SystemExit) as failure:
                 place = traceback.extract_tb(failure.__traceback__)[-1]
                 cause = f"raised {type(failure).__name__}: {failure} ({place.filename}, line {place.lineno})"
                 raise _fault(game, spec, seat, cause) from None
             _play_plan(recorder, spec, seat, moves)
     return _row(recorder, spec)
-
-
-def _plan(bot: Any, view: View) -> object:
-    return bot.plan(view) if hasattr(bot, "plan") else [bot.choose(view)]
 
 
 def _play_plan(recorder: Recorder, spec: GameSpec, seat: int, moves: object) -> None:
