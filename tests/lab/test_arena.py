@@ -154,3 +154,9 @@ def test_no_level_is_given_the_deals_seed(lab, monkeypatch):
     deals = {int(row["seed"]) for row in rows(lab("arena ukiyo random random --games 6")["rows"])}
     assert len(set(seeds)) == 6
     assert not {seed - seat for seed in seeds for seat in range(4)} & deals
+
+
+def test_an_interval_stays_within_what_is_possible(lab, write_bot):
+    write_bot("class Bot:\n    def choose(self, view):\n        return view.legal_moves[0]")
+    edge = lab("arena ukiyo mybot:Bot casual --games 4 --seed 1")["measures"]["pairs.1-2.edge"]
+    assert edge["low"] == -1 < edge["value"] < edge["high"] <= 1

@@ -51,3 +51,11 @@ def test_packs_of_different_sizes_are_compared_on_what_they_share(lab):
     found = lab(f"compare a.json {saved(pack)} --parts challenges --level random --games 12")
     assert {row["challenge"] for row in rows(found["rows"])} == {"1", "2"}
     assert found["edits"][0].startswith("challenges.3: {")
+
+
+def test_a_list_of_edits_that_is_cut_short_says_so(lab):
+    pack = example("ukiyo") | {"challenges": [{"tier": "Old", "tasks": [1]}] * 25}
+    saved(pack, "a.json")
+    saved(pack | {"challenges": [{"tier": "New", "tasks": [1]}] * 25}, "b.json")
+    said = CliRunner().invoke(app, "lab compare a.json b.json --parts challenges --level random --games 2 --jobs 1")
+    assert 'challenges.19.tier: "Old" → "New"\nThe page has 6 more.\n' in said.stdout

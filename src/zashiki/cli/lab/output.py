@@ -31,6 +31,12 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
             bar.stop()
 
 
+def _shortened(lines: list[str]) -> list[str]:
+    if len(lines) <= _MOST_LINES:
+        return lines
+    return [*lines[: _MOST_LINES - 1], f"The page has {len(lines) - _MOST_LINES + 1} more."]
+
+
 def summary(results: Results) -> str:
     headlines = [
         (
@@ -40,13 +46,11 @@ def summary(results: Results) -> str:
         )
         for measure, caption, unit, figure in results.key_figures
     ]
-    findings = [f"- {claim.text}" for claim in results.findings]
-    if len(findings) > _MOST_LINES:
-        findings[_MOST_LINES - 1 :] = [f"The page has {len(findings) - _MOST_LINES + 1} more."]
+    findings = _shortened([f"- {claim.text}" for claim in results.findings])
     files = {"Pack": results.extra.get("written"), "Page": results.page, "Rows": results.rows}
     paragraphs = [
         [f"{results.game_title}: {results.title}", results.setting],
-        results.edits[:_MOST_LINES],
+        _shortened(results.edits),
         [text for _, text in results.verdicts],
         [columns(headlines)] if headlines else [],
         findings or [results.nothing_found],

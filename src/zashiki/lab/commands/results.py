@@ -101,7 +101,9 @@ class Results:
 
     def _listed(self, figures: Figures) -> dict[str, Any]:
         return {
-            table.measure(item, column): figure.to_data()
+            table.measure(item, column): (column.unit.of_change if figures is self.changes else column.unit).to_data(
+                figure
+            )
             for table in self.tables
             for item, column, figure in table.cells(figures)
         }

@@ -30,10 +30,6 @@ class Estimate(ABC):
     @abstractmethod
     def p_below(self, threshold: float) -> float: ...
 
-    def to_data(self) -> dict[str, float | None]:
-        low, high = (round(end, 6) if math.isfinite(end) else None for end in self.interval)
-        return {"value": round(self.value, 6), "low": low, "high": high, "deals": self.deals}
-
 
 @dataclass(frozen=True)
 class Rate(Estimate):

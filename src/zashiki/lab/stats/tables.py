@@ -31,11 +31,22 @@ class Unit(Enum):
             text = f"{value:{sign}z.{2 if self is Unit.CORRELATION or 0 < abs(value) < 0.1 else 1}f}"
         return text.replace("-", "−")
 
+    def interval(self, estimate: Estimate) -> tuple[float, float]:
+        """The estimate's interval, cut to the values that this unit can take."""
+        least, most = _RANGES.get(self, (-math.inf, math.inf))
+        low, high = estimate.interval
+        return max(low, least), min(high, most)
+
+    def to_data(self, estimate: Estimate) -> dict[str, float | None]:
+        low, high = (round(end, 6) for end in self.interval(estimate))
+        is_known = math.isfinite(estimate.interval[0])
+        ends = {"low": low, "high": high} if is_known else {"low": None, "high": None}
+        return {"value": round(estimate.value, 6), **ends, "deals": estimate.deals}
+
     def span(self, estimate: Estimate) -> str:
         if estimate.deals < 2:
             return "one deal"
-        least, most = _RANGES.get(self, (-math.inf, math.inf))
-        low, high = (self.show(min(max(end, least), most)).removesuffix(self._suffix) for end in estimate.interval)
+        low, high = (self.show(end).removesuffix(self._suffix) for end in self.interval(estimate))
         return f"{low} to {high}"
 
     def describe(self, estimate: Estimate) -> str:

@@ -38,7 +38,7 @@ class MeasureTarget:
         bounds = (("at least", target.at_least), ("at most", target.at_most))
         aim = " and ".join(f"{words} {self.unit.show(bound)}" for words, bound in bounds if bound is not None)
         text = f"{self.measure} is {self.unit.describe(figure)} on fresh deals, and should be {aim}."
-        low, high = figure.interval
+        low, high = self.unit.interval(figure)
         if target.low <= low and high <= target.high:
             return Tone.GOOD, f"Met: {text}"
         if high < target.low or target.high < low:
