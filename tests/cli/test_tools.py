@@ -84,6 +84,7 @@ def test_pack_schema_takes_good_packs_and_refuses_bad_ones(run, name):
     for command in ("pack schema", f"pack schema {name}"):
         validator = jsonschema.Draft202012Validator(json.loads(run(command)))
         validator.validate(data)
+        validator.validate(data | {"$schema": "schema.json"})
         assert not validator.is_valid(data | {"nmae": "Mine"})
         assert not validator.is_valid(changed(data, *mistake))
     assert "is not one of the games" in run("pack schema go", status=1)

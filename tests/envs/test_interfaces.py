@@ -198,3 +198,31 @@ def test_a_frame_shows_the_card_where_it_was_laid():
     frame = env.render()  # Cells are 52 pixels across, and the corner of 0,0 is at 226,300.
     corners = [[bytes(frame[300 + 52 * y + 44, 226 + 52 * x + 6]).hex() for x in range(3)] for y in range(2)]
     assert corners == [[tints[letter] for letter in row] for row in env.game().view(0).pack.card(card).face]
+
+
+@pytest.mark.parametrize(
+    ("game", "made_with", "options"),
+    [
+        ("ukiyo", {}, {"challenge": 18}),
+        ("ukiyo", {"challenge": 2}, {"tasks": [3, 9]}),
+        ("ukiyo", {"tasks": [1]}, {"challenge": 5}),
+        ("ringyo", {}, {"hard": True}),
+        ("ringyo", {"hard": True}, {"hard": False}),
+    ],
+)
+def test_reset_honours_the_games_options_for_one_episode_and_ignores_other_keys(game, made_with, options):
+    env = make(game, 1, **made_with)
+    observation, _ = env.reset(seed=4, options={**options, "colour": "red"})
+    assert env.game().record() == zashiki.new_game(game, seed=4, **options).record()
+    assert (observation == make(game, 1, **options).reset(seed=4)[0]).all()
+    env.reset(seed=4)
+    assert env.game().record() == zashiki.new_game(game, seed=4, **made_with).record()
+
+
+def test_a_refused_reset_leaves_the_episode_as_it_was():
+    env = make("ukiyo", 1)
+    env.reset(seed=4)
+    for options, cause in (({"challenge": 99}, "there is no challenge 99"), ({"deal": {"deck": []}}, "deal")):
+        with pytest.raises(ValueError, match=cause):
+            env.reset(options=options)
+        assert env.game().record() == zashiki.new_game("ukiyo", seed=4).record()

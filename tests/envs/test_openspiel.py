@@ -1,4 +1,6 @@
+import copy
 import json
+import pickle
 import random
 from collections import Counter
 from itertools import islice
@@ -109,3 +111,17 @@ def test_an_observation_tensor_is_the_environments_array(game):
     state = next(islice(random_states(spiel, 1), 5, None))
     replay(env, state.episode.game())
     assert [state.observation_tensor(seat) for seat in (0, 1)] == [look(env, seat)[0].tolist() for seat in (0, 1)]
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
+@pytest.mark.parametrize(("name", "params"), [("ukiyo", {"challenge": 3}), ("ringyo", {"hard": True})])
+def test_games_and_states_can_be_copied_and_pickled(name, params, duplicate):
+    game = load(name, 1, **params)
+    other = duplicate(game)
+    assert (str(other), other.encoding.rules) == (str(game), game.encoding.rules)
+    state = next(random_states(game, 1))
+    for same in (next(random_states(other, 1)), duplicate(state)):
+        assert (same.observation_string(0), same.legal_actions()) == (
+            state.observation_string(0),
+            state.legal_actions(),
+        )

@@ -4,6 +4,7 @@ import contextlib
 import json
 import random
 
+import numpy as np
 import pytest
 
 import zashiki
@@ -137,3 +138,16 @@ def test_a_mangled_map_is_refused_or_has_every_cell_in_line():
             assert len({(cell.row + cell.column) % 2 for cell in cells}) == 1
             assert mend_map(picture) == picture
     assert read > 100
+
+
+def test_a_json_pack_may_name_its_schema():
+    assert zashiki.load_pack({"$schema": "schema.json", **ukiyo.pack()}) == zashiki.load_pack(ukiyo.pack())
+
+
+@pytest.mark.parametrize("as_numpy", [np.array, lambda cards: list(np.array(cards))])
+def test_numpy_numbers_are_taken_at_any_depth(as_numpy):
+    tasks, deck = [*range(3, 17)], [2, 1]
+    game = zashiki.new_game("ukiyo", tasks=as_numpy(tasks), deal={"deck": as_numpy(deck)})
+    assert game.record() == zashiki.new_game("ukiyo", tasks=tasks, deal={"deck": deck}).record()
+    assert zashiki.solve(tasks=as_numpy(tasks), deck=as_numpy(deck)) == zashiki.solve(tasks=tasks, deck=deck)
+    assert zashiki.new_game("ringyo", hard=np.True_).options.hard is True

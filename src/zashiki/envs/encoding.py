@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -14,6 +14,7 @@ from zashiki.base.rng import Rng
 from zashiki.core.observer import Observer
 from zashiki.core.ruleset import AnyRuleset
 from zashiki.envs.layout import ObservationLayout
+from zashiki.formats import validation
 
 R = TypeVar("R", bound=AnyRuleset)
 
@@ -42,6 +43,15 @@ class Encoding(ABC, Generic[R]):
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
+
+    def with_options(self, options: Mapping[str, Any]) -> Self:
+        """The encoding for other options. They change the deal, but not the actions or the observation's layout."""
+        rules = self.rules
+        other = type(self)(
+            replace(rules, options=validation.parse(rules.options_model, options, ValueError, "options"))
+        )
+        vars(other).update({name: cached for name, cached in vars(self).items() if name not in ("rules", "piles")})
+        return other
 
     @cached_property
     def moves(self) -> tuple[int, ...]:

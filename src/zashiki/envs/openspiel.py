@@ -26,10 +26,10 @@ _TERMINAL = int(pyspiel.PlayerId.TERMINAL)
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     name: ClassVar[str]
 
-    def __init__(self, params: dict[str, Any] | None = None) -> None:
+    def __init__(self, params: dict[str, Any] | None = None, encoding: Encoding[Any] | None = None) -> None:
         params = {**_parameters(self.name), **(params or {})}
         options = {key: params[key] for key, unset in ENCODINGS[self.name].options.items() if params[key] != unset}
-        self.encoding: Encoding[Any] = encode(self.name, params["players"], params["pack"] or None, options)
+        self.encoding = encoding or encode(self.name, params["players"], params["pack"] or None, options)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.encoding.moves),
             max_chance_outcomes=1 + max(card for pile in self.encoding.piles for card in pile.cards),
@@ -39,6 +39,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             max_game_length=self.encoding.longest_game(),
         )
         super().__init__(_game_type(self.name), info, params)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """For pickles and copies. The encoding holds the pack, whose file may since have changed."""
+        return _restore, (self.name, self.get_parameters(), self.encoding)
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
@@ -150,5 +154,10 @@ def _game_type(name: str) -> Any:
     )
 
 
-for _name in ENCODINGS:
-    pyspiel.register_game(_game_type(_name), type(f"{_name.title()}Game", (SpielGame,), {"name": _name}))
+def _restore(name: str, params: dict[str, Any], encoding: Encoding[Any]) -> Any:
+    return _CLASSES[name](params, encoding)
+
+
+_CLASSES = {name: type(f"{name.title()}Game", (SpielGame,), {"name": name}) for name in ENCODINGS}
+for _name, _class in _CLASSES.items():
+    pyspiel.register_game(_game_type(_name), _class)

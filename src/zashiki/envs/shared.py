@@ -72,9 +72,14 @@ class BaseEnv:
         return spaces.Box(np.float32(0), self._encoding.layout.highest, dtype=np.float32)
 
     def _begin(self, rng: Rng, options: Mapping[str, Any] | None) -> None:
-        rules, deal = self._encoding.rules, (options or {}).get("deal")
-        self._current = Episode(self._encoding)
-        self._current.start(rules.deal(rng) if deal is None else rules.read_deal(deal))
+        """Starts an episode. The game's own options, such as `challenge`, hold for this one only."""
+        encoding, given = self._encoding, {key: value for key, value in (options or {}).items() if value is not None}
+        own = {key: given[key] for key in encoding.rules.options_model.model_fields if key in given}
+        if own and encoding.rules.players == 1:
+            encoding = encoding.with_options(own)
+        deal = encoding.rules.read_deal(given["deal"]) if "deal" in given else encoding.rules.deal(rng)
+        self._current = Episode(encoding)
+        self._current.start(deal)
         self._next_turn()
 
     def _act(self, action: Any) -> Ending | None:

@@ -7,9 +7,10 @@ from zashiki.formats.problems import quote
 
 
 def plain(value: Any) -> Any:
-    """A NumPy integer as an int; anything else as it is."""
-    is_integer = hasattr(value, "__index__") and not isinstance(value, int) and not hasattr(value, "__len__")
-    return operator.index(value) if is_integer else value
+    """A NumPy number or array as Python's own, any other kind of integer as an int, and anything else unchanged."""
+    if hasattr(value, "tolist") and not isinstance(value, type):
+        return value.tolist()
+    return operator.index(value) if hasattr(type(value), "__index__") and not isinstance(value, int) else value
 
 
 def checked_seed(seed: Any) -> int | None:

@@ -14,6 +14,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
+from zashiki.formats.integers import plain
 from zashiki.formats.problems import MAX_LISTED, Finding, Path, nearest, quote
 
 _INVISIBLE = str.maketrans("\u00a0\u202f", "  ", "\u200b\u2060\ufeff\u00ad")
@@ -37,8 +38,8 @@ class NormaliseRows:
 
 def trimmed(text: str) -> str:
     """Never empty or longer, so that a name that could be saved can be read back."""
-    plain = (text if text.isascii() else unicodedata.normalize("NFC", text.translate(_INVISIBLE))).strip()
-    return plain if 0 < len(plain) <= len(text) else text
+    clean = (text if text.isascii() else unicodedata.normalize("NFC", text.translate(_INVISIBLE))).strip()
+    return clean if 0 < len(clean) <= len(text) else text
 
 
 def as_typed(text: str) -> str:
@@ -67,12 +68,12 @@ def match_word(word: object, known: Collection[str]) -> str | None:
         return None
     if word in known:
         return word
-    return next((found for plain in (folded, stem) if (found := _index(tuple(known), plain).get(plain(word)))), None)
+    return next((found for key in (folded, stem) if (found := _index(tuple(known), key).get(key(word)))), None)
 
 
 @cache
-def _index(known: tuple[str, ...], plain: Callable[[str], str]) -> dict[str, str]:
-    return {plain(word): word for word in known}
+def _index(known: tuple[str, ...], key: Callable[[str], str]) -> dict[str, str]:
+    return {key(word): word for word in known}
 
 
 def entry(table: Mapping[str, Any], key: str) -> Any:
@@ -127,12 +128,14 @@ class Reading:
         self.data = self._read(_form(model), given, ())
 
     def _read(self, form: _Form, value: Any, path: Path) -> Any:
+        if not isinstance(value, int | str | list | dict):
+            value = plain(value)
         if isinstance(value, int):
             return value
         if isinstance(value, str):
             return self._text(form, value) if self.forgiving else value
-        if isinstance(value, list | tuple):
-            return self._list(form, value, path)
+        if isinstance(value, list | tuple | set):
+            return self._list(form, list(value), path)
         if isinstance(value, Mapping):
             return self._table(form, value, path)
         is_whole = form.kind is int and isinstance(value, float) and value.is_integer()
@@ -148,9 +151,9 @@ class Reading:
             return int(squeezed(text))
         return {"true": True, "false": False}.get(folded(text), mended) if form.kind is bool else mended
 
-    def _list(self, form: _Form, items: list[Any] | tuple[Any, ...], path: Path) -> Any:
+    def _list(self, form: _Form, items: list[Any], path: Path) -> Any:
         if self.forgiving and isinstance(form.mend, NormaliseRows) and all(isinstance(item, str) for item in items):
-            return form.mend.rows(list(items))
+            return form.mend.rows(items)
         if form.kind is not tuple:
             return items
         last = len(form.inner) - 1

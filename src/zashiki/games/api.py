@@ -49,12 +49,12 @@ def new_game(
     """
     if seed is not None and deal is not None:
         raise ValueError("give a seed or a deal, not both")
-    seed = checked_seed(seed)
+    seed, match = checked_seed(seed), plain(match)
     games = players if match is True else None if match is False else match
-    table = validation.parse(_Table, {"players": plain(players), "names": names, "match": plain(games)}, ValueError)
+    table = validation.parse(_Table, {"players": players, "names": names, "match": games}, ValueError)
     if table.names and len(table.names) != table.players:
         raise ValueError(f"names: needs one for each player, so {table.players}, not {len(table.names)}")
-    rules = _bind(game, table.players, pack, {key: plain(value) for key, value in options.items()})
+    rules = _bind(game, table.players, pack, options)
     if table.match:
         _check_match(rules)
     dealt = rules.deal(Rng(seed)) if deal is None else rules.read_deal(deal)

@@ -42,6 +42,7 @@ def _examine(data: Mapping[str, Any]) -> Report:
     if entry(data, "moves") is not None and entry(data, "pack") is not None:
         raise PackError("this is a game's record, not a pack")
     files.within_limits(data, PackError, files.PACK_DEPTH, files.PACK_VALUES)
+    data = {key: value for key, value in data.items() if key != "$schema"}  # Text editors use it to check the file.
     given = entry(data, "game")
     name, problems = match_word(given, registry.NAMES), []
     if name is None:
@@ -91,6 +92,7 @@ def json_schema(game: str | None = None) -> dict[str, Any]:
 
 
 def _described(game: str, root: dict[str, Any]) -> dict[str, Any]:
+    root["properties"]["$schema"] = {"type": "string"}
     for key, note in notes(game).items():
         if key in root["properties"]:
             root["properties"][key]["description"] = note.strip()
