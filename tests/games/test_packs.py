@@ -1,12 +1,14 @@
 """A bad pack is refused with its place and cause; an odd one gets a warning."""
 
+import itertools
 import json
+import re
 
 import pytest
 
 import zashiki
 from tests.support import ringyo, ukiyo
-from tests.support.documents import GONE, changed
+from tests.support.documents import GONE, changed, paths
 from tests.support.packs import SIZES, generate
 from tests.support.playing import positions
 from zashiki.games import packs, registry
@@ -39,8 +41,12 @@ UKIYO = [
     ("cards.6.task", {}, "card 7, task: 'kind' is missing"),
     ("cards.6.task", {"kind": "ring"}, "card 7, task: kind 'ring' is not one of 'full', "),
     ("cards.6.task", LINE | {"length": 7}, "card 7, task, length: should be at most 6, not 7"),
-    ("cards.6.task", LINE | {"length": True}, "card 7, task, length: should be a whole number, not True"),
-    ("cards.6.task", {"kind": "count", "symbol": "acorn"}, "card 7, task: needs 'at_least', 'at_most' or both"),
+    ("cards.6.task", LINE | {"length": True}, "card 7, task, length: should be a whole number, not true"),
+    (
+        "cards.6.task",
+        {"kind": "count", "symbol": "acorn"},
+        "card 7, task: needs a number for “at least”, “at most” or both",
+    ),
     ("cards.6.task", {"kind": "shape", "rows": ["A.", "A."]}, "card 7, task, rows: has a blank outer row or column"),
     ("cards.6.task", {"kind": "shape", "rows": ["A", "AA"]}, "card 7, task, rows: should be rows of one length"),
     ("cards.6.task", {"kind": "all_of", "tasks": [LINE, {"kind": "apart"}]}, "card 7, task, task 2: 'symbol' is miss"),
@@ -76,7 +82,7 @@ RINGYO = [
     ("gifts.2.reward", {"logs": ["K1"]}, "gift 3, reward, log 1: 'K' is not one of the species"),
     ("gifts.2.reward", {"logs": "S1"}, "gift 3, reward, logs: should be a list, not 'S1'; put [ ] round it"),
     ("gifts.2.reward", {"logs": ["*1"]}, "gift 3, reward, log 1: '*1' is not a species letter"),
-    ("gifts.2.reward", {"one_of": [{}]}, "gift 3, reward: 'one_of' needs at least 2 options"),
+    ("gifts.2.reward", {"one_of": [{}]}, "gift 3, reward: a choice needs at least 2 options"),
     ("gifts.2.reward", {"one_of": [{}, {"logs": ["K1"]}]}, "gift 3, reward, option 2, log 1: 'K' is not one of"),
     ("gifts.2.reward", {"one_of": [{}, {"one_of": []}]}, "gift 3, reward, option 2: unknown key 'one_of'"),
     ("gifts", [{"name": "Gift", "reward": {}}] * 4, "gifts: a round for 4 players needs 5 cards, not 4"),
@@ -86,15 +92,21 @@ RINGYO = [
     ("players", {"5": {}}, "players, 5: should be '1', '2', '3' or '4', not '5'"),
     ("demands.0.cost", {"logs": ["*1", "*2", "*3", "*4", "*5"] * 2}, "demand 1, cost, logs: can be paid in 7,776 ways"),
     ("demands", [DEAR] * 21, "the costs can be paid in 5,103 ways in all; the limit is 5,000"),
-    ("goals.0.needs", [NEED | {"count": "rice", "rows": ["A"]}], "goal 1, need 1: 'rows' is for paddies,"),
-    ("goals.0.needs", [NEED | {"next_to_species": "S"}], "goal 1, need 1: 'next_to_species' needs 'next_to'"),
+    ("goals.0.needs", [NEED | {"count": "rice", "rows": ["A"]}], "goal 1, need 1: “rows” is for paddies,"),
+    (
+        "goals.0.needs",
+        [NEED | {"next_to_species": "S"}],
+        "goal 1, need 1: a species to be next to also needs “next to”",
+    ),
     ("goals.0.needs", [{"any_of": [NEED | {"species": "K"}]}], "goal 1, need 1, any_of 1, species: 'K' is not"),
     ("goals.0.needs", [{"any_of": [{"all_of": [NEED] * 12}] * 12}] * 2, "goal 1, needs: has 314 parts; the limit"),
+    ("weather_per_round", None, "weather_per_round: should be a whole number, but is empty"),
+    ("name", "x" * 121, "name: may have at most 120 characters, not 121"),
     ("weather_per_round", 2, "weather: a round needs 2 cards, not 0"),
     ("structures", [ringyo.structure("farm")] * 2, "structure 2: structure 1 already lies in row 1, column 1"),
     ("structure_bonuses", [{"needs": [4], "reward": {}}], "structure_bonus 1, needs: there is no structure 4"),
     ("demands.0.cost", {"villager": 1}, "demand 1, cost: unknown key 'villager'"),
-    ("goals.0.needs", [NEED | {"min_height": 2}], "goal 1, need 1: 'min_height' is for trees, species, grove"),
+    ("goals.0.needs", [NEED | {"min_height": 2}], "goal 1, need 1: “min height” is for trees, species, grove"),
     ("solo.hard.links", [[0, 9]], "solo, hard, link 1, item 2: should be at most 8, not 9"),
     ("rules", {"reopen": "never"}, "rules, reopen: should be 'again' or 'reach', not 'never'"),
 ]
@@ -109,6 +121,15 @@ def test_a_bad_pack_is_refused_with_its_place_and_cause(game, path, value, messa
         zashiki.load_pack(changed(game.pack(), path, value))
     assert str(refusal.value).startswith(message)
     assert "\n" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("game", [ukiyo, ringyo])
+def test_no_message_is_in_a_programmers_words(game):
+    data, messages = zashiki.load_pack(game.pack()).to_data(), set()
+    for path, value in itertools.product(paths(data), (None, True, [])):
+        messages |= {problem.message for problem in packs.examine(changed(data, path, value)).problems}
+    assert len(messages) > 10
+    assert [text for text in messages if re.search(r"None|True|Input|valid|dict|tuple|another kind", text)] == []
 
 
 def test_many_problems_are_listed_together_up_to_a_limit():

@@ -158,5 +158,5 @@ def test_no_level_is_given_the_deals_seed(lab, monkeypatch):
 
 def test_an_interval_stays_within_what_is_possible(lab, write_bot):
     write_bot("class Bot:\n    def choose(self, view):\n        return view.legal_moves[0]")
-    edge = lab("arena ukiyo mybot:Bot casual --games 4 --seed 1")["measures"]["pairs.1-2.edge"]
+    edge = lab("arena ukiyo mybot:Bot random --games 6 --seed 1")["measures"]["pairs.1-2.edge"]
     assert edge["low"] == -1 < edge["value"] < edge["high"] <= 1

@@ -21,11 +21,12 @@ MAX_PROBLEMS = 50
 
 _WANTED = {
     "int_type": "a whole number",
+    **dict.fromkeys(("float_type", "finite_number"), "a number"),
     "bool_type": "true or false",
     "string_type": "text",
     "string_unicode": "valid Unicode text",
     "tuple_type": "a list",
-    **dict.fromkeys(("model_type", "dict_type", "model_attributes_type"), "a table of keys and values"),
+    **dict.fromkeys(("model_type", "dict_type", "mapping_type", "model_attributes_type"), "a table of keys and values"),
 }
 
 
@@ -73,7 +74,7 @@ class Model(BaseModel):
 
 
 def examine(model: type[M], given: object, *, forgiving: bool = False) -> tuple[M | None, list[Problem]]:
-    """`given` as a `model`, or None and all its problems. `forgiving` mends spelling first: see `tidy`."""
+    """`given` as a `model`, or None and all its problems. `forgiving` mends spelling first: see `spelling`."""
     reading = Reading(model, given, forgiving)
     data, document, details = reading.data, None, []
     try:
@@ -120,7 +121,7 @@ def repeats(items: Iterable[object]) -> list[object]:
 
 def bounds_problems(at_least: int | None, at_most: int | None) -> Iterable[str]:
     if at_least is None and at_most is None:
-        yield "needs 'at_least', 'at_most' or both"
+        yield "needs a number for “at least”, “at most” or both"
 
 
 def _is_echo(detail: ErrorDetails) -> bool:
@@ -154,33 +155,43 @@ def _guess(given: object, expected: str) -> str:
 
 
 def _cause(detail: ErrorDetails) -> str:
-    context, given = detail.get("ctx", {}), quote(detail["input"])
+    context, value = detail.get("ctx", {}), detail["input"]
+    instead = _instead(value)
     match detail["type"]:
         case "problems":
             return detail["msg"]
         case "value_error":
             return str(context["error"])
         case "too_short":
-            return f"needs at least {counted(context['min_length'], 'item')}, not {len(detail['input'])}"
+            return f"needs at least {counted(context['min_length'], 'item')}, not {len(value)}"
         case "too_long":
-            return f"may have at most {context['max_length']} items, not {len(detail['input'])}"
-        case "union_tag_invalid":
+            return f"may have at most {context['max_length']} items, not {len(value)}"
+        case "union_tag_invalid" if isinstance(value, Mapping) and isinstance(value.get("kind"), str) and value["kind"]:
             tag, kinds = context["tag"], context["expected_tags"]
             return f"kind {quote(tag)} is not one of {kinds}{_guess(tag, kinds)}"
-        case "literal_error":
-            return f"should be {context['expected']}, not {given}{_guess(detail['input'], context['expected'])}"
-        case "tuple_type" if isinstance(detail["input"], str | int | Mapping):
-            return f"should be a list, not {given}; put [ ] round it"
-        case "union_tag_not_found":
+        case "union_tag_invalid" | "union_tag_not_found":
             return "'kind' is missing"
+        case "literal_error":
+            return f"should be {context['expected']}{instead}{_guess(value, context['expected'])}"
+        case "tuple_type" if isinstance(value, str | int | Mapping) and value != "":
+            return f"should be a list{instead}; put [ ] round it"
         case "string_too_short":
             return "should not be empty"
+        case "string_too_long":
+            return f"may have at most {context['max_length']} characters, not {len(value)}"
         case "missing":
             return "is missing"
+        case "greater_than":
+            return f"should be above {context['gt']:g}{instead}"
         case "greater_than_equal":
-            return f"should be at least {context['ge']}, not {given}"
+            return f"should be at least {context['ge']}{instead}"
         case "less_than_equal":
-            return f"should be at most {context['le']}, not {given}"
-        case kind if kind in _WANTED:
-            return f"should be {_WANTED[kind]}, not {given}"
-    return f"{detail['msg'].removeprefix('Input ').removeprefix('String ')}, not {given}"
+            return f"should be at most {context['le']}{instead}"
+    return f"should be {_WANTED.get(detail['type'], 'another kind of value')}{instead}"
+
+
+def _instead(value: object) -> str:
+    """The end of a message, which says what was given. An emptied field in the editor arrives as None or ""."""
+    if value is None or (isinstance(value, str) and not value):
+        return ", but is empty"
+    return f", not {str(value).lower() if isinstance(value, bool) else quote(value)}"

@@ -50,7 +50,7 @@ def _examine(data: Mapping[str, Any]) -> Report:
         models = {game: registry.ruleset(game).pack_model for game in registry.NAMES}
         shared = {game: len(data.keys() & model.model_fields.keys()) for game, model in models.items()}
         games = ", ".join(registry.NAMES)
-        if given is None:
+        if not isinstance(given, str) or not given:
             problems = [Problem((), "", f"'game' is missing: it should be one of {games}")]
         else:
             problems = [Problem(("game",), "game", f"{validation.quote(given)} is not one of the games: {games}")]

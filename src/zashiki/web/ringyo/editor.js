@@ -57,5 +57,4 @@ export default {
     players,
     switches,
   ],
-  reword: ({ message }) => (message === "needs 'at_least', 'at_most' or both" ? "needs a number" : null),
 };

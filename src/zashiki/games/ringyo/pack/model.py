@@ -99,7 +99,7 @@ class Reward(Gain):
 
     def problems(self) -> Iterable[str]:
         if len(self.one_of) == 1:
-            yield "'one_of' needs at least 2 options"
+            yield "a choice needs at least 2 options"
 
 
 class Cost(Model):
@@ -124,9 +124,9 @@ class Need(Model):
         yield from bounds_problems(self.at_least, self.at_most)
         for key, counts in _NARROWS.items():
             if getattr(self, key) and self.count not in counts:
-                yield f"{key!r} is for {', '.join(counts)}, not {self.count}"
+                yield f"“{key.replace('_', ' ')}” is for {', '.join(counts)}, not {self.count}"
         if self.next_to_species and not self.next_to:
-            yield "'next_to_species' needs 'next_to'"
+            yield "a species to be next to also needs “next to”"
 
 
 class AnyOf(Model):

@@ -84,7 +84,7 @@ def _need(parts: Components, names: Notation, path: Path, need: AnyNeed) -> Iter
     if absent:
         yield (*path, "rows"), f"the map has no row {listing(absent, 'or')}"
     elif need.at_most is not None and least > need.at_most:
-        yield path, "can never hold, since 'at_least' is above 'at_most'"
+        yield path, "can never hold, since its minimum is above its maximum"
     elif most is not None and least > most:
         yield path, f"can never hold: it needs {least}, and this pack allows {most or 'none'}"
     elif not least and need.at_most is None:
