@@ -111,3 +111,16 @@ def test_a_seed_repeats_the_bots_luck_but_is_not_given_to_them(run, monkeypatch)
     command = "play ukiyo --seats random,random --seed 5"
     assert run(command) == run(command)
     assert seeds[:2] == [seed_from_view(zashiki.new_game("ukiyo", 2, seed=5).view(seat)) for seat in (0, 1)]
+
+
+@pytest.mark.parametrize("game", ["ukiyo", "ringyo"])
+def test_a_records_names_load_unchanged_and_are_shown_safely(run, game):
+    names = ("Ben", "Ben\u202e", "w" * 120)
+    zashiki.new_game(game, 3, names=names, seed=1).save("game.json")
+    loaded = zashiki.load_game("game.json")
+    for output in (run("replay game.json"), run(f"play {game} --save game.json", ""), loaded.view(0).to_svg(names)):
+        assert "Ben (1)" in output
+        assert "Ben (2)" in output
+        assert "\u202e" not in output
+        assert "w" * 24 not in output
+    assert zashiki.load_game("game.json").names == names

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic_core import to_jsonable_python
 
 from zashiki.base.english import listing
+from zashiki.base.names import shown_names
 from zashiki.base.rng import Rng
 from zashiki.core.history import Step
 from zashiki.core.match import Match, Standings
@@ -49,11 +50,11 @@ class View(ABC):
 
     def to_text(self, names: tuple[str, ...] = (), *, brief: bool = False) -> str:
         """The table, drawn for a terminal. `brief` draws only the board that the seat plays on."""
-        return self._rules.draw_text(self, seat_names(self.players, names), brief)
+        return self._rules.draw_text(self, shown_names(seat_names(self.players, names)), brief)
 
     def to_svg(self, names: tuple[str, ...] = ()) -> str:
         """The table as a picture, whose size depends only on the game and the number of players."""
-        return self._rules.draw_svg(self, seat_names(self.players, names))
+        return self._rules.draw_svg(self, shown_names(seat_names(self.players, names)))
 
     def _repr_svg_(self) -> str:
         """What a notebook shows."""

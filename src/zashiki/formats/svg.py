@@ -14,6 +14,8 @@ HEADER = 48
 """The height of a picture's title bar."""
 
 _FONTS = "Georgia, 'Noto Serif', 'Liberation Serif', 'DejaVu Serif', 'Times New Roman', serif"
+_FORMATTING = "\u200c\u200d\u2068\u2069"
+"""Joiners and direction isolates, which names need although they print nothing."""
 _LETTER = 0.53
 """About how wide a letter is, in ems."""
 
@@ -40,7 +42,7 @@ def use(symbol: str, x: float, y: float, size: float, **attributes: str | float)
 
 def text(words: object, x: float, y: float, size: float, fill: str = INK, **attributes: str | float) -> str:
     """One line, with its middle at `y`."""
-    allowed = "".join(letter if letter.isprintable() else " " for letter in str(words))
+    allowed = "".join(letter if letter.isprintable() or letter in _FORMATTING else " " for letter in str(words))
     return tag("text", escape(allowed, quote=False), x=x, y=y + size * 0.35, font_size=size, fill=fill, **attributes)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
+from zashiki.base.names import shown_names
 from zashiki.bots.player import Bot, bot, seed_from_view
 from zashiki.cli.common import ending, log_lines
 from zashiki.cli.terminal import move_lists
@@ -61,6 +62,10 @@ class TerminalSession:
         return registry.ruleset(self.game.name)
 
     @property
+    def _names(self) -> tuple[str, ...]:
+        return shown_names(self.game.names)
+
+    @property
     def _people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.bots) if player is None]
 
@@ -77,13 +82,13 @@ class TerminalSession:
                 turn = seat, self.game.turn(seat)
                 self._show(seat, same_turn=turn == self._drawn)
                 self._drawn = turn
-                while not self._handle(seat, self._ask(f"{self.game.names[seat]}> ")):
+                while not self._handle(seat, self._ask(f"{self._names[seat]}> ")):
                     pass
             self._save()
         viewer = self._people[0] if len(self._people) == 1 else None
         self._steps_read.setdefault(viewer, max(self._steps_read.values(), default=0))
         self._show(viewer)
-        print(ending(self.game.view(viewer), self.game.names))
+        print(ending(self.game.view(viewer), self._names))
 
     def _save(self) -> None:
         if self.save:
@@ -92,12 +97,12 @@ class TerminalSession:
     def _pass_keyboard(self, seat: int) -> None:
         if len(self._people) > 1 and seat != self._at_keyboard:
             Console().clear()
-            self._ask(f"Pass the keyboard to {self.game.names[seat]}, then press Enter. ")
+            self._ask(f"Pass the keyboard to {self._names[seat]}, then press Enter. ")
         self._at_keyboard = seat
 
     def _show(self, seat: int | None, same_turn: bool = False) -> None:
         view = self.game.view(seat)
-        news = log_lines(view.history[self._steps_read.get(seat, 0) :], self.game.names)
+        news = log_lines(view.history[self._steps_read.get(seat, 0) :], self._names)
         self._steps_read[seat] = len(view.history)
         if news:
             print("\n".join(["", *news]))
