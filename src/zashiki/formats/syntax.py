@@ -1,6 +1,5 @@
 """A file's bytes as TOML or JSON, however an editor saved them."""
 
-import codecs
 import json
 import re
 import tomllib
@@ -8,12 +7,6 @@ from typing import Any
 
 from zashiki.formats.problems import quote
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # Strings and comments, by format. Each may lack its end, so that no text is scanned twice.
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 _JSON_PROSE = rf"{_STRING}|//.*|/\*(?s:.*?)(?:\*/|\Z)"
@@ -24,16 +17,16 @@ _SPARE_COMMA = r"(?P<comma>,(?=\s*+[\]}]))"
 
 
 def to_text(content: bytes) -> str:
-    """With plain line ends, or ValueError."""
+    """A UTF-8, UTF-16 or UTF-32 file's text, with plain line ends and no code fence, or ValueError."""
     if content.startswith((b"PK\x03\x04", b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
         raise ValueError("the file is a word processor's document or an archive; save it as plain text")
-    unmarked = "utf-16-be" if content[:1] == b"\0" else "utf-16-le" if content[1:2] == b"\0" else "utf-8"
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), unmarked)
     try:
-        text = content.decode(encoding)
+        text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as failure:
-        line = content.count(b"\n", 0, failure.start) + 1
-        raise ValueError(f"the file is not {encoding.upper()} text (at line {line}); save it as UTF-8") from None
+        line = failure.object.count(b"\n", 0, failure.start) + 1
+        raise ValueError(
+            f"the file is not {failure.encoding.upper()} text (at line {line}); save it as UTF-8"
+        ) from None
     text = re.sub(r"\r{1,2}\n|\r", "\n", text.lstrip("\ufeff").rstrip("\0\x1a"))
     if fence := re.match(r"(\s*+)```\w*", text):  # Copied from a chat or a README.
         return fence[1] + text[fence.end() :].rstrip().removesuffix("```")
