@@ -9,7 +9,12 @@ import zashiki
 from tests.support.packs import generate
 from tests.support.playing import play_by_plans, positions
 from tests.support.secrets import twin
+from zashiki.base import build
 from zashiki.bots import LEVELS
+from zashiki.core.view import rules_of
+from zashiki.games import registry
+from zashiki.search.budget import Budget
+from zashiki.search.strategy import Strategy
 
 GAMES = ("ukiyo", "ringyo")
 EFFORT = 300
@@ -120,3 +125,30 @@ def test_a_bot_takes_only_the_view_of_a_seat_that_is_to_move():
         zashiki.bot("casual").choose(game)
     with pytest.raises(ValueError, match="not to move"):
         zashiki.bot("casual").choose(game.view(1 - game.to_move[0]))
+
+
+@pytest.mark.parametrize(
+    ("level", "limits", "compiled", "expected"),
+    [
+        ("expert", {}, True, (False, 5000)),
+        ("expert", {}, False, (False, 100)),
+        ("club", {}, False, (False, 5000)),
+        ("expert", {"effort": 700}, False, (False, 700)),
+        ("expert", {"seconds": 0.5}, False, (True, 0.5)),
+    ],
+)
+def test_only_the_experts_own_effort_shrinks_without_compilation(level, limits, compiled, expected, monkeypatch):
+    given = []
+
+    class Fixed(Strategy):
+        def budget(self, view, level):
+            return Budget(effort=5000)
+
+        def plan(self, view, level, budget, rng):
+            given.append((budget.timed, budget.seconds or budget.effort))
+            return [rules_of(view).parse(view.legal_moves[0])]
+
+    monkeypatch.setattr(registry.get("ukiyo"), "strategy", Fixed)
+    monkeypatch.setattr(build, "is_compiled", lambda: compiled)
+    zashiki.bot(level, **limits).plan(zashiki.new_game("ukiyo", seed=1).view(0))
+    assert given == [expected]

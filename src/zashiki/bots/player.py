@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from zashiki.base import build
 from zashiki.base.rng import Rng
 from zashiki.core.view import View, rules_of
 from zashiki.formats.integers import checked_seed
@@ -53,12 +54,19 @@ class LevelBot(Bot):
         if self.level == "random" or len(view.legal_moves) == 1:
             return [rng.choice(list(view.legal_moves))]
         strategy = strategy_of(view)
-        given = self.seconds is not None or self.effort is not None
-        budget = Budget(self.seconds, self.effort) if given else strategy.budget(view, self.level)
+        budget = self._budget(strategy, view)
         with _collector_paused():
             moves = [rules_of(view).spell(move) for move in strategy.plan(view, self.level, budget, rng)]
         self._last = view, moves
         return list(moves)
+
+    def _budget(self, strategy: Strategy[Any], view: View) -> Budget:
+        if self.seconds is not None or self.effort is not None:
+            return Budget(self.seconds, self.effort)
+        budget = strategy.budget(view, self.level)
+        if self.level != "expert" or budget.timed or build.is_compiled():
+            return budget
+        return Budget(effort=max(budget.effort // strategy.interpreted_slowdown, 1))
 
     def _rest_of_plan(self, view: View) -> list[str]:
         """What is left of the last plan, if this view is the same game and the seat has kept to it."""

@@ -1,7 +1,7 @@
 """What a game supplies so that bots can play it."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from zashiki.base.rng import Rng
 from zashiki.core.view import View
@@ -13,9 +13,12 @@ V = TypeVar("V", bound=View)
 class Strategy(ABC, Generic[V]):
     """`level` is "casual", "club" or "expert". A strategy keeps nothing between calls."""
 
+    interpreted_slowdown: ClassVar[int] = 50
+    """About how many times as long a search step takes without compilation. The expert then takes fewer steps."""
+
     @abstractmethod
     def budget(self, view: V, level: str) -> Budget:
-        """The level's own budget for this decision."""
+        """The level's own budget for this decision. It should be an effort, so that the bot is repeatable."""
 
     @abstractmethod
     def plan(self, view: V, level: str, budget: Budget, rng: Rng) -> list[int]:
