@@ -26,7 +26,7 @@
  * @typedef {[left: number, top: number, width: number, height: number]} Box
  * @typedef {{x: number, y: number}} Point In cells, which need not be whole.
  * @typedef {{card: number, x: number, y: number, turn: number}} Placement
- * @typedef {Placement & {move: string}} Offer
+ * @typedef {Placement & {move: string}} PlacementMove
  * @typedef {{card: number, cells: Cell[]}} Holding
  */
 
@@ -53,28 +53,12 @@
  * @typedef {{completes: Holding[], breaks: number[]}} Effect
  * @typedef {object} Guide
  * @property {number[]} watched The tasks that matter to this seat now.
+ * @property {number[]} [unpreviewed] Those of them that are too costly to work out `effects` for.
  * @property {Box | null} room Null while the table is empty.
  * @property {Record<number, Progress>} progress By card.
  * @property {Record<string, Box>} rooms_after By "x,y,turn".
  * @property {Record<string, Effect>} effects By move, for the moves that have any.
  * @typedef {import("../shell/contract.js").Frame<View, Guide>} Frame
- */
-
-/**
- * What the player is in the middle of, which changes far more often than the frame.
- * @typedef {object} Moment
- * @property {Frame} frame
- * @property {import("./move/draft.js").Draft} draft
- * @property {Effect} effect What the draft would do.
- * @property {number | null} inspected The task being looked at.
- */
-
-/**
- * One part of the board.
- * @typedef {object} Part
- * @property {HTMLElement} element
- * @property {(frame: Frame) => void} [show]
- * @property {(moment: Moment) => void} [update]
  */
 
 export {};

@@ -1,8 +1,8 @@
-/** The placement that the player is trying out. It only ever rests on one of the moves offered. */
+/** The placement that the player is trying out. It always snaps to a legal move. */
 
 import { centreOf, readMove } from "./placement.js";
 
-/** @import {Offer, Point} from "../types.js" */
+/** @import {PlacementMove, Point} from "../types.js" */
 
 export class Draft {
   /** @type {number | null} The card picked from the hand. */
@@ -11,32 +11,32 @@ export class Draft {
   angle = 0;
   /** Whether the card has been put down, and no longer follows the mouse. */
   resting = false;
-  /** @type {Offer[]} */
-  #offers = [];
+  /** @type {PlacementMove[]} */
+  #legal = [];
   /** @type {Point} Where a card appears if the player has not pointed anywhere. */
   #home = { x: 0, y: 0 };
-  /** @type {Point | null} Where the player wants the card's centre. Turning keeps it, so four turns come full circle. */
+  /** @type {Point | null} Where the player wants the card's centre. Turning keeps it, so four turns bring the card back. */
   #anchor = null;
 
   /**
-   * Starts afresh with these moves.
+   * Starts afresh with these legal moves. If they are all for one card, it is picked.
    * @param {string[]} moves
    * @param {Point} home
    */
-  offer(moves, home) {
-    this.#offers = moves.flatMap((move) => readMove(move) ?? []);
+  reset(moves, home) {
+    this.#legal = moves.flatMap((move) => readMove(move) ?? []);
     this.#home = home;
     this.angle = 0;
-    this.card = null;
+    this.card = this.cards.length === 1 ? this.cards[0] : null;
     this.lift();
   }
 
   /** The cards that can be placed. */
   get cards() {
-    return [...new Set(this.#offers.map((offer) => offer.card))];
+    return [...new Set(this.#legal.map((move) => move.card))];
   }
 
-  /** The offer nearest to where the player wants the card, or null while it is off the table. */
+  /** The legal placement nearest to where the player wants the card, or null while it is off the table. */
   get placement() {
     const anchor = this.#anchor;
     return anchor && nearest(this.#choices(), anchor);
@@ -66,11 +66,11 @@ export class Draft {
     if (placement) this.#anchor = centreOf(placement);
   }
 
-  /** @param {Offer} offer */
-  adopt(offer) {
-    this.pick(offer.card);
-    this.angle = offer.turn;
-    this.putDown(centreOf(offer));
+  /** @param {PlacementMove} move */
+  adopt(move) {
+    this.pick(move.card);
+    this.angle = move.turn;
+    this.putDown(centreOf(move));
   }
 
   /** @param {1 | -1} way Clockwise or back. */
@@ -81,7 +81,7 @@ export class Draft {
   }
 
   /**
-   * Slides the card to the next place offered in a direction.
+   * Slides the card to the next legal place in a direction.
    * @param {number} dx
    * @param {number} dy
    * @returns {boolean} False if there is none.
@@ -100,16 +100,16 @@ export class Draft {
 
   #choices() {
     const turn = ((this.angle % 360) + 360) % 360;
-    return this.#offers.filter((offer) => offer.card === this.card && offer.turn === turn);
+    return this.#legal.filter((move) => move.card === this.card && move.turn === turn);
   }
 }
 
 /**
- * @param {Offer[]} offers
+ * @param {PlacementMove[]} moves
  * @param {Point} point
- * @returns {Offer | null}
+ * @returns {PlacementMove | null}
  */
-function nearest(offers, point) {
-  const distances = offers.map(centreOf).map(({ x, y }) => Math.hypot(x - point.x, y - point.y));
-  return offers[distances.indexOf(Math.min(...distances))] ?? null;
+function nearest(moves, point) {
+  const distances = moves.map(centreOf).map(({ x, y }) => Math.hypot(x - point.x, y - point.y));
+  return moves[distances.indexOf(Math.min(...distances))] ?? null;
 }

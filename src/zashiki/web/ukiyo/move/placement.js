@@ -1,12 +1,12 @@
 /** Reading a move, and where its card lies. */
 
-/** @import {Box, Offer, Placement, Point} from "../types.js" */
+/** @import {Box, PlacementMove, Placement, Point} from "../types.js" */
 
 export const PASS = "pass";
 
 /**
  * @param {string} move
- * @returns {Offer | null} Null for a pass.
+ * @returns {PlacementMove | null} Null for a pass.
  */
 export function readMove(move) {
   const found = /^place (\d+) (-?\d+),(-?\d+) (\d+)$/.exec(move);

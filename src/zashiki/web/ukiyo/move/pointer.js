@@ -1,11 +1,10 @@
 /** Mouse, pen and touch. These only ever move the draft: nothing here plays a move. */
 
-import { html, set } from "../../shell/dom.js";
-import { centreOf } from "./placement.js";
+import { html } from "../../shell/dom.js";
+import { drawnAt, pointAt } from "../tableau/geometry.js";
+import { boxOf, centreOf, contains } from "./placement.js";
 
-/** @import {Draft} from "./draft.js" */
-/** @import {Tableau} from "../tableau/tableau.js" */
-/** @import {Actions} from "../board.js" */
+/** @import {UkiyoBoard} from "../board.js" */
 
 /** Pixels that a press may wander and still be a tap. */
 const SLOP = 7;
@@ -41,87 +40,80 @@ function track(captor, press, { drag, end }) {
 }
 
 /**
- * On the table, a card follows the mouse until it is put down. It can then be dragged, and a tap on it turns it.
- * @param {Tableau} tableau
- * @param {Draft} draft
- * @param {Actions} actions
+ * Lets cards be dragged from the hand, and returns the tableau's listeners. There a card follows the mouse until it is
+ * put down. It can then be dragged, and a tap on it turns it.
+ * @param {UkiyoBoard} board
  */
-export function pointAtTable(tableau, draft, actions) {
-  let wheeled = -Infinity;
-
-  /** @param {PointerEvent} press */
-  function onpointerdown(press) {
-    const start = tableau.pointAt(press);
-    if (press.button !== 0 || !press.isPrimary || !start || !actions.ready()) return;
-    const placement = draft.placement;
-    const grabbed = draft.resting && placement && tableau.covers(placement, start);
-    const centre = grabbed ? centreOf(placement) : start;
-    if (!grabbed) actions.adjust(() => draft.putDown(start));
-    track(tableau.surface, press, {
-      drag(event) {
-        const point = tableau.pointAt(event);
-        if (!point) return;
-        actions.glide(() => draft.putDown({ x: centre.x + point.x - start.x, y: centre.y + point.y - start.y }));
-      },
-      end: (dragged) => grabbed && !dragged && actions.turn(1),
-    });
-  }
-
-  set(tableau.surface, {
-    onpointerdown,
+export function followPointer(board) {
+  const { draft, root } = board;
+  let lastWheelTurn = -Infinity;
+  root.addEventListener("pointerdown", (press) => dragFromHand(board, press));
+  return {
+    /** @param {PointerEvent} press */
+    onpointerdown(press) {
+      const start = pointAt(board, press);
+      if (press.button !== 0 || !press.isPrimary || !start || !board.requireCard()) return;
+      const { placement } = draft;
+      const grabbed = draft.resting && placement && contains(boxOf(drawnAt(placement, board.frame.guide.room)), start);
+      const centre = grabbed ? centreOf(placement) : start;
+      if (!grabbed) board.adjust(() => draft.putDown(start));
+      track(root, press, {
+        drag(event) {
+          const point = pointAt(board, event);
+          if (!point) return;
+          board.preview(() => draft.putDown({ x: centre.x + point.x - start.x, y: centre.y + point.y - start.y }));
+        },
+        end: (dragged) => !dragged && grabbed && board.turn(1),
+      });
+    },
     /** @param {PointerEvent} event */
     onpointermove(event) {
-      const point = event.pointerType === "mouse" && !draft.resting && tableau.pointAt(event);
-      if (point) actions.glide(() => draft.hover(point));
+      const point = event.pointerType === "mouse" && !draft.resting && pointAt(board, event);
+      if (point) board.preview(() => draft.hover(point));
     },
-    onpointerleave: () => draft.resting || actions.glide(() => draft.lift()),
+    onpointerleave: () => draft.resting || board.preview(() => draft.lift()),
     /** @param {PointerEvent} event */
     oncontextmenu(event) {
       if (!draft.placement) return;
       event.preventDefault();
-      if (event.pointerType !== "touch") actions.turn(1);
+      if (event.pointerType !== "touch") board.turn(1);
     },
     /** @param {WheelEvent} event */
     onwheel(event) {
       if (!draft.placement || event.ctrlKey || !event.deltaY) return;
       event.preventDefault();
-      if (event.timeStamp - wheeled < WHEEL_PAUSE) return;
-      wheeled = event.timeStamp;
-      actions.turn(event.deltaY > 0 ? 1 : -1);
+      if (event.timeStamp - lastWheelTurn < WHEEL_PAUSE) return;
+      lastWheelTurn = event.timeStamp;
+      board.turn(event.deltaY > 0 ? 1 : -1);
     },
-  });
+  };
 }
 
 /**
- * A card dragged from the hand rides with the pointer, and snaps to the table once it is over it.
- * @param {HTMLElement} root
- * @param {Tableau} tableau
- * @param {Draft} draft
- * @param {Actions} actions
+ * A card dragged from the hand follows the pointer, and snaps to the table once it is over it.
+ * @param {UkiyoBoard} board
+ * @param {PointerEvent} press
  */
-export function dragFromHand(root, tableau, draft, actions) {
-  root.addEventListener("pointerdown", (press) => {
-    const source = press.target instanceof Element && press.target.closest("[data-pick]");
-    const card = source && Number(source.getAttribute("data-pick"));
-    if (!card || press.button !== 0 || !press.isPrimary || !draft.cards.includes(card)) return;
-    const carried = html("div", { class: "ukiyo-carried" }, source.querySelector("svg")?.cloneNode(true));
-    track(root, press, {
-      drag({ clientX, clientY: touched, pointerType }) {
-        const clientY = pointerType === "touch" ? touched - FINGER : touched;
-        const point = tableau.pointAt({ clientX, clientY });
-        actions.glide(() => {
-          draft.pick(card);
-          if (point) draft.putDown(point);
-          else draft.lift();
-        });
-        const origin = root.getBoundingClientRect();
-        set(carried, {
-          hidden: point !== null,
-          style: { left: `${clientX - origin.x}px`, top: `${clientY - origin.y}px` },
-        });
-        if (!carried.isConnected) root.append(carried);
-      },
-      end: () => carried.remove(),
-    });
+function dragFromHand(board, press) {
+  const { draft, root } = board;
+  const source = press.target instanceof Element && press.target.closest("[data-pick]");
+  const card = source && Number(source.getAttribute("data-pick"));
+  if (!card || press.button !== 0 || !press.isPrimary || !draft.cards.includes(card)) return;
+  const carried = html("div", { class: "ukiyo-carried" }, source.querySelector("svg")?.cloneNode(true));
+  track(root, press, {
+    drag({ clientX, clientY: touched, pointerType }) {
+      const clientY = pointerType === "touch" ? touched - FINGER : touched;
+      const point = pointAt(board, { clientX, clientY });
+      board.preview(() => {
+        draft.pick(card);
+        if (point) draft.putDown(point);
+        else draft.lift();
+      });
+      const origin = root.getBoundingClientRect();
+      Object.assign(carried.style, { left: `${clientX - origin.x}px`, top: `${clientY - origin.y}px` });
+      if (point) carried.remove();
+      else if (!carried.isConnected) root.append(carried);
+    },
+    end: () => carried.remove(),
   });
 }

@@ -1,25 +1,16 @@
 /** The tasks of a solo game. */
 
 import { html } from "../../shell/dom.js";
-import { arrange } from "../arrange.js";
-import { markTasks, taskButton } from "../pieces/task.js";
 import { heading } from "./heading.js";
+import { taskButton } from "./task-button.js";
 
-/**
- * @param {import("../board.js").Actions} actions
- * @returns {import("../types.js").Part}
- */
-export function challenge(actions) {
-  const list = html("ul");
-  const element = html(
+/** @param {import("../board.js").UkiyoBoard} board */
+export function challenge(board) {
+  const tasks = board.frame.view.tasks.map((card) => html("li", {}, taskButton(board, card)));
+  return html(
     "section",
     { class: "ukiyo-challenge", "aria-label": "Tasks" },
-    heading("Your tasks", "tasks", actions),
-    list,
+    heading(board, "Your tasks", "tasks"),
+    html("ul", {}, tasks),
   );
-  return {
-    element,
-    show: (frame) => arrange(list, frame.view.tasks, (card) => html("li", {}, taskButton(frame, card, actions))),
-    update: (moment) => markTasks(element, moment),
-  };
 }

@@ -1,7 +1,7 @@
 /** Turn, nudge and confirm. */
 
 import { icon } from "../../shell/art.js";
-import { button, html, set } from "../../shell/dom.js";
+import { button, html } from "../../shell/dom.js";
 
 /** @type {[string, number, number][]} */
 const NUDGES = [
@@ -20,43 +20,35 @@ const KEYS = [
 
 /**
  * The buttons stay focusable when they cannot act, so the keyboard keeps its place from turn to turn.
- * @param {import("../board.js").Actions} actions
- * @returns {import("../types.js").Part}
+ * @param {import("../board.js").UkiyoBoard} board
  */
-export function controls(actions) {
-  const turn = button([icon("shell-turn"), html("span", {}, "Turn")], () => actions.turn(1), {
-    class: "ukiyo-turn",
-    "aria-label": "Turn",
-    "aria-keyshortcuts": "R",
-    "data-repeat": true,
-  });
-  const nudges = NUDGES.map(([way, dx, dy]) =>
-    button(icon("shell-next"), () => actions.nudge(dx, dy), {
-      class: `ukiyo-nudge ${way}`,
-      "aria-label": `Move ${way}`,
-      "data-repeat": true,
-    }),
-  );
-  const place = button([icon("shell-check"), "Place"], actions.place, { class: "primary ukiyo-place" });
-  const keys = html(
-    "p",
-    { class: "ukiyo-shortcuts soft" },
-    KEYS.map(([key, does]) => html("span", {}, html("kbd", {}, key), does)),
-  );
-  const element = html(
+export function controls(board) {
+  const { draft, frame } = board;
+  const adjuster = { "aria-disabled": draft.card === null, "data-repeat": true };
+  return html(
     "div",
-    { class: "ukiyo-controls", role: "group", "aria-label": "Your card" },
-    turn,
-    nudges,
-    place,
-    keys,
+    { class: "ukiyo-controls", role: "group", "aria-label": "Your card", hidden: frame.view.result !== null },
+    button([icon("shell-turn"), html("span", {}, "Turn")], () => board.turn(1), {
+      ...adjuster,
+      class: "ukiyo-turn",
+      "aria-label": "Turn",
+      "aria-keyshortcuts": "R",
+    }),
+    NUDGES.map(([way, dx, dy]) =>
+      button(icon("shell-next"), () => board.nudge(dx, dy), {
+        ...adjuster,
+        class: `ukiyo-nudge ${way}`,
+        "aria-label": `Move ${way}`,
+      }),
+    ),
+    button([icon("shell-check"), "Place"], () => board.place(), {
+      class: "primary ukiyo-place",
+      "aria-disabled": !draft.resting,
+    }),
+    html(
+      "p",
+      { class: "ukiyo-shortcuts soft" },
+      KEYS.map(([key, does]) => html("span", {}, html("kbd", {}, key), does)),
+    ),
   );
-  return {
-    element,
-    show: ({ view }) => set(element, { hidden: view.result !== null }),
-    update({ draft }) {
-      for (const control of [turn, ...nudges]) set(control, { "aria-disabled": draft.card === null });
-      set(place, { "aria-disabled": !draft.resting });
-    },
-  };
 }

@@ -1,98 +1,65 @@
 /** The cards to choose from: the one turned up, a hand, or everyone's last card. */
 
-import { fill, html, set } from "../../shell/dom.js";
-import { arrange } from "../arrange.js";
+import { html } from "../../shell/dom.js";
 import { cardPicture } from "../pieces/face.js";
-import { markTasks, taskButton } from "../pieces/task.js";
 import { faceWords } from "../words.js";
 import { heading } from "./heading.js";
+import { taskButton } from "./task-button.js";
 
-/** @import {Actions} from "../board.js" */
-/** @import {Frame} from "../types.js" */
-/** @typedef {{card?: number, seat?: number, owner?: string, back?: number}} Slot A card, or else the nth back. */
+/** @import {UkiyoBoard} from "../board.js" */
 
-/**
- * @param {Actions} actions
- * @returns {import("../types.js").Part}
- */
-export function hand(actions) {
-  const [top, list] = [html("div"), html("ul")];
-  const element = html("section", { class: "ukiyo-hand", "aria-label": "Hand" }, top, list);
-  return {
-    element,
-    show(frame) {
-      const { title, topic, slots } = contents(frame);
-      element.hidden = !slots.length;
-      fill(top, heading(title, topic, actions));
-      arrange(list, slots, (slot) => drawSlot(frame, slot, actions));
-    },
-    update(moment) {
-      const { draft } = moment;
-      markTasks(element, moment);
-      for (const button of element.querySelectorAll("button")) {
-        if (!button.dataset.pick) continue;
-        const card = Number(button.dataset.pick);
-        set(button, {
-          "aria-pressed": card === draft.card,
-          "aria-disabled": !draft.cards.includes(card),
-          "data-away": card === draft.card && draft.resting,
-        });
-      }
-    },
-  };
-}
-
-/**
- * @param {Frame} frame
- * @returns {{title: string, topic: string, slots: Slot[]}}
- */
-function contents({ view, names }) {
-  if (view.last_cards.length) {
-    const slots = view.last_cards.map((card, seat) => ({ card, seat, owner: names[seat] }));
-    return { title: "Last cards", topic: view.phase === "tiebreak" ? "tiebreak" : "table", slots };
-  }
-  const slots = view.hand.map((card) => ({ card }));
-  if (view.players === 1) return { title: "Card to place", topic: "placing", slots };
-  if (view.seat !== null) return { title: "Your hand", topic: "table", slots };
-  const backs = Array.from({ length: Math.max(...view.hand_sizes) }, (_, back) => ({ back }));
-  return { title: "Hands are hidden", topic: "table", slots: backs };
-}
-
-/**
- * @param {Frame} frame
- * @param {Slot} slot
- * @param {Actions} actions
- */
-function drawSlot(frame, { card, seat, owner }, actions) {
-  if (!card) return html("li", { class: "hidden", "aria-label": "A hidden card" }, cardPicture(null));
-  const shown = seat !== undefined;
+/** @param {UkiyoBoard} board */
+export function hand(board) {
+  const { title, topic, cards } = contents(board);
   return html(
-    "li",
-    { class: [shown && "shown", frame.fresh.length > 0 && "turned-up"] },
-    shown && html("bdi", { class: "owner", style: { color: `var(--seat-${seat})` } }, owner),
-    faceButton(frame, card, actions),
-    frame.view.players > 1 && taskButton(frame, card, actions),
+    "section",
+    { class: "ukiyo-hand", "aria-label": "Hand", hidden: cards.length === 0 },
+    heading(board, title, topic),
+    html("ul", {}, cards),
   );
 }
 
+/** @param {UkiyoBoard} board */
+function contents(board) {
+  const { view } = board.frame;
+  if (view.last_cards.length) {
+    const cards = view.last_cards.map((card, seat) => faceUp(board, card, seat));
+    return { title: "Last cards", topic: view.phase === "tiebreak" ? "tiebreak" : "table", cards };
+  }
+  const cards = view.hand.map((card) => faceUp(board, card));
+  if (view.players === 1) return { title: "Card to place", topic: "placing", cards };
+  if (view.seat !== null) return { title: "Your hand", topic: "table", cards };
+  const faceDown = () => html("li", { class: "hidden", "aria-label": "A hidden card" }, cardPicture(null));
+  const backs = Array.from({ length: Math.max(...view.hand_sizes) }, faceDown);
+  return { title: "Hands are hidden", topic: "table", cards: backs };
+}
+
 /**
- * @param {Frame} frame
+ * @param {UkiyoBoard} board
  * @param {number} card
- * @param {Actions} actions
+ * @param {number} [owner] Given for a last card, which everyone sees.
  */
-function faceButton({ view }, card, actions) {
+function faceUp(board, card, owner) {
+  const { draft } = board;
+  const { view, names } = board.frame;
   const rows = view.pack.cards[card - 1].face;
+  const isLast = owner !== undefined;
+  const pick = {
+    type: "button",
+    class: "ukiyo-pick",
+    "data-pick": card,
+    "data-away": card === draft.card && draft.resting,
+    "aria-label": `Card ${card}: ${faceWords(rows)}`,
+    "aria-pressed": card === draft.card,
+    "aria-disabled": !draft.cards.includes(card),
+    // A click with no count of presses came from the keyboard or a screen reader.
+    onclick: (/** @type {MouseEvent} */ event) => board.pick(card, event.detail === 0),
+  };
   return html(
-    "button",
-    {
-      type: "button",
-      class: "ukiyo-pick",
-      "data-pick": card,
-      "data-key": `pick-${card}`,
-      "aria-label": `Card ${card}: ${faceWords(rows)}`,
-      // A click with no count of presses came from the keyboard or a screen reader.
-      onclick: (/** @type {MouseEvent} */ event) => actions.pick(card, event.detail === 0),
-    },
-    cardPicture(rows),
+    "li",
+    { class: [isLast && "shown", (isLast || view.players === 1) && "turned-up"], "data-key": card },
+    isLast && html("bdi", { class: "owner", style: { color: `var(--seat-${owner})` } }, names[owner]),
+    html("button", pick, cardPicture(rows)),
+    view.players > 1 && taskButton(board, card),
   );
 }

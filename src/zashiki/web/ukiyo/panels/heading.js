@@ -1,24 +1,21 @@
-/** A part's heading, with the way to its rules. */
+/** A panel's heading, with a button for its rules. */
 
 import { icon } from "../../shell/art.js";
 import { button, html } from "../../shell/dom.js";
 
-/** @import {Actions} from "../board.js" */
-
 /**
+ * @param {import("../board.js").UkiyoBoard} board
  * @param {string} title
  * @param {string} topic
- * @param {Actions} actions
  */
-export function heading(title, topic, actions) {
+export function heading({ host }, title, topic) {
   return html(
     "div",
     { class: "ukiyo-heading" },
     html("h2", { class: "caption" }, title),
-    button(icon("shell-help"), () => actions.openRules(topic), {
+    button(icon("shell-help"), () => host.openRules(topic), {
       class: "quiet small",
       "aria-label": `Rules: ${title}`,
-      "data-key": `rules-${title}`,
     }),
   );
 }

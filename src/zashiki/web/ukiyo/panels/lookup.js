@@ -1,80 +1,45 @@
 /** The cards not yet seen and those already played. */
 
-import { button, fill, html, set } from "../../shell/dom.js";
-import { arrange } from "../arrange.js";
+import { button, html } from "../../shell/dom.js";
 import { cardPicture } from "../pieces/face.js";
-import { componentsOf, holds, markTasks, taskButton, taskParts } from "../pieces/task.js";
+import { holds, taskParts } from "../pieces/task.js";
 import { faceWords } from "../words.js";
 import { heading } from "./heading.js";
+import { taskButton } from "./task-button.js";
 
-/** @import {Actions} from "../board.js" */
 /** @import {Components, Frame} from "../types.js" */
 
 /**
  * A button for the whole list and, where there is room, the cards that matter most: in solo the faces still to be
  * placed, and at a table the tasks that rivals may be keeping.
- * @param {boolean} solo
- * @param {Actions} actions
- * @returns {import("../types.js").Part}
+ * @param {import("../board.js").UkiyoBoard} board
  */
-export function lookup(solo, actions) {
-  /** @type {Frame} */
-  let current;
-  const count = html("span", { class: "count" });
-  const label = [cardPicture(null), count, html("span", { class: "more" }, "Look up cards")];
-  const open = button(label, () => actions.openSheet("Cards", sheet(current)), { class: "ukiyo-deck" });
-  const unseen = solo ? shelf("To come, in any order", "solo", actions) : shelf("Rivals may hold", "table", actions);
-  const played = shelf("Played", "solo", actions);
-  set(played.list, { class: "played" });
-  const element = html(
+export function lookup(board) {
+  const { view } = board.frame;
+  const solo = view.players === 1;
+  /** @type {(title: string, cards: number[], look?: string) => false | HTMLElement[]} */
+  const row = (title, cards, look) => {
+    const items = cards.map((card) =>
+      html("li", { "data-key": card }, solo ? labelledFace(view.pack, card) : taskButton(board, card)),
+    );
+    // The list may scroll, so the keyboard must be able to reach it.
+    const list = html("ul", { class: look, tabindex: 0, "aria-label": title, "data-key": title }, items);
+    return cards.length > 0 && [heading(board, title, solo ? "solo" : "table"), list];
+  };
+  const played = view.placed.map(({ card }) => card);
+  const label = [
+    cardPicture(null),
+    html("span", { class: "count" }, `${view.unseen.length} ${solo ? "to come" : "unseen"}`),
+    html("span", { class: "more" }, "Look up cards"),
+  ];
+  return html(
     "section",
     { class: "ukiyo-lookup", "aria-label": "Other cards" },
-    unseen.parts,
-    solo && played.parts,
-    open,
+    solo
+      ? [row("To come, in any order", view.unseen), row("Played", played, "played")]
+      : view.last_cards.length === 0 && row("Rivals may hold", view.unseen),
+    button(label, () => board.openCardList(), { class: "ukiyo-deck" }),
   );
-  return {
-    element,
-    show(frame) {
-      current = frame;
-      const { view } = frame;
-      fill(count, `${view.unseen.length} ${solo ? "to come" : "unseen"}`);
-      if (solo) {
-        unseen.show(view.unseen, (card) => labelledFace(view.pack, card));
-        played.show(
-          view.placed.map(({ card }) => card),
-          (card) => labelledFace(view.pack, card),
-        );
-      } else {
-        unseen.show(view.last_cards.length ? [] : view.unseen, (card) => taskButton(frame, card, actions));
-      }
-    },
-    update: (moment) => markTasks(element, moment),
-  };
-}
-
-/**
- * A headed row of cards, which is hidden while it has none.
- * @param {string} title
- * @param {string} topic
- * @param {Actions} actions
- */
-function shelf(title, topic, actions) {
-  // It may scroll, so the keyboard must be able to reach it.
-  const list = html("ul", { tabindex: 0, "aria-label": title });
-  const parts = [heading(title, topic, actions), list];
-  return {
-    list,
-    parts,
-    /**
-     * @param {number[]} cards
-     * @param {(card: number) => HTMLElement} draw
-     */
-    show(cards, draw) {
-      for (const part of parts) part.hidden = !cards.length;
-      arrange(list, cards, (card) => html("li", {}, draw(card)));
-    },
-  };
 }
 
 /**
@@ -112,8 +77,9 @@ export function cardList(components, entries) {
 }
 
 /** @param {Frame} frame */
-function sheet(frame) {
-  const { view, names } = frame;
+export function cardSheet(frame) {
+  const { view, names, catalogue } = frame;
+  const components = { pack: view.pack, catalogue };
   const solo = view.players === 1;
   const unseen = view.unseen.map((card) => ({ card, note: !solo && holds(frame, card) ? "Complete now" : "" }));
   const played = view.placed.map(({ card, seat }) => ({ card, note: solo ? "" : `${names[seat]} placed it` }));
@@ -123,9 +89,9 @@ function sheet(frame) {
     { class: "ukiyo-sheet" },
     html("h3", {}, `${solo ? "Still to come" : "Unseen"} (${unseen.length})`),
     html("p", { class: "soft" }, unseen.length ? where : "None."),
-    cardList(componentsOf(frame), unseen),
+    cardList(components, unseen),
     html("h3", {}, `Played (${played.length})`),
     html("p", { class: "soft" }, played.length ? "The latest first." : "None yet."),
-    cardList(componentsOf(frame), played.reverse()),
+    cardList(components, played.reverse()),
   );
 }

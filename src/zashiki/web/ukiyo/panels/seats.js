@@ -1,32 +1,23 @@
 /** Who is playing, whose turn it is, and how a match stands. */
 
 import { icon } from "../../shell/art.js";
-import { fill, html } from "../../shell/dom.js";
+import { html } from "../../shell/dom.js";
 import { plural } from "../../shell/words.js";
 import { cardPicture } from "../pieces/face.js";
 import { heading } from "./heading.js";
 
 /** @import {Frame} from "../types.js" */
 
-/**
- * @param {import("../board.js").Actions} actions
- * @returns {import("../types.js").Part}
- */
-export function seats(actions) {
-  const element = html("section", { class: "ukiyo-seats", "aria-label": "Players" });
-  return {
-    element,
-    show(frame) {
-      const { players, first, match } = frame.view;
-      const order = Array.from({ length: players }, (_, index) => (first + index) % players);
-      const list = html(
-        "ol",
-        {},
-        order.map((index) => seat(frame, index)),
-      );
-      fill(element, heading("Order of play", match ? "matches" : "table", actions), list);
-    },
-  };
+/** @param {import("../board.js").UkiyoBoard} board */
+export function seats(board) {
+  const { players, first, match } = board.frame.view;
+  const order = Array.from({ length: players }, (_, index) => seat(board.frame, (first + index) % players));
+  return html(
+    "section",
+    { class: "ukiyo-seats", "aria-label": "Players" },
+    heading(board, "Order of play", match ? "matches" : "table"),
+    html("ol", {}, order),
+  );
 }
 
 /**

@@ -4,19 +4,19 @@ import { html } from "../../shell/dom.js";
 import { taskPicture } from "./picture.js";
 import { sentenceOf } from "./task.js";
 
-/** @import {Components, Explanation} from "../types.js" */
+/** @import {Catalogue, Explanation} from "../types.js" */
 
 /**
  * A card's task at full size, part by part.
- * @param {Components} components
+ * @param {{catalogue: Catalogue}} source
  * @param {number} card
  */
-export function explanation(components, card) {
+export function explanation(source, card) {
   return html(
     "div",
     { class: "ukiyo-sheet" },
-    html("h3", {}, sentenceOf(components, card)),
-    part(components.catalogue.tasks[card - 1].explanation),
+    html("h3", {}, sentenceOf(source, card)),
+    part(source.catalogue.tasks[card - 1].explanation),
     html("p", { class: "soft" }, "Only the end of the game counts: until then, a later card can break it."),
   );
 }

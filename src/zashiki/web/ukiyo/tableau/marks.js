@@ -1,4 +1,4 @@
-/** What is drawn over the cards: lit tasks, the nearest way to a task, the last move and advice. */
+/** What is drawn over the cards: completed tasks, progress towards a task, the last move and advice. */
 
 import { svg } from "../../shell/dom.js";
 import { boxOf } from "../move/placement.js";
@@ -11,7 +11,7 @@ import { CELL, SYMBOLS, tile } from "../pieces/face.js";
  * @param {Box} box
  * @param {number} [margin]
  */
-export function frameOf([left, top, width, height], margin = 0) {
+export function rectOf([left, top, width, height], margin = 0) {
   return {
     x: left * CELL - margin,
     y: top * CELL - margin,
@@ -45,7 +45,7 @@ function outline(cells) {
  * @param {number} [margin]
  */
 export function rectangle(box, margin) {
-  const { x, y, width, height } = frameOf(box, margin);
+  const { x, y, width, height } = rectOf(box, margin);
   return `M${x} ${y}h${width}v${height}h${-width}z`;
 }
 
@@ -55,13 +55,13 @@ function squares(cells) {
 }
 
 /**
- * A gold cord round each task's symbols, sealed with the task's number.
+ * A gold outline round each task's symbols, with a badge of the task's number.
  * @param {Holding[]} holdings
  */
-export function lights(holdings) {
+export function completedTasks(holdings) {
   const lit = holdings.filter(({ cells }) => cells.length);
-  // Each cord is clipped to its own side of the outline, so that neighbouring tasks keep a cord each.
-  const cords = lit.map(({ card, cells }) =>
+  // Each outline is drawn only inside its cells, so that those of neighbouring tasks do not overlap.
+  const outlines = lit.map(({ card, cells }) =>
     svg(
       "g",
       { class: "ukiyo-lit", "data-task": card },
@@ -72,7 +72,7 @@ export function lights(holdings) {
       svg("path", { class: "rim", d: outline(cells) }),
     ),
   );
-  const seals = lit.map(({ card, cells: [[x, y]] }, index) => {
+  const badges = lit.map(({ card, cells: [[x, y]] }, index) => {
     const sharing = lit.slice(0, index).filter(({ cells }) => String(cells[0]) === `${x},${y}`).length;
     return svg(
       "g",
@@ -81,27 +81,28 @@ export function lights(holdings) {
       svg("text", {}, card),
     );
   });
-  return [...cords, ...seals];
+  return [...outlines, ...badges];
 }
 
 /**
  * Dims the whole room but for some cells.
  * @param {Cell[]} cells
  * @param {Box} room
+ * @param {string} [look] An extra class.
  */
-export function veil(cells, room) {
+export function dimAllBut(cells, room, look) {
   const clear = [...new Map(cells.map((cell) => [String(cell), cell])).values()];
-  return svg("path", { class: "ukiyo-veil", d: `${rectangle(room, 6)}${squares(clear)}` });
+  return svg("path", { class: ["ukiyo-veil", look], d: `${rectangle(room, 6)}${squares(clear)}` });
 }
 
 /**
- * Veils all but the symbols that bear on a task, and pencils in those that it lacks.
+ * Dims all but the symbols that help or spoil a task, and sketches those that it lacks.
  * @param {Pick<Progress, "helping" | "spoiling" | "wanted">} progress
  * @param {Box} room
  */
-export function nearestWay({ helping, spoiling, wanted }, room) {
+export function progressMarks({ helping, spoiling, wanted }, room) {
   return [
-    veil([...helping, ...spoiling], room),
+    dimAllBut([...helping, ...spoiling], room),
     svg("path", { class: "ukiyo-helping", d: outline(helping) }),
     ...spoiling.map(([x, y]) =>
       svg("path", { class: "ukiyo-forbidden", d: `M${x * CELL + 16} ${y * CELL + 84}l68-68` }),
@@ -110,7 +111,7 @@ export function nearestWay({ helping, spoiling, wanted }, room) {
       svg(
         "g",
         { class: "ukiyo-wanted" },
-        svg("rect", frameOf([x, y, 1, 1], -6)),
+        svg("rect", rectOf([x, y, 1, 1], -6)),
         tile(SYMBOLS[letter], (x + 0.5) * CELL, (y + 0.5) * CELL, CELL * 0.58),
       ),
     ),
@@ -122,7 +123,7 @@ export function nearestWay({ helping, spoiling, wanted }, room) {
  * @param {Placement} placement
  */
 export function lastMove(placement) {
-  const { x, y, width, height } = frameOf(boxOf(placement), 1);
+  const { x, y, width, height } = rectOf(boxOf(placement), 1);
   const [right, bottom] = [x + width, y + height];
   const d = `M${x} ${y + 30}v-30h30M${right - 30} ${y}h30v30M${right} ${bottom - 30}v30h-30M${x + 30} ${bottom}h-30v-30`;
   return svg("g", { class: "ukiyo-last" }, svg("path", { class: "edge", d }), svg("path", { d }));
@@ -134,7 +135,7 @@ export function lastMove(placement) {
  * @param {string} words
  */
 export function adviceFrame(placement, words) {
-  const frame = frameOf(boxOf(placement), 3);
+  const frame = rectOf(boxOf(placement), 3);
   const [middle, width] = [frame.x + frame.width / 2, 30 + 15 * words.length];
   return svg(
     "g",
@@ -151,12 +152,13 @@ export function adviceFrame(placement, words) {
  * @param {Placement} placement
  * @param {() => void} place
  */
-export function confirmHandle(placement, place) {
-  const { x, y, width, height } = frameOf(boxOf(placement));
+export function placeHandle(placement, place) {
+  const { x, y, width, height } = rectOf(boxOf(placement));
   return svg(
     "g",
     {
       class: "ukiyo-handle",
+      "data-key": "handle",
       transform: `translate(${x + width - 6} ${y + height - 6})`,
       onpointerdown: (/** @type {Event} */ event) => event.stopPropagation(),
       // It may appear under the mouse between the two halves of a double click.
