@@ -3,7 +3,7 @@
 import { html, render } from "../shell/dom.js";
 import { reducedMotion } from "../shell/motion.js";
 import { Draft } from "./move/draft.js";
-import { listenToKeys } from "./move/keys.js";
+import { pressKey } from "./move/keys.js";
 import { middleOf, PASS, readMove } from "./move/placement.js";
 import { followPointer } from "./move/pointer.js";
 import { challenge } from "./panels/challenge.js";
@@ -13,7 +13,7 @@ import { cardSheet, lookup } from "./panels/lookup.js";
 import { prompt } from "./panels/prompt.js";
 import { seats } from "./panels/seats.js";
 import { dropLastCard, tableau } from "./tableau/tableau.js";
-import { effectWords, placementWords } from "./words.js";
+import { effectWords, passWords, placementWords } from "./words.js";
 
 /**
  * @import {Host, Mount} from "../shell/contract.js"
@@ -39,6 +39,8 @@ export class UkiyoBoard {
   #hovered = null;
   /** @type {Animation | undefined} */
   #animation;
+  /** The sheet that lists the cards, which follows the game while it is open. */
+  #cardList = html("div");
 
   /**
    * @param {HTMLElement} root
@@ -48,7 +50,6 @@ export class UkiyoBoard {
     this.root = root;
     this.host = host;
     this.pointer = followPointer(this);
-    this.destroy = listenToKeys(this);
   }
 
   /** The task that is shown on the tableau. */
@@ -76,6 +77,7 @@ export class UkiyoBoard {
     const hint = playable && advice?.kind === "hint" && readMove(advice.moves[0]);
     if (hint && hint.move !== previous?.advice?.moves[0]) this.draft.adopt(hint);
     this.#draw();
+    if (this.#cardList.isConnected) render(this.#cardList, cardSheet(frame));
 
     const last = fresh.at(-1);
     if (!last || reducedMotion()) return;
@@ -90,6 +92,18 @@ export class UkiyoBoard {
     this.#animation?.finish();
   }
 
+  /** @type {(key: string, event: KeyboardEvent) => boolean} */
+  shortcut = (key, event) => this.frame.playable && pressKey(this, key, event);
+
+  /** @param {string[]} moves */
+  playAdvice(moves) {
+    if (moves[0] === PASS) return this.pass();
+    // The card is laid where it will go, in case the move has to wait to be sent.
+    const placement = readMove(moves[0]);
+    if (placement) this.preview(() => this.draft.adopt(placement));
+    return this.host.play(moves);
+  }
+
   #draw() {
     const solo = this.frame.view.players === 1;
     const panels = [solo ? challenge : seats, hand, tableau, prompt, controls, lookup].map((panel) => panel(this));
@@ -97,7 +111,7 @@ export class UkiyoBoard {
   }
 
   openCardList() {
-    this.host.openSheet("Cards", cardSheet(this.frame));
+    this.host.openSheet("Cards", render(this.#cardList, cardSheet(this.frame)));
   }
 
   focusTableau() {
@@ -180,12 +194,15 @@ export class UkiyoBoard {
     if (!this.requireCard()) return;
     const { placement } = this.draft;
     if (!placement) return this.host.toast("Put your card on the table first.");
+    // A card that still follows the mouse would leave the table when the board locks.
+    this.preview(() => this.draft.putDown());
     this.host.play([placement.move]);
   }
 
   async pass() {
-    const text = "Your last card stays off the table. It still wins if its task is the highest to hold.";
-    if (await this.host.confirm({ title: "Pass?", text, yes: "Pass" })) this.host.play([PASS]);
+    if (!(await this.host.confirm({ title: "Pass?", text: passWords(this.frame), yes: "Pass" }))) return;
+    this.preview(() => this.draft.lift());
+    this.host.play([PASS]);
   }
 
   /** @param {number} card Shows its task on the tableau, until it is pressed again. */

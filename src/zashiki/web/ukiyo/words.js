@@ -1,10 +1,11 @@
 /** Cards, placements and the tableau in plain words. */
 
+import { possessive } from "../shell/names.js";
 import { listed, plural } from "../shell/words.js";
 import { boxOf, centreOf, isUpright, readMove } from "./move/placement.js";
 import { SYMBOLS } from "./pieces/face.js";
 
-/** @import {Box, Effect, Placement, View} from "./types.js" */
+/** @import {Box, Effect, Frame, Placement, View} from "./types.js" */
 
 /**
  * "crane, crane, sakura above acorn, butterfly, butterfly".
@@ -82,6 +83,20 @@ export function effectWords({ completes, breaks }) {
   const gain = completes.length ? `Completes ${taskWords(completes.map(({ card }) => card))}.` : "";
   const loss = breaks.length ? `Breaks ${taskWords(breaks)}.` : "";
   return `${gain} ${loss}`.trim();
+}
+
+/** @param {Frame} frame What passing in the tie-break means, and who wins if no task holds. */
+export function passWords({ view, names }) {
+  const highest = Math.max(...view.last_cards);
+  const holder = view.last_cards.indexOf(highest);
+  const whose = holder === view.seat ? "yours" : possessive(names[holder]);
+  return [
+    "Your last card stays off the table, but its task still counts.",
+    view.pack.rules.tiebreak === "first_to_complete"
+      ? "Whoever’s task holds at the end of their own turn wins at once. Otherwise the highest task that holds after everyone’s turn wins."
+      : "The highest task that holds after everyone’s turn wins.",
+    `If no task holds, the highest last card wins: card ${highest}, which is ${whose}.`,
+  ].join(" ");
 }
 
 /** @param {Box} room */

@@ -13,6 +13,26 @@ export function keyOf({ key, code }) {
   return (position && /[^ -~]/.test(key) ? position : key).toLowerCase();
 }
 
+/** @type {Node | null} What was last pressed with a pointer, unless Tab has been used since. */
+let pointedAt = null;
+addEventListener(
+  "pointerdown",
+  ({ target }) => {
+    // A dialog gives the focus back to the button that opened it.
+    if (target instanceof Element && !target.closest("dialog, .tap-shield")) pointedAt = target;
+  },
+  { capture: true },
+);
+addEventListener("keydown", ({ key }) => {
+  if (key === "Tab") pointedAt = null;
+});
+
+/** Whether Enter and Space may be shortcuts: no control has the focus, or one has it only because it was clicked. */
+export function enterIsFree() {
+  const control = document.activeElement?.closest("button, a, input, summary, [role=button]");
+  return !control || control.contains(pointedAt);
+}
+
 /**
  * @param {(key: string, event: KeyboardEvent) => unknown} handle Returns true if it used the key.
  * @param {AbortSignal} signal

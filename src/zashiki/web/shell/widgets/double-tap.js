@@ -1,12 +1,13 @@
 /**
  * A double tap does one thing. The first tap often puts another control under the finger, so for a moment afterwards
  * an invisible shield covers that spot and absorbs the second. Keys, and taps anywhere else, are not held up.
+ * It covers buttons, links and anything marked `data-control`.
  * A control that is meant to be tapped in quick succession opts out with `data-repeat`, on it or on an ancestor.
  */
 
 import { html } from "../dom.js";
 
-const SHIELD_MS = 400;
+export const DOUBLE_TAP_MS = 400;
 /** How far, in pixels, the second tap of a pair may land from the first. */
 const REACH = 30;
 
@@ -28,7 +29,7 @@ export function raiseShield() {
 
 /** @param {MouseEvent} click */
 function shieldTap({ target, detail, clientX: x, clientY: y }) {
-  const control = target instanceof Element && target.closest("button, a, [role=button]");
+  const control = target instanceof Element && target.closest("button, a, [role=button], [data-control]");
   const byKeyboard = detail === 0;
   if (!control || byKeyboard || control.closest("[data-repeat]")) return;
   // It stays within the control, so that a quick tap on a neighbour counts.
@@ -51,7 +52,7 @@ function shieldTap({ target, detail, clientX: x, clientY: y }) {
   });
   raiseShield();
   clearTimeout(timer);
-  timer = setTimeout(removeShield, SHIELD_MS);
+  timer = setTimeout(removeShield, DOUBLE_TAP_MS);
 }
 
 addEventListener("click", shieldTap, { capture: true });

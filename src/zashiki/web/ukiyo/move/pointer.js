@@ -1,6 +1,7 @@
 /** Mouse, pen and touch. These only ever move the draft: nothing here plays a move. */
 
 import { html } from "../../shell/dom.js";
+import { DOUBLE_TAP_MS } from "../../shell/widgets/double-tap.js";
 import { drawnAt, pointAt } from "../tableau/geometry.js";
 import { boxOf, centreOf, contains } from "./placement.js";
 
@@ -47,6 +48,7 @@ function track(captor, press, { drag, end }) {
 export function followPointer(board) {
   const { draft, root } = board;
   let lastWheelTurn = -Infinity;
+  let lastPutDown = -Infinity;
   root.addEventListener("pointerdown", (press) => dragFromHand(board, press));
   return {
     /** @param {PointerEvent} press */
@@ -56,14 +58,18 @@ export function followPointer(board) {
       const { placement } = draft;
       const grabbed = draft.resting && placement && contains(boxOf(drawnAt(placement, board.frame.guide.room)), start);
       const centre = grabbed ? centreOf(placement) : start;
-      if (!grabbed) board.adjust(() => draft.putDown(start));
+      if (!grabbed) {
+        lastPutDown = press.timeStamp;
+        board.adjust(() => draft.putDown(start));
+      }
       track(root, press, {
         drag(event) {
           const point = pointAt(board, event);
           if (!point) return;
           board.preview(() => draft.putDown({ x: centre.x + point.x - start.x, y: centre.y + point.y - start.y }));
         },
-        end: (dragged) => !dragged && grabbed && board.turn(1),
+        // A double tap only puts the card down.
+        end: (dragged) => !dragged && press.timeStamp - lastPutDown > DOUBLE_TAP_MS && board.turn(1),
       });
     },
     /** @param {PointerEvent} event */

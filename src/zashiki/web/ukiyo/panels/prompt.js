@@ -2,6 +2,7 @@
 
 import { icon } from "../../shell/art.js";
 import { button, html } from "../../shell/dom.js";
+import { possessive } from "../../shell/names.js";
 import { verdict } from "../ending.js";
 import { PASS } from "../move/placement.js";
 import { explanation } from "../pieces/explain.js";
@@ -44,7 +45,7 @@ function message(board) {
   if (view.players === 1 && !view.hand.length) return { lead: "Turn up the next card.", topic };
   if (!frame.playable) {
     return {
-      lead: view.players === 1 ? `Card ${view.hand[0]} is next.` : `${names[view.to_move[0]]} to play.`,
+      lead: view.players === 1 ? `Card ${view.hand[0]} is next.` : `${possessive(names[view.to_move[0]])} turn.`,
       topic,
     };
   }

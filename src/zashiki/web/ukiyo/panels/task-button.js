@@ -10,6 +10,7 @@ const STATES = {
   held: { words: "Complete", sign: "shell-check" },
   completes: { words: "Completes", sign: "shell-plus" },
   breaks: { words: "Breaks", sign: "shell-warning" },
+  unknown: { words: "No preview", sign: "shell-help" },
 };
 
 /**
@@ -46,7 +47,8 @@ export function taskButton(board, card) {
  * @param {UkiyoBoard} board
  * @param {number} card
  */
-function stateOf({ frame, effect }, card) {
+function stateOf({ frame, effect, draft }, card) {
+  if (frame.guide.unpreviewed?.includes(card) && draft.placement) return "unknown";
   if (effect.breaks.includes(card)) return "breaks";
   if (effect.completes.some((holding) => holding.card === card)) return "completes";
   return holds(frame, card) ? "held" : null;

@@ -159,6 +159,7 @@ export function placeHandle(placement, place) {
     {
       class: "ukiyo-handle",
       "data-key": "handle",
+      "data-control": true,
       transform: `translate(${x + width - 6} ${y + height - 6})`,
       onpointerdown: (/** @type {Event} */ event) => event.stopPropagation(),
       // It may appear under the mouse between the two halves of a double click.
