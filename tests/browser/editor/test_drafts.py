@@ -53,11 +53,11 @@ def test_two_tabs_never_overwrite_each_other(page):
     button(page, "Save mine as a new pack").click()
     expect(name_field(page)).to_have_value("Mine (copy)")
     page.goto("/packs")
-    expect(page.locator(".shelf li strong")).to_have_text(["Mine (copy)", "Theirs at last"])
+    expect(page.locator(".pack-list li strong")).to_have_text(["Mine (copy)", "Theirs at last"])
     assert_accessible(page)
     button(page, "Delete Mine (copy)").click()
     button(page, "Delete").click()
-    expect(page.locator(".shelf li strong")).to_have_text(["Theirs at last"])
+    expect(page.locator(".pack-list li strong")).to_have_text(["Theirs at last"])
 
 
 def test_a_file_is_imported_exported_and_printed(page, tmp_path):

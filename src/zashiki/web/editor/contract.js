@@ -1,5 +1,5 @@
 /**
- * What the editor and a game's folder promise each other. This file holds types only.
+ * The interface between the shared editor and a game's forms. This file holds types only.
  *
  * The editor never asks which game it is showing. It loads `web/<game>/editor.js`, whose default export is an `Editor`,
  * with `board.css` and `editor.css`. A game's forms know the pack's format but no rules: every problem, warning and
@@ -14,7 +14,7 @@
  * @property {Problem[]} problems
  * @property {Problem[]} warnings Only for a draft with no problems.
  * @property {Record<string, any>} captions From `zashiki.games.<game>.guide.drafts`, by path: "cards.0".
- *   A game may add what else its forms draw with, under keys that are no path.
+ *   Other keys may hold other data that the game's forms need.
  * @property {Record<string, any>} pictures By path too, in a form that the game's own editor knows.
  *
  * @typedef {Remarks & {id: string, game: string, revision: number, draft: any}} Stored
@@ -24,17 +24,17 @@
  * One tab of the editor.
  * @typedef {object} Section
  * @property {string} title
- * @property {string[]} keys The pack's keys that it edits, by which a problem finds it.
+ * @property {string[]} keys The pack's keys that it edits, so that a problem can lead to it.
  * @property {string} about A line or two on what this part of the box is.
- * @property {(pack: import("./place.js").Place) => import("../shell/dom.js").Child} draw
- * @property {(pack: import("./place.js").Place) => import("../shell/contract.js").Setup | null} [trial] The game that
- *   Play starts from here, if not one against a bot.
+ * @property {(pack: import("./ref.js").Ref) => import("../shell/dom.js").Child} draw
+ * @property {(pack: import("./ref.js").Ref) => import("../shell/contract.js").Setup | null} [testGame] The game that
+ *   Play starts from this section. By default, one against a bot.
  */
 
 /**
  * @typedef {object} Editor
  * @property {Section[]} sections
- * @property {(problem: Problem, draft: any) => string | null} [reword] For a message that speaks only to a file's author.
+ * @property {(problem: Problem, draft: any) => string | null} [reword] Replaces a message that suits a file but not a form.
  */
 
 export {};

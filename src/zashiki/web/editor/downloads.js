@@ -1,8 +1,8 @@
-/** A pack as a file: its TOML, and sheets to print. */
+/** Downloading a pack: as TOML, or as a PDF to print. */
 
 import { download } from "../shell/api.js";
 import { openSheet } from "../shell/dialogs.js";
-import { button, fill, html } from "../shell/dom.js";
+import { button, html, render } from "../shell/dom.js";
 import { segments } from "../shell/layout.js";
 import { recall, remember } from "../shell/memory.js";
 import { guarded, reasonOf } from "../shell/notices.js";
@@ -28,27 +28,26 @@ export const exportPack = (pack) => save(pack, "toml");
 export function openPrinting(pack) {
   const usual = { paper: /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4", ink_saving: false };
   const chosen = { ...usual, ...recall("printing") };
-  const status = html("div", { role: "status" });
+  const sheet = html("div", { class: "stack", "data-region": "printing" });
   const make = guarded(async () => {
     remember("printing", chosen);
-    fill(status, html("p", { class: "soft" }, "Drawing the sheets…"));
+    draw(html("p", { class: "soft" }, "Drawing the sheets…"));
     try {
       await save(pack, "pdf", `?${new URLSearchParams(chosen)}`);
-      fill(status, html("p", {}, "Your browser has the PDF. Print it at actual size, not fitted to the page."));
+      draw(html("p", {}, "Your browser has the PDF. Print it at actual size, not fitted to the page."));
     } catch (error) {
-      fill(status, html("p", { "data-level": "problem" }, reasonOf(error)));
+      draw(html("p", { "data-level": "problem" }, reasonOf(error)));
     }
   });
-  openSheet(
-    "Print and play",
-    html(
-      "div",
-      { class: "stack" },
+  /** @param {HTMLElement} [status] */
+  const draw = (status) =>
+    render(
+      sheet,
       html("p", {}, `Everything in “${pack.name}” as a PDF to print and cut out.`),
       segments("Paper", PAPERS, chosen.paper, (paper) => Object.assign(chosen, { paper })),
       segments("Ink", INKS, chosen.ink_saving, (ink_saving) => Object.assign(chosen, { ink_saving })),
       button("Make the PDF", make, { class: "primary" }),
-      status,
-    ),
-  );
+      html("div", { role: "status" }, status),
+    );
+  openSheet("Print and play", draw());
 }

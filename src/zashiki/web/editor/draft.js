@@ -1,4 +1,4 @@
-/** A pack being edited. Each change is saved; until the server has it, this browser keeps it. */
+/** A pack being edited. Each change is sent to the server, and kept in local storage until it is saved there. */
 
 import { get, post, put, Refusal } from "../shell/api.js";
 import { forget, recall, remember, remembered } from "../shell/memory.js";
@@ -8,28 +8,29 @@ import { forget, recall, remember, remembered } from "../shell/memory.js";
 const PAUSE_MS = 200;
 const RETRY_MS = 3000;
 const UNDO_STEPS = 100;
-const PASSING = ["offline", "failed", "busy", "too_many", "storage"];
+const TEMPORARY_FAILURES = ["offline", "failed", "busy", "too_many", "storage"];
 
 export class Draft {
-  /** @type {any} Changed in place, and then `changed` is called. */
+  /** @type {any} Edit it in place, and then call `changed`. */
   data;
   /** @type {Remarks} */
   remarks = { problems: [], warnings: [], captions: {}, pictures: {} };
   /** @type {Refusal | null} Why the latest change is not saved. */
   failure = null;
-  /** @type {(replaced: boolean) => void} Told of each answer, and whether `data` is now another object. */
-  onNews = () => {};
+  /** @type {(replaced: boolean) => void} Called after each save, and when `data` is replaced. */
+  onChange = () => {};
   #revision = 0;
-  /** These three are JSON: what the forms show, what the server has, and what it may have if its answer was lost. */
+  /** `data` as JSON. */
   #text = "";
+  /** The JSON that the server is known to have. */
   #saved = "";
-  /** @type {string[]} */
+  /** @type {string[]} JSON that was sent but not answered, so the server may have it. */
   #sent = [];
   /** @type {{text: string, field?: string}[]} */
-  #past = [];
+  #undoSteps = [];
   #timer = 0;
   #saving = Promise.resolve();
-  /** Each tab keeps its own, so that none overwrites another's. */
+  /** The key in local storage. Each tab has its own, so that none overwrites another's changes. */
   #key;
 
   /** @param {Stored} stored */
@@ -38,14 +39,14 @@ export class Draft {
     this.game = stored.game;
     this.#key = `draft.${this.id}.${crypto.getRandomValues(new Uint32Array(1))}`;
     this.#adopt(stored);
-    const [left] = remembered(`draft.${this.id}.`);
-    const kept = left && recall(left);
+    const [leftKey] = remembered(`draft.${this.id}.`);
+    const kept = leftKey && recall(leftKey);
     if (!kept?.text) return;
-    forget(left);
+    forget(leftKey);
     if (kept.text === this.#saved) return;
     this.#revision = kept.revision;
     this.#sent = kept.sent;
-    this.#show(kept.text);
+    this.#setText(kept.text);
   }
 
   get unsaved() {
@@ -53,24 +54,24 @@ export class Draft {
   }
 
   get undoable() {
-    return this.#past.length > 0;
+    return this.#undoSteps.length > 0;
   }
 
-  /** @param {string} [field] Changes to one field in a row are undone together. */
+  /** @param {string} [field] Consecutive changes to one field are undone together. */
   changed(field) {
     const text = JSON.stringify(this.data);
     if (text === this.#text) return;
-    if (!field || field !== this.#past.at(-1)?.field) this.#past.push({ text: this.#text, field });
-    this.#past = this.#past.slice(-UNDO_STEPS);
+    if (!field || field !== this.#undoSteps.at(-1)?.field) this.#undoSteps.push({ text: this.#text, field });
+    this.#undoSteps = this.#undoSteps.slice(-UNDO_STEPS);
     this.#text = text;
-    this.#keep(PAUSE_MS);
+    this.#store(PAUSE_MS);
   }
 
   undo() {
-    const step = this.#past.pop();
+    const step = this.#undoSteps.pop();
     if (!step) return;
-    this.#show(step.text);
-    this.onNews(true);
+    this.#setText(step.text);
+    this.onChange(true);
   }
 
   /** Resolves when the server has answered for every change so far. */
@@ -80,52 +81,52 @@ export class Draft {
     return this.#saving;
   }
 
-  /** Takes up what another tab has saved, unless that would lose something. */
+  /** Loads what another tab has saved, unless this tab has unsaved changes. */
   async catchUp() {
     await this.#saving;
     const stored = await get(`packs/${this.id}`);
     if (!this.unsaved && stored.revision > this.#revision) this.#replace(stored);
   }
 
-  /** Drops this tab's changes for the other's. Undo brings them back. */
-  async giveWay() {
+  /** Replaces this tab's changes with the version on the server. Undo brings them back. */
+  async useStored() {
     this.#replace(await get(`packs/${this.id}`));
   }
 
   /** @returns {Promise<string>} The id of a new pack that has this tab's changes. */
-  async branch() {
+  async saveAsCopy() {
     const { id } = await post("packs", { draft: { ...this.data, name: copyName(this.data.name) } });
     this.#sent = [];
-    this.#show(this.#saved);
+    this.#setText(this.#saved);
     return id;
   }
 
   /** @param {Stored} stored */
   #replace(stored) {
-    this.#past.push({ text: this.#text });
+    this.#undoSteps.push({ text: this.#text });
     this.#adopt(stored);
-    this.onNews(true);
+    this.onChange(true);
   }
 
   /** @param {Stored} stored */
-  #adopt({ revision, draft, problems, warnings, captions, pictures }) {
+  #adopt({ revision, draft, ...remarks }) {
     this.#revision = revision;
     this.#saved = JSON.stringify(draft);
     this.#sent = [];
-    this.remarks = { problems, warnings, captions, pictures };
+    this.remarks = remarks;
     this.failure = null;
-    this.#show(this.#saved);
+    this.#setText(this.#saved);
   }
 
   /** @param {string} text */
-  #show(text) {
+  #setText(text) {
     this.#text = text;
     this.data = JSON.parse(text);
-    this.#keep(PAUSE_MS);
+    this.#store(PAUSE_MS);
   }
 
-  /** @param {number} [pause] Until the next save. */
-  #keep(pause) {
+  /** @param {number} [pause] If given, a save follows after this many milliseconds. */
+  #store(pause) {
     if (!this.unsaved && !this.#sent.length) return forget(this.#key);
     remember(this.#key, { revision: this.#revision, text: this.#text, sent: this.#sent });
     if (pause === undefined) return;
@@ -136,9 +137,9 @@ export class Draft {
   async #send() {
     const text = this.#text;
     if (!this.unsaved && !this.#sent.length) return;
-    // While the server is away, only the first and the latest can have reached it.
+    // If the link is down, only the first and the latest of the unanswered saves can have arrived.
     this.#sent = [...new Set([...this.#sent.slice(0, 1), ...this.#sent.slice(-1), text])];
-    this.#keep();
+    this.#store();
     try {
       const { revision, ...remarks } = await this.#put(JSON.parse(text));
       this.#revision = revision;
@@ -146,13 +147,13 @@ export class Draft {
       this.#sent = [];
       this.remarks = remarks;
       this.failure = null;
-      this.#keep();
+      this.#store();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.failure = error;
-      if (PASSING.includes(error.code)) this.#keep(RETRY_MS);
+      if (TEMPORARY_FAILURES.includes(error.code)) this.#store(RETRY_MS);
     }
-    this.onNews(false);
+    this.onChange(false);
   }
 
   /** @param {unknown} draft */

@@ -1,53 +1,64 @@
-/** Problems and warnings: beside what they are about, and all together in a sheet. */
+/** Problems and warnings: listed beside what they are about, and all together in a sheet. */
 
 import { icon } from "../shell/art.js";
 import { openSheet } from "../shell/dialogs.js";
 import { html } from "../shell/dom.js";
 import { capital, plural } from "../shell/words.js";
 
-/** @import {Form, Remark} from "./form.js" */
-/** @import {Place} from "./place.js" */
+/** @import {Editor, Problem} from "./contract.js" */
+/** @typedef {Problem & {level: "problem" | "warning"}} Remark */
+
+/** @type {(draft: import("./draft.js").Draft, forms: Editor) => Remark[]} In the forms' words, without repeats. */
+export function remarksOf({ remarks: { problems, warnings }, data }, forms) {
+  /** @type {Remark[]} */
+  const all = [...problems, ...warnings].map((remark) => ({
+    ...remark,
+    message: forms.reword?.(remark, data) ?? remark.message,
+    level: problems.length ? "problem" : "warning",
+  }));
+  return [...new Map(all.map((remark) => [`${remark.place} ${remark.message}`, remark])).values()];
+}
 
 /** @param {Remark} remark */
-function words({ place, message }) {
+function remarkText({ place, message }) {
   const lead = place && html("b", {}, `${capital(place.replaceAll("_", " "))}: `);
   return [icon("shell-warning"), html("span", {}, lead, message)];
 }
 
-/** @param {Remark[]} remarks */
-export function tally(remarks) {
-  return remarks.length ? plural(remarks.length, remarks[0].level) : "No problems";
-}
+/** @param {Remark[]} remarks Such as "3 problems". */
+export const summary = (remarks) => (remarks.length ? plural(remarks.length, remarks[0].level) : "No problems");
 
 /**
- * What is said of a place, kept up to date.
- * @param {Place} place
- * @param {{within?: boolean, most?: number}} [which] `within` includes what is said of its parts.
+ * @param {import("./ref.js").Ref} ref
+ * @param {{within?: boolean, most?: number}} [which] `within` includes the remarks about its parts.
  */
-export function notes(place, { within = true, most = 8 } = {}) {
-  return place.form.live(
-    html("ul", { class: "remarks" }),
-    () => place.remarks.filter(({ path }) => within || path.length === place.path.length).slice(0, most),
-    (remarks) => remarks.map((remark) => html("li", { "data-level": remark.level }, words(remark))),
-  );
+export function remarkList(ref, { within = true, most = 8 } = {}) {
+  const shown = ref.remarks.filter(({ path }) => within || path.length === ref.path.length).slice(0, most);
+  const lines = shown.map((remark) => html("li", { "data-level": remark.level }, remarkText(remark)));
+  return html("ul", { class: "remarks" }, lines);
 }
 
-/**
- * @param {Form} form
- * @param {(remark: Remark) => void} goTo
- */
-export function openRemarks({ remarks }, goTo) {
+/** @param {import("./state.js").EditorState} editor Lists every remark, as a button that goes to its place. */
+export function openRemarks(editor) {
+  const { remarks } = editor;
   const lines = remarks.map((remark) => {
     const onclick = () => {
       close();
-      goTo(remark);
+      goTo(editor, remark);
     };
-    return html("li", {}, html("button", { type: "button", "data-level": remark.level, onclick }, words(remark)));
+    return html("li", {}, html("button", { type: "button", "data-level": remark.level, onclick }, remarkText(remark)));
   });
   const lead =
     remarks[0]?.level === "problem"
       ? "Your work is kept. The pack can be played, exported and printed once these are mended."
       : `The pack can be played${remarks.length ? ", but these are probably not meant" : ""}.`;
   const content = html("div", { class: "stack" }, html("p", {}, lead), html("ul", { class: "remarks" }, lines));
-  const close = openSheet(tally(remarks), content);
+  const close = openSheet(summary(remarks), content);
+}
+
+/** @type {(editor: import("./state.js").EditorState, remark: Remark) => void} */
+function goTo(editor, { path }) {
+  const section = editor.forms.sections.find(({ keys }) => keys.includes(String(path[0])));
+  const item = typeof path[1] === "number" ? path[1] : 0;
+  editor.select(item, section ? `tile ${item}` : path.join("."), section);
 }

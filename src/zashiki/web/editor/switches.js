@@ -1,11 +1,11 @@
-/** The section for a pack's switches, each with both its readings explained. */
+/** The section for a pack's switches, with each choice explained. */
 
 import { html } from "../shell/dom.js";
 
-/** @import {Place} from "./place.js" */
-/** @typedef {{key: string, question: string, readings: [value: any, title: string, meaning: string][]}} Switch */
+/** @import {Ref} from "./ref.js" */
+/** @typedef {{key: string, question: string, choices: [value: any, title: string, meaning: string][]}} Switch */
 
-/** @type {(switches: Switch[]) => import("./contract.js").Section} The first reading of each is the usual one. */
+/** @type {(switches: Switch[]) => import("./contract.js").Section} The first choice of each is the default. */
 export function switchesSection(switches) {
   return {
     title: "Switches",
@@ -20,14 +20,14 @@ export function switchesSection(switches) {
   };
 }
 
-/** @type {(place: Place, each: Switch) => HTMLElement} */
-function question(place, { question, readings }) {
-  const answers = readings.map(([value, title, meaning], index) => {
-    const state = { name: place.key, checked: value === place.value, "data-key": `${place.key}=${value}` };
+/** @type {(ref: Ref, each: Switch) => HTMLElement} */
+function question(ref, { question, choices }) {
+  const answers = choices.map(([value, title, meaning], index) => {
+    const state = { name: ref.key, checked: value === ref.value, "data-key": `${ref.key}=${value}` };
     return html(
       "label",
       { class: "panel" },
-      html("input", { type: "radio", ...state, onchange: () => place.set(value) }),
+      html("input", { type: "radio", ...state, onchange: () => ref.set(value) }),
       html("span", {}, html("b", {}, title), " ", index === 0 && html("span", { class: "chip" }, "usual")),
       html("span", { class: "soft" }, meaning),
     );

@@ -11,7 +11,7 @@ const switches = switchesSection([
   {
     key: "rain_feeds",
     question: "Which paddies and farms does rain feed?",
-    readings: [
+    choices: [
       ["all", "All of them", "Every paddy and farm yields rice in any rain."],
       ["matching", "Only matching ones", "Only those on land of the rain’s species yield."],
     ],
@@ -19,7 +19,7 @@ const switches = switchesSection([
   {
     key: "reopen",
     question: "In solo, what does scoring a goal reopen?",
-    readings: [
+    choices: [
       ["again", "Fulfilled demands", "They can be fulfilled again, for as long as they have a free spot."],
       [
         "reach",
@@ -31,7 +31,7 @@ const switches = switchesSection([
   {
     key: "solo_favors_score",
     question: "In solo, do favors score?",
-    readings: [
+    choices: [
       [false, "No", "A favor serves only to discard a goal."],
       [true, "Yes", "Those kept also score at the end, as they do at a table."],
     ],

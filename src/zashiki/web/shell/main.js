@@ -10,7 +10,7 @@ await loadArt("shell").catch(console.warn);
 startRouter([
   [/^\/$/, () => import("./screens/start.js")],
   [/^\/history$/, () => import("./screens/history.js")],
-  [/^\/packs$/, () => import("../editor/shelf.js")],
+  [/^\/packs$/, () => import("../editor/pack-list.js")],
   [/^\/packs\/(\w+)$/, () => import("../editor/screen.js")],
   [/^\/games\/(\w+)\/new$/, () => import("./screens/setup.js")],
   [/^\/games\/(\w+)\/tutorial$/, () => import("./screens/tutorial.js")],

@@ -14,7 +14,7 @@ export default {
       {
         key: "must_touch",
         question: "Where may a card be placed?",
-        readings: [
+        choices: [
           [false, "Anywhere that fits", "It only has to stay within the 6×6 square."],
           [true, "Touching the others", "It must also overlap the tableau, or touch it at an edge or a corner."],
         ],
@@ -22,7 +22,7 @@ export default {
       {
         key: "tiebreak",
         question: "When is a tie-break judged?",
-        readings: [
+        choices: [
           ["after_all", "After everyone", "Each player places or passes, and then the highest task that holds wins."],
           ["first_to_complete", "After each turn", "A player whose task holds after their own turn wins at once."],
         ],

@@ -1,14 +1,14 @@
-/** A province on its mountainside, with a ring of free places round it to paint on. */
+/** The map to paint on: the province, and a ring of free hexes around it. */
 
 import { use } from "../../shell/art.js";
 import { html, svg } from "../../shell/dom.js";
 import { ground, labels, thing } from "../province/area.js";
 import { HEXAGON, moveTo, survey } from "../province/geometry.js";
 import { areaWords } from "../words.js";
-import { drawable } from "./goods.js";
+import { legendOf } from "./goods.js";
 import { nameOf, SITE, span } from "./map.js";
 
-/** @import {Place} from "../../editor/place.js" */
+/** @import {Ref} from "../../editor/ref.js" */
 /** @import {Cell} from "./map.js" */
 /** @typedef {{row: number, column: number}} Spot */
 
@@ -31,10 +31,10 @@ function areaOf(cell, cells) {
   return { ...cell, name: nameOf(cell, cells), row_cost: 0, species, holds, height: Number(height) };
 }
 
-/** @type {(board: Place, cells: Cell[], paint: (spot: Spot, brush?: string) => void) => HTMLElement} */
+/** @type {(board: Ref, cells: Cell[], paint: (spot: Spot, brush?: string) => void) => HTMLElement} */
 export function canvas(board, cells, paint) {
-  const { scratch } = board.form;
-  const pack = drawable(board);
+  const { scratch } = board.editor;
+  const pack = legendOf(board);
   // The canvas never shrinks while it is in use, so that erasing moves nothing under the pointer.
   scratch.extent = [...new Map([...(scratch.extent ?? []), ...cells].map((cell) => [keyOf(cell), cell])).values()];
   const [first = { row: 0, column: 0 }] = scratch.extent;
@@ -43,7 +43,7 @@ export function canvas(board, cells, paint) {
   const [[top, bottom], [left, right]] = [span(scratch.extent, "row"), span(scratch.extent, "column")];
 
   /** @param {Spot} spot */
-  function place(spot) {
+  function hexagon(spot) {
     const key = keyOf(spot);
     const cell = cells.find((each) => keyOf(each) === key);
     const area = cell && areaOf(cell, cells);
@@ -69,7 +69,7 @@ export function canvas(board, cells, paint) {
         onpointerleave: drag,
         onkeydown: (/** @type {KeyboardEvent} */ event) => typeOn(event, board, press),
       },
-      svg("title", {}, area ? areaWords(pack, area) : `Free place, ${freeWords(spot, cells)}`),
+      svg("title", {}, area ? areaWords(pack, area) : `Free place, ${describeFreeHex(spot, cells)}`),
       area
         ? [ground(pack, area), thing(pack, area), labels(pack, area)]
         : svg("polygon", { class: "ground", points: HEXAGON }),
@@ -92,16 +92,16 @@ export function canvas(board, cells, paint) {
         "data-arrows": true,
       },
       use("ringyo-mountain", { x: x - width * 0.2, y, width: width * 1.4, height: height + 90, class: "slope" }),
-      spots.map(place),
+      spots.map(hexagon),
     ),
   );
 }
 
-/** @param {Spot} spot A dash would make it a junction's name. */
+/** @param {Spot} spot It has no hyphen, since `survey` would read that as a junction of several areas. */
 export const keyOf = ({ row, column }) => `hex ${row},${column}`.replaceAll("-", "−");
 
 /** @type {(spot: Spot, cells: Cell[]) => string} */
-function freeWords({ row, column }, cells) {
+function describeFreeHex({ row, column }, cells) {
   const near = cells.find(
     (cell) => Math.abs(cell.row - row) <= 1 && Math.abs(cell.row - row) + Math.abs(cell.column - column) === 2,
   );
@@ -110,7 +110,7 @@ function freeWords({ row, column }, cells) {
   return `${level}${column < near.column ? "left" : "right"} of ${nameOf(near, cells)}`;
 }
 
-/** @type {(event: KeyboardEvent, board: Place, press: (brush?: string) => void) => void} */
+/** @type {(event: KeyboardEvent, board: Ref, press: (brush?: string) => void) => void} */
 function typeOn(event, board, press) {
   const key = event.key.toUpperCase();
   if (event.ctrlKey || event.metaKey || event.altKey) return;

@@ -18,14 +18,14 @@ import { html } from "../../shell/dom.js";
 import { goodsRow, honor } from "../pieces/goods.js";
 import { treeIcon } from "../pieces/species.js";
 import { forecastCard, weatherFace } from "../pieces/weather.js";
-import { costForm, drawable, LENGTHS, rewardForm, speciesChoices } from "./goods.js";
+import { costForm, LENGTHS, legendOf, rewardForm, speciesChoices } from "./goods.js";
 import { freshNeed, needsForm } from "./needs.js";
 
 /** @import {Section} from "../../editor/contract.js" */
-/** @import {Place} from "../../editor/place.js" */
+/** @import {Ref} from "../../editor/ref.js" */
 /** @import {Child} from "../../shell/dom.js" */
 
-/** @type {(key: string, title: string, about: string, parts: (pack: Place) => import("../../editor/deck.js").Deck) => Section} */
+/** @type {(key: string, title: string, about: string, parts: (pack: Ref) => import("../../editor/deck.js").Deck) => Section} */
 const section = (key, title, about, parts) => ({
   title,
   keys: [key],
@@ -33,21 +33,16 @@ const section = (key, title, about, parts) => ({
   draw: (pack) => deck(pack.at(key), parts(pack)),
 });
 
-/** @param {Place} card */
+/** @param {Ref} card */
 const name = (card) => html("span", { class: "name" }, card.value.name);
-/** @param {Place} card */
+/** @param {Ref} card */
 const nameField = (card) => text(card.at("name"), "Name");
-/** @param {Place} card */
+/** @param {Ref} card */
 const nameKey = (card) => card.at("name").key;
-/** @param {Place} pack */
+/** @param {Ref} pack */
 const firstSpecies = (pack) => Object.keys(pack.value.species)[0] ?? "S";
-/** @type {(card: Place) => HTMLElement} */
-const sentence = (card) =>
-  card.form.live(
-    html("p", { class: "sentence" }),
-    () => card.caption,
-    (caption) => caption,
-  );
+/** @type {(card: Ref) => HTMLElement} */
+const sentence = (card) => html("p", { class: "sentence" }, card.caption || null);
 
 export const gifts = section(
   "gifts",
@@ -57,7 +52,7 @@ export const gifts = section(
     noun: "gift",
     fresh: () => ({ name: "Gift", reward: {} }),
     first: nameKey,
-    tile: (gift) => [name(gift), goodsRow(drawable(gift), gift.value.reward)],
+    tile: (gift) => [name(gift), goodsRow(legendOf(gift), gift.value.reward)],
     form: (gift) => [nameField(gift), ...rewardForm(gift.at("reward"))],
   }),
 );
@@ -76,7 +71,7 @@ export const weather = {
     (pack) => ({
       noun: "card",
       fresh: (last) => ({ event: "rain", ...last }),
-      tile: (card) => weatherFace(drawable(card), card.value),
+      tile: (card) => weatherFace(legendOf(card), card.value),
       form: (card) => [
         choice(
           card.at("event"),
@@ -106,7 +101,7 @@ export const forecasts = section(
   (pack) => ({
     noun: "forecast",
     fresh: (last) => ({ species: firstSpecies(pack), slide: "left", ...last }),
-    tile: (card) => forecastCard(drawable(card), card.value),
+    tile: (card) => forecastCard(legendOf(card), card.value),
     form: (card) => [
       choice(card.at("species"), "Species", speciesChoices(card)),
       choice(card.at("slide"), "Floods slide", SLIDES),
@@ -122,7 +117,7 @@ export const forestry = section(
     noun: "step",
     fresh: () => ({ tree: `${firstSpecies(pack)}1`, reward: {} }),
     tile({ value: { tree, reward, scores_height: height } }) {
-      const shown = drawable(pack);
+      const shown = legendOf(pack);
       return [
         html("span", { class: "picture" }, treeIcon(shown, tree)),
         html("span", { class: "name" }, `${shown.species[tree[0]]} ${tree[1]}`),
@@ -134,7 +129,7 @@ export const forestry = section(
   }),
 );
 
-/** @type {(step: Place) => Child} */
+/** @type {(step: Ref) => Child} */
 function stepForm(step) {
   const tree = step.at("tree");
   const [letter, height] = tree.value;
@@ -165,14 +160,14 @@ export const demands = section(
     first: nameKey,
     tile: (demand) => [
       name(demand),
-      goodsRow(drawable(demand), demand.value.cost),
+      goodsRow(legendOf(demand), demand.value.cost),
       html("small", {}, honor(demand.value.spots.join(" · "))),
     ],
     form: (demand) => [nameField(demand), costForm(demand.at("cost")), spotsForm(demand.at("spots"))],
   }),
 );
 
-/** @param {Place} spots */
+/** @param {Ref} spots */
 function spotsForm(spots) {
   const { length } = spots.items;
   return group(

@@ -7,45 +7,40 @@ import { capital } from "../../shell/words.js";
 import { ANY_WOOD, crestIcon, logIcon, logName, species } from "../pieces/species.js";
 
 /** @import {Choice} from "../../editor/fields.js" */
-/** @import {Place} from "../../editor/place.js" */
+/** @import {Ref} from "../../editor/ref.js" */
 /** @import {Child} from "../../shell/dom.js" */
 
 export const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 export const LENGTHS = [1, 2, 3, 4, 5];
 
-/** @type {(place: Place) => import("../types.js").Legend} How the server says that the draft's species and goods look. */
-export const drawable = (place) => place.form.draft.remarks.captions.legend;
+/** @type {(place: Ref) => import("../types.js").Legend} The look of the draft's species and goods. */
+export const legendOf = (place) => place.editor.draft.remarks.captions.legend;
 
-/** @type {(place: Place, ...others: string[]) => Choice[]} */
+/** @type {(place: Ref, ...others: string[]) => Choice[]} */
 export function speciesChoices(place, ...others) {
-  const legend = drawable(place);
+  const legend = legendOf(place);
   return [...Object.keys(place.pack.species), ...others].map((letter) => {
     const kind = species(legend, letter);
     return { value: letter, label: capital(kind.name), picture: crestIcon(kind) };
   });
 }
 
-/** @type {(key: string, label: string, onclick: () => void, ...content: Child[]) => HTMLElement} */
-export function token(key, label, onclick, ...content) {
-  return html(
-    "button",
-    { type: "button", class: "token", "aria-label": label, title: label, "data-key": key, onclick },
-    ...content,
+/** @type {(key: string, label: string, onclick: () => void, content: Child, variant?: string) => HTMLElement} */
+export function token(key, label, onclick, content, variant) {
+  const names = { "aria-label": label, title: label, "data-key": key };
+  return html("button", { type: "button", class: ["token", variant], ...names, onclick }, content);
+}
+
+/** @type {(list: Ref, label: (item: string) => string, picture: (item: string) => Child) => HTMLElement[]} */
+export function removable(list, label, picture) {
+  return list.items.map(({ key, value }, index) =>
+    token(key, `Remove ${label(value)}`, () => list.drop(index), [picture(value), icon("shell-close")], "held"),
   );
 }
 
-/** @type {(list: Place, label: (item: string) => string, picture: (item: string) => Child) => HTMLElement[]} */
-export function removable(list, label, picture) {
-  return list.items.map(({ key, value }, index) => {
-    const element = token(key, `Remove ${label(value)}`, () => list.drop(index), picture(value), icon("shell-close"));
-    element.classList.add("held");
-    return element;
-  });
-}
-
-/** @type {(goods: Place, label: string, use: "reward" | "cost" | "logs", open?: () => void) => HTMLElement} With `open` it is folded. */
+/** @type {(goods: Ref, label: string, use: "reward" | "cost" | "logs", open?: () => void) => HTMLElement} Given `open`, it shows only an Add button in place of the palette. */
 function goodsForm(goods, label, use, open) {
-  const legend = drawable(goods);
+  const legend = legendOf(goods);
   const kinds = legend.goods
     .filter(({ payable }) => use === "reward" || (use === "cost" && payable))
     .map(({ kind }) => kind);
@@ -60,7 +55,9 @@ function goodsForm(goods, label, use, open) {
   const held = [
     kinds
       .filter((kind) => goods.at(kind).value)
-      .map((kind) => html("span", { class: "amount" }, picture(kind), stepper(goods.at(kind), name(kind)))),
+      .map((kind) =>
+        html("span", { class: "amount", "data-key": kind }, picture(kind), stepper(goods.at(kind), name(kind))),
+      ),
     removable(
       logs,
       (log) => logName(legend, log),
@@ -70,7 +67,7 @@ function goodsForm(goods, label, use, open) {
   const adders = kinds.map((kind) => {
     const amount = goods.at(kind);
     const add = () => amount.set((Number(amount.value) || 0) + 1);
-    return token(`${amount.key} add`, `Add ${name(kind)}`, add, picture(kind), html("small", {}, name(kind)));
+    return token(`${amount.key} add`, `Add ${name(kind)}`, add, [picture(kind), html("small", {}, name(kind))]);
   });
   const lengths = LENGTHS.map((length) => {
     const log = `${wood.value}${length}`;
@@ -81,7 +78,7 @@ function goodsForm(goods, label, use, open) {
       logIcon(legend, log),
     );
   });
-  const holding = html(
+  const contents = html(
     "div",
     { class: "holding" },
     held.length ? held : html("i", { class: "soft" }, "Nothing yet."),
@@ -91,16 +88,16 @@ function goodsForm(goods, label, use, open) {
     adders.length > 0 && html("div", { class: "adders" }, adders),
     html("div", { class: "logs" }, choice(wood, "Add a log", woods, "bare"), html("div", { class: "tokens" }, lengths)),
   ];
-  return group(label, html("div", { class: "ringyo-goods-form" }, holding, !open && palette));
+  return group(label, html("div", { class: "ringyo-goods-form" }, contents, !open && palette));
 }
 
-/** @param {Place} cost */
+/** @param {Ref} cost */
 export const costForm = (cost) => goodsForm(cost, "Cost", "cost");
 
-/** @param {Place} structure */
-export const timberForm = (structure) => goodsForm(structure, "Logs to build it", "logs");
+/** @param {Ref} structure */
+export const logsForm = (structure) => goodsForm(structure, "Logs to build it", "logs");
 
-/** @param {Place} reward Where it has a choice, only the part being filled shows what can be added. */
+/** @param {Ref} reward If it offers a choice, only the option being edited shows the palette. */
 export function rewardForm(reward) {
   const options = reward.at("one_of");
   if (!options.items.length) {
@@ -108,9 +105,9 @@ export function rewardForm(reward) {
     return [goodsForm(reward, "Reward", "reward"), html("div", {}, offer)];
   }
   const filling = setting(reward, "filling", options.at(0).key);
-  /** @type {(goods: Place, label: string) => HTMLElement} */
+  /** @type {(goods: Ref, label: string) => HTMLElement} */
   function part(goods, label) {
-    const open = () => filling.set(goods.key, `${goods.at(drawable(goods).goods[0].kind).key} add`);
+    const open = () => filling.set(goods.key, `${goods.at(legendOf(goods).goods[0].kind).key} add`);
     return goodsForm(goods, label, "reward", filling.value === goods.key ? undefined : open);
   }
   const parts = { noun: "option", joiner: "or", least: 0, most: 6, fresh: () => ({}) };

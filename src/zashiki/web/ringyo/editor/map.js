@@ -1,4 +1,4 @@
-/** A province board as cells to paint, and back again. Painting renames areas, so what starts on each goes with it. */
+/** Converts a province between the pack's format and a list of cells. Each cell carries its own start, since painting renames areas. */
 
 import { LETTERS } from "./goods.js";
 
@@ -36,7 +36,7 @@ export function readBoard({ map, row_costs = [], start = {} }) {
   return { cells: cells.map((cell) => ({ ...cell, start: start[nameOf(cell, cells)] })), costs: { ...row_costs } };
 }
 
-/** @type {(painting: Painting) => Board | null} Null if a row in the middle is empty, which a map cannot say. */
+/** @type {(painting: Painting) => Board | null} Null if a row in the middle is empty, which the format cannot express. */
 export function writeBoard({ cells, costs }) {
   const [[top, bottom], [left]] = [span(cells, "row"), span(cells, "column")];
   const rows = Array.from({ length: cells.length && bottom - top + 1 }, (_, index) => top + index);

@@ -5,14 +5,14 @@ import { button, html } from "../../shell/dom.js";
 import { LETTERS, speciesChoices } from "./goods.js";
 import { boardsOf, rowsOf } from "./map.js";
 
-/** @import {Place} from "../../editor/place.js" */
+/** @import {Ref} from "../../editor/ref.js" */
 
-const DEEPEST = 13;
+const LONGEST_PATH = 13;
 const ON_LAND = ["species", "rows", "next_to", "next_to_species"];
 const OF_TREES = [...ON_LAND, "min_height"];
 const GROUPS = ["any_of", "all_of"];
 
-/** @type {Record<string, [label: string, narrowedBy: string[]]>} */
+/** @type {Record<string, [label: string, filters: string[]]>} */
 const COUNTS = {
   trees: ["Trees", OF_TREES],
   species: ["Different species of tree", OF_TREES],
@@ -41,39 +41,39 @@ const NEIGHBOURS = Object.entries({
 
 export const freshNeed = () => ({ count: "trees", at_least: 1 });
 
-/** @type {(needs: Place, joiner: string, least: number) => HTMLElement} */
+/** @type {(needs: Ref, joiner: string, least: number) => HTMLElement} */
 function needList(needs, joiner, least) {
   return nested(needs, { noun: "condition", joiner, least, most: 12, fresh: freshNeed }, needForm);
 }
 
-/** @param {Place} needs */
+/** @param {Ref} needs */
 export const needsForm = (needs) => group("Needs", needList(needs, "and", 0));
 
-/** @type {(need: Place, kind: string) => void} Keeps whatever still applies. */
-function become(need, kind) {
+/** @type {(need: Ref, kind: string) => void} Keeps the limits and filters that apply to the new kind too. */
+function changeKind(need, kind) {
   const old = need.value;
   if (GROUPS.includes(kind)) return need.set({ [kind]: old.any_of ?? old.all_of ?? [old, freshNeed()] });
   const kept = ["at_least", "at_most", ...COUNTS[kind][1]].filter((key) => key in old);
   need.set({ ...(old.count ? Object.fromEntries(kept.map((key) => [key, old[key]])) : freshNeed()), count: kind });
 }
 
-/** @type {(need: Place) => import("../../shell/dom.js").Child} */
+/** @type {(need: Ref) => import("../../shell/dom.js").Child} */
 function needForm(need) {
   const kind = GROUPS.find((key) => key in need.value) ?? need.value.count;
   const offered = Object.keys(COUNTS).filter(
-    (key) => key === kind || need.path.length < DEEPEST || !GROUPS.includes(key),
+    (key) => key === kind || need.path.length < LONGEST_PATH || !GROUPS.includes(key),
   );
   const chooser = select(
-    { key: `${need.key}.count`, value: kind, set: (kind) => become(need, kind) },
+    { key: `${need.key}.count`, value: kind, set: (kind) => changeKind(need, kind) },
     "Count",
     offered.map((value) => ({ value, label: COUNTS[value][0] })),
   );
   if (GROUPS.includes(kind)) return [chooser, needList(need.at(kind), kind === "any_of" ? "or" : "and", 1)];
-  const narrowing = COUNTS[kind][1];
+  const filters = COUNTS[kind][1];
   const kinds = [ANY, ...speciesChoices(need)];
   const sizes = [ANY, ...upTo(5).map(({ value }) => ({ value, label: `${value} or more` }))];
   /** @type {(key: string, label: string, choices: import("../../editor/fields.js").Choice[]) => HTMLElement | false} */
-  const narrow = (key, label, choices) => narrowing.includes(key) && select(need.at(key), label, choices);
+  const filter = (key, label, choices) => filters.includes(key) && select(need.at(key), label, choices);
   /** @param {string | undefined} next_to */
   const setNeighbour = (next_to) =>
     need.set({ ...need.value, next_to, next_to_species: next_to && need.value.next_to_species });
@@ -81,19 +81,19 @@ function needForm(need) {
   return [
     chooser,
     bounds(need, 99),
-    narrowing.length > 0 &&
+    filters.length > 0 &&
       row(
-        narrow("species", "Species", kinds),
-        narrow("min_height", "Height", sizes),
-        narrow("min_length", "Length", sizes),
-        narrowing.includes("next_to") && select(neighbour, "Next to", [ANY, ...NEIGHBOURS]),
-        need.value.next_to && narrow("next_to_species", "On land of", kinds),
+        filter("species", "Species", kinds),
+        filter("min_height", "Height", sizes),
+        filter("min_length", "Length", sizes),
+        filters.includes("next_to") && select(neighbour, "Next to", [ANY, ...NEIGHBOURS]),
+        need.value.next_to && filter("next_to_species", "On land of", kinds),
       ),
-    narrowing.includes("rows") && rowToggles(need.at("rows")),
+    filters.includes("rows") && rowToggles(need.at("rows")),
   ];
 }
 
-/** @param {Place} rows */
+/** @param {Ref} rows */
 function rowToggles(rows) {
   /** @type {string[]} */
   const chosen = rows.value ?? [];

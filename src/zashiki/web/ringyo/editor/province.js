@@ -1,14 +1,14 @@
 /** Painting the province: its land, what starts on it, and what each row costs. */
 
 import { addButton, choice, group, setting, stepper } from "../../editor/fields.js";
-import { Place } from "../../editor/place.js";
-import { notes } from "../../editor/remarks.js";
+import { Ref } from "../../editor/ref.js";
+import { remarkList } from "../../editor/remarks.js";
 import { icon } from "../../shell/art.js";
 import { button, html } from "../../shell/dom.js";
 import { toast } from "../../shell/notices.js";
 import { treeIcon } from "../pieces/species.js";
 import { canvas, keyOf } from "./canvas.js";
-import { drawable, LENGTHS, LETTERS, speciesChoices } from "./goods.js";
+import { LENGTHS, LETTERS, legendOf, speciesChoices } from "./goods.js";
 import { boardsOf, readBoard, rowsOf, SITE, span, writeBoard } from "./map.js";
 
 /** @import {Cell, Painting} from "./map.js" */
@@ -21,21 +21,21 @@ export const province = {
   keys: ["province", "provinces"],
   about: "Choose a brush and tap the map. Paint beside the edge to make it larger.",
   draw(pack) {
-    const { form } = pack;
-    form.item = Math.max(0, Math.min(form.item, boardsOf(pack.value).length - 1));
-    const board = pack.value.provinces ? pack.at("provinces", form.item) : pack.at("province");
+    const { editor } = pack;
+    editor.item = Math.max(0, Math.min(editor.item, boardsOf(pack.value).length - 1));
+    const board = pack.value.provinces ? pack.at("provinces", editor.item) : pack.at("province");
     const painting = paintingOf(board);
     const brush = setting(pack, "brush", Object.keys(pack.value.species)[0]);
 
-    /** @type {(spot: import("./canvas.js").Spot, stroke?: string) => void} */
-    function paint(spot, stroke = brush.value) {
+    /** @type {(spot: import("./canvas.js").Spot, brushName?: string) => void} */
+    function paint(spot, brushName = brush.value) {
       const old = painting.cells.find((cell) => keyOf(cell) === keyOf(spot));
-      const cell = painted(old, spot, stroke);
+      const cell = painted(old, spot, brushName);
       if (cell?.letter === old?.letter && cell?.start === old?.start) return;
       const cells = [...painting.cells.filter((each) => each !== old), ...(cell ? [cell] : [])];
       const written = writeBoard({ cells, costs: painting.costs });
       if (!written) return toast("That would leave an empty row in the middle of the map.");
-      form.scratch.painted = { cells, map: written.map };
+      editor.scratch.painted = { cells, map: written.map };
       board.set(written);
     }
 
@@ -49,26 +49,26 @@ export const province = {
       { class: "deck ringyo-painting" },
       html(
         "div",
-        { class: "tray" },
+        { class: "item-list" },
         canvas(board, painting.cells, paint),
-        notes(board),
-        notes(pack.at("provinces"), { within: false }),
+        remarkList(board),
+        remarkList(pack.at("provinces"), { within: false }),
       ),
       html(
         "section",
-        { class: "bench panel", "aria-label": "Brushes" },
+        { class: "item-form panel", "aria-label": "Brushes" },
         choice(brush, "Paint the land", lands),
         choice(brush, "Or what starts on it", startBrushes(pack)),
         rowCosts(board),
-        seats(pack),
+        seatControls(pack),
       ),
     );
   },
 };
 
-/** @type {(board: Place) => Painting} The cells stay where they were painted, though the map's text shifts. */
+/** @type {(board: Ref) => Painting} The map's text always starts at row 0, so the painted cells are kept in `scratch`, where they do not shift. */
 function paintingOf(board) {
-  const { scratch } = board.form;
+  const { scratch } = board.editor;
   const read = readBoard(board.value);
   if (scratch.painted?.map !== board.value.map) return read;
   const { cells } = scratch.painted;
@@ -79,23 +79,23 @@ function paintingOf(board) {
   };
 }
 
-/** @type {(old: Cell | undefined, spot: import("./canvas.js").Spot, stroke: string) => Cell | undefined} */
-function painted(old, spot, stroke) {
-  if (stroke === "erase") return undefined;
-  if (stroke.length === 1) return { ...spot, letter: stroke, start: stroke === SITE ? undefined : old?.start };
-  if (old && old.letter !== SITE) return { ...old, start: stroke === "nothing" ? undefined : stroke };
+/** @type {(old: Cell | undefined, spot: import("./canvas.js").Spot, brushName: string) => Cell | undefined} */
+function painted(old, spot, brushName) {
+  if (brushName === "erase") return undefined;
+  if (brushName.length === 1) return { ...spot, letter: brushName, start: brushName === SITE ? undefined : old?.start };
+  if (old && old.letter !== SITE) return { ...old, start: brushName === "nothing" ? undefined : brushName };
   toast("Paint land there first.");
   return old;
 }
 
-/** @param {Place} pack */
+/** @param {Ref} pack */
 function startBrushes(pack) {
   const letter = Object.keys(pack.value.species)[0] ?? "S";
   return [
     ...LENGTHS.map((height) => ({
       value: `tree ${height}`,
       label: `Tree ${height}`,
-      picture: treeIcon(drawable(pack), `${letter}${height}`),
+      picture: treeIcon(legendOf(pack), `${letter}${height}`),
     })),
     { value: "paddy", label: "Paddy", picture: icon("ringyo-paddy") },
     { value: "flood", label: "Flood", picture: icon("ringyo-flood") },
@@ -103,7 +103,7 @@ function startBrushes(pack) {
   ];
 }
 
-/** @param {Place} board */
+/** @param {Ref} board */
 function rowCosts(board) {
   const costs = board.at("row_costs");
   const rows = Math.min(Math.max(rowsOf(board.value.map).length, costs.items.length), LETTERS.length);
@@ -118,14 +118,14 @@ function rowCosts(board) {
   return group("Extra rice to build in each row", html("div", { class: "tokens" }, steppers));
 }
 
-/** The list leaves out the free rows at the bottom, which are shown as 0 all the same. */
-class RowCost extends Place {
+/** One row's cost. The pack's list omits trailing zeros, but every row shows a number. */
+class RowCost extends Ref {
   /**
-   * @param {Place} costs
+   * @param {Ref} costs
    * @param {number} row
    */
   constructor(costs, row) {
-    super(costs.form, [...costs.path, row]);
+    super(costs.editor, [...costs.path, row]);
     this.costs = costs;
     this.row = row;
   }
@@ -145,20 +145,20 @@ class RowCost extends Place {
   }
 }
 
-/** @param {Place} pack */
-function seats(pack) {
-  const { form } = pack;
+/** @param {Ref} pack */
+function seatControls(pack) {
+  const { editor } = pack;
   const boards = boardsOf(pack.value);
   /** @type {(changed: import("./map.js").Board[], item: number) => void} */
-  function become(changed, item) {
+  function setBoards(changed, item) {
     pack.edit(() => {
       pack.at("province").write(changed.length === 1 ? changed[0] : undefined);
       pack.at("provinces").write(changed.length === 1 ? undefined : changed);
     });
-    form.select(item);
+    editor.select(item);
   }
-  const add = () => become([...boards, structuredClone(boards[form.item])], boards.length);
-  const shown = { key: "board", value: form.item, set: (/** @type {number} */ item) => form.select(item) };
+  const add = () => setBoards([...boards, structuredClone(boards[editor.item])], boards.length);
+  const shown = { key: "board", value: editor.item, set: (/** @type {number} */ item) => editor.select(item) };
   return [
     boards.length > 1 &&
       choice(
@@ -171,7 +171,7 @@ function seats(pack) {
       { class: "actions" },
       boards.length < MOST_PROVINCES && addButton(`A different province for seat ${boards.length + 1}`, add, "board"),
       boards.length > 1 &&
-        button("Remove this province", () => become(boards.toSpliced(form.item, 1), 0), { class: "quiet small" }),
+        button("Remove this province", () => setBoards(boards.toSpliced(editor.item, 1), 0), { class: "quiet small" }),
     ),
     boards.length > 1 &&
       boards.length < MOST_PROVINCES &&

@@ -1,23 +1,23 @@
 /** The species, what each seat starts with, and how the table is laid for each number of players. */
 
 import { group, input, number, removeButton, row, select } from "../../editor/fields.js";
-import { notes } from "../../editor/remarks.js";
+import { remarkList } from "../../editor/remarks.js";
 import { html } from "../../shell/dom.js";
 import { plural } from "../../shell/words.js";
 import { crestIcon, species, treeIcon } from "../pieces/species.js";
-import { drawable, LETTERS, removable, rewardForm, speciesChoices, token } from "./goods.js";
+import { LETTERS, legendOf, removable, rewardForm, speciesChoices, token } from "./goods.js";
 
 /** @import {Section} from "../../editor/contract.js" */
-/** @import {Place} from "../../editor/place.js" */
+/** @import {Ref} from "../../editor/ref.js" */
 /** @import {Child} from "../../shell/dom.js" */
 
 const MOST_SPECIES = 12;
 
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
-function panel(title, ...content) {
+export function panel(title, ...content) {
   return html(
     "section",
-    { class: "bench panel", "aria-label": title },
+    { class: "item-form panel", "aria-label": title },
     html("header", {}, html("h2", {}, title)),
     ...content,
   );
@@ -32,19 +32,15 @@ export const speciesSection = {
     html("div", { class: "ringyo-sides" }, speciesPanel(pack.at("species")), landsPanel(pack.at("lands"))),
 };
 
-/** @param {Place} all */
+/** @param {Ref} all */
 function speciesPanel(all) {
   const letters = Object.keys(all.value);
   const lines = letters.map((letter) => {
     const name = all.at(letter);
     return html(
       "div",
-      { class: "ringyo-species" },
-      all.form.live(
-        html("span", { class: "picture" }),
-        () => name.value,
-        () => treeIcon(drawable(all), `${letter}4`),
-      ),
+      { class: "ringyo-species", "data-key": letter },
+      html("span", { class: "picture" }, treeIcon(legendOf(all), `${letter}4`)),
       html("b", {}, letter),
       input(name, String, { "aria-label": `Name of species ${letter}`, maxlength: 120 }),
       letters.length > 1 && removeButton(`Remove species ${letter}`, () => name.set(undefined)),
@@ -59,19 +55,19 @@ function speciesPanel(all) {
   const add =
     letters.length < MOST_SPECIES &&
     select(adding, "Add a species", [{ value: "", label: "Choose its letter" }, ...free]);
-  return panel("Species", lines, add, notes(all));
+  return panel("Species", lines, add, remarkList(all));
 }
 
-/** @param {Place} lands */
+/** @param {Ref} lands */
 function landsPanel(lands) {
-  const legend = drawable(lands);
+  const legend = legendOf(lands);
   const held = removable(
     lands,
     (letter) => `${species(legend, letter).name} land`,
     (letter) => [crestIcon(species(legend, letter)), species(legend, letter).name],
   );
   const adders = speciesChoices(lands).map(({ value, label, picture }) => {
-    return token(`land ${value}`, `Add ${label} land`, () => lands.push(value), picture, html("small", {}, label));
+    return token(`land ${value}`, `Add ${label} land`, () => lands.push(value), [picture, html("small", {}, label)]);
   });
   return panel(
     "Bonus lands",
@@ -80,7 +76,7 @@ function landsPanel(lands) {
       html("div", { class: "holding" }, held.length ? held : html("i", { class: "soft" }, "None.")),
     ),
     group("Add a tile", html("div", { class: "adders" }, adders)),
-    notes(lands),
+    remarkList(lands),
   );
 }
 
@@ -93,7 +89,7 @@ export const start = {
     html(
       "div",
       { class: "ringyo-sides" },
-      panel("Each seat’s start", rewardForm(pack.at("start")), notes(pack.at("start"))),
+      panel("Each seat’s start", rewardForm(pack.at("start")), remarkList(pack.at("start"))),
     ),
 };
 
@@ -106,20 +102,20 @@ export const players = {
     html(
       "div",
       { class: "ringyo-sides" },
-      [1, 2, 3, 4].map((count) => layout(pack.at("players", `${count}`), count)),
+      [1, 2, 3, 4].map((count) => playerCountPanel(pack.at("players", `${count}`), count)),
     ),
 };
 
-/** @type {(place: Place, count: number) => HTMLElement} */
-function layout(place, count) {
+/** @type {(ref: Ref, count: number) => HTMLElement} */
+function playerCountPanel(ref, count) {
   const usual = "usual";
   return panel(
     count === 1 ? "Solo" : plural(count, "player"),
     row(
-      count > 1 && number(place.at("gifts"), "Gifts on offer", { least: count, most: 12, usual }),
-      count > 1 && number(place.at("demands"), "Demand tiles", { least: 1, most: 15, usual }),
-      number(place.at("spots"), "Spots in play", { least: 1, most: 12, usual }),
+      count > 1 && number(ref.at("gifts"), "Gifts on offer", { least: count, most: 12, usual }),
+      count > 1 && number(ref.at("demands"), "Demand tiles", { least: 1, most: 15, usual }),
+      number(ref.at("spots"), "Spots in play", { least: 1, most: 12, usual }),
     ),
-    notes(place),
+    remarkList(ref),
   );
 }

@@ -1,14 +1,15 @@
 /** The two sides of the solo board. Tapping two places links them, or unlinks them. */
 
 import { number, setting } from "../../editor/fields.js";
-import { notes } from "../../editor/remarks.js";
+import { remarkList } from "../../editor/remarks.js";
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
 import { announce } from "../../shell/notices.js";
 import { listed } from "../../shell/words.js";
 import { cell, roads } from "../pieces/solo-board.js";
+import { panel } from "./setup.js";
 
-/** @import {Place} from "../../editor/place.js" */
+/** @import {Ref} from "../../editor/ref.js" */
 
 const PLACES = 9;
 
@@ -25,13 +26,13 @@ export const solo = {
       side(pack.at("solo", "normal"), "Normal side"),
       side(pack.at("solo", "hard"), "Hard side"),
     ),
-  trial: ({ form }) => ({ seats: [{}], options: { hard: form.settings.side === "hard" } }),
+  testGame: ({ editor }) => ({ seats: [{}], options: { hard: editor.settings.side === "hard" } }),
 };
 
 /** @param {number} place */
 const nameOf = (place) => (place ? `${place > 4 ? "outer" : "inner"} ${place}` : "centre");
 
-/** @type {(board: Place, title: string) => HTMLElement} */
+/** @type {(board: Ref, title: string) => HTMLElement} */
 function side(board, title) {
   const links = board.at("links");
   /** @type {number[][]} */
@@ -40,7 +41,7 @@ function side(board, title) {
 
   /** @param {number} place */
   function press(place) {
-    board.form.settings.side = board.path.at(-1);
+    board.editor.settings.side = board.path.at(-1);
     if (from.value < 0 || from.value === place) return from.set(from.value < 0 ? place : -1);
     const others = all.filter((link) => !(link.includes(place) && link.includes(from.value)));
     const cut = others.length < all.length;
@@ -68,13 +69,11 @@ function side(board, title) {
     roads(all, (...ends) => ends.includes(from.value)),
     places,
   );
-  return html(
-    "section",
-    { class: "bench panel", "aria-label": title },
-    html("header", {}, html("h2", {}, title)),
+  return panel(
+    title,
     html("div", { class: "ringyo-demands" }, route),
     number(board.at("diplomat_penalty"), "Diplomat penalty", { most: 99 }),
     html("small", { class: "soft" }, "The target rises by this for each point of the unused diplomat."),
-    notes(board),
+    remarkList(board),
   );
 }

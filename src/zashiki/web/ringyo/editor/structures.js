@@ -6,19 +6,19 @@ import { icon } from "../../shell/art.js";
 import { html, set } from "../../shell/dom.js";
 import { capital, listed } from "../../shell/words.js";
 import { goodsRow, honor } from "../pieces/goods.js";
-import { drawable, rewardForm, timberForm } from "./goods.js";
+import { legendOf, logsForm, rewardForm } from "./goods.js";
 
 /** @import {Section} from "../../editor/contract.js" */
-/** @import {Place} from "../../editor/place.js" */
+/** @import {Ref} from "../../editor/ref.js" */
 /** @import {Structure} from "../types.js" */
 
 const SIDE = 20;
 
 /**
- * Lays a control for each structure where it lies, with row 1 at the bottom.
+ * The structure board as a grid of controls, with row 1 at the bottom.
  * @param {Structure[]} all
  * @param {HTMLElement[]} controls
- * @param {(row: number, column: number) => HTMLElement} [vacancy] For each free place, and a row and column more.
+ * @param {(row: number, column: number) => HTMLElement} [vacancy] Draws each free place, out to one row and column beyond the last.
  */
 function board(all, controls, vacancy) {
   /** @param {"row" | "column"} axis */
@@ -30,16 +30,17 @@ function board(all, controls, vacancy) {
   const free = places.filter(({ row, column }) => !all.some((each) => each.row === row && each.column === column));
   return html(
     "div",
-    { class: "ringyo-plans", "data-arrows": true, "data-scroll": "plans", style: { "--columns": columns } },
+    { class: "ringyo-plans", "data-arrows": true, "data-scroll": true, style: { "--columns": columns } },
     controls.map((control, index) => lay(control, all[index])),
     vacancy && free.map((place) => lay(vacancy(place.row, place.column), place)),
   );
 }
 
 /** @param {Structure} structure */
-const plan = ({ kind, hp }) => html("span", { class: "picture" }, icon(`ringyo-${kind}`, kind), honor(hp ?? "?"));
+const structurePicture = ({ kind, hp }) =>
+  html("span", { class: "picture" }, icon(`ringyo-${kind}`, kind), honor(hp ?? "?"));
 
-/** @type {(pack: Place, index: number) => void} Bonuses know structures by position, so they are renumbered. */
+/** @type {(pack: Ref, index: number) => void} Bonuses refer to structures by number, so theirs are adjusted. */
 function removeStructure(pack, index) {
   pack.edit(() => {
     pack.value.structures.splice(index, 1);
@@ -65,7 +66,7 @@ export const structures = {
     /** @type {(row: number, column: number) => HTMLElement} */
     function vacancy(row, column) {
       const onclick = () => {
-        pack.form.item = list.value.length;
+        pack.editor.item = list.value.length;
         list.push({ row, column, kind: "farm", logs: [], hp: 1 }, `tile ${list.value.length}`);
       };
       const label = `Add a structure in row ${row}, column ${column}`;
@@ -80,10 +81,10 @@ export const structures = {
       noun: "structure",
       arrange: (tiles) => board(list.value, tiles, vacancy),
       remove: (index) => removeStructure(pack, index),
-      tile: ({ value }) => [plan(value), goodsRow(drawable(pack), { logs: value.logs })],
+      tile: ({ value }) => [structurePicture(value), goodsRow(legendOf(pack), { logs: value.logs })],
       form: (structure) => [
         row(choice(structure.at("kind"), "Kind", kinds), number(structure.at("hp"), "HP")),
-        timberForm(structure),
+        logsForm(structure),
         row(select(structure.at("row"), "Row", upTo(SIDE)), select(structure.at("column"), "Column", upTo(SIDE))),
       ],
     });
@@ -101,14 +102,14 @@ export const bonuses = {
       fresh: () => ({ needs: [], reward: {} }),
       tile: ({ value }) => [
         html("small", {}, `Build ${listed(value.needs.map(String)) || "…"}`),
-        goodsRow(drawable(pack), value.reward),
+        goodsRow(legendOf(pack), value.reward),
       ],
-      form: (bonus) => [needed(bonus.at("needs")), ...rewardForm(bonus.at("reward"))],
+      form: (bonus) => [neededStructures(bonus.at("needs")), ...rewardForm(bonus.at("reward"))],
     }),
 };
 
-/** @param {Place} needs */
-function needed(needs) {
+/** @param {Ref} needs */
+function neededStructures(needs) {
   /** @type {Structure[]} */
   const all = needs.pack.structures;
   const toggles = all.map((structure, index) => {
@@ -118,7 +119,7 @@ function needed(needs) {
       "button",
       { type: "button", class: "tile", ...state, onclick },
       html("span", { class: "seal" }, index + 1),
-      plan(structure),
+      structurePicture(structure),
     );
   });
   return group("Structures to build", board(all, toggles));

@@ -6,9 +6,9 @@ import { confirm } from "../../shell/dialogs.js";
 import { button, html, set } from "../../shell/dom.js";
 import { cardPicture, SYMBOLS } from "../pieces/face.js";
 import { BLANK, cellAt, cellGrid, keyOf, SYMBOL_CHOICES, symbolPicture, toRows } from "./cells.js";
-import { kindKey, sketch, taskForm } from "./task.js";
+import { kindKey, taskForm, taskThumbnail } from "./task.js";
 
-/** @import {Place} from "../../editor/place.js" */
+/** @import {Ref} from "../../editor/ref.js" */
 
 const CELLS = 6;
 
@@ -21,38 +21,38 @@ export const cards = {
     const list = pack.at("cards");
     const element = deck(list, {
       noun: "card",
-      tile: (card) => [cardPicture(card.value.face), sketch(card), spoken(card)],
+      tile: (card) => [cardPicture(card.value.face), taskThumbnail(card), hiddenCaption(card)],
       form: (card) => [faceForm(card), taskSection(card)],
       first: () => "face 0",
       tools: button("Blank all cards", () => blank(list), { class: "quiet small" }),
     });
     return set(element, {
-      onkeydown: (/** @type {KeyboardEvent} */ event) => typeFace(list.at(pack.form.item), event),
+      onkeydown: (/** @type {KeyboardEvent} */ event) => typeFace(list.at(pack.editor.item), event),
     });
   },
 };
 
-/** @param {Place} card */
-export const spoken = (card) => html("span", { class: "visually-hidden" }, card.caption);
+/** @param {Ref} card */
+export const hiddenCaption = (card) => html("span", { class: "visually-hidden" }, card.caption);
 
-/** @param {Place} list */
+/** @param {Ref} list */
 async function blank(list) {
   const text = "You can then see which cards you have entered. Undo brings these back.";
   if (!(await confirm({ title: "Blank all sixteen cards?", text, yes: "Blank them" }))) return;
   list.set(list.items.map((card) => ({ number: card.value.number, face: toRows(Array(CELLS).fill(BLANK), 3) })));
-  list.form.select(0, "face 0");
+  list.editor.select(0, "face 0");
 }
 
-/** @param {Place} card */
-const cursorOf = (card) => card.form.scratch.cursor ?? 0;
+/** @param {Ref} card */
+const cursorOf = (card) => card.editor.scratch.cursor ?? 0;
 
-/** @type {(card: Place, index: number, letter: string, cursor: number, focus?: string) => void} */
+/** @type {(card: Ref, index: number, letter: string, cursor: number, focus?: string) => void} */
 function stamp(card, index, letter, cursor, focus) {
-  card.form.scratch.cursor = cursor;
+  card.editor.scratch.cursor = cursor;
   card.at("face").set(toRows([...card.value.face.join("")].with(index, letter), 3), focus);
 }
 
-/** @type {(card: Place, event: KeyboardEvent) => void} */
+/** @type {(card: Ref, event: KeyboardEvent) => void} */
 function typeFace(card, event) {
   if (event.target instanceof Element && event.target.closest(".ukiyo-task-form")) return;
   const [key, index] = [keyOf(event), cellAt(event, cursorOf(card) % CELLS)];
@@ -65,14 +65,14 @@ function typeFace(card, event) {
   event.preventDefault();
 }
 
-/** @param {Place} card */
+/** @param {Ref} card */
 function faceForm(card) {
-  const { form } = card;
+  const { editor } = card;
   const cursor = cursorOf(card);
   /** @param {number} index */
   function press(index) {
-    form.scratch.cursor = index;
-    form.redraw();
+    editor.scratch.cursor = index;
+    editor.redraw();
   }
   const stamps = SYMBOL_CHOICES.map(({ letter, symbol, label }) => {
     const onclick = () => stamp(card, cursor % CELLS, letter, (cursor % CELLS) + 1);
@@ -90,12 +90,8 @@ function faceForm(card) {
   return group("Symbols", html("div", { class: "ukiyo-face-form" }, grid, html("div", { class: "stamps" }, stamps)));
 }
 
-/** @param {Place} card */
+/** @param {Ref} card */
 function taskSection(card) {
-  const result = card.form.live(
-    html("div", { class: "ukiyo-result" }),
-    () => [card.form.draft.remarks.pictures[card.key], card.caption],
-    () => [sketch(card), html("p", {}, card.caption || html("i", { class: "soft" }, "No task yet."))],
-  );
-  return [taskForm(card.at("task")), result];
+  const sentence = html("p", {}, card.caption || html("i", { class: "soft" }, "No task yet."));
+  return [taskForm(card.at("task")), html("div", { class: "ukiyo-result" }, taskThumbnail(card), sentence)];
 }

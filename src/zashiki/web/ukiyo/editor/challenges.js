@@ -3,10 +3,10 @@
 import { deck } from "../../editor/deck.js";
 import { group, text, toggled } from "../../editor/fields.js";
 import { html } from "../../shell/dom.js";
-import { spoken } from "./cards.js";
-import { sketch } from "./task.js";
+import { hiddenCaption } from "./cards.js";
+import { taskThumbnail } from "./task.js";
 
-/** @import {Place} from "../../editor/place.js" */
+/** @import {Ref} from "../../editor/ref.js" */
 
 /** @type {import("../../editor/contract.js").Section} */
 export const challenges = {
@@ -23,23 +23,30 @@ export const challenges = {
         html(
           "span",
           { class: "ukiyo-sketches", role: "img", "aria-label": `Cards ${tasks.join(", ")}` },
-          tasks.map((/** @type {number} */ card) => sketch(pack.at("cards", card - 1))),
+          tasks.map((/** @type {number} */ card) => taskThumbnail(pack.at("cards", card - 1))),
         ),
         html("small", { class: "soft", "aria-hidden": true }, tasks.join(" · ")),
       ],
       form: (challenge) => [text(challenge.at("tier"), "Tier"), taskToggles(challenge.at("tasks"), pack.at("cards"))],
     }),
-  trial: ({ value, form }) => (value.challenges.length ? { seats: [{}], options: { challenge: form.item + 1 } } : null),
+  testGame: ({ value, editor }) =>
+    value.challenges.length ? { seats: [{}], options: { challenge: editor.item + 1 } } : null,
 };
 
-/** @type {(tasks: Place, cards: Place) => HTMLElement} */
+/** @type {(tasks: Ref, cards: Ref) => HTMLElement} */
 function taskToggles(tasks, cards) {
   const toggles = cards.items.map((card, index) => {
     const number = index + 1;
     const state = { "aria-pressed": tasks.value.includes(number), "data-key": `task ${number}`, title: card.caption };
     const onclick = () => tasks.set(toggled(tasks.value, number));
     const seal = html("span", { class: "seal" }, number);
-    return html("button", { type: "button", class: "tile", ...state, onclick }, seal, sketch(card), spoken(card));
+    return html(
+      "button",
+      { type: "button", class: "tile", ...state, onclick },
+      seal,
+      taskThumbnail(card),
+      hiddenCaption(card),
+    );
   });
   return group("Tasks", html("div", { class: "ukiyo-toggles", "data-arrows": true }, toggles));
 }

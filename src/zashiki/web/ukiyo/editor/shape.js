@@ -5,7 +5,7 @@ import { html } from "../../shell/dom.js";
 import { SYMBOLS } from "../pieces/face.js";
 import { BLANK, cellAt, cellGrid, keyOf, SYMBOL_CHOICES, symbolPicture, toRows } from "./cells.js";
 
-/** @import {Place} from "../../editor/place.js" */
+/** @import {Ref} from "../../editor/ref.js" */
 
 const SIDE = 6;
 const MIRRORING = [
@@ -21,19 +21,19 @@ function trimmed(letters) {
   return rows.map((row) => row.slice(Math.min(...xs), Math.max(...xs) + 1));
 }
 
-/** @type {(task: Place, times: HTMLElement) => HTMLElement} */
+/** @type {(task: Ref, times: HTMLElement) => HTMLElement} */
 export function shapeForm(task, times) {
-  const { scratch, settings } = task.form;
+  const { scratch, settings } = task.editor;
   const rows = task.at("rows");
   const key = `${task.key} cell`;
   const kept = scratch[key];
-  const corner = Array.from(
+  const atTopLeft = Array.from(
     { length: SIDE * SIDE },
     (_, index) => rows.value[Math.floor(index / SIDE)]?.[index % SIDE] ?? BLANK,
   );
-  /** @type {{letters: string[], cursor: number}} The shape stays where it was drawn. */
+  /** @type {{letters: string[], cursor: number}} A shape being drawn keeps its position on the grid. */
   const { letters, cursor } =
-    kept && `${trimmed(kept.letters)}` === `${rows.value}` ? kept : { letters: corner, cursor: 0 };
+    kept && `${trimmed(kept.letters)}` === `${rows.value}` ? kept : { letters: atTopLeft, cursor: 0 };
   const brush = setting(task, "brush", letters.find((letter) => letter !== BLANK) ?? "C");
   settings[brush.key] = brush.value;
 

@@ -1,4 +1,4 @@
-/** Building a task: its kind, then what that kind needs. Letters and digits do the same as taps. */
+/** The form for a task: its kind, then that kind's fields. Each has a keyboard shortcut. */
 
 import { bounds, choice, nested, number, row, select, setBounds, upTo } from "../../editor/fields.js";
 import { html } from "../../shell/dom.js";
@@ -7,9 +7,9 @@ import { taskPicture } from "../pieces/picture.js";
 import { keyOf, SYMBOL_CHOICES, symbolPicture } from "./cells.js";
 import { shapeForm } from "./shape.js";
 
-/** @import {Place} from "../../editor/place.js" */
+/** @import {Ref} from "../../editor/ref.js" */
 
-const DEEPEST = 14;
+const LONGEST_PATH = 14;
 const DIRECTIONS = [
   { value: "any", label: "Any way" },
   { value: "straight", label: "Straight", shortcut: "R" },
@@ -17,11 +17,11 @@ const DIRECTIONS = [
 ];
 
 /** @type {(symbol: string) => string} */
-const another = (symbol) => (symbol === "crane" ? "acorn" : "crane");
+const otherSymbol = (symbol) => (symbol === "crane" ? "acorn" : "crane");
 /** @type {(symbol: string, length?: number) => any} */
 const line = (symbol, length = 4) => ({ kind: "line", symbol, length, direction: "any", times: 1 });
 /** @type {(symbol: string, old: any) => any} A simple task becomes the first part of a compound one. */
-const compound = (symbol, old) => ({ tasks: old?.tasks ?? [old ?? line(symbol), line(another(symbol))] });
+const compound = (symbol, old) => ({ tasks: old?.tasks ?? [old ?? line(symbol), line(otherSymbol(symbol))] });
 
 /** @type {Record<string, {label: string, shortcut: string, fresh: (symbol: string, old?: any) => any}>} */
 const KINDS = {
@@ -29,7 +29,7 @@ const KINDS = {
   shape: { label: "Shape", shortcut: "P", fresh: () => ({ rows: [], mirror: true, times: 1 }) },
   group: { label: "Group", shortcut: "G", fresh: (symbol) => ({ symbol, size: 6, times: 1 }) },
   count: { label: "Count", shortcut: "N", fresh: (symbol) => ({ symbol, at_least: 10 }) },
-  more: { label: "More", shortcut: "M", fresh: (symbol) => ({ symbol, than: another(symbol) }) },
+  more: { label: "More", shortcut: "M", fresh: (symbol) => ({ symbol, than: otherSymbol(symbol) }) },
   full: { label: "Full", shortcut: "F", fresh: () => ({}) },
   apart: { label: "Apart", shortcut: "X", fresh: (symbol) => ({ symbol }) },
   every_line: { label: "Every line", shortcut: "E", fresh: (symbol) => ({ symbol }) },
@@ -38,29 +38,29 @@ const KINDS = {
   not: { label: "Not", shortcut: "!", fresh: (symbol, old) => ({ task: old ?? line(symbol) }) },
 };
 
-/** @param {Place} card Its task's picture, or an empty mount while the task is unfinished. */
-export function sketch({ form, key }) {
-  const picture = form.draft.remarks.pictures[key];
+/** @param {Ref} card Its task's picture, or an empty frame while the task is unfinished. */
+export function taskThumbnail({ editor, key }) {
+  const picture = editor.draft.remarks.pictures[key];
   return picture ? taskPicture(picture) : html("span", { class: "ukiyo-picture unmade" });
 }
 
-/** @param {Place} task The `data-key` of its kind's control. */
+/** @param {Ref} task The `data-key` of its kind's control. */
 export const kindKey = (task) => `${task.key}.kind=${task.value?.kind ?? "line"}`;
 
-/** @type {(task: Place, kind: string, focus?: string) => void} */
-function become(task, kind, focus) {
+/** @type {(task: Ref, kind: string, focus?: string) => void} */
+function changeKind(task, kind, focus) {
   const old = task.value;
-  const { cursor } = task.form.scratch;
-  task.form.scratch = { cursor };
+  const { cursor } = task.editor.scratch;
+  task.editor.scratch = { cursor };
   task.set({ kind, ...KINDS[kind].fresh(old?.symbol ?? "crane", old) }, focus);
 }
 
-/** @type {(task: Place) => HTMLElement} */
+/** @type {(task: Ref) => HTMLElement} */
 export function taskForm(task) {
   const kind = {
     key: `${task.key}.kind`,
     value: task.value?.kind,
-    set: (/** @type {string} */ kind) => become(task, kind),
+    set: (/** @type {string} */ kind) => changeKind(task, kind),
   };
   const offered = Object.entries(KINDS).filter(([name]) => name === kind.value || !isTooDeep(task, name));
   const choices = offered.map(([value, { label, shortcut }]) => ({ value, label, shortcut }));
@@ -68,29 +68,29 @@ export function taskForm(task) {
   return html(
     "div",
     { class: "ukiyo-task-form", onkeydown: (/** @type {KeyboardEvent} */ event) => typeTask(task, event) },
-    isWhole(task) ? choice(kind, "Task", pictured(), "kinds") : select(kind, "Kind", choices),
+    isTopLevel(task) ? choice(kind, "Task", pictured(), "kinds") : select(kind, "Kind", choices),
     task.value && details(task),
   );
 }
 
-/** @param {Place} task Whether it is a card's task, and not a part of one. */
-const isWhole = (task) => task.path.length === 3;
-/** @type {(task: Place, kind: string) => boolean} */
-const isTooDeep = (task, kind) => task.path.length > DEEPEST && ["any_of", "all_of", "not"].includes(kind);
+/** @param {Ref} task Whether it is a card's task, and not a part of one. */
+const isTopLevel = (task) => task.path.length === 3;
+/** @type {(task: Ref, kind: string) => boolean} */
+const isTooDeep = (task, kind) => task.path.length > LONGEST_PATH && ["any_of", "all_of", "not"].includes(kind);
 
-/** @type {(task: Place, kind: string) => HTMLElement} */
-const sample = ({ form }, kind) =>
-  html("span", { "aria-hidden": true }, taskPicture(form.draft.remarks.pictures[`kinds.${kind}`]));
+/** @type {(task: Ref, kind: string) => HTMLElement} */
+const sample = ({ editor }, kind) =>
+  html("span", { "aria-hidden": true }, taskPicture(editor.draft.remarks.pictures[`kinds.${kind}`]));
 
-/** @type {(place: Place, label: string) => HTMLElement} */
-function symbolChoice(place, label) {
+/** @type {(ref: Ref, label: string) => HTMLElement} */
+function symbolChoice(ref, label) {
   const choices = SYMBOL_CHOICES.map(({ letter, symbol, label }) => {
     return { value: symbol, label, picture: symbolPicture(symbol), shortcut: letter };
   });
-  return choice(place, label, choices, "bare");
+  return choice(ref, label, choices, "bare");
 }
 
-/** @type {(task: Place) => import("../../shell/dom.js").Child} */
+/** @type {(task: Ref) => import("../../shell/dom.js").Child} */
 function details(task) {
   const symbol = (label = "Symbol") => symbolChoice(task.at("symbol"), label);
   const times = () => choice(task.at("times"), "Separate times", upTo(6));
@@ -130,7 +130,7 @@ function details(task) {
   }
 }
 
-/** @type {(task: Place, event: KeyboardEvent) => void} */
+/** @type {(task: Ref, event: KeyboardEvent) => void} */
 function typeTask(task, event) {
   const { target } = event;
   if (!(target instanceof Element) || target.closest(".ukiyo-task-form") !== event.currentTarget) return;
@@ -142,15 +142,15 @@ function typeTask(task, event) {
   act();
 }
 
-/** @type {(task: Place, key: string) => (() => void) | undefined} */
+/** @type {(task: Ref, key: string) => (() => void) | undefined} */
 function shortcut(task, key) {
-  const { scratch } = task.form;
+  const { scratch } = task.editor;
   const now = task.value ?? {};
   const kind = Object.keys(KINDS).find((name) => KINDS[name].shortcut === key && !isTooDeep(task, name));
   if (kind) {
-    const control = `${task.key}.kind${isWhole(task) ? `=${kind}` : ""}`;
+    const control = `${task.key}.kind${isTopLevel(task) ? `=${kind}` : ""}`;
     const inner = { shape: `${task.key} cell 0`, not: `${task.key}.task.kind` }[kind];
-    return () => become(task, kind, inner ?? (kind.endsWith("_of") ? `${task.key}.tasks.0.kind` : control));
+    return () => changeKind(task, kind, inner ?? (kind.endsWith("_of") ? `${task.key}.tasks.0.kind` : control));
   }
   if (key in SYMBOLS && now.symbol) {
     return () => {
@@ -167,8 +167,8 @@ function shortcut(task, key) {
   if (amount && /^\d$/.test(key)) return () => beginNumber(task.at(amount), Number(key));
 }
 
-/** @type {(place: Place, digit: number) => void} Further digits go into the field as usual. */
-function beginNumber(place, digit) {
-  place.set(digit, place.key);
+/** @type {(ref: Ref, digit: number) => void} Focuses the number field, so that further digits go into it. */
+function beginNumber(ref, digit) {
+  ref.set(digit, ref.key);
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.setSelectionRange(1, 1);
 }

@@ -1,43 +1,44 @@
-/** One value in the draft, known by its path, so that it outlasts an undo. */
+/** A reference to one value in the draft. It holds a path and not the value, so it stays valid after an undo. */
 
-export class Place {
+export class Ref {
   /**
-   * @param {import("./form.js").Form} form
+   * @param {import("./state.js").EditorState} editor
    * @param {import("./contract.js").Path} [path]
    */
-  constructor(form, path = []) {
-    this.form = form;
+  constructor(editor, path = []) {
+    this.editor = editor;
     this.path = path;
     this.key = path.join(".");
   }
 
   /** @param {...(string | number)} keys */
   at(...keys) {
-    return new Place(this.form, [...this.path, ...keys]);
+    return new Ref(this.editor, [...this.path, ...keys]);
   }
 
   /** @returns {any} */
   get value() {
-    return this.path.reduce((holder, key) => holder?.[key], this.form.draft.data);
+    return this.path.reduce((holder, key) => holder?.[key], this.pack);
   }
 
-  /** @returns {Place[]} Of a list, which may be left out. */
+  /** @returns {Ref[]} The items of this list. A list that is left out has none. */
   get items() {
     return Array.from(this.value ?? [], (_, index) => this.at(index));
   }
 
   /** The whole draft. */
   get pack() {
-    return this.form.draft.data;
+    return this.editor.draft.data;
   }
 
-  /** The server's sentence for it. */
+  /** The server's sentence for this value. */
   get caption() {
-    return this.form.draft.remarks.captions[this.key] ?? "";
+    return this.editor.draft.remarks.captions[this.key] ?? "";
   }
 
+  /** The problems or warnings about this value and its parts. */
   get remarks() {
-    return this.form.remarksUnder(this.path);
+    return this.editor.remarks.filter((remark) => this.path.every((key, depth) => remark.path[depth] === key));
   }
 
   /**
@@ -51,19 +52,21 @@ export class Place {
   /**
    * Makes any change to the draft, as one step of undo.
    * @param {() => unknown} change
-   * @param {string} [focus] The `data-key` of a control to move to.
+   * @param {string} [focus] The `data-key` of a control to give the focus.
    */
   edit(change, focus) {
     change();
-    this.form.draft.changed();
-    this.form.redraw(focus);
+    this.editor.typedKey = null;
+    this.editor.draft.changed();
+    this.editor.redraw(focus);
   }
 
-  /** @param {unknown} value From a text field, which is left as it is. */
+  /** @param {unknown} value From a text field. An unbroken run of typing in one field is one step of undo. */
   type(value) {
     this.write(value);
-    this.form.draft.changed(this.key);
-    this.form.refresh();
+    this.editor.typedKey = this.key;
+    this.editor.draft.changed(this.key);
+    this.editor.redraw();
   }
 
   /**
@@ -79,7 +82,7 @@ export class Place {
     this.set(this.value.toSpliced(index, 1));
   }
 
-  /** @param {unknown} value For use within `edit`. */
+  /** @param {unknown} value Changes the draft without saving or drawing it, so call it only within `edit`. */
   write(value) {
     let holder = this.pack;
     for (const key of this.path.slice(0, -1)) {

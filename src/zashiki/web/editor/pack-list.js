@@ -1,11 +1,11 @@
-/** The visitor's packs, and the ways to a new one: a copy, or a file. */
+/** “Your packs”: the visitor's packs, and buttons to start one from a copy or a file. */
 
 import { get, post, remove } from "../shell/api.js";
 import { icon } from "../shell/art.js";
 import { confirm, openSheet } from "../shell/dialogs.js";
-import { button, fill, html } from "../shell/dom.js";
+import { button, html, render } from "../shell/dom.js";
 import { loadGames, loadStyle } from "../shell/games.js";
-import { column } from "../shell/layout.js";
+import { column, cover } from "../shell/layout.js";
 import { forget, remembered } from "../shell/memory.js";
 import { guarded, reasonOf } from "../shell/notices.js";
 import { go, refresh } from "../shell/router.js";
@@ -17,38 +17,37 @@ import { copyName } from "./draft.js";
 /** @import {Listed} from "../shell/widgets/pack-chooser.js" */
 
 /** @type {import("../shell/router.js").Screen} */
-export default async function shelf(root) {
+export default async function packListScreen(root) {
   const [games, { packs }] = await Promise.all([loadGames(), get("packs"), loadStyle("editor", "editor")]);
-  const file = html("input", { type: "file", hidden: true, "aria-label": "A pack’s file" });
-  file.addEventListener("change", async () => {
-    const [chosen] = file.files ?? [];
-    if (chosen) await importFile(chosen);
-    file.value = "";
-  });
-  const boxes = [...games].map(([name, game]) => {
+  /** @param {{target: HTMLInputElement}} event */
+  async function onchange({ target }) {
+    if (target.files?.length) await importFile(target.files[0]);
+    target.value = "";
+  }
+  const panels = [...games].map(([name, game]) => {
     const own = /** @type {Listed[]} */ (packs).filter((pack) => pack.game === name);
-    return box(name, game, own);
+    return gamePanel(name, game, own);
   });
   const lead =
     "A pack is one game’s cards and boards. Ours are not the publishers’, so enter the box that you own, or design your own.";
-  fill(
+  render(
     root,
     column(
       "Your packs",
       html(
         "div",
-        { class: "shelf-lead" },
+        { class: "pack-list-lead" },
         html("p", {}, lead),
-        button([icon("shell-upload"), "Import a file"], () => file.click()),
-        file,
+        button([icon("shell-upload"), "Import a file"], () => root.querySelector("input")?.click()),
+        html("input", { type: "file", hidden: true, "aria-label": "A pack’s file", onchange }),
       ),
-      html("div", { class: "game-cards shelf" }, boxes),
+      html("div", { class: "game-cards pack-list" }, panels),
     ),
   );
 }
 
 /** @param {unknown} draft */
-const begin = async (draft) => go(`/packs/${(await post("packs", { draft })).id}`);
+const create = async (draft) => go(`/packs/${(await post("packs", { draft })).id}`);
 
 /** @param {File} file */
 async function importFile(file) {
@@ -64,29 +63,29 @@ async function importFile(file) {
 }
 
 /** @type {(name: string, game: Game, packs: Listed[]) => HTMLElement} */
-function box(name, game, packs) {
-  const start = guarded(async () => begin({ ...(await get(`games/${name}`)).pack, name: `My ${game.title}` }));
+function gamePanel(name, game, packs) {
+  const start = guarded(async () => create({ ...(await get(`games/${name}`)).pack, name: `My ${game.title}` }));
   return html(
     "section",
     { class: "game-card panel", "aria-label": game.title },
-    html("div", { class: "cover", "aria-hidden": true }, game.cover()),
+    cover(game),
     html(
       "div",
-      { class: "shelf-head" },
+      { class: "pack-list-head" },
       html("h2", {}, game.title),
       button([icon("shell-plus"), "New pack"], start, { class: "primary", "aria-label": `New pack for ${game.title}` }),
     ),
     packs.length
-      ? html("ul", {}, packs.map(line))
+      ? html("ul", {}, packs.map(packRow))
       : html("p", { class: "soft" }, "None yet. A new pack starts as a copy of ours."),
   );
 }
 
 /** @param {Listed} pack */
-function line(pack) {
+function packRow(pack) {
   const { id, game, problems, updated } = pack;
   const name = nameOf(pack);
-  const copy = guarded(async () => begin({ ...(await get(`packs/${id}`)).draft, name: copyName(name) }));
+  const copy = guarded(async () => create({ ...(await get(`packs/${id}`)).draft, name: copyName(name) }));
   const discard = guarded(async () => {
     const text = "Games already started with it are not affected.";
     if (!(await confirm({ title: `Delete “${name}”?`, text, yes: "Delete" }))) return;
@@ -98,8 +97,8 @@ function line(pack) {
     choosePack(game, id);
     go(`/games/${game}/new`);
   };
-  const standing = problems ? html("b", {}, plural(problems, "problem")) : "Ready to play";
-  const words = [html("strong", {}, name), html("small", {}, standing, ` · ${ago(updated)}`)];
+  const status = problems ? html("b", {}, plural(problems, "problem")) : "Ready to play";
+  const words = [html("strong", {}, name), html("small", {}, status, ` · ${ago(updated)}`)];
   return html(
     "li",
     {},
