@@ -7,14 +7,20 @@ from functools import cache
 from pathlib import Path
 
 import zashiki
+from zashiki.formats import json_codec
 from zashiki.games.ringyo.guide import guide
 
 SCRIPT = """
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-const { withCrews } = await import(`data:text/javascript;base64,${readFileSync(process.argv[1], "base64")}`);
-for await (const line of createInterface(process.stdin)) console.log(JSON.stringify(withCrews(JSON.parse(line))));
+const { withAssignments } = await import(`data:text/javascript;base64,${readFileSync(process.argv[1], "base64")}`);
+for await (const line of createInterface(process.stdin)) console.log(JSON.stringify(withAssignments(JSON.parse(line))));
 """
+
+
+def plain_guide(view):
+    """As the page receives it."""
+    return json_codec.plain(guide(view))
 
 
 @cache
@@ -26,6 +32,6 @@ def _node():
     return node
 
 
-def guide_with_crews(view):
-    print(json.dumps(guide(view)), file=_node().stdin, flush=True)
+def paired_guide(view):
+    print(json.dumps(plain_guide(view)), file=_node().stdin, flush=True)
     return json.loads(_node().stdout.readline())

@@ -16,14 +16,14 @@ NEXT_KEY = """(target) => {
   return here.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
 }"""
 
-PANES = ("build", "forestry", "demands", "wishes", "weather", "province")
+PANES = ("build", "forestry", "demands", "favors", "weather", "province")
 
 
 class Player:
     def __init__(self, page, hand="mouse"):
         self.page = page
         self.hand = hand
-        self.dock = page.locator(".ringyo-dock p")
+        self.move_bar = page.locator(".ringyo-move-bar p")
         self.question = page.locator("dialog.question")
 
     def sit(self, game, seats=None):
@@ -89,8 +89,8 @@ class Player:
 
     def take_turn(self):
         phase = self.page.locator(".ringyo-table").get_attribute("data-phase")
-        if self.page.locator(".ringyo-council").is_visible():
-            assert self.take_first(".ringyo-council button")
+        if self.page.locator(".ringyo-picks").is_visible():
+            assert self.take_first(".ringyo-picks button")
         elif phase == "province" and not self.page.locator(".ringyo-map .worker").count():
             self.work()
         elif not self.take_first(".tile") or phase == "province":

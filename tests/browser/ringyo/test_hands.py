@@ -26,7 +26,7 @@ def test_all_eight_actions_by_touch(phone):
     for area, action in (("A1", "grow"), ("B1", "plant"), ("B2", "paddy"), ("C3", "study"), ("C1", "harvest")):
         player.play(f"area {area}", f"action {action}", "confirm")
     player.play("area D3", "action cut", "confirm").press("area D2", "action build", "structure 2")
-    expect(player.dock).to_contain_text("First split sugi 3 into 1 + 2, for free.")
+    expect(player.move_bar).to_contain_text("First split sugi 3 into 1 + 2, for free.")
     player.play("confirm").play("area D2", "confirm")
     label(player.area("A1"), "A1: a sugi, 3 tall")
     label(player.area("B1"), "B1: a hinoki, 1 tall")
@@ -43,7 +43,7 @@ def test_a_worker_goes_on_a_junction_and_its_areas_offer_their_actions(page):
     expect(announcements(page)).to_contain_text("placed a yellow samurai between B1, C1 and C2")
     expect(page.locator(".area.invited")).to_have_count(3)
     player.press("area C1")
-    expect(player.dock).to_have_text("Harvest 1 rice, with the same yellow samurai.")
+    expect(player.move_bar).to_have_text("Harvest 1 rice, with the same yellow samurai.")
     player.play("area C1")
     expect(page.locator(".area.invited")).to_have_count(2)
 
@@ -51,11 +51,11 @@ def test_a_worker_goes_on_a_junction_and_its_areas_offer_their_actions(page):
 def test_proposals_and_the_three_undos(page):
     player = Player(page).sit(Scene(SLOPE, start={"samurai": 1, "rice": 2}).game)
     player.press("area B2", "junction A1-B1-B2").play("confirm").press("area C3")
-    expect(player.dock).to_contain_text("with the same yellow samurai, moved over")
+    expect(player.move_bar).to_contain_text("with the same yellow samurai, moved over")
     player.press("confirm")
     label(player.area("C3"), "C3: a hinoki, 2 tall, just changed")
     player.press("area A1")
-    expect(player.dock).to_contain_text("with a villager hired for 2 rice")
+    expect(player.move_bar).to_contain_text("with a villager hired for 2 rice")
     player.play("confirm").play("undo worker")
     label(player.in_store("Rice"), "Rice: 2")
     player.play("undo move")
@@ -69,7 +69,7 @@ def test_special_actions(phone):
     start = {"rice": 3, "military": 3, "research": 1, "logs": ["S3"]}
     player = Player(phone, "touch").sit(Scene(SLOPE, start=start, lands=["H"], weather=["rain H"]).game)
     player.play("specials", "hire", "confirm").press("specials", "research")
-    expect(player.dock).to_contain_text("This reveals a weather card, so it cannot be undone.")
+    expect(player.move_bar).to_contain_text("This reveals a weather card, so it cannot be undone.")
     player.play("confirm")
     label(player.find("foresee 1"), "Weather card 1: rain on hinoki.")
     player.play("specials", "expand", "confirm").play("area D4", "confirm")
@@ -82,10 +82,10 @@ def test_special_actions(phone):
 def test_why_not_and_the_rules_behind_it(page):
     player = Player(page).sit(Scene(SLOPE, start={"villager": 1}, structures=[structure("farm", ["M2"])]).game)
     player.press("area B2", "action paddy")
-    expect(player.dock).to_contain_text("That takes an artisan or a samurai")
+    expect(player.move_bar).to_contain_text("That takes an artisan or a samurai")
     expect(player.find("confirm")).to_have_count(0)
     player.press("structure 1")
-    expect(player.dock).to_contain_text("Too little wood: you need 2 more matsu.")
+    expect(player.move_bar).to_contain_text("Too little wood: you need 2 more matsu.")
     page.get_by_role("button", name="Rules for this").click()
     expect(page.get_by_role("dialog").get_by_role("heading", name="Structures")).to_be_in_viewport()
 

@@ -20,16 +20,16 @@ def test_a_choice_of_rewards_and_wood_of_any_species(phone):
     }
     player = Player(phone, "touch").sit(Scene(phase="gift", start=start, **changes).game)
     player.play("gift 3", "confirm").press("choose 2")
-    expect(player.dock).to_contain_text("Take 7 HP.")
+    expect(player.move_bar).to_contain_text("Take 7 HP.")
     player.play("confirm").press("area A1", "action build")
-    expect(player.dock).to_contain_text("Pay with a sugi log 2 long.")
+    expect(player.move_bar).to_contain_text("Pay with a sugi log 2 long.")
     player.press("next-payment")
-    expect(player.dock).to_contain_text("Pay with a hinoki log 2 long. First split hinoki 3 into 1 + 2")
+    expect(player.move_bar).to_contain_text("Pay with a hinoki log 2 long. First split hinoki 3 into 1 + 2")
     assert_fits(phone)
     player.play("confirm").look_at("demands").play("demand 1", "next-payment", "confirm")
     expect(player.in_store("Logs")).to_contain_text("Logs: hinoki log of length 1, sugi log of length 2.")
     player.press("score")
-    expect(player.dock).to_contain_text("3 from demands and 7 from rewards")
+    expect(player.move_bar).to_contain_text("3 from demands and 7 from rewards")
 
 
 def first_position(game, phase):

@@ -54,7 +54,7 @@ def test_the_weather_plays_card_by_card_and_gives_way_to_the_player(visit):
     player = Player(page).sit(Scene(STORMY, weather=["rain H", "flood S", "rain S"]).game)
     page.clock.pause_at(3600)
     player.play("done")
-    banner = page.locator(".ringyo-storm")
+    banner = page.locator(".ringyo-weather-banner")
     expect(banner).to_contain_text("Rain fell on hinoki.")
     expect(player.area("B1")).to_have_accessible_name(re.compile("a hinoki, 4 tall"))
     page.clock.run_for(1300)
@@ -62,13 +62,13 @@ def test_the_weather_plays_card_by_card_and_gives_way_to_the_player(visit):
     expect(page.locator(".wave")).to_have_count(1)
     player.press("diplomat 2")
     expect(banner).to_have_count(0)
-    expect(player.dock).to_contain_text("Send diplomat 2")
+    expect(player.move_bar).to_contain_text("Send diplomat 2")
 
 
 def test_with_reduced_motion_the_weather_is_a_list(page):
     player = Player(page).sit(Scene(STORMY, weather=["flood S"]).game).play("done")
     expect(announcements(page)).to_contain_text("lost the tree on B1")
-    assert page.locator(".ringyo-storm").count() == 0
+    assert page.locator(".ringyo-weather-banner").count() == 0
     player.press("replay")
     expect(page.get_by_role("dialog")).to_contain_text("lost the tree on B1")
 

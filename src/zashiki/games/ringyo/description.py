@@ -35,16 +35,16 @@ class RingyoDescription(GameDescription["RingyoPack", "RingyoView"]):
         return RingyoCoach(thorough)
 
     def guide(self, view: RingyoView) -> dict[str, Any]:
-        from zashiki.games.ringyo.guide import unencoded
+        from zashiki.games.ringyo.guide import guide
 
-        return unencoded(view)
+        return guide(view)
 
     def catalogue(self, pack: RingyoPack) -> Mapping[str, Any]:
         from zashiki.games.ringyo.guide import catalogue
 
         return catalogue(pack)
 
-    def captions(self, draft: dict[str, Any]) -> dict[str, str]:
+    def captions(self, draft: dict[str, Any]) -> dict[str, Any]:
         from zashiki.games.ringyo.guide.drafts import captions
 
         return captions(draft)

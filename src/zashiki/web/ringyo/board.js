@@ -1,44 +1,47 @@
-/** The Ringyō board. It keeps the frame and what the player has pointed at, and redraws the table from those. */
+/** The Ringyō board. It keeps the frame and what the player has chosen so far, and draws the table from those. */
 
-import { html } from "../shell/dom.js";
+import { html, render } from "../shell/dom.js";
 import { reducedMotion } from "../shell/motion.js";
-import { paneOf, point } from "./move/choice.js";
-import { commit, finish } from "./move/commit.js";
+import { choose, paneOf } from "./move/choice.js";
+import { commit, endPhase } from "./move/commit.js";
 import { focusOn, focusPane, listen } from "./move/input.js";
 import { propose } from "./move/proposal.js";
-import { withCrews } from "./move/staffing.js";
+import { withAssignments } from "./move/staffing.js";
 import { layout } from "./panels/layout.js";
 import { sawmill } from "./panels/sawmill.js";
 import { weatherReport } from "./panels/weather.js";
-import { patch } from "./patch.js";
-import { lastWeather, moments, Storm } from "./province/weather-replay.js";
+import { hasWeather, lastWeather, WeatherReplay } from "./province/weather-replay.js";
+import { isPreparation } from "./words.js";
 
 /** @import { Host, Mount } from "../shell/contract.js" */
+/** @import { Press } from "./move/input.js" */
 /** @import { Choice, Frame, Scene, SentGuide } from "./types.js" */
 
 /** @type {Mount} */
-export default (root, host) => new Board(root, host);
+export default (root, host) => new RingyoBoard(root, host);
 
-/** @param {Frame | null} frame The first move advised that is more than a preparation. */
-const mainMove = (frame) => frame?.advice?.moves.find((move) => !/^(split|join|hire)/.test(move));
+/** @param {Frame | null} frame */
+const firstAdvised = (frame) => frame?.advice?.moves.find((move) => !isPreparation(move));
 
 /** @param {Frame["view"] | undefined} view */
-const ownMoves = (view) => view?.history.filter(({ seat }) => seat === view.seat).length;
+const ownMoves = (view) => JSON.stringify(view?.history.flatMap(({ seat, move }) => (seat === view.seat ? move : [])));
 
-class Board {
+class RingyoBoard {
   /** @type {Frame | null} */
   #frame = null;
-  /** @type {Scene | null} */
+  /** @type {Scene | null} What was last drawn. */
   #scene = null;
   /** @type {Choice} */
   #choice = {};
+  /** The seat whose province is shown. */
   #seat = 0;
   #pane = "province";
-  /** The key of the last thing pointed at outside the dock, where the keyboard returns after a move. */
+  /** The key of the last control pressed outside the move bar. The focus returns there after a move. */
   #cursor = "";
-  #storm = new Storm(() => this.#draw());
-  #table = html("div");
+  #replay = new WeatherReplay(() => this.#draw());
+  /** The content of the sheet for splitting and joining logs. */
   #sawmill = html("div");
+  #root;
   #host;
 
   /**
@@ -46,22 +49,21 @@ class Board {
    * @param {Host} host
    */
   constructor(root, host) {
+    this.#root = root;
     this.#host = host;
-    root.append(this.#table);
-    for (const element of [this.#table, this.#sawmill]) listen(element, (key, how) => this.#press(key, how));
+    for (const element of [root, this.#sawmill]) listen(element, (key, how) => this.#press(key, how));
   }
 
   /** @param {import("../shell/contract.js").Frame<Frame["view"], SentGuide>} sent */
   show(sent) {
-    const frame = { ...sent, guide: withCrews(sent.guide) };
+    const frame = { ...sent, guide: withAssignments(sent.guide) };
     const { view, fresh } = frame;
     const before = this.#frame?.view;
-    const advised = mainMove(frame);
-    const newAdvice = advised !== mainMove(this.#frame);
-    const newHands = view.seat !== before?.seat;
-    const newPhase = newHands || view.phase !== before?.phase || view.round !== before?.round;
+    const advised = firstAdvised(frame);
+    const newAdvice = advised !== firstAdvised(this.#frame);
+    const newViewer = view.seat !== before?.seat;
+    const newPhase = newViewer || view.phase !== before?.phase || view.round !== before?.round;
     this.#frame = frame;
-    this.#storm.stop();
     if (newPhase || ownMoves(view) !== ownMoves(before)) this.#choice = {};
     if (newPhase) this.#pane = view.phase === "demands" ? "demands" : "province";
     if (advised && newAdvice && advised !== "done") this.#pane = paneOf(advised);
@@ -70,70 +72,66 @@ class Board {
     const { tile, choice } = view.seats[this.#seat];
     if (frame.playable && (tile || choice.length > 0)) this.#pane = "province";
 
-    const weatherIsFresh = fresh.length > 0 && lastWeather(view) >= view.history.length - fresh.length;
-    if (weatherIsFresh && !reducedMotion()) return this.#storm.play(moments(view, this.#seat));
-    this.#draw();
+    if (fresh.some(hasWeather) && !reducedMotion()) return this.#replay.play(lastWeather(view, this.#seat));
+    this.skip();
   }
 
   skip() {
-    this.#storm.stop();
+    this.#replay.stop();
     this.#draw();
   }
 
   destroy() {
-    this.#storm.stop();
+    this.#replay.stop();
   }
 
   #draw() {
     const frame = this.#frame;
     if (!frame) return;
-    const [seat, storm] = [this.#seat, this.#storm.moment];
+    const [seat, replay] = [this.#seat, this.#replay.current];
     const { legend, captions } = frame.catalogue;
     const own = seat === frame.view.seat;
-    const looking = { pack: frame.view.pack, seat, shown: frame.view.seats[seat], own, acting: own && frame.playable };
-    const situation = { ...frame, legend, captions, ...looking, choice: this.#choice };
-    const pane = storm ? "province" : this.#pane;
-    this.#scene = { ...situation, proposal: propose(situation), pane, cursor: this.#cursor, storm };
+    const shown = { pack: frame.view.pack, seat, shown: frame.view.seats[seat], own, acting: own && frame.playable };
+    const situation = { ...frame, legend, captions, ...shown, choice: this.#choice };
+    const pane = replay ? "province" : this.#pane;
+    const scene = { ...situation, proposal: propose(situation), pane, cursor: this.#cursor, replay };
+    this.#scene = scene;
 
-    const focused = this.#table.contains(document.activeElement) ? document.activeElement : null;
-    patch(this.#table, layout(this.#scene));
-    if (this.#sawmill.isConnected) patch(this.#sawmill, sawmill(this.#scene));
-    if (focused && !focused.checkVisibility()) focusOn(this.#table, focused.getAttribute("data-key"), this.#cursor);
+    const focused = this.#root.contains(document.activeElement) ? document.activeElement : null;
+    render(this.#root, layout(scene));
+    if (this.#sawmill.isConnected) render(this.#sawmill, sawmill(scene));
+    if (focused && !focused.checkVisibility()) focusOn(this.#root, focused.getAttribute("data-key"), this.#cursor);
   }
 
   /**
-   * @param {string} key
-   * @param {import("./move/input.js").Press} how
+   * @param {string} key Of the control pressed.
+   * @param {Press} how
    */
   async #press(key, how) {
-    if (this.#storm.moment) this.skip();
+    if (this.#replay.current) this.skip();
     const scene = this.#scene;
     if (!scene) return;
     const [kind, ...rest] = key.split(" ");
-    const which = rest.join(" ");
-    const pressedAgain =
-      key === `area ${scene.choice.area}` || (!scene.choice.area && key === `junction ${scene.choice.junction}`);
-    if (kind === "confirm" || (pressedAgain && scene.proposal?.moves.length)) {
-      if (scene.proposal && (await commit(this.#host, scene.proposal)) && how.keyboard)
-        focusOn(this.#table, this.#cursor);
-    } else if (!this.#command(scene, kind, which, how)) {
-      this.#point(scene, key, how);
-    }
+    const { choice, proposal } = scene;
+    const pressedAgain = key === (choice.area ? `area ${choice.area}` : `junction ${choice.junction}`);
+    const command = this.#commands(scene, rest.join(" "), how)[kind];
+    if (command) command();
+    else if (kind !== "confirm" && !(pressedAgain && proposal?.moves.length)) this.#choose(scene, key, how);
+    else if (proposal && (await commit(this.#host, proposal)) && how.keyboard) focusOn(this.#root, this.#cursor);
   }
 
   /**
-   * Does what a button outside the move in hand asks, if it is one.
+   * What each control does that is no part of choosing a move, by the first word of its key.
    * @param {Scene} scene
-   * @param {string} kind
-   * @param {string} which
-   * @param {import("./move/input.js").Press} how
+   * @param {string} which The rest of the key.
+   * @param {Press} how
+   * @returns {Record<string, (() => unknown) | undefined>}
    */
-  #command(scene, kind, which, { keyboard }) {
+  #commands(scene, which, { keyboard }) {
     const host = this.#host;
-    /** @type {Record<string, () => unknown>} */
-    const commands = {
+    return {
       skip: () => {},
-      done: () => scene.acting && finish(host, scene),
+      done: () => scene.acting && endPhase(host, scene),
       saw: () => host.play([which]),
       rules: () => host.openRules(which),
       undo() {
@@ -143,41 +141,37 @@ class Board {
       pane: () => {
         this.#pane = which;
         this.#draw();
-        if (keyboard) focusPane(this.#table, which);
+        if (keyboard) focusPane(this.#root, which);
       },
       seat: () => {
         this.#choice = this.#seat === Number(which) && !scene.choice.item ? { item: "score" } : {};
         this.#seat = Number(which);
         this.#draw();
       },
-      sawmill: () => {
-        patch(this.#sawmill, sawmill(scene));
-        host.openSheet("Logs", this.#sawmill);
-      },
+      sawmill: () => host.openSheet("Logs", render(this.#sawmill, sawmill(scene))),
       replay: () =>
         reducedMotion()
           ? host.openSheet("The last weather", weatherReport(scene))
-          : this.#storm.play(moments(scene.view, scene.seat)),
+          : this.#replay.play(lastWeather(scene.view, scene.seat)),
     };
-    commands[kind]?.();
-    return kind in commands;
   }
 
   /**
    * @param {Scene} scene
    * @param {string} key
-   * @param {import("./move/input.js").Press} how
+   * @param {Press} how
    */
-  #point(scene, key, { keyboard, inDock }) {
-    const { pane = this.#pane, ...choice } = point(scene, key);
+  #choose(scene, key, { keyboard, inMoveBar }) {
+    const { pane = this.#pane, ...choice } = choose(scene, key);
     this.#choice = choice;
     this.#pane = pane;
-    if (!inDock && key !== "cancel") this.#cursor = key;
+    if (!inMoveBar && key !== "cancel") this.#cursor = key;
     this.#draw();
-    this.#host.announce(this.#table.querySelector(".ringyo-dock p")?.textContent ?? "");
-    if (keyboard && key === "cancel") focusOn(this.#table, this.#cursor);
-    else if (keyboard && key === "specials") focusOn(this.#table, "sawmill");
-    else if (keyboard && !inDock && this.#scene?.proposal?.moves.length) focusOn(this.#table, "confirm");
-    else if (keyboard && this.#pane !== scene.pane) focusPane(this.#table, this.#pane);
+    this.#host.announce(this.#root.querySelector(".ringyo-move-bar p")?.textContent ?? "");
+    if (!keyboard) return;
+    if (key === "cancel") focusOn(this.#root, this.#cursor);
+    else if (key === "specials") focusOn(this.#root, "sawmill");
+    else if (!inMoveBar && this.#scene?.proposal?.moves.length) focusOn(this.#root, "confirm");
+    else if (pane !== scene.pane) focusPane(this.#root, pane);
   }
 }

@@ -1,4 +1,4 @@
-/** The shapes that the server sends (see `games/ringyo/snapshots.py` and `guide/`), and the board's own. Types only. */
+/** The shapes that the server sends (see `view/parts.py` and `guide/` in `games/ringyo/`), and the board's own. Types only. */
 
 // The pack
 
@@ -106,26 +106,26 @@
 
 /**
  * @typedef {{text: string, moves: string[], why_not: string, sawing: string, final: string, warnings: string[]}} Offer
- * @typedef {{action: string, structure: number | null, offer: Offer, crews: Crew[]}} Act
- * @typedef {{logs: string, moves: string[], text: string}} Payment
- * @typedef {{junction: string, moves: string[], undo: number}} Spot
- * @typedef {{worker: string, source: "standing" | "shifted" | "new", price: number, spots: Spot[]}} Crew
+ * @typedef {{action: string, structure: number | null, offer: Offer, assignments: Assignment[]}} Act
+ * @typedef {{logs: string, moves: string[], sawing: string, rice_left: number}} Payment
+ * @typedef {{junction: string, moves: string[], undo: number}} Stand
+ * @typedef {{worker: string, phrase: string, source: "standing" | "moved" | "new", stands: Stand[]}} Assignment
  *
  * @typedef {object} SentGuide
  * @property {Record<string, Offer>} offers
- * @property {Record<string, Omit<Act, "crews">[]>} acts By area, for a worker who knows the action and can reach it.
- * @property {{worker: string, price: number}[]} hands Who could be placed, the best first.
+ * @property {Record<string, Omit<Act, "assignments">[]>} acts By area, for a worker who knows the action and can reach it.
+ * @property {{worker: string, phrase: string, hired: boolean}[]} newcomers Who could be placed, the best first.
  * @property {Record<string, {workers: string[], why_not: string}>} skills By action.
  * @property {string[]} junctions Those that are free.
- * @property {Record<string, string[]>} near The same by area, the best first.
- * @property {Record<string, Crew>} last_placed By each area that he could still work.
- * @property {Record<string, Payment[]>} payments For wood of any species: "demand 3", "structure 3 <row's rice>".
+ * @property {Record<string, string[]>} near The free junctions beside each area, the best first.
+ * @property {Record<string, Assignment>} last_placed The last worker placed, by each area that he could still work.
+ * @property {Record<string, Payment[]>} payments For wood of any species: "demand 3", "structure 3".
  * @property {Record<string, {percent: number, text: string, chain: string[]}>} risks By area.
  * @property {Record<string, {holds: boolean, text: string}>} progress
  * @property {Record<"move" | "worker" | "round", number>} undo
  *
- * With each act's crews, and by free junction who could be placed there.
- * @typedef {Omit<SentGuide, "acts"> & {acts: Record<string, Act[]>, placements: Record<string, Crew[]>}} Guide
+ * The guide with who could do each act, and who could be placed on each free junction.
+ * @typedef {Omit<SentGuide, "acts"> & {acts: Record<string, Act[]>, atJunction: Record<string, Assignment[]>}} Guide
  *
  * @typedef {import("../shell/contract.js").Frame<View, Guide>} Frame
  */
@@ -133,7 +133,7 @@
 // The board
 
 /**
- * What the player has pointed at so far. Whatever is left out, the board proposes.
+ * What the player has chosen so far. Whatever is left out, the board proposes.
  * @typedef {object} Choice
  * @property {string} [item] A component or special action, by its key: "demand 3", "hire".
  * @property {string} [area]
@@ -142,38 +142,38 @@
  * @property {string} [worker]
  * @property {boolean} [newcomer] Another worker is wanted, though one of that kind is at work.
  * @property {string} [junction]
- * @property {string} [logs] Of the payment.
+ * @property {string} [logs] The wood to pay with, where any species will do.
  */
 
 /**
  * What confirming a choice would do.
  * @typedef {object} Proposal
- * @property {string} topic Of the rules.
+ * @property {string} topic The topic of the rules that explains it.
  * @property {string} text
  * @property {string} [note]
  * @property {Offer} [offer]
  * @property {string[]} moves None if there is nothing to confirm.
  * @property {Act} [act]
- * @property {Crew[]} [crews] All who could do it.
- * @property {Crew} [crew]
- * @property {Spot} [spot]
+ * @property {Assignment[]} [assignments] All who could do it.
+ * @property {Assignment} [assignment]
+ * @property {Stand} [stand]
  * @property {Payment[]} [payments] All the ways in which it could be paid.
  * @property {Payment} [payment]
  */
 
 /**
  * A frame as one player is looking at it.
- * @typedef {object} Outlook
+ * @typedef {object} Viewpoint
  * @property {Pack} pack
  * @property {number} seat Whose province is shown.
  * @property {Seat} shown
- * @property {boolean} own It is the viewer's.
- * @property {boolean} acting And the viewer may move.
+ * @property {boolean} own Whether that is the viewer's seat.
+ * @property {boolean} acting Whether it is, and the viewer may move.
  * @property {Choice} choice
  *
- * @typedef {Frame & Catalogue & Outlook} Situation
+ * @typedef {Frame & Catalogue & Viewpoint} Situation
  * @typedef {Situation & {proposal: Proposal | null, pane: string, cursor: string,
- *   storm: import("./province/weather-replay.js").Moment | null}} Scene
+ *   replay: import("./province/weather-replay.js").CardPlayed | null}} Scene
  */
 
 export {};

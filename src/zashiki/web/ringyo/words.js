@@ -1,6 +1,6 @@
 /** Names for workers, actions and areas, and moves in plain words. */
 
-import { capital, listed } from "../shell/words.js";
+import { capital, listed, plural } from "../shell/words.js";
 import { species } from "./pieces/species.js";
 
 /** @import { Area, Legend, Scene, View } from "./types.js" */
@@ -14,8 +14,21 @@ const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
 /** The verbs that act on an area. */
 export const ACTIONS = ["plant", "grow", "cut", "harvest", "paddy", "build", "muster", "study"];
 
+/** @param {string} move Whether it only makes ready for another: a split, a join, a hire or a placement. */
+export const isPreparation = (move) => /^(split|join|hire|place)/.test(move);
+
 /** @param {string} noun */
 export const a = (noun) => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+
+/** @type {(legend: Legend, logs: string[]) => string} As in "a sugi log 1 long and 2 matsu logs 3 long". */
+export function logsWords(legend, logs) {
+  const phrases = [...new Set(logs)].map((log) => {
+    const count = logs.filter((other) => other === log).length;
+    const noun = `${species(legend, log[0]).name} log`;
+    return `${count === 1 ? a(noun) : plural(count, noun)} ${log[1]} long`;
+  });
+  return listed(phrases);
+}
 
 /** @param {string} junction */
 export const between = (junction) => `between ${listed(junction.split("-"))}`;
@@ -75,18 +88,17 @@ export function moveWords(move, { pack, phase }) {
 }
 
 /**
- * A sentence for each worker, and the rest strung along. Of a long plan only the deeds are told: the board shows
- * where its workers stand.
+ * Moves in words, with a sentence for each worker. A long plan leaves out its placements, which the board shows.
  * @param {string[]} moves
  * @param {View} view
  */
 export function describe(moves, view) {
   const placed = moves.filter((move) => move.startsWith("place")).length;
-  const deeds = moves.filter((move) => !/^(place|hire|split|join)/.test(move));
-  if (placed > MOST_WORKERS_NAMED && deeds.length > 0) {
+  const actions = moves.filter((move) => !isPreparation(move));
+  if (placed > MOST_WORKERS_NAMED && actions.length > 0) {
     const hired = moves.filter((move) => move === "hire").length;
-    const crew = `With ${placed} workers${hired ? ` (${hired} hired)` : ""}`;
-    return `${crew}: ${listed(deeds.map((move) => moveWords(move, view)))}`;
+    const workers = `With ${placed} workers${hired ? ` (${hired} hired)` : ""}`;
+    return `${workers}: ${listed(actions.map((move) => moveWords(move, view)))}`;
   }
   /** @type {string[][]} */
   const sentences = [];

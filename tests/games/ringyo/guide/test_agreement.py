@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.playing import positions
-from tests.support.ringyo_guide import guide_with_crews as guide
+from tests.support.ringyo_guide import paired_guide as guide
 from zashiki.base.memo import Memo
 from zashiki.base.rng import Rng
 from zashiki.games.ringyo.guide import catalogue, position
@@ -26,11 +26,13 @@ def turns(request):
     return [(game, game.to_move[0], guide(game.view(game.to_move[0]))) for game in games]
 
 
-def ways(told, key, offer):
+def ways(told, key, offer, row_cost=0):
     """The offer's moves, once for each wood that it could be paid with."""
     *_, last = offer["moves"]
     paid = [
-        [*way["moves"], f"{last.partition(' with ')[0]} with {way['logs']}"] for way in told["payments"].get(key, ())
+        [*way["moves"], f"{last.partition(' with ')[0]} with {way['logs']}"]
+        for way in told["payments"].get(key, ())
+        if way["rice_left"] >= row_cost
     ]
     assert paid[:1] in ([], [offer["moves"]])
     return paid or [offer["moves"]]
@@ -41,13 +43,13 @@ def proposals(told, view):
     rice = {area.name: area.row_cost for area in view.seats[view.seat].areas}
     for key, offer in told["offers"].items():
         yield from ((0, moves, offer) for moves in offer["moves"] and ways(told, key, offer))
-    for crews in told["placements"].values():
-        yield from ((0, crew["spots"][0]["moves"], None) for crew in crews)
+    for assignments in told["atJunction"].values():
+        yield from ((0, assignment["stands"][0]["moves"], None) for assignment in assignments)
     for area, acts in told["acts"].items():
         for act in acts:
-            for spot in (crew["spots"][-1] for crew in act["crews"]):
-                for moves in ways(told, f"structure {act['structure']} {rice[area]}", act["offer"]):
-                    yield spot["undo"], spot["moves"] + moves, act["offer"]
+            for stand in (assignment["stands"][-1] for assignment in act["assignments"]):
+                for moves in ways(told, f"structure {act['structure']}", act["offer"], rice[area]):
+                    yield stand["undo"], stand["moves"] + moves, act["offer"]
 
 
 def test_every_proposal_can_be_played_and_says_if_it_is_final(turns):
@@ -85,6 +87,6 @@ def test_nothing_depends_on_the_cards_that_the_guide_makes_up(turns, monkeypatch
 def test_an_onlooker_is_offered_nothing(turns):
     view = turns[len(turns) // 2][0].view(None)
     told = guide(view)
-    assert not any(told[part] for part in ("offers", "acts", "placements", "payments", "risks"))
+    assert not any(told[part] for part in ("offers", "acts", "atJunction", "payments", "risks"))
     assert not any(key.startswith("favor") for key in told["progress"])
     assert all(text.endswith(".") for text in catalogue(view.pack)["captions"].values())

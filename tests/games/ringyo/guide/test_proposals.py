@@ -1,5 +1,5 @@
 from tests.support.ringyo import Scene, structure
-from tests.support.ringyo_guide import guide_with_crews as guide
+from tests.support.ringyo_guide import paired_guide as guide
 from zashiki.games.ringyo.guide import catalogue
 
 SLOPE = """
@@ -16,8 +16,8 @@ def act(scene, area, action):
 def best(scene, area, action):
     """What the board proposes first: how many moves to undo, and the moves to play."""
     found = act(scene, area, action)
-    spot = found["crews"][0]["spots"][0]
-    return spot["undo"], ", ".join(spot["moves"] + found["offer"]["moves"])
+    stand = found["assignments"][0]["stands"][0]
+    return stand["undo"], ", ".join(stand["moves"] + found["offer"]["moves"])
 
 
 def test_the_least_skilled_worker_who_can_do_it_is_proposed():
@@ -61,7 +61,7 @@ def test_a_build_brings_its_sawing_and_the_price():
     offer = act(scene, "B1", "build")["offer"]
     assert offer["moves"] == ["split S1+S3", "join H1+H1", "build 1 B1"]
     assert offer["sawing"] == "First split sugi 4 into 1 + 3 and join hinoki 1 + 1, for 1 rice."
-    assert offer["text"] == "Build a fortress for 5 HP, paying 1 rice"
+    assert offer["text"] == "Build a fortress for 5 HP, paying 1 rice, with {worker}."
 
 
 def test_the_rice_for_joins_and_for_the_row_add_up():
@@ -117,19 +117,21 @@ def test_wood_of_any_species_is_paid_with_the_least_sawing_and_the_other_ways_ar
     demands = [{"cost": {"logs": [log]}, "spots": [1]} for log in ("*2", "*4")]
     told = guide(Scene(start={"rice": 1, "logs": ["S1", "S1", "H3", "M2"]}, demands=demands).view)
     assert told["offers"]["demand 1"]["moves"] == ["demand 1 with M2"]
-    assert [(payment["moves"], payment["text"]) for payment in told["payments"]["demand 1"]] == [
-        ([], "Pay with a matsu log 2 long."),
-        (["split H1+H2"], "Pay with a hinoki log 2 long. First split hinoki 3 into 1 + 2, for free."),
-        (["join S1+S1"], "Pay with a sugi log 2 long. First join sugi 1 + 1, for 1 rice."),
+    assert [(payment["logs"], payment["moves"], payment["sawing"]) for payment in told["payments"]["demand 1"]] == [
+        ("M2", [], ""),
+        ("H2", ["split H1+H2"], "First split hinoki 3 into 1 + 2, for free."),
+        ("S2", ["join S1+S1"], "First join sugi 1 + 1, for 1 rice."),
     ]
     assert told["offers"]["demand 2"]["why_not"] == "Too little wood: you need a log 4 long of any species."
 
 
-def test_a_way_of_paying_is_listed_only_for_the_rows_that_leave_rice_for_it():
+def test_a_way_of_paying_says_what_rice_it_leaves_for_the_row():
     start = {"samurai": 1, "rice": 1, "logs": ["S1", "S1", "M2"]}
     told = guide(Scene(start=start, row_costs=[1], structures=[structure("fortress", ["*2"])]).view)
-    listed = {key: [payment["logs"] for payment in ways] for key, ways in told["payments"].items()}
-    assert listed == {"structure 1 0": ["M2", "S2"], "structure 1 1": ["M2"]}
+    listed = {
+        key: [(payment["logs"], payment["rice_left"]) for payment in ways] for key, ways in told["payments"].items()
+    }
+    assert listed == {"structure 1": [("M2", 1), ("S2", 0)]}
 
 
 def test_captions_come_from_the_pack():

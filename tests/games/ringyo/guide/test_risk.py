@@ -5,8 +5,9 @@ import pytest
 
 import zashiki
 from tests.support.ringyo import Scene
+from tests.support.ringyo_guide import plain_guide as guide
 from zashiki.base.memo import Memo
-from zashiki.games.ringyo.guide import guide, risk
+from zashiki.games.ringyo.guide import risk
 
 SLOPE = """
       S~
@@ -69,11 +70,11 @@ def test_it_is_the_share_of_all_deals_in_which_the_real_weather_destroys_it(slid
     assert {area: risks[area]["percent"] for area in standing if area in risks} == expected
 
 
-def test_a_sample_comes_close_when_there_are_too_many_futures(monkeypatch):
+def test_a_sample_comes_close_when_there_are_too_many_outcomes(monkeypatch):
     view = scene(["flood S", "flood H", "flood M"] * 6, 5).view
     exact = guide(view)["risks"]
-    monkeypatch.setattr(risk, "_MOST_FUTURES", 1)
-    monkeypatch.setattr(risk, "_KNOWN", Memo(1))
+    monkeypatch.setattr(risk, "_MOST_STEPS", 1)
+    monkeypatch.setattr(risk, "_RISKS", Memo(1))
     sampled = guide(view)["risks"]
     assert sampled != exact
     assert all(abs(sampled[area]["percent"] - exact[area]["percent"]) <= 10 for area in exact)

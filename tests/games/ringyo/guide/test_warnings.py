@@ -1,5 +1,5 @@
 from tests.support.ringyo import Scene
-from zashiki.games.ringyo.guide import guide
+from tests.support.ringyo_guide import plain_guide as guide
 
 FREE = {"cost": {}, "spots": [3]}
 

@@ -95,4 +95,6 @@ def test_the_log_tells_each_card_and_what_was_lost():
     assert scene.view.history[-1].events[4].data == {
         "flooded": ("A2",),
         "slides": ({"from": "A1", "to": "B1", "destroyed": "tree", "height": 4},),
+        "slot": 2,
+        "areas": {"A2": {"holds": "flood", "height": 0}, "B1": {"holds": "flood", "height": 0}},
     }

@@ -7,7 +7,7 @@ from zashiki.base import bits
 from zashiki.base.memo import Memo
 from zashiki.games.ringyo.guide import building
 from zashiki.games.ringyo.guide.captions import to_gain
-from zashiki.games.ringyo.guide.offers import Act, Offer
+from zashiki.games.ringyo.guide.offers import WORKER, Act, Offer
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.warnings import finality
 from zashiki.games.ringyo.pack.notation import VERBS
@@ -29,51 +29,49 @@ _SHOWN = {
 
 
 _ACTS = Memo[dict[Hashable, list[Act]]](2048)
-"""By what the seat has to build with or has studied, then by area. Most moves leave most areas as they were."""
-_PLAIN_WORK = Memo[Offer](4096)
+"""By what the seat can build with or has studied, then by area. Most moves leave most areas as they were."""
+_OFFERS = Memo[Offer](4096)
 """Offers that depend on their own area alone, or on that and the forestry track."""
 
 
 def actions(position: Position) -> dict[str, list[Act]]:
-    """For a worker who knows the action and can reach the area."""
+    """By area, supposing a worker who knows the action and can reach it."""
     if not position.at_work:
         return {}
     mine, found = position.view.seats[position.seat], {}
-    builds = _ACTS.recall(building.means(position), dict)
+    builds = _ACTS.recall(building.building_key(position), dict)
     studies = _ACTS.recall((position.names, mine.studied, mine.favors_left > 0), dict)
     for area, here in zip(bits.members(position.daimyo.province.slope.cells), mine.areas, strict=True):
         if here.species:
-            known = builds if BUILD in _SHOWN[here.holds] else studies
+            cache = builds if BUILD in _SHOWN[here.holds] else studies
             key = area, here.holds, here.species, here.height, here.row_cost
-            found[here.name] = known.get(key) or known.setdefault(key, list(_acts(position, area, here)))
+            found[here.name] = cache.get(key) or cache.setdefault(key, list(_acts(position, area, here)))
     return found
 
 
 def _acts(position: Position, area: int, here: AreaView) -> Iterator[Act]:
     for action in _SHOWN[here.holds]:
         if action == BUILD:
-            yield from (Act(VERBS[BUILD], *each) for each in building.offers(position, area, here))
+            yield from building.builds_on(position, area, here)
         else:
-            yield Act(VERBS[action], None, _work(position, action, area, here))
+            yield Act(VERBS[action], None, _offer(position, action, area, here))
 
 
-def _work(position: Position, action: int, area: int, here: AreaView) -> Offer:
+def _offer(position: Position, action: int, area: int, here: AreaView) -> Offer:
     if not bits.has(workers.areas_for(position.state.parts, position.daimyo, action), area):
         key = position.names, action, here.name, here.species, here.holds, here.height, position.daimyo.studied
-        return _PLAIN_WORK.recall(key, lambda: Offer("", why_not=position.referee.action(action, area)))
+        return _OFFERS.recall(key, lambda: Offer("", why_not=position.referee.action(action, area)))
     code = moves.move(action, area)
 
     def offer() -> Offer:
-        return Offer(_work_text(position, action, area, here), position.spell([code]))
+        return Offer(f"{_deed(position, action, area, here)}, with {WORKER}.", position.spell([code]))
 
     if action == STUDY:
         return replace(offer(), final=finality(position, code, position.after([code])))
-    return (
-        offer() if action == HARVEST else _PLAIN_WORK.recall((position.names, code, here.species, here.height), offer)
-    )
+    return _OFFERS.recall((position.names, code, here.species, here.holds, here.height), offer)
 
 
-def _work_text(position: Position, action: int, area: int, here: AreaView) -> str:
+def _deed(position: Position, action: int, area: int, here: AreaView) -> str:
     pack, daimyo = position.view.pack, position.daimyo
     species = pack.species[here.species or ""]
     if action == STUDY:

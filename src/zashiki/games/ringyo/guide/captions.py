@@ -1,4 +1,4 @@
-"""A sentence for each of a pack's components."""
+"""The catalogue: a sentence for each of a pack's components, and the legend."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -15,7 +15,7 @@ def catalogue(pack: RingyoPack) -> dict[str, Any]:
 
 
 def to_gain(pack: RingyoPack, reward: Reward) -> str:
-    """The end of a sentence, which an empty reward leaves off."""
+    """As in " to gain 2 rice", or "" for an empty reward."""
     return "" if reward == Reward() else f" to gain {phrases.goods_phrase(pack, reward)}"
 
 

@@ -17,7 +17,7 @@ _NEEDS: TypeAdapter[Needs] = TypeAdapter(Needs)
 def captions(draft: dict[str, Any]) -> dict[str, Any]:
     """A sentence for each favor and goal that can be read, under its path ("goals.0"), and the draft's "legend"."""
     species = {letter: str(name).strip() or letter for letter, name in (pick(draft, "species", dict) or {}).items()}
-    pack = RingyoPack.model_construct(species=species)  # Words need nothing else of it.
+    pack = RingyoPack.model_construct(species=species)  # The phrases read only the species' names.
     found: dict[str, Any] = {"legend": legend(species)}
     for deck in ("favors", "goals"):
         for path, needs in select(draft, f"{deck}.*.needs", list):

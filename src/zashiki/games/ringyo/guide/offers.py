@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+WORKER = "{worker}"
+"""Stands in an action's sentence for whoever does it. The page puts in the `phrase` of the worker chosen."""
+
 
 # Never changed once made, but not frozen: a guide makes a hundred, and frozen ones take three times as long.
 @dataclass
@@ -10,16 +13,17 @@ class Offer:
     moves: tuple[str, ...] = ()
     why_not: str = ""
     sawing: str = ""
-    """The wood that it is paid with, and the splits and joins that `moves` begin with."""
+    """A sentence on the splits and joins that `moves` begin with."""
     final: str = ""
-    """Says so if the moves cannot be undone."""
+    """A sentence that says so, if the moves cannot be undone."""
     warnings: tuple[str, ...] = ()
     """What the player may regret."""
 
 
 @dataclass
 class Act:
+    """An action on one area. Its moves follow those that place a worker there."""
+
     action: str
     structure: int | None
     offer: Offer
-    """Its moves follow those of a crew's spot."""

@@ -21,20 +21,20 @@ class Position:
     def __init__(self, view: RingyoView, state: RingyoState, seat: int) -> None:
         self.view = view
         self.state = state
-        """A redeal: what the view leaves open is made up, and must never be shown."""
+        """A state that fits the view. What the view hides is made up, and must never be shown."""
         self.seat = seat
         """The viewer's. An onlooker is told about the first seat, and offered nothing."""
         self.names = cast(Ringyo, rules_of(view)).names
         self.daimyo = daimyo = state.seats[seat]
-        self.purse: Hashable = self.names, tuple(daimyo.logs), daimyo.rice
-        """All that decides whether and how a structure can be paid for."""
+        self.stores_key: Hashable = self.names, tuple(daimyo.logs), daimyo.rice
+        """A cache key for all that decides whether and how a structure can be paid for."""
         self.to_move = bool(view.legal_moves)
         self.at_work = view.phase == "province" and "done" in view.legal_moves
         """Whether workers can be placed and can act now."""
 
     @staticmethod
     def of(view: RingyoView) -> Position:
-        return Position(view, _imagined(view), view.seat or 0)
+        return Position(view, _state_for(view), view.seat or 0)
 
     @property
     def referee(self) -> Referee:
@@ -50,7 +50,7 @@ class Position:
         return held
 
     def after(self, moves: Iterable[int]) -> Position:
-        """The state moves on; the view stays the one that is being explained."""
+        """The position after the seat's moves. Only the state changes, not the view."""
         state = self.state.copy()
         for move in moves:
             state.apply(self.seat, move)
@@ -60,7 +60,7 @@ class Position:
         return tuple(self.names.spell(move) for move in moves)
 
 
-class _Imagined(NamedTuple):
+class _Sample(NamedTuple):
     history: tuple[Step, ...]
     state: RingyoState
 
@@ -68,22 +68,22 @@ class _Imagined(NamedTuple):
         return view.history[: len(self.history)] == self.history
 
 
-_IMAGINED = Memo[tuple[_Imagined, _Imagined]](1024)
-"""By seat and the cards that it has seen: the latest redeal, and the first, which an undo goes back to."""
+_SAMPLES = Memo[tuple[_Sample, _Sample]](1024)
+"""By seat and the cards that it has seen: the latest sampled state, and the first, which an undo goes back to."""
 
 
-def _imagined(view: RingyoView) -> RingyoState:
-    """While a seat sees no new card, its redeal stays the same, so an earlier one need only be played on."""
+def _state_for(view: RingyoView) -> RingyoState:
+    """While a seat sees no new card, the same deal is sampled, so an earlier state need only be played on."""
     if view.phase != "province" or view.seat is None:
         return cast(RingyoState, sample_state(view, Rng(0)))
     key = rules_of(view), view.seat, view.seen
-    kept = _IMAGINED.get(key)
+    kept = _SAMPLES.get(key)
     if kept and (earlier := next((each for each in kept if each.leads_to(view)), None)):
         first, state, parse = kept[1], earlier.state.copy(), rules_of(view).parse
         for step in view.history[len(earlier.history) :]:
             state.apply(step.seat or 0, parse(step.move or ""))
     else:
         state = cast(RingyoState, sample_state(view, Rng(0)))
-        first = _Imagined(view.history, state)
-    _IMAGINED.put(key, (_Imagined(view.history, state), first))
+        first = _Sample(view.history, state)
+    _SAMPLES.put(key, (_Sample(view.history, state), first))
     return state

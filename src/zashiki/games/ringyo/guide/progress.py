@@ -30,11 +30,11 @@ def progress(position: Position) -> dict[str, Progress]:
     return found
 
 
-def _measure(wish: Objective, daimyo: Daimyo) -> Progress:
-    met = [needs.is_met(need, daimyo, daimyo.province) for need in wish.needs]
+def _measure(objective: Objective, daimyo: Daimyo) -> Progress:
+    met = [needs.is_met(need, daimyo, daimyo.province) for need in objective.needs]
     if len(met) > _MOST_TALLIES:
         return Progress(all(met), f"{sum(met)} of {len(met)}")
-    return Progress(all(met), " · ".join(_tally(need, daimyo) for need in wish.needs))
+    return Progress(all(met), " · ".join(_tally(need, daimyo) for need in objective.needs))
 
 
 def _tally(need: Condition, daimyo: Daimyo) -> str:

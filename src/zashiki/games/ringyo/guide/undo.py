@@ -1,4 +1,4 @@
-"""How far back a move, a worker and the round lie."""
+"""How many moves to take back to undo a move, a worker or the round."""
 
 from itertools import islice
 
@@ -10,7 +10,7 @@ def undo_counts(view: RingyoView) -> dict[str, int]:
     played = _undoable(view)
     last_move = min(len(played), 1)
     if played and played[-1].startswith(("build", "demand")):
-        # The sawing that was offered with it goes too, or its rice would stay spent.
+        # The splits and joins that paid for it go too, or their rice would stay spent.
         while last_move < len(played) and played[-last_move - 1].startswith(("split", "join")):
             last_move += 1
     worker = len(since_placement(view))

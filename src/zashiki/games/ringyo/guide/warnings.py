@@ -14,7 +14,7 @@ from zashiki.games.ringyo.text.narration import narrate
 
 
 def finality(before: Position, move: int, after: Position) -> str:
-    """Says so if the move cannot be undone, or soon cannot."""
+    """A sentence if the move cannot be undone, now or once the others have moved; otherwise ""."""
     if after.state.stage() != before.state.stage():
         return "This cannot be undone."
     if revealed := narrate(before.names, before.state, before.seat, move, after.state).revealed:
@@ -39,7 +39,7 @@ def _is_stranded(state: RingyoState) -> bool:
 
 
 def _reaches_outer(state: RingyoState) -> bool:
-    """Counts a face-down demand as open, whatever the redeal has put there."""
+    """Counts a face-down demand as open, whatever the sampled state has there."""
     if state.samurai >= solo.FIRST_OUTER or state.side.links[state.samurai] & ~state.face_up & ~1:
         return True
     for tile in bits.members(demands.open_tiles(state, state.seats[0])):
@@ -51,7 +51,7 @@ def _reaches_outer(state: RingyoState) -> bool:
 
 
 def left_undone(position: Position, claimable: Iterable[str]) -> Iterator[str]:
-    """What `done` would pass up. `claimable` names the demands that could be paid for, with sawing if need be."""
+    """What `done` would pass up. `claimable` names the demands that could be paid for, after any splits and joins."""
     daimyo = position.daimyo
     if position.at_work:
         idle = [

@@ -13,8 +13,8 @@ export const WORKER_SKILLS = {
   green: "A green samurai does any action in three areas, and returns every round.",
 };
 
-/** @type {Record<string, (situation: Situation, which: string) => [topic: string, text?: string]>} */
-const KINDS = {
+/** @type {Record<string, (situation: Situation, which: string) => [topic: string, text?: string]>} With no text, the catalogue's is used. */
+const CAPTIONS = {
   gift: () => ["edo"],
   demand: ({ view }) => [view.solo ? "solo" : "demands"],
   structure: () => ["structures"],
@@ -60,6 +60,6 @@ const KINDS = {
  */
 export function caption(situation, item) {
   const [kind, which] = item.split(" ");
-  const [topic, text = situation.captions[item]] = KINDS[kind](situation, which);
+  const [topic, text = situation.captions[item]] = CAPTIONS[kind](situation, which);
   return { topic, text };
 }

@@ -1,17 +1,17 @@
-/** How pointing at one thing changes the choice so far. Each gives the new choice, and a pane if another is needed. */
+/** How pressing a control changes the choice so far. */
 
 import { areaOf } from "../words.js";
 import { isPossible } from "./proposal.js";
 
 /** @import { Choice, Scene } from "../types.js" */
-/** @typedef {Choice & {pane?: string}} Change */
+/** @typedef {Choice & {pane?: string}} Change The new choice, and the pane to turn to, if any. */
 
-/** @type {Record<string, (scene: Scene, which: string) => Change>} */
-const POINTING = {
+/** @type {Record<string, (scene: Scene, which: string) => Change>} By the first word of the control's key. */
+const CHANGES = {
   area({ choice, guide, advice }, area) {
     const { structure, worker, newcomer, junction } = choice.area ? /** @type {Choice} */ ({}) : choice;
     const builds = guide.acts[area]?.some((act) => act.structure === structure);
-    const advised = advice && !worker && !junction && advisedOn(area, advice.moves);
+    const advised = advice && !worker && !junction && advisedChoice(area, advice.moves);
     return { area, worker, newcomer, junction, ...advised, ...(builds && { action: "build", structure }) };
   },
 
@@ -31,23 +31,29 @@ const POINTING = {
 
   junction({ choice, proposal }, junction) {
     const serves =
-      proposal?.act && proposal.crews?.some(({ spots }) => spots.some((spot) => spot.junction === junction));
+      proposal?.act && proposal.assignments?.some(({ stands }) => stands.some((stand) => stand.junction === junction));
     return serves ? { ...choice, junction } : { worker: choice.worker, junction };
   },
 
   worker({ choice, proposal }, worker) {
-    if (proposal?.crews?.some((crew) => crew.worker === worker)) return { ...choice, worker, newcomer: true };
+    if (proposal?.assignments?.some((assignment) => assignment.worker === worker))
+      return { ...choice, worker, newcomer: true };
     return choice.worker === worker ? {} : { worker, newcomer: true };
   },
 
   "next-worker"({ choice, proposal }) {
-    const { worker, source } = following(proposal?.crews ?? [], proposal?.crew);
+    const { worker, source } = following(proposal?.assignments ?? [], proposal?.assignment);
     return { ...choice, worker, newcomer: source === "new", junction: choice.area ? undefined : choice.junction };
   },
 
   "next-junction"({ choice, proposal }) {
-    const { junction } = following(proposal?.crew?.spots ?? [], proposal?.spot);
-    return { ...choice, junction, worker: proposal?.crew?.worker, newcomer: proposal?.crew?.source === "new" };
+    const { junction } = following(proposal?.assignment?.stands ?? [], proposal?.stand);
+    return {
+      ...choice,
+      junction,
+      worker: proposal?.assignment?.worker,
+      newcomer: proposal?.assignment?.source === "new",
+    };
   },
 
   "next-payment": ({ choice, proposal }) => ({
@@ -60,22 +66,22 @@ const POINTING = {
     return { item: view.weather.length ? `foresee ${slot + 1}` : "forecast", pane: "weather" };
   },
 
-  outlook: () => ({ item: "forecast", pane: "weather" }),
+  "forecast-button": () => ({ item: "forecast", pane: "weather" }),
   cancel: () => ({}),
 };
 
 /**
  * @param {Scene} scene
- * @param {string} key Of the control pointed at.
+ * @param {string} key Of the control pressed.
  * @returns {Change}
  */
-export function point(scene, key) {
+export function choose(scene, key) {
   const [kind, which] = key.split(" ");
   const logs = scene.advice?.moves.find((move) => move.startsWith(`${key} with `))?.split(" with ")[1];
-  return POINTING[kind]?.(scene, which) ?? (scene.choice.item === key ? {} : { item: key, logs });
+  return CHANGES[kind]?.(scene, which) ?? (scene.choice.item === key ? {} : { item: key, logs });
 }
 
-/** @type {<T>(items: T[], item: any) => T} */
+/** @type {<T>(items: T[], item: any) => T} The next item, or the first after the last. */
 const following = (items, item) => items[(items.indexOf(item) + 1) % items.length];
 
 /**
@@ -84,7 +90,7 @@ const following = (items, item) => items[(items.indexOf(item) + 1) % items.lengt
  * @param {string[]} moves
  * @returns {Choice | null}
  */
-function advisedOn(area, moves) {
+function advisedChoice(area, moves) {
   const next = moves.findIndex(areaOf);
   if (next < 0 || areaOf(moves[next]) !== area) return null;
   const [action, number] = moves[next].split(" ");
@@ -97,7 +103,7 @@ function advisedOn(area, moves) {
   return { action, structure: Number(number) || undefined, worker, junction, newcomer: Boolean(worker), logs };
 }
 
-/** @param {string} move The pane that shows it. */
+/** @type {(move: string) => string} The pane in which a move is made. */
 export function paneOf(move) {
-  return { demand: "demands", goal: "wishes", favor: "wishes", foresee: "weather" }[move.split(" ")[0]] ?? "province";
+  return { demand: "demands", goal: "favors", favor: "favors", foresee: "weather" }[move.split(" ")[0]] ?? "province";
 }

@@ -14,16 +14,17 @@ const paragraphs = (lines) =>
   );
 
 /**
- * The dock has shown that a card's move is final. An area's can be confirmed with the dock unread, so it asks.
+ * Plays a proposal. The move bar has already said if a card's move is final, but a second press on an area confirms
+ * without a look at the bar, so that asks.
  * @param {Host} host
  * @param {Proposal} proposal
  */
-export async function commit(host, { text, offer, moves, spot, act }) {
+export async function commit(host, { text, offer, moves, stand, act }) {
   if (offer && (offer.warnings.length > 0 || (act && offer.final))) {
     const question = { title: "Are you sure?", text: paragraphs([text, ...offer.warnings, offer.final]), yes: "Do it" };
     if (!(await host.confirm(question))) return false;
   }
-  if (spot?.undo && !(await host.undo(spot.undo))) return false;
+  if (stand?.undo && !(await host.undo(stand.undo))) return false;
   return host.play(moves);
 }
 
@@ -31,7 +32,7 @@ export async function commit(host, { text, offer, moves, spot, act }) {
  * @param {Host} host
  * @param {Scene} scene
  */
-export async function finish(host, { guide, view }) {
+export async function endPhase(host, { guide, view }) {
   const { warnings, final, moves, why_not } = guide.offers.done;
   if (why_not) return host.toast(why_not);
   const claiming = view.phase === "demands";

@@ -1,13 +1,13 @@
-/** Pointer and keyboard both come down to pressing a control, known by its key. Only a click counts, so scrolling cannot. */
+/** Turns clicks and keys into presses of a control, known by its `data-key`. A swipe is no click, so it moves nothing. */
 
 import { followArrow } from "../../shell/arrows.js";
 
-/** @typedef {{keyboard: boolean, inDock: boolean}} Press */
+/** @typedef {{keyboard: boolean, inMoveBar: boolean}} Press */
 
 const CONTROLS = "button[data-key], [role=button], .sky";
-/** Where the keyboard goes when the control that it was on has gone: to whatever is needed next. */
-const NEXT = [".ringyo-council .ready", "[data-phase=demands] .tile.ready", "[data-phase=demands] [data-key=done]"];
-const ANYWHERE = [".area.invited", ".area[tabindex='0']", ".ringyo-dock button"];
+/** Where the focus goes when its control has gone: to what must be chosen next, or else to anything. */
+const NEXT = [".ringyo-picks .ready", "[data-phase=demands] .tile.ready", "[data-phase=demands] [data-key=done]"];
+const ANYWHERE = [".area.invited", ".area[tabindex='0']", ".ringyo-move-bar button"];
 
 /** @type {Record<string, string>} */
 const SHORTCUTS = {
@@ -15,7 +15,7 @@ const SHORTCUTS = {
   b: "pane build",
   f: "pane forestry",
   d: "pane demands",
-  g: "pane wishes",
+  g: "pane favors",
   w: "pane weather",
   s: "specials",
   u: "undo move",
@@ -32,7 +32,7 @@ export function listen(root, press) {
   const pressTarget = ({ target }, keyboard) => {
     const control = target instanceof Element ? target.closest(CONTROLS) : null;
     const key = control?.getAttribute("data-key");
-    if (key) press(key, { keyboard, inDock: Boolean(control?.closest(".ringyo-dock")) });
+    if (key) press(key, { keyboard, inMoveBar: Boolean(control?.closest(".ringyo-move-bar")) });
   };
   root.addEventListener("click", (event) => pressTarget(event, event.detail === 0));
   root.addEventListener("keydown", (event) => {
@@ -45,7 +45,7 @@ export function listen(root, press) {
       event.preventDefault();
       pressTarget(event, true);
     } else if (Object.hasOwn(SHORTCUTS, event.key) && !modified && !root.closest("dialog")) {
-      press(SHORTCUTS[event.key], { keyboard: true, inDock: true });
+      press(SHORTCUTS[event.key], { keyboard: true, inMoveBar: true });
     } else {
       followArrow(event);
     }

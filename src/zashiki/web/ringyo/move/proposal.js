@@ -1,10 +1,10 @@
-/** Turns what the player has pointed at into moves, by filling in the rest from the guide. */
+/** Turns what the player has chosen into moves, by filling in the rest from the guide. */
 
 import { plural } from "../../shell/words.js";
-import { a, areaWords, between, WORKERS } from "../words.js";
+import { areaWords, between, logsWords, WORKERS } from "../words.js";
 import { caption } from "./captions.js";
 
-/** @import { Act, Crew, Offer, Proposal, Situation } from "../types.js" */
+/** @import { Act, Assignment, Offer, Proposal, Situation } from "../types.js" */
 
 /**
  * @param {Situation} situation
@@ -23,7 +23,7 @@ export function propose(situation) {
 export const isPossible = (act) => act.offer.moves.length > 0;
 
 /**
- * The offer that goes with an item, which for the active goal is to score it.
+ * The offer for a component or a special action. The active goal's is to score it.
  * @param {Situation} situation
  * @param {string} item
  */
@@ -36,7 +36,7 @@ function onItem(situation, item) {
   const offer = offerFor(situation, item);
   const { text, topic } = caption(situation, item);
   if (!offer?.moves.length) return { topic, text, offer, moves: [] };
-  return { topic, text: offer.text, ...paid(situation, item, offer) };
+  return { topic, text: offer.text, ...paid(situation, item, offer, 0) };
 }
 
 /**
@@ -44,13 +44,15 @@ function onItem(situation, item) {
  * @param {Situation} situation
  * @param {string} key
  * @param {Offer} offer
+ * @param {number} rowCost
  */
-function paid({ guide, choice }, key, offer) {
-  const payments = guide.payments[key] ?? [];
+function paid({ guide, choice, legend }, key, offer, rowCost) {
+  const payments = (guide.payments[key] ?? []).filter(({ rice_left }) => rice_left >= rowCost);
   const payment = payments.find(({ logs }) => logs === choice.logs) ?? payments[0];
   if (!payment) return { offer, moves: offer.moves };
   const moves = [...payment.moves, `${offer.moves.at(-1)?.split(" with ")[0]} with ${payment.logs}`];
-  return { offer: { ...offer, sawing: payment.text }, moves, payments, payment };
+  const sawing = `Pay with ${logsWords(legend, payment.logs.split("+"))}. ${payment.sawing}`.trim();
+  return { offer: { ...offer, sawing }, moves, payments, payment };
 }
 
 /** @type {(situation: Situation, structure: number) => Proposal} */
@@ -62,12 +64,20 @@ function onStructure(situation, structure) {
 
 /** @type {(situation: Situation, junction: string) => Proposal | null} */
 function onJunction(situation, junction) {
-  const crews = situation.acting && situation.guide.placements[junction];
-  if (!crews) return null;
-  const crew = crews.find(({ worker }) => worker === situation.choice.worker) ?? crews[0];
-  const [spot] = crew.spots;
-  const text = `Place ${who(crew)} ${between(junction)}.`;
-  return { topic: "workers", text, note: givenUp(situation, crew), moves: spot.moves, crews, crew, spot };
+  const assignments = situation.acting && situation.guide.atJunction[junction];
+  if (!assignments) return null;
+  const assignment = assignments.find(({ worker }) => worker === situation.choice.worker) ?? assignments[0];
+  const [stand] = assignment.stands;
+  const text = `Place ${assignment.phrase} ${between(junction)}.`;
+  return {
+    topic: "workers",
+    text,
+    note: actionsGivenUp(situation, assignment),
+    moves: stand.moves,
+    assignments,
+    assignment,
+    stand,
+  };
 }
 
 /** @type {(situation: Situation, name: string) => Proposal} */
@@ -79,56 +89,50 @@ function onArea(situation, name) {
 
   const risk = own ? guide.risks[name] : undefined;
   const note = risk && `${risk.percent}% flood risk. ${risk.text}`;
-  const looking = { topic: "actions", text: `${areaWords(legend, area)}.`, moves: [] };
+  const description = { topic: "actions", text: `${areaWords(legend, area)}.`, moves: [] };
   const acts = (acting && guide.acts[name]) || [];
   const fitting = acts.filter(
     (act) =>
       (!choice.action || act.action === choice.action) && (!choice.structure || act.structure === choice.structure),
   );
   const possible = fitting.filter(isPossible);
-  // Study is rarely possible, and is then nearly always the reason for pointing at the tree.
+  // Study is rarely possible, and is then nearly always the reason for choosing the tree.
   const act = possible.find(({ action }) => action === "study") ?? possible[0] ?? fitting[0];
-  if (!act) return { ...looking, topic: risk ? "weather" : "province", note };
-  if (!isPossible(act)) return { ...looking, act, offer: act.offer };
+  if (!act) return { ...description, topic: risk ? "weather" : "province", note };
+  if (!isPossible(act)) return { ...description, act, offer: act.offer };
 
-  const { crews } = act;
-  const crew = preferred(situation, crews);
-  const spot = crew.spots.find(({ junction }) => junction === choice.junction) ?? crew.spots[0];
-  const deed = paid(situation, `structure ${act.structure} ${area.row_cost}`, act.offer);
+  const { assignments } = act;
+  const assignment = preferred(situation, assignments);
+  const stand = assignment.stands.find(({ junction }) => junction === choice.junction) ?? assignment.stands[0];
+  const payable = paid(situation, `structure ${act.structure}`, act.offer, area.row_cost);
   return {
-    ...deed,
+    ...payable,
     topic: { build: "structures", study: "forestry" }[act.action] ?? "actions",
-    text: `${act.offer.text}, with ${who(crew)}.`,
-    note: givenUp(situation, crew) ?? (act.action === "cut" ? undefined : note),
-    moves: [...spot.moves, ...deed.moves],
+    // The last one, since a species' name could hold another.
+    text: act.offer.text.replace(/\{worker\}(?!.*\{worker\})/, assignment.phrase),
+    note: actionsGivenUp(situation, assignment) ?? (act.action === "cut" ? undefined : note),
+    moves: [...stand.moves, ...payable.moves],
     act,
-    crews,
-    crew,
-    spot,
+    assignments,
+    assignment,
+    stand,
   };
 }
 
-/** @type {(situation: Situation, crews: Crew[]) => Crew} */
-function preferred({ choice }, crews) {
-  /** @type {((crew: Crew) => boolean)[]} */
-  const wishes = [
-    (crew) => crew.spots.some(({ junction }) => junction === choice.junction),
-    (crew) => crew.worker === choice.worker,
-    (crew) => Boolean(choice.newcomer) && crew.source === "new",
+/** @type {(situation: Situation, assignments: Assignment[]) => Assignment} The first of those that best fit the choice. */
+function preferred({ choice }, assignments) {
+  /** @type {((assignment: Assignment) => boolean)[]} */
+  const preferences = [
+    (assignment) => assignment.stands.some(({ junction }) => junction === choice.junction),
+    (assignment) => assignment.worker === choice.worker,
+    (assignment) => Boolean(choice.newcomer) && assignment.source === "new",
   ];
-  return wishes.reduce((left, wish) => (left.some(wish) ? left.filter(wish) : left), crews)[0];
+  return preferences.reduce((left, fits) => (left.some(fits) ? left.filter(fits) : left), assignments)[0];
 }
 
-/** @param {Crew} crew */
-function who({ worker, source, price }) {
-  const name = WORKERS[worker];
-  if (source === "new") return price ? `a ${name} hired for ${price} rice` : a(name);
-  return source === "standing" ? `the same ${name}` : `the same ${name}, moved over`;
-}
-
-/** @type {(situation: Situation, crew: Crew) => string | undefined} */
-function givenUp({ shown }, crew) {
+/** @type {(situation: Situation, assignment: Assignment) => string | undefined} */
+function actionsGivenUp({ shown }, assignment) {
   const last = shown.placed.at(-1);
-  if (!last || !shown.actions_left || crew.source !== "new") return undefined;
+  if (!last || !shown.actions_left || assignment.source !== "new") return undefined;
   return `The ${WORKERS[last.worker]} at work gives up ${plural(shown.actions_left, "action")}.`;
 }

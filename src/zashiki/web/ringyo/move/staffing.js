@@ -1,52 +1,56 @@
 /** The guide lists workers, junctions and actions apart, which keeps each frame small. This pairs them up. */
 
-/** @import { Act, Crew, Guide, SentGuide } from "../types.js" */
+/** @import { Act, Assignment, Guide, Offer, SentGuide } from "../types.js" */
 
-/**
- * @param {SentGuide} sent
- * @returns {Guide}
- */
-export function withCrews(sent) {
-  const { hands, junctions } = sent;
-  const acts = Object.keys(sent.acts).map((area) => [area, actsOn(sent, area)]);
-  const placements = (hands.length > 0 ? junctions : []).map((junction) => [junction, newcomers(sent, [junction])]);
-  const guide = { ...sent, acts: Object.fromEntries(acts), placements: Object.fromEntries(placements) };
-  return { ...guide, offers: { ...sent.offers, ...unmannedStructures(guide) } };
+/** @type {(sent: SentGuide) => Guide} */
+export function withAssignments(sent) {
+  const acts = Object.fromEntries(Object.keys(sent.acts).map((area) => [area, actsOn(sent, area)]));
+  const junctions = sent.newcomers.length > 0 ? sent.junctions : [];
+  const atJunction = Object.fromEntries(junctions.map((junction) => [junction, newcomersAt(sent, [junction])]));
+  return { ...sent, acts, atJunction, offers: { ...sent.offers, ...structuresWithNoBuilder(sent.offers, acts) } };
 }
 
-/** @type {(sent: SentGuide, junctions: string[]) => Crew[]} A villager takes the worst junction, to be out of the way. */
-function newcomers({ hands }, junctions) {
+/**
+ * Each worker who could be placed on one of these junctions, which come best first. A villager has one action only,
+ * so he takes the worst and leaves the better ones free.
+ * @type {(sent: SentGuide, junctions: string[]) => Assignment[]}
+ */
+function newcomersAt({ newcomers }, junctions) {
   if (junctions.length === 0) return [];
-  return hands.map(({ worker, price }) => {
-    const spots = junctions.map((junction) => {
+  return newcomers.map(({ worker, phrase, hired }) => {
+    const stands = junctions.map((junction) => {
       const place = `place ${worker} ${junction}`;
-      return { junction, moves: price ? ["hire", place] : [place], undo: 0 };
+      return { junction, moves: hired ? ["hire", place] : [place], undo: 0 };
     });
-    return { worker, source: "new", price, spots: worker === "villager" ? spots.reverse() : spots };
+    return { worker, phrase, source: "new", stands: worker === "villager" ? stands.reverse() : stands };
   });
 }
 
 /** @type {(sent: SentGuide, area: string) => Act[]} */
 function actsOn(sent, area) {
-  const near = [sent.last_placed[area] ?? [], newcomers(sent, sent.near[area])].flat();
+  const inReach = [sent.last_placed[area] ?? [], newcomersAt(sent, sent.near[area])].flat();
   return sent.acts[area].map((act) => {
     const { workers, why_not } = sent.skills[act.action];
-    const crews = act.offer.moves.length > 0 ? near.filter(({ worker }) => workers.includes(worker)) : [];
-    if (crews.length > 0 || act.offer.why_not) return { ...act, crews };
-    return { ...act, crews, offer: refused(act.offer.text, why_not || `No junction beside ${area} is free.`) };
+    const assignments = act.offer.moves.length > 0 ? inReach.filter(({ worker }) => workers.includes(worker)) : [];
+    if (assignments.length > 0 || act.offer.why_not) return { ...act, assignments };
+    return { ...act, assignments, offer: refusal(why_not || `No junction beside ${area} is free.`) };
   });
 }
 
-/** @param {Guide} guide Offers for the structures that could be paid for, but that no worker can get to build. */
-function unmannedStructures({ offers, acts }) {
+/**
+ * Refusals for the structures that could be paid for, but that no worker can get to build.
+ * @type {(offers: Record<string, Offer>, acts: Record<string, Act[]>) => Record<string, Offer>}
+ */
+function structuresWithNoBuilder(offers, acts) {
   const all = Object.values(acts).flat();
-  const unmanned = Object.keys(offers).flatMap((key) => {
-    const tries = all.filter(({ structure }) => key === `structure ${structure}`);
-    if (offers[key].why_not || tries.length === 0 || tries.some(({ crews }) => crews.length > 0)) return [];
-    return [[key, refused("", tries[tries.length - 1].offer.why_not)]];
+  const payable = Object.keys(offers).filter((key) => key.startsWith("structure") && !offers[key].why_not);
+  const refusals = payable.flatMap((key) => {
+    const builds = all.filter(({ structure }) => key === `structure ${structure}`);
+    const hasBuilder = builds.some(({ assignments }) => assignments.length > 0);
+    return hasBuilder ? [] : [[key, refusal(builds[builds.length - 1].offer.why_not)]];
   });
-  return Object.fromEntries(unmanned);
+  return Object.fromEntries(refusals);
 }
 
-/** @type {(text: string, why_not: string) => import("../types.js").Offer} */
-const refused = (text, why_not) => ({ text, moves: [], why_not, sawing: "", final: "", warnings: [] });
+/** @type {(why_not: string) => Offer} */
+const refusal = (why_not) => ({ text: "", moves: [], why_not, sawing: "", final: "", warnings: [] });

@@ -1,4 +1,4 @@
-/** Controls. None has a listener: the board hears every press and looks at the control's `data-key`. */
+/** The board's controls. They have no listeners: the board hears every press, and reads the control's `data-key`. */
 
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
@@ -21,7 +21,7 @@ export function control(key, { label, ...attributes }, ...children) {
 }
 
 /**
- * A picture over a word.
+ * A button with a picture over a word.
  * @param {string} key
  * @param {string} picture
  * @param {Child} label
@@ -33,7 +33,7 @@ export function tool(key, picture, label, attributes = {}) {
 }
 
 /**
- * A component that can be pointed at. It shows whether it is chosen, can be played now, or is advised.
+ * A component that can be chosen. It shows whether it is chosen, can be played now, or is advised.
  * @param {Scene} scene
  * @param {string} key
  * @param {{class: (string | false)[], style?: object, label?: string, ready?: boolean}} look
@@ -85,6 +85,6 @@ export function pane(scene, { name, title, topic, aside, style }, ...children) {
 export const rulesButton = (topic, label) =>
   control(`rules ${topic}`, { class: "ringyo-help", label }, icon("shell-help"));
 
-/** @param {number} seat Its banner. Each has a crest as well as a colour, and no number to be taken for points. */
+/** @type {(seat: number) => HTMLElement} A seat's banner. It has a crest, since a number could be taken for points. */
 export const seatToken = (seat) =>
   html("span", { class: "ringyo-token", style: { "--seat": `var(--seat-${seat})` } }, icon(`ringyo-seat-${seat}`));

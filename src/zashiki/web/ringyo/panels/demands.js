@@ -1,4 +1,4 @@
-/** The shogun's demands: tiles at a table, or the solo board with its links. */
+/** The shogun's demands: tiles with rivals, or the solo board with its links. */
 
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
@@ -64,7 +64,7 @@ function tile(scene, place) {
   );
 }
 
-/** @type {(scene: Scene, solo: Solo, place: number) => string} The links, for those who cannot see them. */
+/** @type {(scene: Scene, solo: Solo, place: number) => string} A place's links, for screen readers. */
 function placeWords({ view, pack }, solo, place) {
   const ends = solo.links.flatMap((link) => (link.includes(place) ? link.filter((end) => end !== place) : []));
   const names = ends.map((end) => {

@@ -10,17 +10,18 @@ import { card, pane } from "./controls.js";
 /** @import { Scene } from "../types.js" */
 
 /** @param {Scene} scene */
-export function wishes(scene) {
+export function favorsAndGoals(scene) {
   const { view, pack, shown } = scene;
   const { solo } = view;
   const scoring = !solo || pack.rules.solo_favors_score;
   const goals = [solo?.goal, solo?.next_goal].map(
     (number, index) =>
-      number && wish(scene, `goal ${number}`, pack.goals[number - 1], html("i", {}, index ? "next" : "active")),
+      number &&
+      conditionCard(scene, `goal ${number}`, pack.goals[number - 1], html("i", {}, index ? "next" : "active")),
   );
   const favors = (shown.favors ?? []).map((number) => {
     const favor = pack.favors[number - 1];
-    if (scoring) return wish(scene, `favor ${number}`, favor, honor(favor.hp));
+    if (scoring) return conditionCard(scene, `favor ${number}`, favor, honor(favor.hp));
     const look = { class: ["spare"], label: `Favor “${favor.name}”: discards the goal.`, ready: false };
     return card(scene, `favor ${number}`, look, icon("ringyo-favor"), html("span", {}, favor.name));
   });
@@ -29,7 +30,7 @@ export function wishes(scene) {
   return pane(
     scene,
     {
-      name: "wishes",
+      name: "favors",
       title: solo ? "Goals and favors" : "Favors",
       topic: solo ? "goals" : "favors",
       aside: html("span", { class: "soft" }, remark),
@@ -44,13 +45,13 @@ export function wishes(scene) {
   );
 }
 
-/** @type {(scene: Scene, key: string, wish: {name: string}, remark: Child) => HTMLElement} */
-function wish(scene, key, { name }, remark) {
+/** @type {(scene: Scene, key: string, item: {name: string}, remark: Child) => HTMLElement} */
+function conditionCard(scene, key, { name }, remark) {
   const isFavor = key.startsWith("favor");
   return card(
     scene,
     key,
-    { class: ["wish"], ready: isFavor ? false : undefined },
+    { class: ["condition"], ready: isFavor ? false : undefined },
     icon(isFavor ? "ringyo-favor" : "ringyo-goal"),
     html("span", { class: "text" }, html("span", {}, html("b", {}, name), " ", remark), scene.captions[key]),
     tally(scene, key),

@@ -3,10 +3,10 @@
 import { html } from "../../shell/dom.js";
 import { province } from "../province/map.js";
 import { demands } from "./demands.js";
-import { wishes } from "./favors.js";
+import { favorsAndGoals } from "./favors.js";
 import { forestry } from "./forestry.js";
-import { dock } from "./move-bar.js";
-import { council } from "./picks.js";
+import { moveBar } from "./move-bar.js";
+import { picks } from "./picks.js";
 import { seats } from "./seats.js";
 import { stores } from "./stores.js";
 import { structures } from "./structures.js";
@@ -18,9 +18,9 @@ export function layout(scene) {
   return html(
     "div",
     { class: ["ringyo-table", !scene.own && "visiting"], "data-phase": scene.view.phase },
-    html("div", { class: "third middle" }, province(scene), council(scene), stores(scene), dock(scene)),
+    html("div", { class: "ringyo-column middle" }, province(scene), picks(scene), stores(scene), moveBar(scene)),
     tabs(scene),
-    html("div", { class: "third left" }, seats(scene), structures(scene), forestry(scene)),
-    html("div", { class: "third right" }, weather(scene), demands(scene), wishes(scene)),
+    html("div", { class: "ringyo-column left" }, seats(scene), structures(scene), forestry(scene)),
+    html("div", { class: "ringyo-column right" }, weather(scene), demands(scene), favorsAndGoals(scene)),
   );
 }

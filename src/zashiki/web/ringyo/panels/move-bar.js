@@ -11,7 +11,7 @@ import { control, rulesButton, tool } from "./controls.js";
 /** @import { Proposal, Scene } from "../types.js" */
 
 /** @param {Scene} scene */
-export function dock(scene) {
+export function moveBar(scene) {
   const { proposal, view } = scene;
   const topic =
     proposal?.topic ??
@@ -20,7 +20,7 @@ export function dock(scene) {
   const aside = proposal?.offer?.sawing || proposal?.note;
   return html(
     "section",
-    { class: ["ringyo-dock", !scene.acting && scene.own && "idle"], "aria-label": "Your move" },
+    { class: ["ringyo-move-bar", !scene.acting && scene.own && "idle"], "aria-label": "Your move" },
     html(
       "p",
       { "data-key": `said ${proposal?.text}` },
@@ -38,8 +38,8 @@ export function dock(scene) {
 }
 
 /** @param {Scene} scene */
-function prompt({ view, shown, own, acting, names, seat, pack, guide, storm }) {
-  if (storm) return "The weather passes, one card at a time.";
+function prompt({ view, shown, own, acting, names, seat, pack, guide, replay }) {
+  if (replay) return "The weather passes, one card at a time.";
   if (view.phase === "over") return own ? "The game is over." : `The province of ${names[seat]}, at the end.`;
   if (!own) return `The province of ${names[seat]}.`;
   if (!acting)
@@ -94,7 +94,7 @@ function idleButtons(scene) {
 }
 
 /** @type {(scene: Scene, proposal: Proposal) => import("../../shell/dom.js").Child} */
-function proposalButtons(scene, { crews = [], crew, moves, act, payments = [] }) {
+function proposalButtons(scene, { assignments = [], assignment, moves, act, payments = [] }) {
   const cancel = tool("cancel", "shell-close", moves.length ? "Cancel" : "Close", { class: "quiet" });
   if (scene.choice.item === "specials") return [specialButtons(scene), cancel];
   const acts = (act && scene.guide.acts[scene.choice.area ?? ""]) || [];
@@ -106,14 +106,14 @@ function proposalButtons(scene, { crews = [], crew, moves, act, payments = [] })
   );
   return [
     actions,
-    crew &&
-      crews.length > 1 &&
-      tool("next-worker", `ringyo-${crew.worker}`, "Change", {
+    assignment &&
+      assignments.length > 1 &&
+      tool("next-worker", `ringyo-${assignment.worker}`, "Change", {
         class: "quiet",
-        label: `Change worker, now ${a(WORKERS[crew.worker])}`,
+        label: `Change worker, now ${a(WORKERS[assignment.worker])}`,
       }),
-    crew &&
-      crew.spots.length > 1 &&
+    assignment &&
+      assignment.stands.length > 1 &&
       tool("next-junction", "shell-turn", "Stand", { class: "quiet", label: "Stand on another junction" }),
     payments.length > 1 &&
       tool("next-payment", "ringyo-log-2", "Wood", { class: "quiet", label: "Pay with other wood" }),

@@ -1,4 +1,4 @@
-/** What is laid before the player to pick from: Edo's gifts and diplomats, or the options of a reward. */
+/** What the player must pick from: Edo's gifts and diplomats, or the options of a reward. */
 
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
@@ -11,13 +11,13 @@ import { card, seatToken } from "./controls.js";
 const SOLO_REACH = ["diplomat 5–6", "diplomat 3–6", "any diplomat"];
 
 /** @param {Scene} scene */
-export function council(scene) {
-  const { view, storm, pane, shown } = scene;
+export function picks(scene) {
+  const { view, replay, pane, shown } = scene;
   const choosing = shown.choice.length > 0;
   return html(
     "section",
     {
-      class: ["ringyo-council", pane === "province" && !storm && "current"],
+      class: ["ringyo-picks", pane === "province" && !replay && "current"],
       "aria-label": choosing ? "Choice of rewards" : "Edo",
       hidden: !choosing && !["diplomat", "gift"].includes(view.phase),
     },
@@ -46,7 +46,7 @@ function edo(scene) {
   return [row("gifts", gifts), view.phase === "diplomat" ? row("diplomats", diplomats) : !view.solo && bids(scene)];
 }
 
-/** @param {Scene} scene The diplomats revealed, in the order in which they choose. */
+/** @type {(scene: Scene) => HTMLElement} The diplomats revealed, in the order in which they choose. */
 function bids({ view, names }) {
   const items = view.order.map((seat) =>
     html(

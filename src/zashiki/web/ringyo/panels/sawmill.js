@@ -1,11 +1,11 @@
-/** Splitting and joining by hand. A build or a demand offers its own, so this is seldom needed. */
+/** Splitting and joining by hand. Choosing a build or a demand offers those it needs, so this is seldom needed. */
 
 import { html } from "../../shell/dom.js";
 import { capital } from "../../shell/words.js";
 import { logIcon } from "../pieces/species.js";
 import { moveWords } from "../words.js";
 import { control } from "./controls.js";
-import { woodpile } from "./stores.js";
+import { logsInStore } from "./stores.js";
 
 /** @import { Scene } from "../types.js" */
 
@@ -35,7 +35,7 @@ export function sawmill({ legend, view, shown, acting, guide }) {
   return html(
     "div",
     { class: "ringyo-sawmill" },
-    html("div", {}, shown.logs.length ? woodpile(legend, shown.logs) : "There are no logs in store."),
+    html("div", {}, shown.logs.length ? logsInStore(legend, shown.logs) : "There are no logs in store."),
     html("p", { class: "soft" }, "Choosing a structure or a demand offers the splits and joins it needs."),
     acting && [
       ...group("split", "Split: free", "You have no log longer than 1."),

@@ -16,7 +16,7 @@ export function seats(scene) {
     "section",
     { class: "ringyo-seats", "aria-label": "Scores" },
     view.solo ? soloScore(scene, view.solo) : view.order.map((seat) => seatButton(scene, seat)),
-    control("outlook", { class: "ringyo-card outlook" }, forecastFace(scene)),
+    control("forecast-button", { class: "ringyo-card forecast-button" }, forecastFace(scene)),
   );
 }
 

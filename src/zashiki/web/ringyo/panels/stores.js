@@ -12,7 +12,8 @@ import { control, isAdvised } from "./controls.js";
 /** @param {Scene} scene */
 export function stores(scene) {
   const { shown, legend, proposal, choice } = scene;
-  const picked = proposal?.crew?.source === "new" ? proposal.crew.worker : !proposal?.crew && choice.worker;
+  const picked =
+    proposal?.assignment?.source === "new" ? proposal.assignment.worker : !proposal?.assignment && choice.worker;
   /** @type {(key: string, what: string, count: number, name: string, pressed?: boolean) => HTMLElement} */
   const store = (key, what, count, name, pressed) =>
     control(
@@ -42,18 +43,18 @@ export function stores(scene) {
       store("hire", "rice", shown.rice, "rice"),
       store("expand", "military", shown.military, "military"),
       store("research", "research", shown.research, "research"),
-      store("pane wishes", "favor", shown.favor_count, "favors"),
+      store("pane favors", "favor", shown.favor_count, "favors"),
     ),
     control(
       "sawmill",
       { class: ["store logs", !logs && "empty"], label: `Logs: ${logs || "none"}. Split or join.` },
-      logs ? woodpile(legend, shown.logs) : html("span", { class: "soft" }, "No logs yet: cut a tree to get one."),
+      logs ? logsInStore(legend, shown.logs) : html("span", { class: "soft" }, "No logs yet: cut a tree to get one."),
     ),
   );
 }
 
 /** @type {(legend: Scene["legend"], logs: string[]) => HTMLElement[]} */
-export function woodpile(legend, logs) {
+export function logsInStore(legend, logs) {
   return [...new Set(logs)].map((log) => {
     const count = logs.filter((other) => other === log).length;
     return html("span", { class: "ringyo-amount" }, logIcon(legend, log), count > 1 && html("b", {}, `×${count}`));

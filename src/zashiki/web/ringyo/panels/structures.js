@@ -46,7 +46,7 @@ export function structures(scene) {
   );
 }
 
-/** @type {(scene: Scene, number: number) => boolean} On the chosen area, or else anywhere. */
+/** @type {(scene: Scene, number: number) => boolean} Whether it can be built: on the chosen area, if any. */
 export function canBuild(scene, number) {
   const acts = scene.acting && scene.choice.action === "build" && scene.guide.acts[scene.choice.area ?? ""];
   if (acts) return acts.some((act) => act.structure === number && isPossible(act));

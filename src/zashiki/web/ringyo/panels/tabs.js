@@ -20,7 +20,7 @@ export function tabs(scene) {
     ["build", "fortress", "Build", shown.unlocked.some((number) => canBuild(scene, number))],
     ["forestry", "study", "Forestry", canStudy(scene)],
     ["demands", "demand", "Demands", view.demands.some(({ demand }) => playable(`demand ${demand}`))],
-    ["wishes", view.solo ? "goal" : "favor", view.solo ? "Goals" : "Favors", playable("goal")],
+    ["favors", view.solo ? "goal" : "favor", view.solo ? "Goals" : "Favors", playable("goal")],
     ["weather", "rain", "Weather", false],
   ];
   return html(

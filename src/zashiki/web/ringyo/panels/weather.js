@@ -6,7 +6,7 @@ import { reducedMotion } from "../../shell/motion.js";
 import { capital } from "../../shell/words.js";
 import { crestIcon, species } from "../pieces/species.js";
 import { forecastCard, weatherFace, weatherName } from "../pieces/weather.js";
-import { moments } from "../province/weather-replay.js";
+import { lastWeather } from "../province/weather-replay.js";
 import { effectWords } from "../words.js";
 import { card, control, pane } from "./controls.js";
 
@@ -36,7 +36,7 @@ export function weather(scene) {
   });
   const title = html("small", { class: "soft" }, "Forecast");
   const forecast = card(scene, "forecast", { class: ["forecast"] }, title, forecastFace(scene));
-  const past = moments(view, scene.seat);
+  const past = lastWeather(view, scene.seat);
   const aside =
     past.length > 0 &&
     control("replay", { class: "ringyo-link" }, reducedMotion() ? "Last weather" : "Replay the last");
@@ -46,14 +46,14 @@ export function weather(scene) {
     html(
       "div",
       { class: "round", "data-arrows": true },
-      scene.storm ? turning(legend, scene.storm) : [forecast, cards],
+      scene.replay ? cardsTurned(legend, scene.replay) : [forecast, cards],
     ),
     cardsLeft(scene),
   );
 }
 
-/** @type {(legend: Scene["legend"], moment: import("../province/weather-replay.js").Moment) => HTMLElement[]} The cards turned so far. */
-function turning(legend, { card, cards }) {
+/** @type {(legend: Scene["legend"], played: import("../province/weather-replay.js").CardPlayed) => HTMLElement[]} */
+function cardsTurned(legend, { card, cards }) {
   return cards.map(({ data }) =>
     html("span", { class: "slot" }, data.slot <= card.data.slot ? weatherFace(legend, data) : icon("ringyo-card-back")),
   );
@@ -94,7 +94,7 @@ function cardsLeft({ pack, legend, view }) {
  * @param {Scene} scene
  */
 export function weatherReport(scene) {
-  const items = moments(scene.view, scene.seat).map(({ card, effect }) =>
+  const items = lastWeather(scene.view, scene.seat).map(({ card, effect }) =>
     html("li", {}, weatherFace(scene.legend, card.data), `${card.text} ${effectWords(scene, effect)}`),
   );
   return html("ol", { class: "ringyo-report" }, items);

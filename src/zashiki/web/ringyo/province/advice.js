@@ -8,14 +8,14 @@ import { actionArt, centred, figure } from "./marks.js";
 /** @import { Scene } from "../types.js" */
 /** @import { Survey } from "./geometry.js" */
 
-/** @param {Scene} scene The advised moves that act on an area of the province shown. */
+/** @type {(scene: Scene) => string[]} The advised moves that act on an area of the province shown. */
 export const advisedActs = ({ advice, own }) => (own && advice ? advice.moves.filter(areaOf) : []);
 
-/** @type {(scene: Scene, map: Survey) => SVGElement} Each worker, tied to his actions, which are numbered. */
+/** @type {(scene: Scene, map: Survey) => SVGElement} Each worker, with lines to his numbered actions. */
 export function adviceMarks(scene, map) {
   const areas = advisedActs(scene).map(areaOf);
-  /** @type {Record<"ties" | "figures" | "steps", SVGElement[]>} */
-  const { ties, figures, steps } = { ties: [], figures: [], steps: [] };
+  /** @type {Record<"lines" | "figures" | "steps", SVGElement[]>} */
+  const { lines, figures, steps } = { lines: [], figures: [], steps: [] };
   let junction = scene.shown.placed.at(-1)?.junction;
   for (const move of (scene.own && scene.advice?.moves) || []) {
     const [verb, worker, at] = move.split(" ");
@@ -28,11 +28,11 @@ export function adviceMarks(scene, map) {
       const shift = (here.indexOf(steps.length) - (here.length - 1) / 2) * Math.min(42, 76 / here.length);
       const spot = { x: map.at(area).x + shift, y: map.at(area).y - 6 };
       const from = junction && verb !== "land" && map.at(junction);
-      if (from) ties.push(svg("line", { x1: from.x, y1: from.y, x2: spot.x, y2: spot.y }));
+      if (from) lines.push(svg("line", { x1: from.x, y1: from.y, x2: spot.x, y2: spot.y }));
       steps.push(step(verb, spot, areas.length > 1 && steps.length + 1));
     }
   }
-  return svg("g", { class: "advice" }, ties, figures, steps);
+  return svg("g", { class: "advice" }, lines, figures, steps);
 }
 
 /** @type {(verb: string, at: import("./geometry.js").Point, number: number | false) => SVGElement} */

@@ -18,29 +18,29 @@ export function ground(legend, area) {
 }
 
 /**
- * What stands on an area. Its key changes with it, so that a new one plays its entrance.
+ * What stands on an area. Its key changes with it, so that a new one is animated.
  * @param {Legend} legend
  * @param {Pick<Area, "species" | "holds" | "height">} area
- * @param {string} [manner]
+ * @param {string} [look] A class to add.
  */
-export function thing(legend, { species: letter, holds, height }, manner) {
+export function thing(legend, { species: letter, holds, height }, look) {
   if (!holds || !letter) return null;
   const kind = species(legend, letter);
   const picture =
     holds === "tree"
       ? use(`ringyo-${kind.art}-${height}`, { x: -48, y: -64, width: 96, height: 96, color: kind.colour })
       : use(`ringyo-${holds}`, { x: -37, y: -50, width: 80, height: 80 });
-  return svg("g", { class: ["thing", holds, manner], "data-key": `${holds} ${height} ${manner}` }, picture);
+  return svg("g", { class: ["thing", holds, look], "data-key": `${holds} ${height} ${look}` }, picture);
 }
 
-/** @type {(legend: Legend, area: Area, workerAtFoot?: boolean) => SVGElement} */
+/** @type {(legend: Legend, area: Area, workerAtFoot?: boolean) => SVGElement} A worker at its foot moves the name aside. */
 export function labels(legend, area, workerAtFoot = false) {
   if (!area.species) return svg("path", { class: "plus", d: "M-9 0h18M0-9v18" });
   const kind = species(legend, area.species);
   return svg(
     "g",
     { class: "labels", "aria-hidden": true, style: { "--species": kind.colour } },
-    // A tree is its own crest, unless it is a species that we have no picture of.
+    // A tree shows its species, unless that species has no art of its own.
     (area.holds !== "tree" || kind.art === "tree") &&
       (area.holds ? crest(kind, -34, -15, 21) : crest(kind, 0, -19, 24)),
     !area.holds && svg("text", { class: "kind", y: 7, ...(kind.name.length > 8 && SQUEEZED) }, kind.name.slice(0, 12)),

@@ -1,4 +1,4 @@
-/** A province on its mountainside, to point at. */
+/** A province on its mountainside, with its areas and junctions as controls. */
 
 import { use } from "../../shell/art.js";
 import { html, svg } from "../../shell/dom.js";
@@ -8,27 +8,27 @@ import { adviceMarks, advisedActs } from "./advice.js";
 import { ground, labels, thing } from "./area.js";
 import { HEXAGON, moveTo, survey } from "./geometry.js";
 import { floodRisks, proposalMarks, proposedThing, rowCosts, workers } from "./marks.js";
-import { stormBanner, stormMarks } from "./weather.js";
-import { moments } from "./weather-replay.js";
+import { slideMarks, weatherBanner } from "./weather.js";
+import { lastWeather } from "./weather-replay.js";
 
 /** @import { Area, Legend, Scene } from "../types.js" */
 /** @import { Survey } from "./geometry.js" */
 
 /** @param {Scene} scene */
 export function province(scene) {
-  const { shown, storm, names, seat, own } = scene;
+  const { shown, replay, names, seat, own } = scene;
   const map = survey(shown.areas);
   const { x, y, width, height } = map.box;
-  const latest = storm?.changed ?? latestAreas(scene);
-  const areas = (storm?.areas ?? shown.areas).map((area) => drawArea(scene, map, area, latest.includes(area.name)));
-  const advising = areas.some(({ classList }) => classList.contains("advised"));
-  const marks = storm
-    ? stormMarks(scene, map, storm)
+  const latest = replay?.changed ?? latestAreas(scene);
+  const areas = (replay?.areas ?? shown.areas).map((area) => drawArea(scene, map, area, latest.includes(area.name)));
+  const advising = !replay && advisedActs(scene).length > 0;
+  const marks = replay
+    ? slideMarks(scene, map, replay)
     : [floodRisks(scene, map), workers(scene, map), adviceMarks(scene, map), proposalMarks(scene, map)];
   return html(
     "section",
     {
-      class: ["ringyo-province", scene.pane === "province" && "current", storm?.card.data.event],
+      class: ["ringyo-province", scene.pane === "province" && "current", replay?.card.data.event],
       "aria-label": own ? "Your province" : `The province of ${names[seat]}`,
     },
     svg("svg", { class: "sky", "aria-hidden": true, "data-key": "cancel" }, use("ringyo-sky")),
@@ -44,10 +44,10 @@ export function province(scene) {
       }),
       rowCosts(scene, map),
       oneTabStop(scene, "Areas", areas),
-      oneTabStop(scene, "Junctions", storm ? [] : junctions(scene, map)),
+      oneTabStop(scene, "Junctions", replay ? [] : junctions(scene, map)),
       svg("g", { class: "marks", "aria-hidden": true }, marks),
     ),
-    storm && stormBanner(scene, storm),
+    replay && weatherBanner(scene, replay),
   );
 }
 
@@ -65,7 +65,7 @@ export function thumbnail(legend, areas) {
   );
 }
 
-/** @type {(scene: Scene, label: string, controls: SVGElement[]) => SVGElement} Arrow keys reach the others. */
+/** @type {(scene: Scene, label: string, controls: SVGElement[]) => SVGElement} Tab reaches one control, and arrows the rest. */
 function oneTabStop({ cursor }, label, controls) {
   (controls.find(({ dataset }) => dataset.key === cursor) ?? controls[0])?.setAttribute("tabindex", "0");
   return svg("g", { role: "group", "aria-label": label, "data-arrows": true }, controls);
@@ -73,12 +73,12 @@ function oneTabStop({ cursor }, label, controls) {
 
 /** @type {(scene: Scene, map: Survey, area: Area, latest: boolean) => SVGElement} */
 function drawArea(scene, map, area, latest) {
-  const { legend, choice, guide, own, storm } = scene;
+  const { legend, choice, guide, own, replay } = scene;
   const risk = own && area.holds !== "flood" && guide.risks[area.name];
-  const invited = !storm && isInvited(scene, area.name);
-  const struck = storm?.slides.some(({ to }) => to === area.name);
-  const advised = !storm && advisedActs(scene).some((move) => areaOf(move) === area.name);
-  const replaced = !storm && choice.area === area.name && proposedThing(scene) !== null;
+  const invited = !replay && isInvited(scene, area.name);
+  const struck = replay?.slides.some(({ to }) => to === area.name);
+  const advised = !replay && advisedActs(scene).some((move) => areaOf(move) === area.name);
+  const replaced = !replay && choice.area === area.name && proposedThing(scene) !== null;
   const notes = [risk && `${risk.percent}% flood risk`, invited && "marked", latest && "just changed"];
   return svg(
     "g",
@@ -97,11 +97,11 @@ function drawArea(scene, map, area, latest) {
     ground(legend, area),
     svg("polygon", { class: "rim", points: HEXAGON, transform: "scale(.93)" }),
     svg("g", {}, thing(legend, area)),
-    labels(legend, area, !storm && scene.shown.placed.some(({ junction }) => map.isAtFoot(junction, area.name))),
+    labels(legend, area, !replay && scene.shown.placed.some(({ junction }) => map.isAtFoot(junction, area.name))),
   );
 }
 
-/** @type {(scene: Scene, area: string) => boolean} Whether the move in hand could go on there. */
+/** @type {(scene: Scene, area: string) => boolean} Whether the move being chosen could go on there. */
 function isInvited({ acting, choice, guide, shown, view }, area) {
   if (!acting) return false;
   if (shown.tile) return view.legal_moves.includes(`land ${area}`);
@@ -110,9 +110,9 @@ function isInvited({ acting, choice, guide, shown, view }, area) {
   return Boolean(guide.acts[area]?.some((act) => act.structure === choice.structure && isPossible(act)));
 }
 
-/** @param {Scene} scene The areas that this province's last move, or the weather since, has changed. */
+/** @type {(scene: Scene) => string[]} The areas that this province's last move, or the weather since, has changed. */
 function latestAreas({ view, seat }) {
-  const weather = moments(view, seat);
+  const weather = lastWeather(view, seat);
   if (weather.length) return weather.flatMap(({ changed }) => changed);
   const events = view.history.flatMap((step) => (step.seat === seat ? step.events : []));
   return [events.findLast(({ data }) => data.area)?.data.area];
@@ -120,8 +120,8 @@ function latestAreas({ view, seat }) {
 
 /** @type {(scene: Scene, map: Survey) => SVGElement[]} */
 function junctions({ acting, guide, choice, proposal, shown }, map) {
-  const serving = proposal?.crews?.flatMap(({ spots }) => spots.map(({ junction }) => junction)) ?? [];
-  const free = acting && !shown.tile ? Object.keys(guide.placements) : [];
+  const serving = proposal?.assignments?.flatMap(({ stands }) => stands.map(({ junction }) => junction)) ?? [];
+  const free = acting && !shown.tile ? Object.keys(guide.atJunction) : [];
   // While an area is chosen, the other junctions would only be in the way of the finger.
   const offered = choice.area ? free.filter((junction) => serving.includes(junction)) : free;
   return offered.map((junction) =>
@@ -134,7 +134,7 @@ function junctions({ acting, guide, choice, proposal, shown }, map) {
         tabindex: -1,
         "data-key": `junction ${junction}`,
         "aria-label": `Junction ${between(junction)}`,
-        "aria-pressed": proposal?.spot?.junction === junction,
+        "aria-pressed": proposal?.stand?.junction === junction,
       },
       svg("circle", { class: "target", r: 20 }),
       svg("circle", { class: "dot", r: 7 }),

@@ -14,11 +14,11 @@ export const actionArt = (action) => `ringyo-${action === "paddy" ? "make-paddy"
 /** @type {(id: string, x: number, y: number, size: number) => SVGElement} */
 export const centred = (id, x, y, size) => use(id, { x: x - size / 2, y: y - size / 2, width: size, height: size });
 
-/** @type {(worker: string, at: Point, manner: string, count?: number) => SVGElement} */
-export function figure(worker, at, manner, count = 0) {
+/** @type {(worker: string, at: Point, look: string, count?: number) => SVGElement} */
+export function figure(worker, at, look, count = 0) {
   return svg(
     "g",
-    { class: ["worker", manner], style: { translate: `${at.x}px ${at.y}px` } },
+    { class: ["worker", look], style: { translate: `${at.x}px ${at.y}px` } },
     svg("circle", { r: 21 }),
     centred(`ringyo-${worker}`, 0, -3, 42),
     count > 0 && [svg("circle", { class: "count", cx: 18, cy: 14, r: 10 }), svg("text", { x: 18, y: 14 }, count)],
@@ -29,7 +29,7 @@ export function figure(worker, at, manner, count = 0) {
 export function workers({ shown, proposal }, map) {
   const figures = shown.placed.map(({ worker, junction }, index) => {
     const actions = index === shown.placed.length - 1 ? shown.actions_left : 0;
-    const at = actions && proposal?.crew?.source === "shifted" ? proposal.spot?.junction : junction;
+    const at = actions && proposal?.assignment?.source === "moved" ? proposal.stand?.junction : junction;
     return figure(worker, map.at(at ?? junction), actions ? "working" : "spent", actions);
   });
   return svg("g", {}, figures);
@@ -54,29 +54,29 @@ export function rowCosts({ shown }, map) {
 }
 
 /** @type {(from: Point, to: Point) => SVGElement} An arrow across the edge between two areas. */
-function spill(from, to) {
+function slideArrow(from, to) {
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const middle = moveTo({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
   return svg("path", {
-    class: "spill",
+    class: "slide-arrow",
     d: "M-15-4h13v-7l15 11l-15 11v-7h-13z",
     transform: `${middle} rotate(${angle})`,
   });
 }
 
-/** @type {(scene: Scene, map: Survey) => SVGElement} On whatever could be lost, and on the chosen area. */
+/** @type {(scene: Scene, map: Survey) => SVGElement} The risk to whatever could be lost, and to the chosen area. */
 export function floodRisks({ own, guide, shown, choice }, map) {
   const marks = shown.areas.map(({ name, holds }) => {
     const risk = own ? guide.risks[name] : undefined;
     const chosen = choice.area === name;
     if (!risk || !(chosen || (holds && holds !== "flood"))) return null;
-    const grave = risk.percent >= 10;
-    const chain = grave || chosen ? risk.chain.map(map.at) : [];
+    const high = risk.percent >= 10;
+    const chain = high || chosen ? risk.chain.map(map.at) : [];
     const { x, y } = map.at(name);
     return svg(
       "g",
-      { class: ["risk", grave && "grave"] },
-      chain.slice(1).map((to, index) => spill(chain[index], to)),
+      { class: ["risk", high && "high"] },
+      chain.slice(1).map((to, index) => slideArrow(chain[index], to)),
       svg(
         "g",
         { class: "tag", transform: moveTo(holds === "tree" ? { x: x - 2, y: y - 27 } : { x: x - 21, y: y + 14 }) },
@@ -89,7 +89,7 @@ export function floodRisks({ own, guide, shown, choice }, map) {
   return svg("g", {}, marks);
 }
 
-/** @param {Scene} scene What the move proposed would put on the chosen area, if anything. */
+/** @type {(scene: Scene) => string | null} What the move proposed would put on the chosen area, if anything. */
 export function proposedThing({ proposal, pack }) {
   const act = proposal?.moves.length ? proposal.act : undefined;
   if (act?.structure) return pack.structures[act.structure - 1].kind;
@@ -100,7 +100,7 @@ export function proposedThing({ proposal, pack }) {
 export function proposalMarks(scene, map) {
   const { proposal, choice, shown, legend } = scene;
   if (!proposal?.moves.length) return svg("g");
-  const { crew, spot } = proposal;
+  const { assignment, stand } = proposal;
   const area = shown.areas.find(({ name }) => name === choice.area);
   return svg(
     "g",
@@ -112,6 +112,6 @@ export function proposalMarks(scene, map) {
         thing(legend, { ...area, holds: proposedThing(scene), height: 1 }, "ghost"),
         svg("g", { class: "tick" }, svg("circle", { cx: 24, cy: -26, r: 14 }), centred("shell-check", 24, -26, 20)),
       ),
-    spot && crew?.source === "new" && figure(crew.worker, map.at(spot.junction), "ghost"),
+    stand && assignment?.source === "new" && figure(assignment.worker, map.at(stand.junction), "ghost"),
   );
 }

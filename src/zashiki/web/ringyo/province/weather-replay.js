@@ -1,63 +1,53 @@
-/** The last weather, card by card, recovered by undoing its events on the province as it stands. */
+/** The last Weather phase, card by card, as its events report it. */
 
-/** @import { GameEvent } from "../../shell/contract.js" */
+/** @import { GameEvent, Step } from "../../shell/contract.js" */
 /** @import { Area, View } from "../types.js" */
 
 /**
  * @typedef {{from: string, to: string | null, destroyed: string | null, height: number}} Slide
  *
- * @typedef {object} Moment One weather card, and what it did to one province.
+ * @typedef {object} CardPlayed One weather card, and what it did to one province.
  * @property {GameEvent} card
  * @property {GameEvent[]} cards All of the round's.
  * @property {GameEvent | undefined} effect
- * @property {string[]} changed
+ * @property {string[]} changed The names of the areas that it changed.
  * @property {Slide[]} slides
- * @property {Area[]} areas Once it had struck.
+ * @property {Area[]} areas The province after it.
  */
 
-const MILLISECONDS_A_CARD = 1250;
-const LONGEST_STORM = 8000;
+const CARD_MS = 1250;
+const LONGEST_REPLAY_MS = 8000;
 
-/** @param {View} view */
-export function lastWeather(view) {
-  return view.history.findLastIndex(({ events }) => events.some(({ kind }) => kind === "weather"));
-}
+/** @param {GameEvent} event */
+const isCard = ({ kind }) => kind === "weather";
+
+/** @param {Step} step */
+export const hasWeather = ({ events }) => events.some(isCard);
 
 /**
- * Nothing, once the seat has changed its province again.
- * @param {View} view
- * @param {number} seat
- * @returns {Moment[]}
+ * The cards of the last Weather phase, or none once the seat has changed its province again.
+ * @type {(view: View, seat: number) => CardPlayed[]}
  */
-export function moments(view, seat) {
-  const [step, ...later] = lastWeather(view) < 0 ? [] : view.history.slice(lastWeather(view));
-  if (!step || later.some((next) => next.seat === seat && next.events.some(({ data }) => data.area))) return [];
-  const found = [];
-  const cards = step.events.filter(({ kind }) => kind === "weather");
-  let areas = view.seats[seat].areas;
-  let effect;
-  for (const event of step.events.toReversed()) {
-    if (event.seat === seat && ["rain", "flood"].includes(event.kind)) effect = event;
-    if (event.kind !== "weather") continue;
-    /** @type {{grown?: string[], flooded?: string[], slides?: Slide[]}} */
-    const { grown = [], flooded = [], slides = [] } = effect?.data ?? {};
-    const changed = [...grown, ...flooded, ...slides.flatMap(({ to }) => to ?? [])];
-    found.unshift({ card: event, cards, effect, changed, slides, areas });
-    areas = areas.map((area) => {
-      const slide = slides.find(({ to }) => to === area.name);
-      if (slide) return { ...area, holds: slide.destroyed, height: slide.height };
-      if (flooded.includes(area.name)) return { ...area, holds: null };
-      return grown.includes(area.name) ? { ...area, height: area.height - 1 } : area;
-    });
-    effect = undefined;
-  }
-  return found;
+export function lastWeather({ history, seats }, seat) {
+  const index = history.findLastIndex(hasWeather);
+  const later = history.slice(index + 1);
+  if (index < 0 || later.some((step) => step.seat === seat && step.events.some(({ data }) => data.area))) return [];
+  const { events } = history[index];
+  const cards = events.filter(isCard);
+  let contents = cards[0].data.provinces[seat];
+  return cards.map((card) => {
+    const effect = events.find((event) => event.seat === seat && event.data.slot === card.data.slot);
+    const { areas: changes = {}, slides = [] } = effect?.data ?? {};
+    contents = { ...contents, ...changes };
+    const areas = seats[seat].areas.map((area) => ({ ...area, holds: null, height: 0, ...contents[area.name] }));
+    return { card, cards, effect, changed: Object.keys(changes), slides, areas };
+  });
 }
 
-/** Shows moments one after another until they run out or it is stopped. */
-export class Storm {
-  /** @type {Moment | null} */
-  moment = null;
+/** Shows cards one after another, until they run out or it is stopped. */
+export class WeatherReplay {
+  /** @type {CardPlayed | null} */
+  current = null;
   #timer = 0;
   #finish = () => {};
   #draw;
@@ -68,16 +58,16 @@ export class Storm {
   }
 
   /**
-   * @param {Moment[]} sequence
+   * @param {CardPlayed[]} cards
    * @returns {Promise<void>}
    */
-  play(sequence) {
+  play(cards) {
     this.stop();
-    const pause = Math.min(MILLISECONDS_A_CARD, LONGEST_STORM / sequence.length);
+    const pause = Math.min(CARD_MS, LONGEST_REPLAY_MS / cards.length);
     /** @param {number} index */
     const show = (index) => {
-      this.moment = sequence[index] ?? null;
-      if (this.moment) this.#timer = setTimeout(show, pause, index + 1);
+      this.current = cards[index] ?? null;
+      if (this.current) this.#timer = setTimeout(show, pause, index + 1);
       else this.stop();
       this.#draw();
     };
@@ -89,7 +79,7 @@ export class Storm {
 
   stop() {
     clearTimeout(this.#timer);
-    this.moment = null;
+    this.current = null;
     this.#finish();
   }
 }

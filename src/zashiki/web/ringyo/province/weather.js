@@ -8,20 +8,20 @@ import { effectWords } from "../words.js";
 import { thing } from "./area.js";
 import { moveTo } from "./geometry.js";
 
-/** @import { Moment } from "./weather-replay.js" */
+/** @import { CardPlayed } from "./weather-replay.js" */
 /** @import { Scene } from "../types.js" */
 /** @import { Survey } from "./geometry.js" */
 
-/** @type {(scene: Scene, map: Survey, moment: Moment) => SVGElement} */
-export function stormMarks({ legend }, map, { card, slides, areas }) {
+/** @type {(scene: Scene, map: Survey, played: CardPlayed) => SVGElement} */
+export function slideMarks({ legend }, map, { card, slides, areas }) {
   const waves = slides.map(({ from, to, destroyed, height }) => {
     const start = map.at(from);
-    // Water with nowhere to go runs a little way and drains.
+    // A token that is lost slides a little way and fades.
     const end = to ? map.at(to) : { x: start.x + (card.data.slide === "left" ? -35 : 35), y: start.y + 60 };
     const species = areas.find(({ name }) => name === to)?.species ?? null;
     const style = { "--run-x": `${end.x - start.x}px`, "--run-y": `${end.y - start.y}px` };
     return [
-      svg("g", { transform: moveTo(end) }, thing(legend, { species, holds: destroyed, height }, "doomed")),
+      svg("g", { transform: moveTo(end) }, thing(legend, { species, holds: destroyed, height }, "destroyed")),
       svg(
         "g",
         { transform: moveTo(start) },
@@ -32,11 +32,11 @@ export function stormMarks({ legend }, map, { card, slides, areas }) {
   return svg("g", { "data-key": `card ${card.data.slot}` }, waves);
 }
 
-/** @type {(scene: Scene, moment: Moment) => HTMLElement} The shell has already read it all out. */
-export function stormBanner(scene, { card, cards, effect }) {
+/** @type {(scene: Scene, played: CardPlayed) => HTMLElement} The shell reads the same events to screen readers. */
+export function weatherBanner(scene, { card, cards, effect }) {
   return html(
     "div",
-    { class: "ringyo-storm" },
+    { class: "ringyo-weather-banner" },
     html("span", { class: "turning", "data-key": `card ${card.data.slot}` }, weatherFace(scene.legend, card.data)),
     html(
       "p",

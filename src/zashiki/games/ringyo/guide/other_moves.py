@@ -1,27 +1,26 @@
-"""Offers for every move that takes no worker, each under its own spelling: "demand 3", "hire", "done"."""
+"""Offers for every move that takes no worker, each under its notation: "demand 3", "hire", "done"."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import replace
 
 from zashiki.base import bits
 from zashiki.base.memo import Memo
 from zashiki.games.ringyo.guide import warnings
 from zashiki.games.ringyo.guide.offers import Offer
-from zashiki.games.ringyo.guide.paying import Bill
+from zashiki.games.ringyo.guide.paying import Bill, sawing_text
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.rules import moves, solo
 from zashiki.games.ringyo.rules.moves import move
 from zashiki.games.ringyo.rules.phases import edo, specials
 from zashiki.games.ringyo.text import phrases
 
-_AMONG_RIVALS = Memo[tuple[dict[str, Offer], list[str]]](2048)
+_PROVINCE_OFFERS = Memo[tuple[dict[str, Offer], list[str]]](2048)
 
 
-def court(position: Position) -> dict[str, Offer]:
+def other_offers(position: Position) -> dict[str, Offer]:
     if not position.to_move:
         return {}
     if position.at_work and position.view.players > 1:
-        offers, claimable = _AMONG_RIVALS.recall(_standing(position), lambda: _offers(position))
+        offers, claimable = _PROVINCE_OFFERS.recall(_province_key(position), lambda: _offers(position))
     else:
         offers, claimable = _offers(position)
     if not (done := offers["done"]).moves:
@@ -30,28 +29,29 @@ def court(position: Position) -> dict[str, Offer]:
     return offers | {"done": Offer(done.text, done.moves, final=done.final, warnings=undone)}
 
 
-def _standing(position: Position) -> Hashable:
-    """Among rivals a Province phase offers only hiring, expanding, foreseeing and `done`. This decides them."""
+def _province_key(position: Position) -> Hashable:
+    """With rivals, the Province phase offers only to hire, expand, foresee or end. This is all that those depend on."""
     view, daimyo = position.view, position.daimyo
     prices = specials.HIRE_RICE, specials.EXPAND_MILITARY, specials.FORESEE_RESEARCH
-    purse = tuple(map(min, (daimyo.rice, daimyo.military, daimyo.research), prices))
+    affordable = tuple(map(min, (daimyo.rice, daimyo.military, daimyo.research), prices))
     land = daimyo.province.slope, daimyo.province.land, daimyo.lands_drawn
-    return position.names, view.seen.demands, len(view.to_move), view.weather, purse, land
+    return position.names, view.seen.demands, len(view.to_move), view.weather, affordable, land
 
 
 def _offers(position: Position) -> tuple[dict[str, Offer], list[str]]:
-    """With the names of the demands that could be fulfilled."""
+    """The offers, and the names of the demands that could be fulfilled."""
     view, names = position.view, position.names
-    offers = {names.spell(code): _offer(position, code, text) for code, text in _wishes(position)}
+    offers = {names.spell(code): _offer(position, code, text) for code, text in _candidates(position)}
     claimable = []
-    for tile, lying in enumerate(view.demands):
-        if lying.demand:
-            offer = offers[f"demand {lying.demand}"] = _demand(position, tile)
-            claimable += [view.pack.demands[lying.demand - 1].name] * bool(offer.moves)
+    for place, tile in enumerate(view.demands):
+        if tile.demand:
+            offer = offers[f"demand {tile.demand}"] = _demand(position, place)
+            if offer.moves:
+                claimable.append(view.pack.demands[tile.demand - 1].name)
     return offers, claimable
 
 
-def _wishes(position: Position) -> Iterator[tuple[int, str]]:
+def _candidates(position: Position) -> Iterator[tuple[int, str]]:
     """The moves that the board may show, legal or not, and what each would do."""
     view, pack, daimyo = position.view, position.view.pack, position.daimyo
     yield move(moves.DONE), "End the phase."
@@ -71,9 +71,9 @@ def _wishes(position: Position) -> Iterator[tuple[int, str]]:
             price = f", for {edo.TOP_DIPLOMAT_RICE} rice" * (value == edo.TOP_DIPLOMAT)
             yield move(moves.DIPLOMAT, value), f"Send diplomat {value}{price}.{_reach(view.players, value)}"
     if view.phase == "gift":
-        for lying in view.gifts:
-            gift = pack.gifts[lying.gift - 1]
-            yield move(moves.GIFT, lying.gift - 1), f"Take “{gift.name}”: {phrases.goods_phrase(pack, gift.reward)}."
+        for shown in view.gifts:
+            gift = pack.gifts[shown.gift - 1]
+            yield move(moves.GIFT, shown.gift - 1), f"Take “{gift.name}”: {phrases.goods_phrase(pack, gift.reward)}."
     if view.solo and view.solo.goal:
         goal = pack.goals[view.solo.goal - 1].name
         yield move(moves.GOAL), f"Score “{goal}” for {solo.GOAL_HP} HP, and return your samurai to the centre."
@@ -86,17 +86,16 @@ def _reach(players: int, value: int) -> str:
     return f" He reaches {gifts}." if players == 1 else ""
 
 
-def _demand(position: Position, tile: int) -> Offer:
-    lying, index = position.view.demands[tile], position.state.decks.demands[tile]
+def _demand(position: Position, place: int) -> Offer:
+    tile, index = position.view.demands[place], position.state.decks.demands[place]
     code, name = move(moves.DEMAND, index), position.view.pack.demands[index].name
     if position.view.players > 1 and position.view.phase != "demands":
         return Offer("", why_not=position.referee.move(code))
     bill = Bill(position, code)
-    if why_not := position.referee.tile(tile) or bill.why_not():
+    if why_not := position.referee.tile(place) or bill.why_not():
         return Offer("", why_not=why_not)
-    text, way = f"Fulfil “{name}” for {lying.spots[len(lying.claims)]} HP.", bill.ways[0]
-    offer = _offer(position, move(moves.DEMAND, index, 0, way), text, bill.sawing(way))
-    return replace(offer, sawing=bill.text(way)) if offer.moves else offer
+    text, way = f"Fulfil “{name}” for {tile.spots[len(tile.claims)]} HP.", bill.ways[0]
+    return _offer(position, move(moves.DEMAND, index, 0, way.number), text, bill.sawing(way))
 
 
 def _offer(position: Position, code: int, text: str, sawing: Sequence[int] = ()) -> Offer:
@@ -107,6 +106,7 @@ def _offer(position: Position, code: int, text: str, sawing: Sequence[int] = ())
     return Offer(
         text,
         before.spell([*sawing, code]),
+        sawing=sawing_text(position, sawing),
         final=warnings.finality(before, code, after),
         warnings=tuple(warnings.stranding(before, after)),
     )
