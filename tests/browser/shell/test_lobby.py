@@ -116,6 +116,7 @@ def test_the_chosen_look_outlasts_a_reload(page):
     expect(page.locator("html")).to_have_css("color-scheme", "light dark")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("screen", "scheme"), [("page", "light"), ("phone", "dark")], indirect=["screen"])
 def test_every_screen_is_accessible(screen, scheme):
     page = screen

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible, score_sheet
+from tests.browser.harness import assert_accessible, open_table, score_sheet
 from tests.browser.ukiyo.turns import by_keyboard, play_out
 
 
@@ -87,3 +87,40 @@ def test_the_daily_page_shows_the_week_and_shares_the_best_try(visit):
     expect(page.get_by_text("Copied.").first).to_be_visible()
     shared = page.evaluate("navigator.clipboard.readText()")
     assert shared.splitlines() == ["Zashiki · Ukiyo daily deal 2027-01-31", "🌸🌸⚪ 2 of 3 tasks, try 2, with hints"]
+
+
+def test_the_daily_page_moves_on_at_midnight_and_shows_a_game_under_way(visit):
+    page = visit(timezone_id="UTC")
+    page.clock.install(time="2026-01-05T23:50:00Z")
+    page.goto("/games/ukiyo/daily")
+    page.get_by_role("button", name="Play today’s deal").click()
+    expect(page.locator(".bar")).to_contain_text("5 Jan 2026")
+    page.go_back()
+    expect(page.get_by_role("button", name="Carry on")).to_be_visible()
+    page.clock.fast_forward("20:00")
+    expect(page.get_by_role("heading", name="6 January")).to_be_visible()
+    expect(page.get_by_role("button", name="Mon 5 Under way")).to_be_visible()
+    page.get_by_role("button", name="Play today’s deal").click()
+    expect(page.locator(".bar")).to_contain_text("6 Jan 2026")
+
+
+def test_the_ladder_shows_a_game_under_way_and_goes_back_to_it(page):
+    open_table(page, "ukiyo", options={"challenge": 4})
+    begun = page.url
+    page.goto("/games/ukiyo/challenges")
+    expect(rung(page, 4)).to_contain_text("Under way")
+    expect(page.get_by_text("Under way")).to_have_count(1)
+    rung(page, 4).click()
+    expect(page).to_have_url(begun)
+
+
+def test_back_from_a_custom_challenge_finds_its_tasks_still_chosen(page):
+    page.goto("/games/ukiyo/custom")
+    for index in (2, 10):
+        page.locator("button.ukiyo-task").nth(index).click()
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator(".bar")).to_contain_text("Tasks 3 and 11")
+    page.go_back()
+    expect(page.get_by_role("button", pressed=True).locator(".ukiyo-number")).to_have_text(
+        [re.compile("3"), re.compile("11")]
+    )
