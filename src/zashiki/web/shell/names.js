@@ -7,7 +7,7 @@ import { listed } from "./words.js";
 export const NAME_LENGTH = 24;
 
 /** The name that the service gives the only person at a table, if they give none. */
-const YOU = "You";
+export const YOU = "You";
 const PRONOUN = /^(you|me|i|we|us|they|them)$/i;
 
 /** Each group starts with a Latin letter. The rest are digits and Latin, Cyrillic and Greek letters drawn like it. */

@@ -4,19 +4,24 @@ import { button, html, render } from "../dom.js";
 import { loadGames } from "../games.js";
 import { column } from "../layout.js";
 import { guarded } from "../notices.js";
+import { keepCurrent } from "../router.js";
 import { listTables, tableList } from "../widgets/table-list.js";
 import { uploadButton } from "../widgets/upload.js";
 
 /** @type {import("../router.js").Screen} */
-export default async function gameHistory(root) {
-  let [games, { tables, more }] = await Promise.all([loadGames(), listTables(true)]);
-  let oldest = tables.at(-1);
+export default async function gameHistory(root, _parts, signal) {
+  const games = await loadGames();
+  /** @type {import("../widgets/table-list.js").Listed[]} */
+  let tables = [];
+  let more = false;
 
-  const showOlder = guarded(async () => {
-    const older = await listTables(true, oldest);
-    [tables, more, oldest] = [[...tables, ...older.tables], older.more, older.tables.at(-1)];
+  /** @param {number} atLeast */
+  async function load(atLeast) {
+    ({ tables, more } = await listTables(true, atLeast));
     draw();
-  });
+  }
+
+  const showOlder = guarded(() => load(tables.length + 1));
 
   function draw() {
     const list = tableList(tables, games, (deleted) => {
@@ -28,5 +33,5 @@ export default async function gameHistory(root) {
     render(root, column("History", uploadButton(), tables.length > 0 || more ? list : empty, older));
   }
 
-  draw();
+  await keepCurrent(() => load(Math.max(tables.length, 1)), signal);
 }

@@ -6,7 +6,7 @@ import { openSheet } from "../dialogs.js";
 import { button, html } from "../dom.js";
 import { tool, toolLink } from "../layout.js";
 import { goToNewTable } from "../lobby.js";
-import { possessive } from "../names.js";
+import { YOU } from "../names.js";
 import { reasonOf } from "../notices.js";
 import { estimate, measureName, momentName, summary, swing } from "../review/findings.js";
 import { mark, plot } from "../review/graph.js";
@@ -68,7 +68,7 @@ class ReviewScreen {
       signal,
     );
     stage.surround = () => ({
-      status: `${possessive(stage.names[seat])} review`,
+      status: stage.names[seat] === YOU ? "Your review" : `Review: ${stage.names[seat]}`,
       tools: [
         table.seats.length > 1 && tool("person", "Seat", () => this.#chooseSeat()),
         table.solvable && !table.result?.winners.length && toolLink("hint", "Solution", `/tables/${table.id}/solution`),

@@ -65,14 +65,7 @@ export default async function start(root, _parts, signal) {
   }
 
   async function loadTables() {
-    /** @type {typeof tables} */
-    const all = [];
-    for (let more = true; more; ) {
-      const page = await listTables(false, all.at(-1));
-      all.push(...page.tables);
-      more = page.more;
-    }
-    tables = all.filter((table) => !tutorialAt(table)?.done);
+    tables = (await listTables(false)).tables.filter((table) => !tutorialAt(table)?.done);
     draw();
   }
 

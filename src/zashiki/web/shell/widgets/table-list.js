@@ -32,13 +32,21 @@ import { ago, listed } from "../words.js";
  */
 
 /**
- * A page of the visitor's games, the latest first.
+ * The visitor's games, the latest first. The service gives them a page at a time.
  * @param {boolean} finished
- * @param {Listed} [after] The last game of the page before.
- * @returns {Promise<{tables: Listed[], more: boolean}>}
+ * @param {number} [atLeast] How many are wanted. By default, all.
  */
-export const listTables = (finished, after) =>
-  get(`tables?finished=${finished}&before=${encodeURIComponent(after?.updated ?? "")}`);
+export async function listTables(finished, atLeast = Number.POSITIVE_INFINITY) {
+  /** @type {Listed[]} */
+  const tables = [];
+  let more = true;
+  while (more && tables.length < atLeast) {
+    const page = await get(`tables?finished=${finished}&before=${encodeURIComponent(tables.at(-1)?.updated ?? "")}`);
+    tables.push(...page.tables);
+    more = page.more;
+  }
+  return { tables, more };
+}
 
 /**
  * What sets a game apart, such as "Challenge 3" or "Game 2 of 3".

@@ -53,7 +53,7 @@ async function askWhoPlays(seats) {
       bots[seat] = bot;
       draw();
     });
-    return html("li", {}, seatMark(seat, bots[seat]), menu, html("small", { class: "soft" }, `Was: ${name}`));
+    return html("li", {}, seatMark(seat, bots[seat]), menu, html("small", { class: "soft" }, `In the record: ${name}`));
   }
   const draw = () => render(text, html("ol", {}, shownNames(seats).map(row)));
   draw();
