@@ -42,8 +42,10 @@ export function formatValue({ measure }, value) {
  * @param {number} at
  */
 export function estimate(review, at) {
-  const text = formatValue(review, valueAt(review, at));
-  return review.curve.some((point) => point.at > at) ? ({ "0%": "<1%", "100%": ">99%" }[text] ?? text) : text;
+  const value = valueAt(review, at);
+  const isSampled = review.measure === "chance" && review.curve.some((point) => point.at > at);
+  if (isSampled && value < 0.005) return "<1%";
+  return isSampled && value >= 0.995 ? ">99%" : formatValue(review, value);
 }
 
 /**

@@ -43,7 +43,7 @@ export default async function setup(root, [name]) {
       bot: seat === 0 ? null : "casual",
       ...last?.seats?.[seat],
     })),
-    /** @type {Record<string, string>} The label of the choice made, by the option's name. */
+    /** @type {Record<string, unknown>} The value chosen, by the option's name. Earlier releases stored its label. */
     picked: last?.picked ?? {},
     online: Boolean(last?.online),
     hints: Boolean(last?.hints),
@@ -75,7 +75,8 @@ export default async function setup(root, [name]) {
   }
 
   /** @param {Option} option */
-  const choiceOf = ({ name, choices }) => choices.find(({ label }) => label === form.picked[name]) ?? choices[0];
+  const choiceOf = ({ name, choices }) =>
+    choices.find(({ value, label }) => [value, label].some((key) => key === form.picked[name])) ?? choices[0];
   const seatsInUse = () => form.seats.slice(0, form.players);
   const people = () => seatsInUse().filter(({ bot }) => !bot).length;
 
@@ -100,12 +101,12 @@ export default async function setup(root, [name]) {
 
   /** @param {Option} option */
   function optionControl(option) {
-    const choices = option.choices.map(({ label }) => ({ value: label, label }));
-    const pick = (/** @type {string} */ label) => change({ picked: { ...form.picked, [option.name]: label } });
+    const { choices } = option;
+    const pick = (/** @type {unknown} */ value) => change({ picked: { ...form.picked, [option.name]: value } });
     return (choices.length <= MOST_SEGMENTS ? segments : captionedMenu)(
       option.label,
       choices,
-      choiceOf(option).label,
+      choiceOf(option).value,
       pick,
     );
   }
