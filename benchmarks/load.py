@@ -53,7 +53,7 @@ def stored(changes):
         Database(Path(folder, DATABASE)).close()
         with closing(sqlite3.connect(Path(folder, DATABASE))) as db, db:
             for first, later in changes:
-                table_queries.insert(SqliteSql(db), first)
+                table_queries.insert(SqliteSql(db), first, table_queries.deal_json(first))
                 table_queries.update(SqliteSql(db), first, later)
         yield folder
 

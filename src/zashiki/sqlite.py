@@ -55,6 +55,8 @@ class SqliteStorage:
             with contextlib.ExitStack() as on_failure:
                 self.connection = sqlite3.connect(path, check_same_thread=False)
                 on_failure.callback(self.connection.close)
+                # A damaged byte then spoils one value, where by default it would fail the whole query.
+                self.connection.text_factory = lambda data: data.decode(errors="replace")
                 self._migrate(path, migrations)
                 on_failure.pop_all()
         except sqlite3.Error as error:
@@ -116,6 +118,7 @@ class SqliteStorage:
 
 
 def _explain(error: sqlite3.Error) -> str:
+    """A sentence for the player. SQLite's own message can quote a row, and so a rival's hand."""
     if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR")):
         return "That could not be saved: the disk is full or failing. Nothing changed, so try again later."
-    return f"The server could not use its saved games ({error}). Nothing changed."
+    return "Zashiki could not read or write its saved games. Nothing changed."

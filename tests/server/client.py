@@ -87,6 +87,7 @@ class Tab:
         self.heard = []
         self.history = []
         self.frame = None
+        self.problem = None
         self.watching = self.ask({"type": "watch", "token": token})
 
     @property
@@ -105,6 +106,8 @@ class Tab:
             self.history = self.history[: message["kept"]] + message["steps"]
         elif message["type"] == "room":
             self.room = message
+        elif message["type"] == "problem":
+            self.problem = message["message"]
         return message
 
     def hear_until(self, condition):
@@ -121,7 +124,7 @@ class Tab:
         return self.reply()
 
     def reply(self):
-        while (reply := self.hear())["type"] in ("frame", "room", "passed"):
+        while (reply := self.hear())["type"] in ("frame", "room", "passed", "problem"):
             pass
         return reply
 

@@ -5,13 +5,14 @@ import logging.handlers
 import pickle
 import queue
 import secrets
+import sqlite3
 import threading
 from contextlib import closing
 
 import httpx
 from starlette.requests import HTTPConnection
 
-from tests.server.process import PATIENCE
+from tests.server.process import PATIENCE, until
 from zashiki.server.folder import DATABASE
 from zashiki.server.guards import COOKIE, visitor_of
 from zashiki.service.app import create_app
@@ -42,16 +43,19 @@ class ThreadJobs:
 
 
 class PausedJobs(ThreadJobs):
-    """Holds the jobs of one lane until `resumed` is set. `held` lists the names of those that it holds now."""
+    """Holds the jobs of one lane until `resume`. `held` lists the names of those that it holds now."""
 
     def __init__(self, lane="bots"):
-        self.resumed, self.held, self._lane = asyncio.Event(), [], lane
+        self._resumed, self.held, self._lane = asyncio.Event(), [], lane
+
+    def resume(self, host):
+        host.loop.call_soon_threadsafe(self._resumed.set)
 
     async def run(self, lane, job, *args, progress=None):
         if lane == self._lane:
             self.held.append(job.__name__)
             try:
-                await self.resumed.wait()
+                await self._resumed.wait()
             finally:
                 self.held.remove(job.__name__)
         return await super().run(lane, job, *args, progress=progress)
@@ -65,18 +69,30 @@ class OpenNetwork:
         return GuestAddress(str(connection.base_url), local=True)
 
 
-class QuickStorage(SqliteStorage):
+class FillableStorage(SqliteStorage):
+    """It does not wait for the disk, and refuses every write while `is_full`."""
+
     PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = OFF;"
+    is_full = False
+
+    async def commit(self):
+        if self.is_full:
+            error = sqlite3.OperationalError("database or disk is full")
+            error.sqlite_errorname = "SQLITE_FULL"
+            raise error
+        await super().commit()
 
 
 class InProcessHost:
     """Use it in a `with`, as `tests.server.process.Server`. `settings` replace the fields of its `Host`."""
 
     url = "http://127.0.0.1"
+    hang_up_when = None
+    """If it is set, clients disconnect once this function is true, and do not wait for their answers."""
 
     def __init__(self, data, **settings):
         self.data = data
-        self._settings = {"jobs": ThreadJobs(), "network": OpenNetwork()} | settings
+        self._settings = {"jobs": ThreadJobs(), "network": OpenNetwork(), "off_loop": asyncio.to_thread} | settings
         self._log = logging.handlers.BufferingHandler(capacity=10_000)
 
     def __enter__(self):
@@ -90,13 +106,13 @@ class InProcessHost:
         self.data.mkdir(exist_ok=True)
         logging.getLogger("zashiki").addHandler(self._log)
         started = threading.Event()
-        self._thread = threading.Thread(target=lambda: asyncio.run(self._serve(started)), daemon=True)
-        self._thread.start()
+        self.thread = threading.Thread(target=lambda: asyncio.run(self._serve(started)), daemon=True)
+        self.thread.start()
         assert started.wait(PATIENCE)
 
     def stop(self):
         self.loop.call_soon_threadsafe(self._stopping.set)
-        self._thread.join(PATIENCE)
+        self.thread.join(PATIENCE)
         logging.getLogger("zashiki").removeHandler(self._log)
 
     def errors(self):
@@ -115,11 +131,19 @@ class InProcessHost:
 
     async def app(self, scope, receive, send):
         cookie = HTTPConnection(scope).cookies.get(COOKIE, "")
-        await self._app(scope | {"state": {"visitor": visitor_of(cookie)}}, receive, send)
+        body = [await receive()] if self.hang_up_when else None
+
+        async def hang_up():
+            if body:
+                return body.pop() | {"more_body": False}
+            await asyncio.to_thread(until, self.hang_up_when)
+            return {"type": "http.disconnect"}
+
+        await self._app(scope | {"state": {"visitor": visitor_of(cookie)}}, hang_up if body else receive, send)
 
     async def _serve(self, started):
         self.loop, self._stopping = asyncio.get_running_loop(), asyncio.Event()
-        storage = QuickStorage(self.data / DATABASE)
+        storage = self.storage = FillableStorage(self.data / DATABASE)
         service = Service(Host(storage, **self._settings))
         self._app = create_app(service)
         with closing(storage), closing(service):

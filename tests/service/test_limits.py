@@ -35,7 +35,7 @@ def test_sockets_and_onlookers_are_limited(serve, people):
 
 def test_queued_bot_work_is_limited_and_people_play_on(serve, people):
     jobs = PausedJobs()
-    server = serve(BOT_JOBS=3, BOT_JOBS_A_VISITOR=2, jobs=jobs)
+    server = serve(QUEUED_JOBS=3, QUEUED_JOBS_A_VISITOR=2, jobs=jobs)
     first, second, third = people(3, server)
     tabs = []
     for visitor, expected in ((first, None), (first, "too_many"), (second, "busy")):
@@ -45,5 +45,5 @@ def test_queued_bot_work_is_limited_and_people_play_on(serve, people):
     alone.play()
     asking = {"token": alone.token, "revision": alone.frame["revision"]}
     assert third.post(f"/api/tables/{third.json('tables')['tables'][0]['id']}/hint", json=asking).status_code == 503
-    server.loop.call_soon_threadsafe(jobs.resumed.set)
+    jobs.resume(server)
     assert all(tab.await_turn() for tab in tabs)

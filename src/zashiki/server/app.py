@@ -1,5 +1,6 @@
 """The service with the page's files and the guards, and running it on uvicorn."""
 
+import asyncio
 import contextlib
 import gc
 import mimetypes
@@ -53,7 +54,7 @@ def encode(value: object) -> bytes:
 def create_app(storage: Storage, addresses: Addresses) -> FastAPI:
     workers_per_visitor = min(os.cpu_count() or 1, limits.WORKERS)
     pool, network = ProcessPool(workers_per_visitor + 1), ServerNetwork(addresses)
-    service = Service(Host(storage, pool, workers_per_visitor, network, encode))
+    service = Service(Host(storage, pool, workers_per_visitor, network, asyncio.to_thread, encode))
 
     @contextlib.asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -88,7 +89,7 @@ def run(folder: DataFolder, listener: socket.socket, addresses: Addresses) -> No
 
 
 def _tune_process() -> None:
-    # A commit's thread should not wait long for the GIL.
+    # The event loop should not wait long for another thread to give up the GIL.
     sys.setswitchinterval(0.001)
     gc.freeze()  # The garbage collector then skips start-up objects.
     allow_open_files()

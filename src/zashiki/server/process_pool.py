@@ -58,7 +58,7 @@ class ProcessPool:
             if kind == "died":
                 kind, value = await self._call(_Worker(), idle, job, args, progress)
         if kind == "died":
-            raise Refusal("busy", "The server's helper process keeps stopping. Try again.")
+            raise Refusal("busy", "The server’s worker process keeps stopping. Try again.")
         if kind == "error":
             raise value
         result: T = value

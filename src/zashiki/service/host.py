@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from zashiki.formats import json_codec
 from zashiki.service.jobs.interface import Jobs
+from zashiki.service.jobs.offloader import OffLoop
 from zashiki.service.storage.interface import Storage
 
 
@@ -37,5 +38,7 @@ class Host:
     """How many of a lane's workers one visitor may use at once."""
     network: Network | None = None
     """Without one, there are no online tables and no rate limits."""
+    off_loop: OffLoop | None = None
+    """Without it, slow work runs on the event loop, which suits a host with one visitor."""
     encode: Callable[[object], bytes] = json_codec.encode
-    """Writes socket messages. A host may have a faster encoder that gives the same JSON."""
+    """Writes frames. A host may have a faster encoder that gives the same JSON."""

@@ -20,7 +20,7 @@ def answer_when_there(path, progress):
 
 @pytest.fixture
 def with_one_worker(monkeypatch):
-    monkeypatch.setattr(long_jobs, "SECONDS_UNTIL_ABANDONED", 0)
+    monkeypatch.setattr(long_jobs, "SECONDS_UNTIL_GIVING_WAY", 0)
 
     async def run(story):
         return await asyncio.wait_for(story(LongJobs(FairQueue(ThreadJobs(), "reviews", 1))), 60)
@@ -32,11 +32,11 @@ def test_an_abandoned_job_gives_way_and_is_begun_again_when_asked_for(with_one_w
     first, second = tmp_path / "first", tmp_path / "second"
 
     async def story(jobs):
-        assert await jobs.ask("v", 1, answer_when_there, first, patience=0.01) is None
+        assert await jobs.ask("v", (1,), answer_when_there, first, patience=0.01) is None
         second.touch()
-        assert await jobs.ask("v", 2, answer_when_there, second, patience=None) == "second"
+        assert await jobs.ask("v", (2,), answer_when_there, second, patience=None) == "second"
         first.touch()
-        assert await jobs.ask("v", 1, answer_when_there, first, patience=None) == "first"
+        assert await jobs.ask("v", (1,), answer_when_there, first, patience=None) == "first"
 
     with_one_worker(story)
 
@@ -45,11 +45,11 @@ def test_a_job_that_somebody_waits_for_keeps_its_worker(with_one_worker, tmp_pat
     first = tmp_path / "first"
 
     async def story(jobs):
-        waiting = asyncio.create_task(jobs.ask("v", 1, answer_when_there, first, patience=None))
+        waiting = asyncio.create_task(jobs.ask("v", (1,), answer_when_there, first, patience=None))
         await asyncio.sleep(0)
-        while not jobs.progress(1):
+        while not jobs.progress((1,)):
             await asyncio.sleep(0.01)
-        assert await jobs.ask("v", 2, answer_when_there, tmp_path, patience=0.2) is None
+        assert await jobs.ask("v", (2,), answer_when_there, tmp_path, patience=0.2) is None
         first.touch()
         assert await waiting == "first"
 

@@ -6,14 +6,17 @@ from contextlib import closing
 import pytest
 
 import zashiki
-from tests.server.client import HANDS
+from tests.server.client import HANDS, PERSON, RANDOM
+from tests.service.host import PausedJobs, ThreadJobs
+from zashiki.service.jobs.offloader import Offloader
+from zashiki.service.model import limits
 from zashiki.service.model.table_state import TableSeat, TableState
 from zashiki.service.tables import bot_seats
 from zashiki.service.tables.open_tables import OpenTables
 from zashiki.sqlite import SqliteStorage
 
 
-class HeldWorkers:
+class ManualQueue:
     def __init__(self):
         self.jobs = asyncio.Queue()
 
@@ -31,8 +34,8 @@ def play_out(tmp_path):
     """Runs `story(table, workers)` at a table where a person has placed a card and the bot is thinking."""
 
     async def run(database, story):
-        workers = HeldWorkers()
-        tables = OpenTables(database, workers)
+        workers = ManualQueue()
+        tables = OpenTables(database, workers, Offloader(None), on_delete=lambda _: None)
         game = zashiki.new_game("ukiyo", players=2, deal=HANDS)
         state = TableState(game, (TableSeat("Aiko"), TableSeat("Bot", "expert")), "v", "dealt")
         table = await tables.open(await tables.add(state), "v")
@@ -47,13 +50,13 @@ def play_out(tmp_path):
         yield lambda story: asyncio.run(asyncio.wait_for(run(database, story), 60))
 
 
-def test_a_plan_for_a_position_since_undone_is_dropped(play_out):
+def test_planning_stops_when_its_position_is_undone(play_out):
     async def story(table, workers):
         _, _, outdated = await workers.jobs.get()
         await table.play(0, 1, (), "undo", undo=1)
         await table.play(0, 2, ["place 4 0,0 0"])
-        outdated.set_result(["place 8 0,0 0"])
         _, view, answer = await workers.jobs.get()
+        assert outdated.cancelled()
         assert (view.seat, view.placed[0].card) == (1, 4)
         answer.set_result(["place 9 0,0 0"])
 
@@ -71,3 +74,35 @@ def test_a_bot_that_keeps_failing_does_not_stop_the_game(play_out, monkeypatch):
         answer.set_result(["place 9 0,0 0"])
 
     assert play_out(story) == ["place 3 0,0 0", "place 9 0,0 0"]
+
+
+def test_the_page_is_told_while_a_bots_move_cannot_be_saved(serve, people, monkeypatch):
+    monkeypatch.setattr(bot_seats, "SECONDS_BEFORE_RETRY", 0.01)
+    server = serve(jobs=(jobs := PausedJobs()))
+    [visitor] = people(1, server)
+    table = visitor.table(seats=[RANDOM, PERSON], deal=HANDS)
+    tab = visitor.sit(table, 1)
+    server.storage.is_full = True
+    jobs.resume(server)
+    tab.hear_until(lambda: tab.problem)
+    assert "storage is full" in tab.problem
+    assert visitor.sit(table, 1).problem == tab.problem
+
+    server.storage.is_full = False
+    assert tab.await_turn()
+    tab.hear_until(lambda: tab.problem is None)
+
+
+def test_a_bot_that_runs_out_of_time_is_stopped_and_the_page_is_told(serve, people):
+    class EndlessExpert(ThreadJobs):
+        async def run(self, lane, job, level, *args, progress=None):
+            if level == "expert":
+                limits.SECONDS_FOR_A_JOB[lane] = 60
+                await asyncio.Event().wait()
+            return await super().run(lane, job, level, *args)
+
+    [visitor] = people(1, serve(jobs=EndlessExpert(), SECONDS_FOR_A_JOB={"bots": 0.01}))
+    tab = visitor.sit(visitor.table(seats=[{"bot": "expert"}, PERSON], deal=HANDS), 1)
+    assert tab.await_turn()
+    tab.hear_until(lambda: tab.problem)
+    assert "took too long" in tab.problem

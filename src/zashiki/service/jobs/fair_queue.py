@@ -12,6 +12,10 @@ from zashiki.service.model.refusal import Refusal
 T = TypeVar("T")
 
 
+class TimedOut(Refusal):
+    """A job was stopped at its lane's time limit."""
+
+
 class FairQueue:
     def __init__(self, jobs: Jobs, lane: Lane, workers_per_visitor: int) -> None:
         self._jobs = jobs
@@ -22,10 +26,10 @@ class FairQueue:
         self._slots: dict[str, asyncio.Semaphore] = {}
 
     def require_room(self, visitor: str) -> None:
-        if self._pending[visitor] >= limits.BOT_JOBS_A_VISITOR:
-            raise Refusal("too_many", "Too many of your bots are thinking already. Let them finish first.")
-        if self._pending.total() >= limits.BOT_JOBS:
-            raise Refusal("busy", "The server’s bots have too much to think about. Try again in a minute.")
+        if self._pending[visitor] >= limits.QUEUED_JOBS_A_VISITOR:
+            raise Refusal("too_many", "Zashiki is still working on a lot for you. Let it finish, then try again.")
+        if self._pending.total() >= limits.QUEUED_JOBS:
+            raise Refusal("busy", "Zashiki has too much to do just now. Try again in a minute.")
 
     async def ask(self, visitor: str, job: Callable[..., T], *args: object) -> T:
         """Runs the job, or refuses it if the queue is full."""
@@ -37,7 +41,10 @@ class FairQueue:
         self._pending[visitor] += 1
         try:
             async with self._slots.setdefault(visitor, asyncio.Semaphore(self._workers_per_visitor)):
-                return await self._jobs.run(self._lane, job, *args, progress=progress)
+                running = self._jobs.run(self._lane, job, *args, progress=progress)
+                return await asyncio.wait_for(running, limits.SECONDS_FOR_A_JOB[self._lane])
+        except TimeoutError:
+            raise TimedOut("busy", "That was taking too long, so it was stopped.") from None
         finally:
             self._pending[visitor] -= 1
             if not self._pending[visitor]:

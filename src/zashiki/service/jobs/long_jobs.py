@@ -11,8 +11,13 @@ from zashiki.service.jobs.interface import Progress
 from zashiki.service.model import limits
 from zashiki.service.model.refusal import Refusal
 
-SECONDS_UNTIL_ABANDONED = 2
-"""A page that is waiting asks again at once."""
+SECONDS_UNTIL_GIVING_WAY = 2
+"""A job that nobody has asked about for this long is stopped when another is asked for. Pages ask again at once."""
+SECONDS_UNTIL_ABANDONED = 30
+"""After this long it is stopped in any case. A program may ask less often than a page does."""
+
+Key = tuple[Hashable, ...]
+"""It starts with a table's id, if the job is for one."""
 
 
 class _LongJob:
@@ -32,13 +37,13 @@ class _LongJob:
 class LongJobs:
     def __init__(self, queue: FairQueue) -> None:
         self._queue = queue
-        self._jobs: dict[Hashable, _LongJob] = {}
+        self._jobs: dict[Key, _LongJob] = {}
 
-    async def ask(
-        self, visitor: str, key: Hashable, job: Callable[..., Any], *args: object, patience: float | None
-    ) -> Any:
+    async def ask(self, visitor: str, key: Key, job: Callable[..., Any], *args: object, patience: float | None) -> Any:
         """The answer of `job(*args, progress=...)`, or None if it is not ready within `patience` seconds."""
-        self._stop_abandoned(but=key)
+        self._stop(lambda other, entry: other != key and entry.is_unwanted_for(SECONDS_UNTIL_GIVING_WAY))
+        if key not in self._jobs:
+            self._queue.require_room(visitor)
         entry = self._jobs.get(key) or self._begin(key, partial(self._queue.run, visitor, job, *args))
         entry.askers += 1
         try:
@@ -46,29 +51,36 @@ class LongJobs:
         finally:
             entry.askers -= 1
             entry.last_asked = time.monotonic()
-        if not entry.task.done():
+            if not entry.task.done():
+                # The extra time allows for a timer that fires early.
+                asyncio.get_running_loop().call_later(SECONDS_UNTIL_ABANDONED * 1.1, self._stop_abandoned)
+        if not entry.task.done() and self._jobs.get(key) is entry:
             return None
+        if not entry.task.done() or entry.task.cancelled():
+            raise Refusal("missing", "That game has been deleted.")
         if entry.task.exception() and self._jobs.get(key) is entry:
             del self._jobs[key]  # so that asking again tries again
         return entry.task.result()
 
-    def progress(self, key: Hashable) -> float:
+    def progress(self, key: Key) -> float:
         return self._jobs[key].progress
 
+    def stop_for_table(self, table_id: str) -> None:
+        self._stop(lambda key, _: key[0] == table_id)
+
     def close(self) -> None:
-        for entry in self._jobs.values():
-            entry.task.cancel()
+        self._stop(lambda *_: True)
 
-    def _stop_abandoned(self, but: Hashable) -> None:
-        for key, entry in list(self._jobs.items()):
-            if key != but and entry.is_unwanted_for(SECONDS_UNTIL_ABANDONED):
-                self._jobs.pop(key).task.cancel()
+    def _stop_abandoned(self) -> None:
+        self._stop(lambda _, entry: entry.is_unwanted_for(SECONDS_UNTIL_ABANDONED))
 
-    def _begin(self, key: Hashable, run: Callable[..., Coroutine[Any, Any, Any]]) -> _LongJob:
+    def _stop(self, condition: Callable[[Key, _LongJob], bool]) -> None:
+        for key in [key for key, entry in self._jobs.items() if condition(key, entry)]:
+            self._jobs.pop(key).task.cancel()
+
+    def _begin(self, key: Key, run: Callable[..., Coroutine[Any, Any, Any]]) -> _LongJob:
         finished = [old for old, entry in self._jobs.items() if entry.task.done()]
-        if len(self._jobs) - len(finished) >= limits.LONG_JOBS_AT_ONCE:
-            raise Refusal("busy", "The coach has too much to look at just now. Try again in a minute.")
-        if len(self._jobs) >= limits.LONG_JOBS_IN_MEMORY:
+        if len(finished) >= limits.LONG_JOBS_IN_MEMORY:
             del self._jobs[finished[0]]
         entry = self._jobs[key] = _LongJob(run)
         return entry

@@ -1,4 +1,4 @@
-"""What worker processes do with visitors' packs, since a large one is slow to read, check or print."""
+"""Jobs on visitors' packs, since a large one is slow to read, check or print."""
 
 import json
 from dataclasses import asdict
@@ -28,21 +28,21 @@ def remarks(draft: Json) -> Json:
 
 
 def to_store(draft: Json) -> tuple[StoredDraft, Json]:
-    """The draft's entry and remarks. It may have any problem but its size."""
+    """The draft ready for storage, and its remarks. A draft with problems is kept, unless it is too large."""
     try:
         files.within_limits(draft, PackError)
         text = json.dumps(draft, separators=(",", ":"), allow_nan=False)
     except ValueError as error:
         raise Refusal("invalid", f"That pack cannot be saved: {error}.") from error
     if len(text) > limits.PACK_BYTES:
-        raise Refusal("too_large", f"That pack is larger than the {limits.PACK_BYTES:,} bytes that the server keeps.")
+        raise Refusal("too_large", f"That pack is larger than the {limits.PACK_BYTES:,} bytes that Zashiki keeps.")
     said = remarks(draft)
     name = str(draft.get("name", "")).strip()[:_LISTED_NAME].encode(errors="replace").decode()
     return StoredDraft(text, name, len(said["problems"])), said
 
 
 def tidied(draft: Json) -> Json:
-    """In the one spelling that the editor knows, if it is playable."""
+    """The draft in the standard spelling, which the editor needs. An unplayable one is left as it is."""
     pack = packs.examine(draft).pack
     return pack.to_data() if pack else draft
 
@@ -77,5 +77,5 @@ def pdf(
     try:
         from zashiki.printing import make_pdf
     except ImportError as error:
-        raise Refusal("missing", f"This server cannot print yet. {error}") from error
+        raise Refusal("missing", f"This copy of Zashiki cannot print yet. {error}") from error
     return make_pdf(pack, paper=paper, ink_saving=ink_saving, one_sided=one_sided, back_offset=back_offset)

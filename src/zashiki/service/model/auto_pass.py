@@ -17,11 +17,13 @@ def rule(game: str) -> str | None:
     return auto_pass.RULE if auto_pass else None
 
 
+def applies(state: TableState, seat: int) -> bool:
+    """Whether the seat wants automatic passes, and everyone else is waiting for it."""
+    return bool(state.sharing and state.seats[seat].auto_pass and state.to_move == [seat] and rule(state.game.name))
+
+
 def due(state: TableState, seat: int) -> Pass | None:
-    # Only a seat that everyone else is waiting for is worth the cost of a view.
-    if not (state.sharing and state.seats[seat].auto_pass and state.to_move == [seat]):
-        return None
     auto_pass = registry.get(state.game.name).auto_pass()
-    if auto_pass and (move := auto_pass.idle_move(state.game.view(seat))):
+    if auto_pass and applies(state, seat) and (move := auto_pass.idle_move(state.game.view(seat))):
         return Pass(move, auto_pass.REASON)
     return None

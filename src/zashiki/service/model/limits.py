@@ -21,9 +21,11 @@ PACKS_A_VISITOR = 50
 PACK_BYTES = 1_500_000
 PACK_BYTES_IN_ALL = 1_000_000_000
 
-BOT_JOBS = 200
-BOT_JOBS_A_VISITOR = 16
-LONG_JOBS_AT_ONCE = 8
+QUEUED_JOBS = 200
+"""In each lane."""
+QUEUED_JOBS_A_VISITOR = 16
+SECONDS_FOR_A_JOB = {"bots": 120, "packs": 120, "reviews": 900}
+"""By lane. The clock only aborts a job, and never shapes its answer."""
 LONG_JOBS_IN_MEMORY = 200
 
 SECONDS_UNTIL_HOST_IS_GONE = 120

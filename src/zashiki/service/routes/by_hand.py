@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends
-from fastapi.responses import JSONResponse
+from fastapi import APIRouter, Depends, Response
 
 from zashiki.core.view import View
 from zashiki.games import registry
@@ -12,17 +11,17 @@ from zashiki.service.model import frames
 from zashiki.service.model.messages import ByHand
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json
-from zashiki.service.routes.dependencies import CurrentService, Visitor
+from zashiki.service.routes.dependencies import CurrentService, SlowWork
 from zashiki.service.routes.packs import ChosenPack
 
 router = APIRouter(prefix="/api/games/{game}")
 
 
-async def _view(copied: ByHand, pack: ChosenPack) -> View:
+async def _view(copied: ByHand, pack: ChosenPack, slow: SlowWork) -> View:
     if (beside := registry.get(pack.game).beside()) is None:
         raise Refusal("missing", "That game cannot be set up by hand.")
     try:
-        view: View = beside.set_up(pack, copied.options, copied.moves, copied.turned_up)
+        view: View = await slow.off_loop(beside.set_up, pack, copied.options, copied.moves, copied.turned_up)
     except ValueError as error:
         raise Refusal("invalid", str(error)) from error
     return view
@@ -32,12 +31,12 @@ Copied = Annotated[View, Depends(_view)]
 
 
 @router.post("/position")
-async def position(view: Copied) -> JSONResponse:
-    return JSONResponse(frames.frame(view))
+async def position(view: Copied, slow: SlowWork) -> Response:
+    return await slow.json(lambda: frames.frame(view))
 
 
 @router.post("/advice")
-async def advice(view: Copied, service: CurrentService, visitor: Visitor) -> Json:
+async def advice(view: Copied, service: CurrentService, slow: SlowWork) -> Json:
     if not view.legal_moves:
         raise Refusal("illegal", "There is nothing to advise on until a card is turned up.")
-    return await service.bot_queue.ask(visitor, game_jobs.advise, view)
+    return await slow.in_worker(service.bot_queue, game_jobs.advise, view)

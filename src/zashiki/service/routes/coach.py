@@ -1,15 +1,17 @@
 """Hints during a game; a review and a solution after it."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
+from zashiki.core.game import Game
 from zashiki.service.jobs import game_jobs
+from zashiki.service.jobs.cancelling import unless
 from zashiki.service.jobs.puzzles import has_puzzles
 from zashiki.service.model import frames
 from zashiki.service.model.messages import FromSeat
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json
-from zashiki.service.routes.dependencies import CurrentService, Finished, FinishedSeat, OpenTable, Visitor
+from zashiki.service.routes.dependencies import CurrentService, Finished, FinishedSeat, OpenTable, SlowWork, Visitor
 from zashiki.service.tables import daily_deals
 
 router = APIRouter(prefix="/api/tables/{table_id}")
@@ -18,15 +20,15 @@ SECONDS_BETWEEN_REPORTS = 0.4
 
 
 @router.post("/hint")
-async def hint(asker: FromSeat, table: OpenTable, service: CurrentService, visitor: Visitor) -> Json:
+async def hint(asker: FromSeat, table: OpenTable, service: CurrentService, visitor: Visitor, slow: SlowWork) -> Json:
     if not table.state.allows_hints:
         raise Refusal("forbidden", "The host has not allowed hints at this table.")
     seat = table.seat_of(asker.token, visitor)
     table.require_revision(seat, asker.revision)
-    view = table.state.game.view(seat)
+    view = await table.compute(table.state.game.view, seat)
     if not view.legal_moves:
         raise Refusal("illegal", "There is nothing to advise on until it is your turn.")
-    advice = await service.bot_queue.ask(visitor, game_jobs.hint, view)
+    advice = await unless(table.moved_on(seat, asker.revision), slow.in_worker(service.bot_queue, game_jobs.hint, view))
     await table.mark_hint(seat, asker.revision)
     await daily_deals.note_coaching(service.storage, service.tables, table.state)
     return advice
@@ -35,7 +37,7 @@ async def hint(asker: FromSeat, table: OpenTable, service: CurrentService, visit
 @router.get("/seats/{seat}/review")
 async def review(state: Finished, seat: FinishedSeat, service: CurrentService, visitor: Visitor) -> JSONResponse:
     """Answers 202 with its progress until it is ready."""
-    key = ("review", state.id, seat)
+    key = (state.id, "review", seat)
     found = await service.long_jobs.ask(
         visitor, key, game_jobs.review, state.game, seat, patience=SECONDS_BETWEEN_REPORTS
     )
@@ -45,20 +47,24 @@ async def review(state: Finished, seat: FinishedSeat, service: CurrentService, v
 
 
 @router.get("/solution")
-async def solution(state: Finished, service: CurrentService, visitor: Visitor) -> JSONResponse:
-    """As a review is answered. It comes with a frame for every position on the way to the win."""
+async def solution(state: Finished, service: CurrentService, visitor: Visitor, slow: SlowWork) -> Response:
+    """Answers 202 as a review does. The solution comes with a frame for every position on the way to the win."""
     game = state.game
     if game.players > 1 or not has_puzzles(game.name):
         raise Refusal("missing", "This kind of game has no solution to show.")
-    key = ("solution", state.id)
+    key = (state.id, "solution")
     found = await service.long_jobs.ask(visitor, key, game_jobs.solution, game, patience=SECONDS_BETWEEN_REPORTS)
     if not found:
         return JSONResponse({"progress": service.long_jobs.progress(key)}, 202)
     if found["moves"]:
         await daily_deals.note_coaching(service.storage, service.tables, state)
+    return await slow.json(lambda: {**found, "positions": _positions(game, found["moves"])})
+
+
+def _positions(game: Game, moves: list[str]) -> list[Json]:
     line = game.after(0)
     positions = [frames.frame(line.view(0))]
-    for move in found["moves"]:
+    for move in moves:
         line.play(0, move)
         positions.append(frames.frame(line.view(0)))
-    return JSONResponse({**found, "positions": positions})
+    return positions

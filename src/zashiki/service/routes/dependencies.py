@@ -1,10 +1,15 @@
 """What routes ask for by annotating a parameter. All are async, since FastAPI would run the others in a thread."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends
+from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
+from zashiki.service.jobs.cancelling import unless
+from zashiki.service.jobs.fair_queue import FairQueue
+from zashiki.service.jobs.offloader import Args, T
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import TableState
 from zashiki.service.service import Service
@@ -23,6 +28,38 @@ async def _visitor(connection: HTTPConnection) -> str:
 
 CurrentService = Annotated[Service, Depends(_service)]
 Visitor = Annotated[str, Depends(_visitor)]
+
+
+@dataclass(frozen=True)
+class _SlowWork:
+    """Does a request's slow work without holding up other visitors."""
+
+    request: Request
+    service: Service
+    visitor: str
+
+    async def in_worker(self, queue: FairQueue, job: Callable[..., T], *args: object) -> T:
+        """Runs a job, and stops it if the client hangs up."""
+        return await unless(self._hung_up(), queue.ask(self.visitor, job, *args))
+
+    async def off_loop(self, work: Callable[[*Args], T], *args: *Args) -> T:
+        return await self.service.offloader.run(self.visitor, work, *args)
+
+    async def json(self, make: Callable[[], object]) -> Response:
+        """Makes a large answer and encodes it, off the event loop."""
+        return Response(await self.off_loop(lambda: self.service.host.encode(make())), media_type="application/json")
+
+    async def _hung_up(self) -> Refusal:
+        await self.request.receive()  # After the body, ASGI sends only the disconnection.
+        return Refusal("stale", "The request was abandoned.")
+
+
+async def _slow_work(request: Request, service: CurrentService, visitor: Visitor) -> _SlowWork:
+    await request.body()
+    return _SlowWork(request, service, visitor)
+
+
+SlowWork = Annotated[_SlowWork, Depends(_slow_work)]
 
 
 async def _table(table_id: str, service: CurrentService, visitor: Visitor) -> LiveTable:

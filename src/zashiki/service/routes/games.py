@@ -1,6 +1,7 @@
-"""What the server knows of each game, apart from any table."""
+"""What the service knows of each game, apart from any table."""
 
 import datetime
+import json
 
 from fastapi import APIRouter, Response
 
@@ -9,7 +10,7 @@ from zashiki.games import registry
 from zashiki.service.jobs import puzzles
 from zashiki.service.model import frames
 from zashiki.service.model.table_state import Json
-from zashiki.service.routes.dependencies import CurrentService, Visitor
+from zashiki.service.routes.dependencies import CurrentService, SlowWork, Visitor
 from zashiki.service.routes.packs import ChosenPack
 from zashiki.service.storage import table_queries
 
@@ -23,8 +24,8 @@ async def games(service: CurrentService) -> Json:
 
 
 @router.get("/{game}")
-async def components(chosen: ChosenPack) -> Json:
-    return frames.components(chosen)
+async def components(chosen: ChosenPack, slow: SlowWork) -> Response:
+    return await slow.json(lambda: frames.components(chosen))
 
 
 @router.get("/{game}/daily/{date}")
@@ -34,12 +35,20 @@ async def daily(game: str, date: datetime.date, service: CurrentService, visitor
 
 @router.get("/{game}/unfinished")
 async def unfinished(
-    chosen: ChosenPack, service: CurrentService, visitor: Visitor, pack: str | None = None
+    chosen: ChosenPack, service: CurrentService, visitor: Visitor, slow: SlowWork, pack: str | None = None
 ) -> list[Json]:
-    return await service.storage.run(table_queries.unfinished_solo, visitor, chosen.game, chosen if pack else None)
+    games = await service.storage.run(table_queries.unfinished_solo, visitor, chosen.game, bool(pack))
+    if not pack:
+        return games
+    text = await slow.off_loop(lambda: json.dumps(chosen.to_data()))
+    # One query for each game, since comparing many large packs at once would hold up every table.
+    return [game for game in games if await service.storage.run(table_queries.has_pack, game["table"], text)]
 
 
 @router.get("/{game}/outcomes")
-async def outcomes(chosen: ChosenPack, service: CurrentService, visitor: Visitor, pack: str | None = None) -> Response:
-    found = await service.storage.run(table_queries.outcomes, visitor, chosen.game, chosen if pack else None)
+async def outcomes(
+    chosen: ChosenPack, service: CurrentService, visitor: Visitor, slow: SlowWork, pack: str | None = None
+) -> Response:
+    fingerprint = await slow.off_loop(table_queries.fingerprint, chosen) if pack else None
+    found = await service.storage.run(table_queries.outcomes, visitor, chosen.game, fingerprint)
     return Response(found, media_type="application/json")

@@ -11,7 +11,7 @@ from zashiki.service.jobs import pack_jobs
 from zashiki.service.model.messages import NewPack, PackChange
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json
-from zashiki.service.routes.dependencies import CurrentService, Visitor
+from zashiki.service.routes.dependencies import CurrentService, SlowWork, Visitor
 from zashiki.service.service import Service
 from zashiki.service.storage import pack_queries
 
@@ -26,14 +26,16 @@ async def _stored(pack_id: str, service: CurrentService, visitor: Visitor) -> Js
 Stored = Annotated[Json, Depends(_stored)]
 
 
-async def _playable(stored: Stored, service: CurrentService, visitor: Visitor) -> Pack:
-    return await service.pack_queue.ask(visitor, pack_jobs.playable, stored["draft"])
+async def _playable(stored: Stored, slow: SlowWork) -> Pack:
+    return await slow.off_loop(pack_jobs.playable, stored["draft"])
 
 
 Playable = Annotated[Pack, Depends(_playable)]
 
 
-async def _chosen(game: str, service: CurrentService, visitor: Visitor, pack: str | None = None) -> Pack:
+async def _chosen(
+    game: str, service: CurrentService, visitor: Visitor, slow: SlowWork, pack: str | None = None
+) -> Pack:
     if game not in registry.NAMES:
         raise Refusal("missing", "There is no such game.")
     if pack is None:
@@ -41,7 +43,7 @@ async def _chosen(game: str, service: CurrentService, visitor: Visitor, pack: st
     stored = await _stored(pack, service, visitor)
     if stored["game"] != game:
         raise Refusal("invalid", "That pack is for another game.")
-    return await _playable(stored, service, visitor)
+    return await _playable(stored, slow)
 
 
 ChosenPack = Annotated[Pack, Depends(_chosen)]
@@ -92,25 +94,23 @@ async def delete(pack_id: str, service: CurrentService, visitor: Visitor) -> Non
 
 
 @router.get("/{pack_id}/toml")
-async def export(pack: Playable, service: CurrentService, visitor: Visitor) -> Response:
-    return _download(
-        await service.pack_queue.ask(visitor, packs.to_toml, pack), "application/toml", f"{pack.game}.toml"
-    )
+async def export(pack: Playable, slow: SlowWork) -> Response:
+    return _download(await slow.off_loop(packs.to_toml, pack), "application/toml", f"{pack.game}.toml")
 
 
 @router.get("/{pack_id}/pdf")
 async def print_and_play(
     pack: Playable,
     service: CurrentService,
-    visitor: Visitor,
+    slow: SlowWork,
     paper: Literal["a4", "letter"] = "a4",
     ink_saving: bool = False,
     one_sided: bool = False,
     back_right: Millimetres = 0,
     back_down: Millimetres = 0,
 ) -> Response:
-    content = await service.bot_queue.ask(
-        visitor, pack_jobs.pdf, pack, paper, ink_saving, one_sided, (back_right, back_down)
+    content = await slow.in_worker(
+        service.bot_queue, pack_jobs.pdf, pack, paper, ink_saving, one_sided, (back_right, back_down)
     )
     return _download(content, "application/pdf", f"{pack.game}.pdf")
 

@@ -90,8 +90,8 @@ class SocketSession:
     async def _send_news(self, *reply: Json) -> None:
         """The frame goes first, so a page that hears the reply has already caught up."""
         async with self._sending:
-            # All of it is made at once, so none is made after the right to it has gone.
-            await self._send(*(self._stream.news() if self._stream and not self._ending() else ()), *reply)
+            news = await self._stream.news() if self._stream and not self._ending() else []
+            await self._send(*news, *reply)
 
     async def _answer(self, text: str | None) -> None:
         message, reply = None, {"type": "done"}

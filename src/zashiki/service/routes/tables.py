@@ -3,14 +3,14 @@
 import contextlib
 import dataclasses
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, Response, WebSocket, WebSocketDisconnect
 
 from zashiki.service.jobs import puzzles
 from zashiki.service.model import auto_pass, dealing, frames, limits
 from zashiki.service.model.messages import Setup
 from zashiki.service.model.refusal import Refusal
-from zashiki.service.model.table_state import Json
-from zashiki.service.routes.dependencies import CurrentService, OpenTable, Visitor
+from zashiki.service.model.table_state import Json, TableState
+from zashiki.service.routes.dependencies import CurrentService, OpenTable, SlowWork, Visitor
 from zashiki.service.routes.socket_session import SocketSession
 from zashiki.service.storage import table_queries
 from zashiki.service.tables import daily_deals
@@ -19,13 +19,13 @@ router = APIRouter(prefix="/api/tables")
 
 
 @router.post("", status_code=201)
-async def create(setup: Setup, service: CurrentService, visitor: Visitor) -> Json:
+async def create(setup: Setup, service: CurrentService, visitor: Visitor, slow: SlowWork) -> Json:
     if setup.shared:
         service.require_network()
     if setup.shared and setup.daily:
         raise Refusal("invalid", "Anyone can work out the daily deal, so it is never used at an online table.")
     daily = await puzzles.daily(service.long_jobs, visitor, setup.game, setup.daily) if setup.daily else None
-    state = dealing.from_setup(setup, visitor, daily)
+    state = await slow.off_loop(dealing.from_setup, setup, visitor, daily)
     if state.daily:
         return {"id": await daily_deals.begin(service.storage, service.tables, state)}
     return {"id": await service.tables.add(state)}
@@ -38,9 +38,13 @@ async def listing(service: CurrentService, visitor: Visitor, finished: bool = Fa
 
 
 @router.get("/{table_id}")
-async def describe(table: OpenTable, visitor: Visitor) -> Json:
-    """A seat's token goes only to the visitor who holds it."""
+async def describe(table: OpenTable, visitor: Visitor, slow: SlowWork) -> Response:
     state = table.state
+    return await slow.json(lambda: _description(state, visitor))
+
+
+def _description(state: TableState, visitor: str) -> Json:
+    """A seat's token goes only to the visitor who holds it."""
     view = state.game.view(None)
     return {
         "id": state.id,

@@ -12,7 +12,7 @@ Row = dict[str, Any]
 
 class Sql(Protocol):
     def execute(self, statement: str, *values: object) -> list[Row]:
-        """Runs one statement in SQLite's dialect, with a value for each `?`."""
+        """Runs one SQLite statement, with a value for each `?`. Bytes that are not UTF-8 read as U+FFFD."""
 
 
 class Storage(Protocol):

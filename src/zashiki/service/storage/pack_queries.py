@@ -20,35 +20,35 @@ class StoredDraft:
     problems: int
 
 
-def insert(db: Sql, visitor: str, game: str, entry: StoredDraft) -> str:
+def insert(db: Sql, visitor: str, game: str, draft: StoredDraft) -> str:
     count = db.execute("SELECT count(*) AS n FROM packs WHERE visitor = ?", visitor)[0]["n"]
     if count >= limits.PACKS_A_VISITOR:
         raise Refusal("too_many", f"You have {count} packs, which is the limit. Export one and delete it.")
-    _require_room(db, len(entry.text))
+    _require_room(db, len(draft.text))
     pack_id = secrets.token_hex(8)
-    db.execute("INSERT INTO packs VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?)", pack_id, visitor, game, *_columns(entry))
+    db.execute("INSERT INTO packs VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?)", pack_id, visitor, game, *_columns(draft))
     return pack_id
 
 
-def update(db: Sql, visitor: str, pack_id: str, revision: int, entry: StoredDraft) -> int:
+def update(db: Sql, visitor: str, pack_id: str, revision: int, draft: StoredDraft) -> int:
     """Returns the new revision. Saving what is there already is no conflict, so a save may be sent twice."""
-    row = _row(db, visitor, pack_id)
-    if row["draft"] == entry.text:
+    row = _own_row(db, visitor, pack_id)
+    if row["draft"] == draft.text:
         return int(row["revision"])
     if row["revision"] != revision:
         raise Refusal("stale", "This pack has been changed in another tab.")
-    _require_room(db, len(entry.text) - row["size"])
+    _require_room(db, len(draft.text) - row["size"])
     db.execute(
         "UPDATE packs SET revision = revision + 1, name = ?, problems = ?, updated = ?, size = ?, draft = ?"
         " WHERE id = ?",
-        *_columns(entry),
+        *_columns(draft),
         pack_id,
     )
     return revision + 1
 
 
 def load(db: Sql, visitor: str, pack_id: str) -> Json:
-    row = _row(db, visitor, pack_id)
+    row = _own_row(db, visitor, pack_id)
     try:
         draft = json.loads(row["draft"])
     except ValueError as error:
@@ -57,7 +57,7 @@ def load(db: Sql, visitor: str, pack_id: str) -> Json:
 
 
 def delete(db: Sql, visitor: str, pack_id: str) -> None:
-    db.execute("DELETE FROM packs WHERE id = ?", _row(db, visitor, pack_id)["id"])
+    db.execute("DELETE FROM packs WHERE id = ?", _own_row(db, visitor, pack_id)["id"])
 
 
 def listing(db: Sql, visitor: str) -> list[Json]:
@@ -66,18 +66,18 @@ def listing(db: Sql, visitor: str) -> list[Json]:
     )
 
 
-def _row(db: Sql, visitor: str, pack_id: str) -> Row:
+def _own_row(db: Sql, visitor: str, pack_id: str) -> Row:
     rows = db.execute("SELECT * FROM packs WHERE id = ? AND visitor = ?", pack_id, visitor)
     if not rows:
         raise Refusal("missing", "There is no such pack. It was deleted, or made in another browser.")
     return rows[0]
 
 
-def _columns(entry: StoredDraft) -> tuple[str | int, ...]:
+def _columns(draft: StoredDraft) -> tuple[str | int, ...]:
     now = datetime.datetime.now(datetime.UTC).isoformat(timespec="microseconds")
-    return entry.name, entry.problems, now, len(entry.text), entry.text
+    return draft.name, draft.problems, now, len(draft.text), draft.text
 
 
 def _require_room(db: Sql, more: int) -> None:
     if more > 0 and db.execute("SELECT total(size) AS n FROM packs")[0]["n"] + more > limits.PACK_BYTES_IN_ALL:
-        raise Refusal("storage", "The server has no room for more packs. Its owner can make some.")
+        raise Refusal("storage", "Zashiki has no room for more packs. Deleting one makes room.")

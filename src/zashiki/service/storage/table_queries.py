@@ -4,6 +4,7 @@ import dataclasses
 import datetime
 import hashlib
 import json
+import re
 from dataclasses import dataclass
 
 import zashiki
@@ -18,12 +19,17 @@ SEAT_COLUMNS = [field.name for field in dataclasses.fields(TableSeat)]
 WRITE_SEAT = (
     f"REPLACE INTO seats (table_id, seat, hints, {', '.join(SEAT_COLUMNS)}) VALUES (?, ?, ?{', ?' * len(SEAT_COLUMNS)})"
 )
+DAMAGED_KEY = re.compile(r'\ufffd[^"]*":')
 SAME_DAILY = "visitor = ? AND game = ? AND daily = ? AND json_valid(summary)"
 
 
-def insert(db: Sql, state: TableState) -> None:
+def deal_json(state: TableState) -> str:
+    """The game's record without its moves. A large pack makes this too slow to do in a transaction."""
+    return json.dumps(state.game.record() | {"moves": []})
+
+
+def insert(db: Sql, state: TableState, deal: str) -> None:
     _require_room(db, state.maker)
-    record: Json = state.game.record() | {"moves": []}
     db.execute(
         "INSERT INTO tables (id, game, maker, origin, daily, open, summary, updated) VALUES (?, ?, ?, ?, ?, 1, '', '')",
         state.id,
@@ -32,19 +38,19 @@ def insert(db: Sql, state: TableState) -> None:
         state.origin,
         state.daily,
     )
-    db.execute("INSERT INTO deals VALUES (?, ?)", state.id, json.dumps(record))
+    db.execute("INSERT INTO deals VALUES (?, ?)", state.id, deal)
     _write(db, None, state)
 
 
-def insert_successor(db: Sql, before: TableState, after: TableState, successor: TableState) -> None:
+def insert_successor(db: Sql, before: TableState, after: TableState, successor: TableState, deal: str) -> None:
     _write(db, before, after)
-    insert(db, successor)
+    insert(db, successor, deal)
 
 
 def update(db: Sql, before: TableState, after: TableState) -> None:
     _write(db, before, after)
     if after.origin in ("dealt", "custom") and after.game.result is not None and before.game.result is None:
-        pack = _fingerprint(after.game.view(None).pack) if after.origin == "custom" else None
+        pack = fingerprint(after.game.view(None).pack) if after.origin == "custom" else None
         db.execute(
             "INSERT INTO outcomes SELECT visitor, game, id, daily, summary, updated, ? FROM tables"
             " JOIN members ON table_id = id WHERE id = ? AND (seat IS NOT NULL OR sharing IS NULL AND ?)",
@@ -54,7 +60,7 @@ def update(db: Sql, before: TableState, after: TableState) -> None:
         )
 
 
-def _fingerprint(pack: Pack) -> str:
+def fingerprint(pack: Pack) -> str:
     """The key for results with a visitor's own pack. It covers the components, so renaming the pack keeps them."""
     components = pack.model_dump(mode="json", exclude={"name"}, exclude_defaults=True)
     return hashlib.sha256(json.dumps(components, sort_keys=True).encode()).hexdigest()[:32]
@@ -163,7 +169,9 @@ def _summary(text: str) -> Json | None:
         summary = json.loads(text)
     except ValueError:
         return None
-    return summary if isinstance(summary, dict) and "seats" in summary else None
+    # Storage reads a damaged byte as U+FFFD. It harms only a name, unless it is in a key.
+    is_whole = isinstance(summary, dict) and "seats" in summary and not DAMAGED_KEY.search(text)
+    return summary if is_whole else None
 
 
 def exists(db: Sql, table: str) -> bool:
@@ -197,17 +205,14 @@ def was_coached(db: Sql, state: TableState) -> bool:
     return any(summary["hinted"] or "coached" in summary for row in rows if (summary := _summary(row["summary"])))
 
 
-def unfinished_solo(db: Sql, visitor: str, game: str, own: Pack | None) -> list[Json]:
-    """The visitor's solo games that will count when they end, the latest first. A pack's name makes no difference."""
+def unfinished_solo(db: Sql, visitor: str, game: str, own_packs: bool) -> list[Json]:
+    """The visitor's solo games that will count when they end, the latest first."""
     rows = db.execute(
-        "SELECT id, daily, summary FROM members JOIN tables ON id = members.table_id JOIN deals ON id = deals.table_id"
-        " WHERE visitor = ? AND members.open = 1 AND game = ? AND origin = ? AND CASE WHEN origin = 'dealt' THEN 1"
-        " WHEN json_valid(record) THEN json_remove(json_extract(record, '$.pack'), '$.name') = json_remove(?, '$.name')"
-        " END ORDER BY updated DESC",
+        "SELECT id, daily, summary FROM members JOIN tables ON id = table_id"
+        " WHERE visitor = ? AND members.open = 1 AND game = ? AND origin = ? ORDER BY updated DESC",
         visitor,
         game,
-        "custom" if own else "dealt",
-        own and json.dumps(own.to_data()),
+        "custom" if own_packs else "dealt",
     )
     return [
         {"table": row["id"], "daily": row["daily"], "options": summary["options"]}
@@ -216,13 +221,22 @@ def unfinished_solo(db: Sql, visitor: str, game: str, own: Pack | None) -> list[
     ]
 
 
-def outcomes(db: Sql, visitor: str, game: str, own: Pack | None) -> str:
+def has_pack(db: Sql, table: str, pack_json: str) -> bool:
+    """Whether the table was dealt from this pack. The pack's name makes no difference."""
+    query = (
+        "SELECT 1 FROM deals WHERE table_id = ? AND CASE WHEN json_valid(record)"
+        " THEN json_remove(json_extract(record, '$.pack'), '$.name') = json_remove(?, '$.name') END"
+    )
+    return bool(db.execute(query, table, pack_json))
+
+
+def outcomes(db: Sql, visitor: str, game: str, pack_fingerprint: str | None) -> str:
     """As JSON, which SQLite makes much faster than Python would for a visitor with thousands."""
     rows = db.execute(
         "SELECT json_set(summary, '$.table', table_id, '$.daily', daily, '$.finished', finished) AS json"
         " FROM outcomes WHERE visitor = ? AND game = ? AND pack IS ? AND json_valid(summary) ORDER BY finished",
         visitor,
         game,
-        _fingerprint(own) if own else None,
+        pack_fingerprint,
     )
-    return f"[{','.join(row['json'] for row in rows)}]"
+    return f"[{','.join(row['json'] for row in rows if not DAMAGED_KEY.search(row['json']))}]"

@@ -1,19 +1,22 @@
-"""Makes the moves that no person has to: a bot's, each from its own view, and automatic passes."""
+"""Makes the moves that no person has to: bots' moves, each from the bot's own view, and automatic passes."""
 
 import asyncio
 import logging
 import secrets
 
 from zashiki.service.jobs import game_jobs
-from zashiki.service.jobs.fair_queue import FairQueue
+from zashiki.service.jobs.cancelling import unless
+from zashiki.service.jobs.fair_queue import FairQueue, TimedOut
 from zashiki.service.model import auto_pass
 from zashiki.service.model.refusal import Refusal
+from zashiki.service.model.table_state import TableState
 from zashiki.service.tables.live_table import LiveTable
 
 log = logging.getLogger(__name__)
 
 SECONDS_BEFORE_RETRY = 1
 FAILURES_BEFORE_RANDOM = 2
+CANNOT_SAVE = "The next move cannot be saved: storage is full or failing. Play goes on once there is room."
 
 
 class BotSeats:
@@ -24,10 +27,10 @@ class BotSeats:
         self._turns: dict[tuple[str, int], asyncio.Task[None]] = {}
 
     def wake(self, table: LiveTable) -> None:
-        """Set every bot thinking whose turn it is."""
+        """Starts a task for each seat to move that has a bot, or that may be passed."""
         state = table.state
         for seat in state.to_move:
-            if (state.id, seat) not in self._turns and (state.seats[seat].level or auto_pass.due(state, seat)):
+            if (state.id, seat) not in self._turns and (state.seats[seat].level or auto_pass.applies(state, seat)):
                 self._turns[state.id, seat] = asyncio.create_task(self._take_turn(table, seat))
 
     def close(self) -> None:
@@ -35,36 +38,53 @@ class BotSeats:
             turn.cancel()
 
     async def _take_turn(self, table: LiveTable, seat: int) -> None:
-        failures = 0
+        failures, why_random, last_state = 0, None, None
         try:
-            while seat in table.state.to_move and not table.closed:
+            # If the state has not changed since the last try, the seat's person has a choice to make.
+            while seat in table.state.to_move and not table.closed and table.state is not last_state:
+                state = table.state
                 try:
-                    if not await self._move(table, seat, at_random=failures >= FAILURES_BEFORE_RANDOM):
-                        return
+                    if level := state.seats[seat].level:
+                        await self._move(table, state, seat, "random" if why_random else level)
+                    elif due := await table.compute(auto_pass.due, state, seat):
+                        await _save(table, state, seat, [due.move])
+                        table.passed[seat] = state.seats[seat].revision, due.reason
+                    last_state = state
+                except TimedOut:
+                    why_random = "A bot took too long to think and was stopped, so it played that turn at random."
                 except Exception as error:
-                    # A stale plan is one whose position was undone. Nor is a lost table or a full disk the bot's fault.
-                    code = error.code if isinstance(error, Refusal) else None
-                    if code not in ("stale", "missing", "storage"):
-                        log.exception("The bot in seat %d of table %s failed.", seat, table.state.id)
-                        failures += 1
-                    if code != "stale":
-                        await asyncio.sleep(SECONDS_BEFORE_RETRY)
+                    if isinstance(error, Refusal) and error.code in ("stale", "missing"):
+                        continue  # The position was undone, or the table deleted.
+                    log.exception("The bot in seat %d of table %s failed.", seat, state.id)
+                    failures += 1
+                    if failures >= FAILURES_BEFORE_RANDOM:
+                        why_random = "A bot failed to choose a move, so it played that turn at random."
+                    await asyncio.sleep(SECONDS_BEFORE_RETRY)
+                else:
+                    if why_random:
+                        table.report(why_random)
         finally:
             del self._turns[table.state.id, seat]
 
-    async def _move(self, table: LiveTable, seat: int, at_random: bool) -> bool:
-        """False if the seat's person has a choice to make."""
-        state = table.state
-        level, revision = state.seats[seat].level, state.seats[seat].revision
-        if level:
-            # In practice, as in a tutorial, the same moves should meet the same replies.
-            seed = seat if state.origin == "practice" else secrets.randbits(31)
-            view = state.game.view(seat)
-            plan = await self._bot_queue.run(state.maker, game_jobs.plan, "random" if at_random else level, seed, view)
-            await table.play(seat, revision, plan)
-        elif due := auto_pass.due(state, seat):
-            await table.play(seat, revision, [due.move])
-            table.passed[seat] = revision, due.reason
-        else:
-            return False
-        return True
+    async def _move(self, table: LiveTable, state: TableState, seat: int, level: str) -> None:
+        # In practice, as in a tutorial, the same moves should meet the same replies.
+        seed = seat if state.origin == "practice" else secrets.randbits(31)
+        view = await table.compute(state.game.view, seat)
+        planning = self._bot_queue.run(state.maker, game_jobs.plan, level, seed, view)
+        await _save(table, state, seat, await unless(table.moved_on(seat, state.seats[seat].revision), planning))
+
+
+async def _save(table: LiveTable, state: TableState, seat: int, moves: list[str]) -> None:
+    """Plays the moves. While storage fails, it tells the table's pages and keeps trying."""
+    try:
+        while True:
+            try:
+                return await table.play(seat, state.seats[seat].revision, moves)
+            except Refusal as refusal:
+                if refusal.code != "storage":
+                    raise
+            table.report(CANNOT_SAVE)
+            await asyncio.sleep(SECONDS_BEFORE_RETRY)
+    finally:
+        if table.problem == CANNOT_SAVE:
+            table.report(None)

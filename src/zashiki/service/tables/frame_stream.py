@@ -1,4 +1,4 @@
-"""What one page has been told of a table, and so what it has yet to hear."""
+"""Remembers what one page has been sent of a table, so as to send only what has changed."""
 
 from collections.abc import Hashable, Iterator
 from itertools import chain
@@ -11,7 +11,7 @@ from zashiki.service.model.table_state import Json, TableState
 from zashiki.service.tables.live_table import LiveTable
 
 _DEPTHS = {"view": 4, "guide": 2}
-"""As far as one area of one seat, and one area's actions."""
+"""How deep frames are compared: down to one area of one seat, and to one area's actions."""
 
 
 class FrameStream:
@@ -23,36 +23,48 @@ class FrameStream:
         self._seat = seat
         self._game: Game | None = None
         self._history: tuple[Step, ...] = ()
-        self._standing: Hashable = None
+        self._guide_key: Hashable = None
         self._parts: dict[str, Json] = {}
         self._room: Json | None = None
         self._seatings: int | None = None
+        self._problem: str | None = None
         self._passed = None if seat is None else table.passed.get(seat)
 
-    def news(self) -> Iterator[Json]:
-        table, seat = self._table, self._seat
-        state = table.state
-        if state.sharing and self._seatings != table.seatings:
-            self._seatings = table.seatings
-            if (room := table.presence.room(state, self._visitor)) != self._room:
+    async def news(self) -> list[Json]:
+        """The messages that bring the page up to the table as it stands when this is called."""
+        table, state = self._table, self._table.state
+        messages = [*self._room_news(state)]
+        after_frame = [*self._notices()]
+        guide_key = self._guide_key_in(state)
+        if state.started and (self._game, self._guide_key) != (state.game, guide_key):
+            messages.append(await table.compute(self._frame, state, guide_key))
+        return messages + after_frame
+
+    def _room_news(self, state: TableState) -> Iterator[Json]:
+        if state.sharing and self._seatings != self._table.seatings:
+            self._seatings = self._table.seatings
+            if (room := self._table.presence.room(state, self._visitor)) != self._room:
                 self._room = room
                 yield {"type": "room", **room}
-        standing = self._standing_in(state)
-        if state.started and (self._game, self._standing) != (state.game, standing):
-            yield self._frame(state, standing)
+
+    def _notices(self) -> Iterator[Json]:
+        table, seat = self._table, self._seat
         if seat is not None and (passed := table.passed.get(seat)) and passed != self._passed:
             self._passed = passed
             yield {"type": "passed", "message": passed[1]}
+        if table.problem != self._problem:
+            self._problem = table.problem
+            yield {"type": "problem", "message": table.problem}
 
-    def _standing_in(self, state: TableState) -> Hashable:
+    def _guide_key_in(self, state: TableState) -> Hashable:
         """A seat's guide is the same for as long as this is."""
         return None if self._seat is None else (state.seats[self._seat].revision, tuple(state.to_move))
 
-    def _frame(self, state: TableState, standing: Hashable) -> Json:
+    def _frame(self, state: TableState, guide_key: Hashable) -> Json:
         view = state.game.view(self._seat)
         seat = None if self._seat is None else state.seats[self._seat]
         parts = {"view": frames.shown(view)}
-        if standing is None or standing != self._standing:
+        if guide_key is None or guide_key != self._guide_key:
             parts["guide"] = frames.guide(view)
         news: Json = parts
         if self._parts:
@@ -66,6 +78,6 @@ class FrameStream:
             "request": seat and seat.request,
             "hinted": any(state.game.hints),
         }
-        self._game, self._history, self._standing = state.game, view.history, standing
+        self._game, self._history, self._guide_key = state.game, view.history, guide_key
         self._parts |= parts
         return frame

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from zashiki import IllegalMove
 from zashiki.core.game import Game
+from zashiki.service.jobs.offloader import Args, Offloader, T
 from zashiki.service.model import dealing
 from zashiki.service.model.presence import Presence
 from zashiki.service.model.refusal import Refusal
@@ -19,7 +20,7 @@ MISSING = "There is no such game here. It may have been deleted, or started in a
 
 
 class LiveTable:
-    def __init__(self, state: TableState, storage: Storage) -> None:
+    def __init__(self, state: TableState, storage: Storage, offloader: Offloader) -> None:
         self.state = state
         self.presence = Presence()
         self.passed: dict[int, tuple[int, str]] = {}
@@ -30,7 +31,10 @@ class LiveTable:
         """Rises with every change that is not to the game, so a move need not look at who is here."""
         self.closed: Refusal | None = None
         """Why the table is gone, once it is."""
+        self.problem: str | None = None
+        """What has gone wrong with a bot's move, for the players to read. A person's next move clears it."""
         self._storage = storage
+        self._offloader = offloader
         self._lock = asyncio.Lock()
         self._host_timer: asyncio.TimerHandle | None = None
 
@@ -48,6 +52,28 @@ class LiveTable:
         if self.state.seats[seat].revision != revision:
             raise Refusal("stale", "The game had already moved on, perhaps in another tab. This is how it stands now.")
 
+    async def moved_on(self, seat: int, revision: int) -> Refusal:
+        """Waits until the seat is no longer at this revision, or the table is gone, and returns which."""
+        changed = asyncio.Event()
+        self.watchers.add(watcher := lambda _: changed.set())
+        try:
+            while True:
+                self.require_revision(seat, revision)
+                await changed.wait()
+                changed.clear()
+        except Refusal as refusal:
+            return refusal
+        finally:
+            self.watchers.discard(watcher)
+
+    async def compute(self, work: Callable[[*Args], T], *args: *Args) -> T:
+        """Does work on this table's game: off the event loop, unless its pack is known to be the standard one."""
+        return work(*args) if self.state.origin == "dealt" else await self._offloader.run(self.state.id, work, *args)
+
+    def report(self, problem: str | None) -> None:
+        self.problem = problem
+        self._show(self.state)
+
     def presence_changed(self) -> None:
         if not self.state.sharing:
             return
@@ -63,16 +89,20 @@ class LiveTable:
     ) -> None:
         """Takes back `undo` of the seat's moves and plays `moves`, all or none.
 
-        Without a `request`, the moves are the server's own: a bot's, or an automatic pass.
+        Without a `request`, the moves are the service's own: a bot's, or an automatic pass.
         """
-
-        def change_moves(game: Game) -> None:
-            for _ in range(undo):
-                game.undo(seat)
-            for move in moves:
-                game.play(seat, move)
-
-        await self._act(seat, revision, request, change_moves)
+        async with self._lock:
+            before = self.state
+            if request is not None and request == before.seats[seat].request:
+                return
+            if request is not None and before.seats[seat].stand_in:
+                raise Refusal("illegal", "A bot is playing for you. Take your seat back first.")
+            self.require_revision(seat, revision)
+            after = await self.compute(_after_moves, before, seat, undo, moves, request)
+            await self._storage.run(table_queries.update, before, after)
+            if request:
+                self.problem = None
+            self._show(after)
 
     async def mark_hint(self, seat: int, revision: int) -> None:
         def mark(state: TableState) -> TableState:
@@ -102,39 +132,36 @@ class LiveTable:
             state = self.state
             if state.successor is not None and await self._storage.run(table_queries.exists, state.successor):
                 return state.successor
-            successor = dealing.successor(state, visitor)
+            successor = await self.compute(dealing.successor, state, visitor)
             finished = replace(state, successor=successor.id)
-            await self._storage.run(table_queries.insert_successor, state, finished, successor)
+            deal = await self.compute(table_queries.deal_json, successor)
+            await self._storage.run(table_queries.insert_successor, state, finished, successor, deal)
             self._show(finished)
             return successor.id
-
-    async def _act(self, seat: int, revision: int, request: str | None, action: Callable[[Game], None]) -> None:
-        def act(before: TableState) -> TableState:
-            if request is not None and request == before.seats[seat].request:
-                return before
-            if request is not None and before.seats[seat].stand_in:
-                raise Refusal("illegal", "A bot is playing for you. Take your seat back first.")
-            self.require_revision(seat, revision)
-            game = before.game.copy()
-            try:
-                action(game)
-            except IllegalMove as error:
-                raise Refusal("illegal", str(error)) from error
-            seats, was, now = list(before.seats), _turns(before.game), _turns(game)
-            for number, each in enumerate(before.seats):
-                if number == seat:
-                    seats[number] = replace(each, revision=each.revision + 1, request=request or each.request)
-                elif now[number] != was[number]:
-                    seats[number] = replace(each, revision=each.revision + 1)
-            return replace(before, game=game, seats=tuple(seats))
-
-        await self.change(act)
 
     def _show(self, state: TableState) -> None:
         self.seatings += state.game is self.state.game
         self.state = state
         for watcher in tuple(self.watchers):
             watcher(self)
+
+
+def _after_moves(before: TableState, seat: int, undo: int, moves: Sequence[str], request: str | None) -> TableState:
+    game = before.game.copy()
+    try:
+        for _ in range(undo):
+            game.undo(seat)
+        for move in moves:
+            game.play(seat, move)
+    except IllegalMove as error:
+        raise Refusal("illegal", str(error)) from error
+    seats, was, now = list(before.seats), _turns(before.game), _turns(game)
+    for number, each in enumerate(before.seats):
+        if number == seat:
+            seats[number] = replace(each, revision=each.revision + 1, request=request or each.request)
+        elif now[number] != was[number]:
+            seats[number] = replace(each, revision=each.revision + 1)
+    return replace(before, game=game, seats=tuple(seats))
 
 
 def _turns(game: Game) -> list[tuple[bool, Hashable]]:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from weakref import WeakValueDictionary
 
 from zashiki.service.jobs.fair_queue import FairQueue
+from zashiki.service.jobs.offloader import Offloader
 from zashiki.service.model import limits, seating
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import TableState
@@ -19,21 +20,26 @@ log = logging.getLogger(__name__)
 
 
 class OpenTables:
-    def __init__(self, storage: Storage, bot_queue: FairQueue) -> None:
+    def __init__(
+        self, storage: Storage, bot_queue: FairQueue, offloader: Offloader, on_delete: Callable[[str], None]
+    ) -> None:
+        self._offloader = offloader
+        self._on_delete = on_delete
         self._storage = storage
         self._bot_queue = bot_queue
         self._bots = BotSeats(bot_queue)
         # A table lives while a socket, a request or a bot holds it, so there are never two of one.
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._recent: deque[LiveTable] = deque(maxlen=limits.IDLE_TABLES_IN_MEMORY)
-        # One at a time: a second copy, read before a move and replayed after the first had gone, would lose the move.
+        # A table is loaded once at a time. A second load could finish late, and bring back rows from before a move.
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def add(self, state: TableState) -> str:
         self._require_room()
         if any(seat.bot for seat in state.seats):
             self._bot_queue.require_room(state.maker)
-        await self._storage.run(table_queries.insert, state)
+        deal = await self._offloader.run(state.maker, table_queries.deal_json, state)
+        await self._storage.run(table_queries.insert, state, deal)
         return state.id
 
     async def open(self, table_id: str, visitor: str) -> LiveTable:
@@ -74,6 +80,8 @@ class OpenTables:
             await self._storage.run(table_queries.forget, table_id, visitor)
         else:
             await table.change(lambda state: seating.leave(state, visitor) if state.sharing else None)
+            if table.closed:
+                self._on_delete(table_id)
 
     def close(self) -> None:
         self._bots.close()
@@ -85,7 +93,7 @@ class OpenTables:
         if len(self._live) >= limits.TABLES_IN_PLAY:
             self._recent.clear()
         if len(self._live) >= limits.TABLES_IN_PLAY:
-            raise Refusal("busy", "The server has as many tables in play as it can take. Try again later.")
+            raise Refusal("busy", "Zashiki has as many tables in play as it can take. Try again later.")
 
     async def _find(self, table_id: str, is_wanted: Callable[[table_queries.StoredTable], bool]) -> LiveTable | None:
         async with self._loading.setdefault(table_id, asyncio.Lock()):
@@ -95,16 +103,17 @@ class OpenTables:
             if saved is None or not is_wanted(saved):
                 return None
             self._require_room()
-            table = self._live[table_id] = LiveTable(await _replay(saved), self._storage)
+            state = await self._offloader.run(saved.table["maker"], _replay, saved)
+            table = self._live[table_id] = LiveTable(state, self._storage, self._offloader)
         table.watchers.add(self._bots.wake)
         self._recent.append(table)
         return table
 
 
-async def _replay(saved: table_queries.StoredTable) -> TableState:
+def _replay(saved: table_queries.StoredTable) -> TableState:
     try:
         return saved.replay()
-    except (ValueError, TypeError) as error:
+    except Exception as error:
         # The cause could quote the deal, so it goes to the log alone.
         log.error("Table %s is damaged: %s", saved.table["id"], error)
         raise Refusal("damaged", "This game's save is damaged and cannot be opened. Others are safe.") from error

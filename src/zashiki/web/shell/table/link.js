@@ -35,6 +35,7 @@ import { refresh, showFailure } from "../router.js";
  * @property {(snapshot: Snapshot, own: boolean) => void} [snapshot] `own` if it comes of this page's request.
  * @property {(room: Room) => void} room
  * @property {(online: boolean) => void} connection
+ * @property {(message: string | null) => void} [problem] What has gone wrong with a bot's move, until it is over.
  */
 
 const TICK_MS = 2000;
@@ -204,6 +205,7 @@ export class Link {
     if (message.type === "frame") this.#frame(message);
     else if (message.type === "room") this.#listener.room(message);
     else if (message.type === "passed") toast(message.message);
+    else if (message.type === "problem") this.#listener.problem?.(message.message);
     else if (message.type === "closed") this.#end(message);
     else this.#reply(message);
   }

@@ -4,7 +4,7 @@ import { html } from "../dom.js";
 
 /**
  * @param {boolean} online
- * @param {string | null} [waiting] A sentence on the move that has not been answered.
+ * @param {string | null} [waiting] A sentence on a move that is held up.
  */
 export function offlineBand(online, waiting) {
   const silence = !online && "The server is not answering. Your game is safe; reconnecting…";

@@ -56,6 +56,8 @@ export class Play {
   /** @type {AddOn[]} */
   #addOns = [];
   #online = true;
+  /** @type {string | null} What has gone wrong with a bot's move. */
+  #problem = null;
   /** @type {MoveRequest | null} The latest request that was slow to be answered. */
   #slow = null;
   #link;
@@ -86,6 +88,11 @@ export class Play {
       room: (room) => this.#onRoom(room),
       connection: (online) => {
         this.#online = online;
+        this.#problem = null; // A new socket reports it again, if it still holds.
+        this.stage.redraw();
+      },
+      problem: (message) => {
+        this.#problem = message;
         this.stage.redraw();
       },
     };
@@ -265,7 +272,7 @@ export class Play {
         view?.result && tool("graph", "Result", this.#openScoreSheet),
         added.map(({ tools }) => tools),
       ],
-      strip: [offlineBand(this.#online, waiting), added.map(({ strip }) => strip)],
+      strip: [offlineBand(this.#online, waiting ?? this.#problem), added.map(({ strip }) => strip)],
       overlay: added.map(({ overlay }) => overlay),
       dock: added.find(({ dock }) => dock)?.dock,
       curtain: added.find(({ curtain }) => curtain)?.curtain,
