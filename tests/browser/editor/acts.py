@@ -1,4 +1,4 @@
-"""What the editor's tests do again and again."""
+"""Steps that the editor's tests share."""
 
 from zashiki.games import registry
 
@@ -7,8 +7,12 @@ def standard(game):
     return registry.ruleset(game).standard_pack().to_data()
 
 
+def save_draft(page, draft):
+    return page.request.post("/api/packs", data={"draft": draft}).json()["id"]
+
+
 def add_pack(page, game="ukiyo", **changes):
-    return page.request.post("/api/packs", data={"draft": standard(game) | changes}).json()["id"]
+    return save_draft(page, standard(game) | changes)
 
 
 def open_pack(page, game="ukiyo", at="", **changes):

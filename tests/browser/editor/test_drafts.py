@@ -6,6 +6,7 @@ import zashiki
 from tests.browser.editor.acts import await_saved, button, open_pack, standard, stored
 from tests.browser.harness import assert_accessible
 from zashiki.games import packs
+from zashiki.printing import make_pdf
 
 
 def name_field(page):
@@ -60,6 +61,34 @@ def test_two_tabs_never_overwrite_each_other(page):
     expect(page.locator(".pack-list li strong")).to_have_text(["Theirs at last"])
 
 
+def test_your_packs_saves_waiting_changes_and_never_passes_off_the_old_version(page):
+    pack = open_pack(page, at="#rules/1")
+    page.route(f"**/api/packs/{pack}", lambda route: route.abort() if route.request.post_data else route.fallback())
+    name_field(page).fill("Newer")
+    page.get_by_role("link", name="Packs").click()
+    rows = page.locator(".pack-list li")
+    expect(rows).to_contain_text("NewerChanges not saved yet")
+    expect(rows.get_by_role("button", name="Play")).to_have_count(0)
+    button(page, "Copy Newer").click()
+    expect(name_field(page)).to_have_value("Newer (copy)")
+    assert stored(page)["draft"] == standard("ukiyo") | {"name": "Newer (copy)"}
+    page.reload()
+    page.unroute_all()
+    page.get_by_role("link", name="Packs").click()
+    expect(rows).to_contain_text(["NewerReady to play", "Newer (copy)Ready to play"])
+
+
+def test_typing_keeps_its_field_and_caret_while_saves_are_answered(page):
+    open_pack(page, name="Box")
+    field = name_field(page).element_handle()
+    field.press("Home")
+    page.keyboard.type("My")
+    await_saved(page)
+    page.keyboard.type(" old ")
+    assert stored(page)["draft"]["name"] == "My old Box"
+    assert field.evaluate("(field) => [field === document.activeElement, field.selectionStart]") == [True, 7]
+
+
 def test_a_file_is_imported_exported_and_printed(page, tmp_path):
     def choose(text):
         file = {"name": "box.toml", "mimeType": "text/plain", "buffer": text.replace("\n", "\r\n").encode("utf-16")}
@@ -82,4 +111,10 @@ def test_a_file_is_imported_exported_and_printed(page, tmp_path):
     button(page, "Print").click()
     page.get_by_label("Letter").check()
     page.get_by_label("Save ink").check()
-    assert b"612" in download("Make the PDF").read_bytes().partition(b"/MediaBox")[2][:20]
+    page.get_by_label("One side").check()
+    page.get_by_text("Offset the backs").click()
+    page.get_by_label("Right, in mm").fill("-1.5")
+    page.get_by_label("Down, in mm").fill("2")
+    pack = zashiki.load_pack(standard("ukiyo") | {"name": "浮世"})
+    expected = make_pdf(pack, paper="letter", ink_saving=True, one_sided=True, back_offset=(-1.5, 2))
+    assert download("Make the PDF").read_bytes() == expected

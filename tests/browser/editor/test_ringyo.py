@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import zashiki
-from tests.browser.editor.acts import button, control, open_pack, press, standard, stored
+from tests.browser.editor.acts import button, control, open_pack, press, save_draft, standard, stored
 from tests.browser.harness import assert_accessible, status
 from tests.support.packs import generate
 
@@ -25,7 +25,7 @@ def test_painting_renames_areas_and_takes_their_starts_and_costs_along(page):
     assert (draft["provinces"], "province" in draft) == ([painted, second], False)
 
 
-def test_undo_leaves_the_brush_in_hand(page):
+def test_undo_keeps_the_chosen_brush(page):
     open_pack(page, "ringyo", province={"map": " S H\nM S +\n"})
     press(page, " brush=K", "hex 1,0")
     button(page, "Undo").click()
@@ -86,6 +86,40 @@ def test_every_addition_has_its_form_and_the_result_is_played(page):
     expect(page.get_by_role("heading", level=1)).to_contain_text("Solo, hard")
 
 
+@pytest.mark.parametrize(
+    ("at", "key"),
+    [
+        ("#weather/1", "weather_per_round"),
+        ("#demands/2", "demands.1.spots.0"),
+        ("#solo/1", "solo.hard.diplomat_penalty"),
+    ],
+)
+def test_the_problem_with_an_emptied_number_leads_to_its_field(page, at, key):
+    open_pack(page, "ringyo", at)
+    control(page, key).fill("")
+    press(page, "tab Start")
+    button(page, "1 problem").click()
+    page.get_by_role("button", name="should be a whole number, but is empty").click()
+    expect(control(page, key)).to_be_focused()
+    expect(control(page, key)).to_have_attribute("aria-invalid", "true")
+
+
+def test_a_number_that_an_earlier_release_saved_as_missing_is_found_too(page):
+    draft = {key: value for key, value in standard("ringyo").items() if key != "weather_per_round"}
+    page.goto(f"/packs/{save_draft(page, draft)}")
+    button(page, "1 problem").click()
+    button(page, "Cards a round: must be filled in").click()
+    expect(control(page, "weather_per_round")).to_be_focused()
+
+
+def test_an_amount_can_be_cleared_and_retyped(page):
+    open_pack(page, "ringyo", "#start/1", start={"rice": 3})
+    control(page, "start.rice").fill("")
+    assert "rice" not in stored(page)["draft"]["start"]
+    page.keyboard.type("12")
+    assert stored(page)["draft"]["start"]["rice"] == 12
+
+
 VISIT_ALL = """() => {
   const press = (key) => document.querySelector(`[data-key="${key}"]`)?.click();
   return [...document.querySelectorAll(".editor > nav button")].flatMap(({ dataset }) => {
@@ -99,7 +133,7 @@ VISIT_ALL = """() => {
 @pytest.mark.parametrize("game", ["ukiyo", "ringyo"])
 def test_a_generated_pack_fits_a_phone_and_looking_changes_nothing(phone, game):
     data = zashiki.load_pack(generate(game, 1, additions=True)).to_data()
-    pack = phone.request.post("/api/packs", data={"draft": data}).json()["id"]
+    pack = save_draft(phone, data)
     phone.goto(f"/packs/{pack}")
     assert stored(phone)["draft"] == data
     assert phone.evaluate(VISIT_ALL) == []
@@ -112,7 +146,7 @@ def test_a_tapped_structure_brings_its_form_into_sight(phone):
     expect(phone.get_by_role("heading", name="Structure 8")).to_be_in_viewport()
 
 
-def test_removing_a_species_that_is_in_use_is_a_problem_that_undo_mends(phone):
+def test_removing_a_species_that_is_in_use_is_a_problem_that_undo_fixes(phone):
     open_pack(phone, "ringyo", "#species/1")
     button(phone, "Remove species K").tap()
     expect(phone.locator(".verdict")).to_have_attribute("data-level", "problem")

@@ -46,6 +46,44 @@ def test_a_box_is_typed_in_card_after_card(page):
     assert_accessible(page)
 
 
+def test_a_seventh_tap_changes_nothing_until_a_cell_is_chosen(phone):
+    open_pack(phone)
+    for letter in "BBSACCS":
+        control(phone, f"stamp {letter}").tap(force=True)
+    assert stored(phone)["draft"]["cards"][0]["face"] == ["BBS", "ACC"]
+    press(phone, "face 1", "stamp A")
+    assert stored(phone)["draft"]["cards"][0]["face"] == ["BAS", "ACC"]
+
+
+def test_undo_shows_the_card_that_it_changes(page):
+    open_pack(page, at="#cards/3")
+    press(page, "face 4", "stamp A", "stamp B", "tile 8", "tab Switches")
+    page.keyboard.press("Control+z")
+    expect(page.get_by_role("region", name="Card 3")).to_be_visible()
+    page.keyboard.press("s")  # The cursor is back where it was, too.
+    assert stored(page)["draft"]["cards"][2]["face"][1][1:] == "AS"
+
+
+def test_keys_work_from_the_bar_with_caps_lock_and_on_a_russian_layout(page):
+    open_pack(page)
+    session = page.context.new_cdp_session(page)
+
+    def press_from_the_bar(key, letter, modifiers=0):
+        button(page, "Export").focus()
+        event = {"key": key, "code": f"Key{letter}", "modifiers": modifiers}
+        session.send("Input.dispatchKeyEvent", {"type": "keyDown", **event})
+
+    for key, letter in zip("ыSфAиBдс", "SSAABBLC", strict=True):
+        press_from_the_bar(key, letter)
+    card = {"number": 1, "face": ["SSA", "ABB"], "task": line("crane", 4)}
+    assert stored(page)["draft"]["cards"][0] == card
+    for undo in "яZ":
+        press_from_the_bar("в", "D")
+        assert stored(page)["draft"]["cards"][0]["task"]["direction"] == "diagonal"
+        press_from_the_bar(undo, "Z", modifiers=2)  # with Ctrl
+        assert stored(page)["draft"]["cards"][0] == card
+
+
 def test_a_card_and_a_challenge_are_tapped_in_and_one_more_tap_plays_them(phone):
     phone.emulate_media(color_scheme="dark")
     open_pack(phone, challenges=[])

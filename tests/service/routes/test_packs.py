@@ -112,6 +112,11 @@ def test_a_stored_pack_outlives_its_release_and_the_limits_lose_nothing(tmp_path
     assert visitor.json(f"packs/{pack}")["draft"] == small
 
 
+def test_an_offset_for_backs_is_at_most_five_millimetres(visitor):
+    refused = visitor.get(f"/api/packs/{add(visitor, standard())}/pdf?back_down=5.5").json()
+    assert refused["code"] == "invalid" and "back_down" in refused["message"]
+
+
 def test_without_the_printing_extra_the_refusal_says_how_to_get_it(monkeypatch):
     monkeypatch.delitem(sys.modules, "zashiki.printing", raising=False)
     monkeypatch.setitem(sys.modules, "reportlab", None)

@@ -59,7 +59,7 @@ export function editorBar(pack) {
         button(verdict, () => openRemarks(editor), { class: "quiet small verdict", "data-level": level }),
         html("span", { class: "visually-hidden", role: "status" }, summary(remarks)),
         html("span", { class: "saved soft" }, saving),
-        tool("undo", "Undo", () => draft.undo(), { "aria-disabled": !draft.undoable }),
+        tool("undo", "Undo", () => editor.undo(), { "aria-disabled": !draft.undoable, "data-repeat": true }),
         tool("download", "Export", exportFile),
         tool("print", "Print", print),
         button("Play", play, { class: "primary small" }),

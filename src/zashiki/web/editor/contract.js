@@ -27,6 +27,8 @@
  * @property {string[]} keys The pack's keys that it edits, so that a problem can lead to it.
  * @property {string} about A line or two on what this part of the box is.
  * @property {(pack: import("./ref.js").Ref) => import("../shell/dom.js").Child} draw
+ * @property {(pack: import("./ref.js").Ref, event: KeyboardEvent) => boolean} [onKey] For a key that no control has
+ *   used, wherever the focus is. Returns whether it was used.
  * @property {(pack: import("./ref.js").Ref) => import("../shell/contract.js").Setup | null} [testGame] The game that
  *   Play starts from this section. By default, one against a bot.
  */
@@ -34,7 +36,8 @@
 /**
  * @typedef {object} Editor
  * @property {Section[]} sections
- * @property {(problem: Problem, draft: any) => string | null} [reword] Replaces a message that suits a file but not a form.
+ * @property {(path: Path, value: any) => Partial<Problem> | null} [reword] Given a problem's path and the value there,
+ *   replaces what suits a file but not a form.
  */
 
 export {};

@@ -122,6 +122,7 @@ function itemButtons(list, { noun, fresh, remove }, insert) {
       "aria-label": label,
       "aria-disabled": disabled,
       "data-key": label,
+      "data-repeat": symbol !== "bin",
     });
   /** @param {number} to */
   const move = (to) => () => {

@@ -2,7 +2,7 @@
 
 import { download } from "../shell/api.js";
 import { openSheet } from "../shell/dialogs.js";
-import { button, html, render } from "../shell/dom.js";
+import { html, render } from "../shell/dom.js";
 import { segments } from "../shell/layout.js";
 import { recall, remember } from "../shell/memory.js";
 import { guarded, reasonOf } from "../shell/notices.js";
@@ -17,6 +17,11 @@ const INKS = [
   { value: false, label: "Full colour" },
   { value: true, label: "Save ink" },
 ];
+const SIDES = [
+  { value: false, label: "Both sides" },
+  { value: true, label: "One side" },
+];
+const LARGEST_OFFSET_MM = 5;
 
 /** @type {(pack: Named, kind: string, query?: string) => Promise<void>} */
 const save = ({ id, name }, kind, query = "") => download(`packs/${id}/${kind}${query}`, `${name.trim()}.${kind}`);
@@ -27,8 +32,28 @@ export const exportPack = (pack) => save(pack, "toml");
 /** @param {Named} pack */
 export function openPrinting(pack) {
   const usual = { paper: /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4", ink_saving: false };
-  const chosen = { ...usual, ...recall("printing") };
-  const sheet = html("div", { class: "stack", "data-region": "printing" });
+  const chosen = { ...usual, one_sided: false, back_right: 0, back_down: 0, ...recall("printing") };
+  const sheet = html("form", { class: "stack printing", "data-region": "printing", onsubmit });
+
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    make();
+  }
+
+  /** @type {(key: string, label: string) => HTMLElement} */
+  function offsetField(key, label) {
+    const range = { type: "number", min: -LARGEST_OFFSET_MM, max: LARGEST_OFFSET_MM, step: "any" };
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      Object.assign(chosen, { [key]: Number(target.value) });
+    return html(
+      "label",
+      {},
+      html("span", { class: "caption" }, label),
+      html("input", { class: "field", ...range, value: chosen[key], oninput }),
+    );
+  }
+
   const make = guarded(async () => {
     remember("printing", chosen);
     draw(html("p", { class: "soft" }, "Drawing the sheets…"));
@@ -46,7 +71,24 @@ export function openPrinting(pack) {
       html("p", {}, `Everything in “${pack.name}” as a PDF to print and cut out.`),
       segments("Paper", PAPERS, chosen.paper, (paper) => Object.assign(chosen, { paper })),
       segments("Ink", INKS, chosen.ink_saving, (ink_saving) => Object.assign(chosen, { ink_saving })),
-      button("Make the PDF", make, { class: "primary" }),
+      segments("Print on", SIDES, chosen.one_sided, (one_sided) => Object.assign(chosen, { one_sided })),
+      html(
+        "details",
+        { open: Boolean(chosen.back_right || chosen.back_down) },
+        html("summary", {}, "Offset the backs"),
+        html(
+          "p",
+          { class: "soft" },
+          "Hold a printed sheet to the light, with its back towards you. How far must the ring at the top move to meet the front’s? Use minus for left or up.",
+        ),
+        html(
+          "div",
+          { class: "offsets" },
+          offsetField("back_right", "Right, in mm"),
+          offsetField("back_down", "Down, in mm"),
+        ),
+      ),
+      html("button", { class: "button primary" }, "Make the PDF"),
       html("div", { role: "status" }, status),
     );
   openSheet("Print and play", draw());

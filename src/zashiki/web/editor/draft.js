@@ -10,6 +10,38 @@ const RETRY_MS = 3000;
 const UNDO_STEPS = 100;
 const TEMPORARY_FAILURES = ["offline", "failed", "busy", "too_many", "storage"];
 
+/** @type {Map<string, Draft>} By pack id. A draft goes on trying to save after its screen has been left. */
+const loaded = new Map();
+
+/** @param {string} id Loads a pack, with any changes to it that are waiting in this browser. */
+export async function loadDraft(id) {
+  await loaded.get(id)?.close();
+  const draft = new Draft(await get(`packs/${id}`));
+  loaded.set(id, draft);
+  return draft;
+}
+
+/** @type {(id: string) => string[]} */
+const storageKeys = (id) => remembered(`draft.${id}.`);
+
+/** @type {(id: string) => any} The version of a pack that is waiting in this browser to be saved, or null. */
+export function waitingVersion(id) {
+  const [key] = storageKeys(id);
+  return JSON.parse((key && recall(key)?.text) ?? "null");
+}
+
+/** Tries to save every pack that has changes waiting. Those that fail go on waiting. */
+export function saveWaiting() {
+  const ids = new Set(remembered("draft.").map((key) => key.split(".")[1]));
+  return Promise.allSettled([...ids].map(async (id) => (await loadDraft(id)).save()));
+}
+
+/** @param {string} id Of a pack that has been deleted. */
+export async function discardWaiting(id) {
+  await loaded.get(id)?.close();
+  storageKeys(id).forEach(forget);
+}
+
 export class Draft {
   /** @type {any} Edit it in place, and then call `changed`. */
   data;
@@ -17,7 +49,7 @@ export class Draft {
   remarks = { problems: [], warnings: [], captions: {}, pictures: {} };
   /** @type {Refusal | null} Why the latest change is not saved. */
   failure = null;
-  /** @type {(replaced: boolean) => void} Called after each save, and when `data` is replaced. */
+  /** @type {(replaced: boolean) => void} Called after each save, and when another tab's version is loaded. */
   onChange = () => {};
   #revision = 0;
   /** `data` as JSON. */
@@ -26,7 +58,7 @@ export class Draft {
   #saved = "";
   /** @type {string[]} JSON that was sent but not answered, so the server may have it. */
   #sent = [];
-  /** @type {{text: string, field?: string}[]} */
+  /** @type {{text: string, group?: string, context?: any}[]} */
   #undoSteps = [];
   #timer = 0;
   #saving = Promise.resolve();
@@ -39,7 +71,7 @@ export class Draft {
     this.game = stored.game;
     this.#key = `draft.${this.id}.${crypto.getRandomValues(new Uint32Array(1))}`;
     this.#adopt(stored);
-    const [leftKey] = remembered(`draft.${this.id}.`);
+    const [leftKey] = storageKeys(this.id);
     const kept = leftKey && recall(leftKey);
     if (!kept?.text) return;
     forget(leftKey);
@@ -57,11 +89,14 @@ export class Draft {
     return this.#undoSteps.length > 0;
   }
 
-  /** @param {string} [field] Consecutive changes to one field are undone together. */
-  changed(field) {
+  /**
+   * @param {unknown} context What `undo` returns for this change.
+   * @param {string} [group] Consecutive changes in one group are undone together.
+   */
+  changed(context, group) {
     const text = JSON.stringify(this.data);
     if (text === this.#text) return;
-    if (!field || field !== this.#undoSteps.at(-1)?.field) this.#undoSteps.push({ text: this.#text, field });
+    if (!group || group !== this.#undoSteps.at(-1)?.group) this.#undoSteps.push({ text: this.#text, group, context });
     this.#undoSteps = this.#undoSteps.slice(-UNDO_STEPS);
     this.#text = text;
     this.#store(PAUSE_MS);
@@ -69,9 +104,8 @@ export class Draft {
 
   undo() {
     const step = this.#undoSteps.pop();
-    if (!step) return;
-    this.#setText(step.text);
-    this.onChange(true);
+    if (step) this.#setText(step.text);
+    return step?.context;
   }
 
   /** Resolves when the server has answered for every change so far. */
@@ -79,6 +113,13 @@ export class Draft {
     clearTimeout(this.#timer);
     this.#saving = this.#saving.then(() => this.#send());
     return this.#saving;
+  }
+
+  /** Stops saving, once any save under way has ended. What is unsaved stays in local storage. */
+  async close() {
+    clearTimeout(this.#timer);
+    await this.#saving;
+    clearTimeout(this.#timer);
   }
 
   /** Loads what another tab has saved, unless this tab has unsaved changes. */

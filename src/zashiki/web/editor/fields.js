@@ -41,19 +41,25 @@ const selectText = (event) => event.currentTarget.select();
 /** @type {(ref: Ref, label: string) => HTMLElement} */
 export const text = (ref, label) => labelled(label, input(ref, String, { maxlength: 120, onfocus: selectText }));
 
-/** @type {(ref: Ref, label: string, attributes?: Attributes) => HTMLElement} Other text is kept, as a problem. */
-export function numberInput(ref, label, attributes) {
+/**
+ * Text that is no number goes into the draft as it is, even if empty, so that the server's problem points at this field.
+ * @param {Ref} ref
+ * @param {string} label
+ * @param {string} [usual] Lets the field be empty, which leaves its key out. It then shows this placeholder.
+ */
+export function numberInput(ref, label, usual) {
+  const empty = usual ? undefined : "";
   /** @param {string} typed */
-  const read = (typed) => (/^\s*\d{1,9}\s*$/.test(typed) ? Number(typed) : typed.trim() || undefined);
+  const read = (typed) => (/^\s*\d{1,9}\s*$/.test(typed) ? Number(typed) : typed.trim() || empty);
   const look = { class: "field number", inputmode: "numeric", "aria-label": label };
-  return input(ref, read, { ...look, onfocus: selectText, ...attributes });
+  return input(ref, read, { ...look, placeholder: usual, onfocus: selectText });
 }
 
 /**
  * A number field between − and + buttons.
  * @param {Ref} ref
  * @param {string} label
- * @param {{least?: number, most?: number, usual?: string}} [range] With `usual`, it may be left empty, and shows that word.
+ * @param {{least?: number, most?: number, usual?: string}} [range] `usual` is as for `numberInput`.
  */
 export function stepper(ref, label, { least = 0, most = 999, usual } = {}) {
   /** @type {(by: number, sign: string, verb: string) => HTMLElement} */
@@ -64,8 +70,8 @@ export function stepper(ref, label, { least = 0, most = 999, usual } = {}) {
     };
     return button(sign, press, { "aria-label": `${verb}: ${label}`, "data-key": ref.key + sign, tabindex: -1 });
   }
-  const field = numberInput(ref, label, { placeholder: usual });
-  return html("span", { class: "stepper" }, step(-1, "−", "Lower"), field, step(1, "+", "Raise"));
+  const field = numberInput(ref, label, usual);
+  return html("span", { class: "stepper", "data-repeat": true }, step(-1, "−", "Lower"), field, step(1, "+", "Raise"));
 }
 
 /** @type {typeof stepper} */

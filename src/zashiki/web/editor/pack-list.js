@@ -6,18 +6,18 @@ import { confirm, openSheet } from "../shell/dialogs.js";
 import { button, html, render } from "../shell/dom.js";
 import { loadGames, loadStyle } from "../shell/games.js";
 import { column, cover } from "../shell/layout.js";
-import { forget, remembered } from "../shell/memory.js";
 import { guarded, reasonOf } from "../shell/notices.js";
 import { go, refresh } from "../shell/router.js";
 import { choosePack, nameOf } from "../shell/widgets/pack-chooser.js";
 import { ago, plural } from "../shell/words.js";
-import { copyName } from "./draft.js";
+import { copyName, discardWaiting, saveWaiting, waitingVersion } from "./draft.js";
 
 /** @import {Game} from "../shell/contract.js" */
 /** @import {Listed} from "../shell/widgets/pack-chooser.js" */
 
 /** @type {import("../shell/router.js").Screen} */
 export default async function packListScreen(root) {
+  await saveWaiting();
   const [games, { packs }] = await Promise.all([loadGames(), get("packs"), loadStyle("editor", "editor")]);
   /** @param {{target: HTMLInputElement}} event */
   async function onchange({ target }) {
@@ -84,26 +84,30 @@ function gamePanel(name, game, packs) {
 /** @param {Listed} pack */
 function packRow(pack) {
   const { id, game, problems, updated } = pack;
-  const name = nameOf(pack);
-  const copy = guarded(async () => create({ ...(await get(`packs/${id}`)).draft, name: copyName(name) }));
+  const waiting = waitingVersion(id);
+  const name = nameOf(waiting ?? pack);
+  const copy = guarded(async () =>
+    create({ ...(waitingVersion(id) ?? (await get(`packs/${id}`)).draft), name: copyName(name) }),
+  );
   const discard = guarded(async () => {
     const text = "Games already started with it are not affected.";
     if (!(await confirm({ title: `Delete “${name}”?`, text, yes: "Delete" }))) return;
     await remove(`packs/${id}`);
-    remembered(`draft.${id}.`).forEach(forget);
+    await discardWaiting(id);
     refresh();
   });
   const setUp = () => {
     choosePack(game, id);
     go(`/games/${game}/new`);
   };
-  const status = problems ? html("b", {}, plural(problems, "problem")) : "Ready to play";
+  const trouble = waiting ? "Changes not saved yet" : problems > 0 && plural(problems, "problem");
+  const status = trouble ? html("b", {}, trouble) : "Ready to play";
   const words = [html("strong", {}, name), html("small", {}, status, ` · ${ago(updated)}`)];
   return html(
     "li",
-    {},
+    { "data-key": id },
     html("a", { class: "table-link", href: `/packs/${id}` }, words),
-    !problems && button("Play", setUp, { class: "small", "aria-label": `Play with ${name}` }),
+    !trouble && button("Play", setUp, { class: "small", "aria-label": `Play with ${name}` }),
     button("Copy", copy, { class: "quiet small", "aria-label": `Copy ${name}` }),
     button(icon("shell-bin"), discard, { class: "quiet small", "aria-label": `Delete ${name}`, title: "Delete" }),
   );

@@ -53,11 +53,12 @@ export class Ref {
    * Makes any change to the draft, as one step of undo.
    * @param {() => unknown} change
    * @param {string} [focus] The `data-key` of a control to give the focus.
+   * @param {string} [group] Consecutive edits in one group, such as a drag, are a single step.
    */
-  edit(change, focus) {
+  edit(change, focus, group) {
     change();
     this.editor.typedKey = null;
-    this.editor.draft.changed();
+    this.editor.changed(group);
     this.editor.redraw(focus);
   }
 
@@ -65,7 +66,7 @@ export class Ref {
   type(value) {
     this.write(value);
     this.editor.typedKey = this.key;
-    this.editor.draft.changed(this.key);
+    this.editor.changed(this.key);
     this.editor.redraw();
   }
 

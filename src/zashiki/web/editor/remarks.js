@@ -11,11 +11,11 @@ import { capital, plural } from "../shell/words.js";
 /** @type {(draft: import("./draft.js").Draft, forms: Editor) => Remark[]} In the forms' words, without repeats. */
 export function remarksOf({ remarks: { problems, warnings }, data }, forms) {
   /** @type {Remark[]} */
-  const all = [...problems, ...warnings].map((remark) => ({
-    ...remark,
-    message: forms.reword?.(remark, data) ?? remark.message,
-    level: problems.length ? "problem" : "warning",
-  }));
+  const all = [...problems, ...warnings].map((remark) => {
+    const value = remark.path.reduce((holder, key) => holder?.[key], data);
+    const reworded = problems.length > 0 && forms.reword?.(remark.path, value);
+    return { ...remark, ...reworded, level: problems.length ? "problem" : "warning" };
+  });
   return [...new Map(all.map((remark) => [`${remark.place} ${remark.message}`, remark])).values()];
 }
 
@@ -38,13 +38,14 @@ export function remarkList(ref, { within = true, most = 8 } = {}) {
   return html("ul", { class: "remarks" }, lines);
 }
 
-/** @param {import("./state.js").EditorState} editor Lists every remark, as a button that goes to its place. */
+/** @param {import("./state.js").EditorState} editor Lists every remark. One about a single value leads to it. */
 export function openRemarks(editor) {
   const { remarks } = editor;
   const lines = remarks.map((remark) => {
+    if (!remark.path.length) return html("li", { "data-level": remark.level }, remarkText(remark));
     const onclick = () => {
       close();
-      goTo(editor, remark);
+      editor.goTo(remark.path);
     };
     return html("li", {}, html("button", { type: "button", "data-level": remark.level, onclick }, remarkText(remark)));
   });
@@ -54,11 +55,4 @@ export function openRemarks(editor) {
       : `The pack can be played${remarks.length ? ", but these are probably not meant" : ""}.`;
   const content = html("div", { class: "stack" }, html("p", {}, lead), html("ul", { class: "remarks" }, lines));
   const close = openSheet(summary(remarks), content);
-}
-
-/** @type {(editor: import("./state.js").EditorState, remark: Remark) => void} */
-function goTo(editor, { path }) {
-  const section = editor.forms.sections.find(({ keys }) => keys.includes(String(path[0])));
-  const item = typeof path[1] === "number" ? path[1] : 0;
-  editor.select(item, section ? `tile ${item}` : path.join("."), section);
 }

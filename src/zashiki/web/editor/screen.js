@@ -1,24 +1,23 @@
 /** The editor's screen: the pack's name, a tab for each section, and the open section's forms. */
 
-import { get } from "../shell/api.js";
 import { followArrow } from "../shell/arrows.js";
 import { html, render } from "../shell/dom.js";
 import { loadGame, loadStyle } from "../shell/games.js";
 import { here, setAddress } from "../shell/host.js";
 import { setTitle } from "../shell/layout.js";
+import { keyOf, onShortcut } from "../shell/table/shortcuts.js";
 import { editorBar } from "./bar.js";
-import { Draft } from "./draft.js";
+import { loadDraft } from "./draft.js";
 import { input } from "./fields.js";
 import { Ref } from "./ref.js";
-import { EditorState } from "./state.js";
+import { EditorState, findControl } from "./state.js";
 
 /** @type {import("../shell/router.js").Screen} */
 export default async function editorScreen(root, [id], signal) {
-  const stored = await get(`packs/${id}`);
-  const styles = [loadStyle(stored.game), loadStyle("editor", "editor"), loadStyle(stored.game, "editor")];
-  const [game, forms] = await Promise.all([loadGame(stored.game), import(`../${stored.game}/editor.js`), ...styles]);
+  const draft = await loadDraft(id);
+  const styles = [loadStyle(draft.game), loadStyle("editor", "editor"), loadStyle(draft.game, "editor")];
+  const [game, forms] = await Promise.all([loadGame(draft.game), import(`../${draft.game}/editor.js`), ...styles]);
   signal.throwIfAborted();
-  const draft = new Draft(stored);
   const editor = new EditorState(draft, forms.default, draw);
   const { sections } = editor.forms;
   const pack = new Ref(editor);
@@ -26,7 +25,6 @@ export default async function editorScreen(root, [id], signal) {
   let shownFragment = "";
 
   function draw() {
-    if (signal.aborted) return;
     const { section } = editor;
     const tabs = sections.map((each) => tab(pack, each));
     const main = html(
@@ -55,14 +53,23 @@ export default async function editorScreen(root, [id], signal) {
   /** @param {KeyboardEvent} event */
   function undoByKey(event) {
     const typing = event.target instanceof Element && event.target.matches("input.field, dialog *");
-    if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.key !== "z" || typing) return;
+    if (!(event.ctrlKey || event.metaKey) || event.shiftKey || keyOf(event) !== "z" || typing) return;
     event.preventDefault();
-    draft.undo();
+    const control = editor.undo();
+    // In a text field, the next Ctrl+Z would go to the browser.
+    if (!control?.matches("input.field")) control?.focus();
   }
 
-  draft.onChange = (replaced) => (replaced ? editor.reset() : editor.redraw());
+  /** @type {(key: string, event: KeyboardEvent) => unknown} */
+  function shortcut(key, event) {
+    if (key !== "Enter") return editor.section.onKey?.(pack, event);
+    if (!document.activeElement?.matches("a, button, [role=button]")) findControl("next")?.click();
+  }
+
+  draft.onChange = (replaced) => signal.aborted || (replaced ? editor.reset() : editor.redraw());
   addEventListener("focus", () => draft.catchUp().catch(console.warn), { signal });
   document.addEventListener("keydown", undoByKey, { signal });
+  onShortcut(shortcut, signal);
   signal.addEventListener("abort", () => draft.save());
   const [key, number] = here().fragment.split("/");
   const opened = sections.find(({ keys }) => keys[0] === key);

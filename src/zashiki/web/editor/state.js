@@ -7,14 +7,16 @@ import { remarksOf } from "./remarks.js";
 export class EditorState {
   /** The index of the selected item in the section's list. */
   item = 0;
-  /** @type {Record<string, any>} The controls' own state, such as a cursor. It is reset by an undo or a new selection. */
+  /** @type {Record<string, any>} The controls' own state, such as a cursor. A new selection resets it. */
   scratch = {};
-  /** @type {Record<string, any>} Tools in hand, such as a brush. They are reset only by a new selection. */
+  /** @type {Record<string, any>} Tools in hand, such as a brush. Unlike `scratch`, they are not rolled back by an undo. */
   settings = {};
   /** @type {import("./remarks.js").Remark[]} */
   remarks = [];
   /** @type {string | null} The key of the text field that made the latest change. */
   typedKey = null;
+  /** The selection and `scratch` as last drawn, which is what an undo of the next change goes back to. */
+  #drawn = {};
   #draw;
 
   /**
@@ -33,12 +35,30 @@ export class EditorState {
   redraw(focus) {
     this.remarks = remarksOf(this.draft, this.forms);
     this.#draw();
+    this.#drawn = { section: this.section, item: this.item, scratch: { ...this.scratch } };
     // `render` leaves a focused field's text alone, which is right only while that field is the source of the change.
     const field = document.activeElement;
     if (field instanceof HTMLInputElement && field.matches(".editor .field") && field.dataset.key !== this.typedKey) {
       field.value = field.defaultValue;
     }
     if (focus) findControl(focus)?.focus();
+  }
+
+  /** @param {string} [group] Records a change to the draft. Consecutive changes in one group are undone together. */
+  changed(group) {
+    this.draft.changed({ selection: this.#drawn, control: document.activeElement?.getAttribute("data-key") }, group);
+  }
+
+  /** Undoes the latest change, and shows where it was made. Returns the control that made it, if that is known. */
+  undo() {
+    if (!this.draft.undoable) return null;
+    const { selection = { scratch: {} }, control } = this.draft.undo() ?? {};
+    if (selection.section !== this.section || selection.item !== this.item) this.settings = {};
+    Object.assign(this, selection, { typedKey: null });
+    this.redraw();
+    const element = findControl(control ?? "");
+    (element ?? findControl(this.section.title))?.scrollIntoView({ block: "nearest" });
+    return element;
   }
 
   /**
@@ -49,6 +69,17 @@ export class EditorState {
   select(item, focus, section = this.section) {
     Object.assign(this, { section, item, settings: {} });
     this.reset(focus);
+  }
+
+  /** @param {import("./contract.js").Path} path Opens the form for that value, and focuses its field or else its tile. */
+  goTo(path) {
+    const section = this.forms.sections.find(({ keys }) => keys.includes(String(path[0])));
+    this.select(typeof path[1] === "number" ? path[1] : 0, undefined, section);
+    (
+      findControl(path.join(".")) ??
+      findControl(`tile ${this.item}`) ??
+      findControl(`tab ${this.section.title}`)
+    )?.focus();
   }
 
   /**

@@ -57,4 +57,12 @@ export default {
     players,
     switches,
   ],
+  reword(path, value) {
+    if (path.at(-1) === "rows" && value?.length === 0) return { message: "were erased from the map; choose others" };
+    // Earlier releases saved this field, when emptied, by leaving its key out.
+    if (!path.length && !("weather_per_round" in value)) {
+      return { path: ["weather_per_round"], place: "cards a round", message: "must be filled in" };
+    }
+    return null;
+  },
 };

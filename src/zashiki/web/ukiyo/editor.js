@@ -29,10 +29,11 @@ export default {
       },
     ]),
   ],
-  reword({ path, message }, draft) {
-    const value = path.reduce((holder, key) => holder?.[key], draft);
-    if (path.at(-1) === "face" && value?.join("").includes(BLANK)) return "needs all six symbols";
-    if (path.at(-1) === "rows" && !value?.length) return "the shape needs a symbol";
-    return message === "'task' is missing" ? "needs a task" : null;
+  reword(path, value) {
+    const key = path.at(-1);
+    if (key === "face" && value?.join("").includes(BLANK)) return { message: "needs all six symbols" };
+    if (key === "rows" && !value?.length) return { message: "the shape needs a symbol" };
+    if (key === "tasks" && value?.length === 0) return { message: "needs at least one" };
+    return value?.face && !value.task ? { message: "needs a task" } : null;
   },
 };

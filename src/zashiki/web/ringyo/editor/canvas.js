@@ -2,15 +2,22 @@
 
 import { use } from "../../shell/art.js";
 import { html, svg } from "../../shell/dom.js";
+import { keyOf } from "../../shell/table/shortcuts.js";
 import { ground, labels, thing } from "../province/area.js";
 import { HEXAGON, moveTo, survey } from "../province/geometry.js";
 import { areaWords } from "../words.js";
 import { legendOf } from "./goods.js";
 import { nameOf, SITE, span } from "./map.js";
+import { strokeListeners } from "./stroke.js";
 
 /** @import {Ref} from "../../editor/ref.js" */
 /** @import {Cell} from "./map.js" */
+/** @typedef {{x: number, y: number}} Point */
 /** @typedef {{row: number, column: number}} Spot */
+/** @typedef {(spots: Spot[], how: {brushName?: string, stroke?: string}) => void} Paint A stroke is one step of undo. */
+
+/** From a hex's centre to a corner, in the map's units. */
+const HEX_RADIUS = 58;
 
 /** @type {(cells: Cell[], parity: number) => Spot[]} */
 function spotsAround(cells, parity) {
@@ -31,42 +38,46 @@ function areaOf(cell, cells) {
   return { ...cell, name: nameOf(cell, cells), row_cost: 0, species, holds, height: Number(height) };
 }
 
-/** @type {(board: Ref, cells: Cell[], paint: (spot: Spot, brush?: string) => void) => HTMLElement} */
+/** @type {(board: Ref, cells: Cell[], paint: Paint) => HTMLElement} */
 export function canvas(board, cells, paint) {
-  const { scratch } = board.editor;
+  const { scratch, settings } = board.editor;
   const pack = legendOf(board);
-  // The canvas never shrinks while it is in use, so that erasing moves nothing under the pointer.
-  scratch.extent = [...new Map([...(scratch.extent ?? []), ...cells].map((cell) => [keyOf(cell), cell])).values()];
+  // Nothing may move under the pointer, so the canvas never shrinks, and grows only between strokes.
+  if (!settings.stroke || !scratch.extent) {
+    scratch.extent = [...new Map([...(scratch.extent ?? []), ...cells].map((cell) => [spotKey(cell), cell])).values()];
+  }
   const [first = { row: 0, column: 0 }] = scratch.extent;
   const spots = spotsAround(scratch.extent, first.row + first.column);
-  const map = survey(spots.map((spot) => ({ ...spot, name: keyOf(spot) })));
-  const [[top, bottom], [left, right]] = [span(scratch.extent, "row"), span(scratch.extent, "column")];
+  const map = survey(spots.map((spot) => ({ ...spot, name: spotKey(spot) })));
+  const centres = spots.map((spot) => map.at(spotKey(spot)));
+
+  /** @param {Point} point */
+  function spotAt({ x, y }) {
+    const distances = centres.map((centre) => Math.hypot(centre.x - x, centre.y - y));
+    const nearest = Math.min(...distances);
+    return nearest <= HEX_RADIUS ? spots[distances.indexOf(nearest)] : undefined;
+  }
 
   /** @param {Spot} spot */
   function hexagon(spot) {
-    const key = keyOf(spot);
-    const cell = cells.find((each) => keyOf(each) === key);
+    const key = spotKey(spot);
+    const cell = cells.find((each) => spotKey(each) === key);
     const area = cell && areaOf(cell, cells);
-    /** @param {string} [brush] */
-    const press = (brush) => {
+    /** @param {string} [brushName] */
+    const press = (brushName) => {
       scratch.cursor = key;
-      paint(spot, brush);
+      paint([spot], { brushName });
     };
-    // A drag stays inside, or the canvas would grow away from it without end.
-    const inside = spot.row >= top && spot.row <= bottom && spot.column >= left && spot.column <= right;
-    const drag = (/** @type {PointerEvent} */ event) =>
-      inside && event.pointerType === "mouse" && event.buttons === 1 && press();
     return svg(
       "g",
       {
         class: ["area", !area && "free"],
         transform: moveTo(map.at(key)),
         role: "button",
-        tabindex: key === (scratch.cursor ?? keyOf(cells[0] ?? spots[0])) ? 0 : -1,
+        tabindex: key === (scratch.cursor ?? spotKey(cells[0] ?? spots[0])) ? 0 : -1,
         "data-key": key,
-        onclick: () => press(),
-        onpointerenter: drag,
-        onpointerleave: drag,
+        // A screen reader clicks with no pointer.
+        onclick: (/** @type {MouseEvent} */ event) => event.detail === 0 && press(),
         onkeydown: (/** @type {KeyboardEvent} */ event) => typeOn(event, board, press),
       },
       svg("title", {}, area ? areaWords(pack, area) : `Free place, ${describeFreeHex(spot, cells)}`),
@@ -90,6 +101,8 @@ export function canvas(board, cells, paint) {
         role: "group",
         "aria-label": "Map",
         "data-arrows": true,
+        "data-repeat": true,
+        ...strokeListeners(board.editor, spotAt, paint),
       },
       use("ringyo-mountain", { x: x - width * 0.2, y, width: width * 1.4, height: height + 90, class: "slope" }),
       spots.map(hexagon),
@@ -98,7 +111,7 @@ export function canvas(board, cells, paint) {
 }
 
 /** @param {Spot} spot It has no hyphen, since `survey` would read that as a junction of several areas. */
-export const keyOf = ({ row, column }) => `hex ${row},${column}`.replaceAll("-", "−");
+export const spotKey = ({ row, column }) => `hex ${row},${column}`.replaceAll("-", "−");
 
 /** @type {(spot: Spot, cells: Cell[]) => string} */
 function describeFreeHex({ row, column }, cells) {
@@ -110,13 +123,17 @@ function describeFreeHex({ row, column }, cells) {
   return `${level}${column < near.column ? "left" : "right"} of ${nameOf(near, cells)}`;
 }
 
-/** @type {(event: KeyboardEvent, board: Ref, press: (brush?: string) => void) => void} */
+/** @type {(pack: any, event: KeyboardEvent) => string | undefined} */
+export function brushForKey(pack, event) {
+  const key = keyOf(event).toUpperCase();
+  if (key === "DELETE" || key === "BACKSPACE") return "erase";
+  return key === SITE || key in pack.species ? key : undefined;
+}
+
+/** @type {(event: KeyboardEvent, board: Ref, press: (brushName?: string) => void) => void} */
 function typeOn(event, board, press) {
-  const key = event.key.toUpperCase();
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (key === "ENTER" || key === " ") press();
-  else if (key === "DELETE" || key === "BACKSPACE") press("erase");
-  else if (key === SITE || key in board.pack.species) press(key);
-  else return;
+  const brushName = brushForKey(board.pack, event);
+  if (event.ctrlKey || event.metaKey || event.altKey || !(brushName || ["Enter", " "].includes(event.key))) return;
   event.preventDefault();
+  press(brushName);
 }

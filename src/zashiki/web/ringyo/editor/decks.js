@@ -13,6 +13,7 @@ import {
   text,
   upTo,
 } from "../../editor/fields.js";
+import { remarkList } from "../../editor/remarks.js";
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
 import { goodsRow, honor } from "../pieces/goods.js";
@@ -83,7 +84,10 @@ export const weather = {
           { value: undefined, label: "The forecast’s" },
         ]),
       ],
-      lead: number(pack.at("weather_per_round"), "Cards a round", { most: 20 }),
+      lead: [
+        number(pack.at("weather_per_round"), "Cards a round", { most: 20 }),
+        remarkList(pack.at("weather_per_round")),
+      ],
     }),
   ),
   keys: ["weather", "weather_per_round"],

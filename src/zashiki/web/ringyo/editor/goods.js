@@ -54,9 +54,15 @@ function goodsForm(goods, label, use, open) {
 
   const held = [
     kinds
-      .filter((kind) => goods.at(kind).value)
+      // An amount stays while its field is being retyped, and so is empty or 0 for a moment.
+      .filter((kind) => goods.at(kind).value || goods.editor.typedKey === goods.at(kind).key)
       .map((kind) =>
-        html("span", { class: "amount", "data-key": kind }, picture(kind), stepper(goods.at(kind), name(kind))),
+        html(
+          "span",
+          { class: "amount", "data-key": kind },
+          picture(kind),
+          stepper(goods.at(kind), name(kind), { usual: "0" }),
+        ),
       ),
     removable(
       logs,
@@ -85,8 +91,13 @@ function goodsForm(goods, label, use, open) {
     open && button([icon("shell-plus"), "Add"], open, { class: "small add", "data-key": `${goods.key} fill` }),
   );
   const palette = [
-    adders.length > 0 && html("div", { class: "adders" }, adders),
-    html("div", { class: "logs" }, choice(wood, "Add a log", woods, "bare"), html("div", { class: "tokens" }, lengths)),
+    adders.length > 0 && html("div", { class: "adders", "data-repeat": true }, adders),
+    html(
+      "div",
+      { class: "logs" },
+      choice(wood, "Add a log", woods, "bare"),
+      html("div", { class: "tokens", "data-repeat": true }, lengths),
+    ),
   ];
   return group(label, html("div", { class: "ringyo-goods-form" }, contents, !open && palette));
 }

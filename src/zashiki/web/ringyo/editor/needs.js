@@ -103,5 +103,20 @@ function rowToggles(rows) {
     const state = { "aria-pressed": chosen.includes(letter), "data-key": `${rows.key} ${letter}` };
     return button(letter, () => rows.set(next.length ? next : undefined), { class: "small", ...state });
   });
-  return group("Only in rows", html("div", { class: "tokens" }, toggles));
+  const any = button("Any", () => rows.set(undefined), { class: "small", "aria-pressed": !rows.value });
+  return group("Only in rows", html("div", { class: "tokens" }, any, toggles));
+}
+
+/** @type {(needs: any[]) => any[]} The conditions, at any depth, that are limited to some rows. */
+const withRows = (needs) => needs.flatMap((need) => (need.rows ? [need] : withRows(need.any_of ?? need.all_of ?? [])));
+
+/** @type {(pack: any) => any[]} The favors and goals that name rows. */
+export const cardsNamingRows = (pack) =>
+  [...(pack.favors ?? []), ...pack.goals].filter((card) => withRows(card.needs).length > 0);
+
+/** @type {(pack: any, by: number) => void} Moves every row letter that far down the alphabet, dropping any that leave it. */
+export function shiftRows(pack, by) {
+  for (const need of cardsNamingRows(pack).flatMap((card) => withRows(card.needs))) {
+    need.rows = need.rows.flatMap((/** @type {string} */ letter) => LETTERS[LETTERS.indexOf(letter) + by] ?? []);
+  }
 }

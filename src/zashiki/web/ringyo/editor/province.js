@@ -6,10 +6,12 @@ import { remarkList } from "../../editor/remarks.js";
 import { icon } from "../../shell/art.js";
 import { button, html } from "../../shell/dom.js";
 import { toast } from "../../shell/notices.js";
+import { listed } from "../../shell/words.js";
 import { treeIcon } from "../pieces/species.js";
-import { canvas, keyOf } from "./canvas.js";
+import { brushForKey, canvas, spotKey } from "./canvas.js";
 import { LENGTHS, LETTERS, legendOf, speciesChoices } from "./goods.js";
 import { boardsOf, readBoard, rowsOf, SITE, span, writeBoard } from "./map.js";
+import { cardsNamingRows, shiftRows } from "./needs.js";
 
 /** @import {Cell, Painting} from "./map.js" */
 
@@ -19,52 +21,93 @@ const MOST_PROVINCES = 4;
 export const province = {
   title: "Province",
   keys: ["province", "provinces"],
-  about: "Choose a brush and tap the map. Paint beside the edge to make it larger.",
+  about: "Choose a brush, then tap or drag on the map. Paint beside the edge to make it larger.",
   draw(pack) {
     const { editor } = pack;
     editor.item = Math.max(0, Math.min(editor.item, boardsOf(pack.value).length - 1));
     const board = pack.value.provinces ? pack.at("provinces", editor.item) : pack.at("province");
-    const painting = paintingOf(board);
-    const brush = setting(pack, "brush", Object.keys(pack.value.species)[0]);
+    const brush = brushOf(pack);
 
-    /** @type {(spot: import("./canvas.js").Spot, brushName?: string) => void} */
-    function paint(spot, brushName = brush.value) {
-      const old = painting.cells.find((cell) => keyOf(cell) === keyOf(spot));
-      const cell = painted(old, spot, brushName);
-      if (cell?.letter === old?.letter && cell?.start === old?.start) return;
-      const cells = [...painting.cells.filter((each) => each !== old), ...(cell ? [cell] : [])];
-      const written = writeBoard({ cells, costs: painting.costs });
-      if (!written) return toast("That would leave an empty row in the middle of the map.");
-      editor.scratch.painted = { cells, map: written.map };
-      board.set(written);
-    }
+    /** @type {import("./canvas.js").Paint} */
+    const paint = (spots, { brushName = brush.value, stroke }) => paintBoard(board, spots, brushName, stroke);
 
-    const lands = [
-      ...speciesChoices(pack),
-      { value: SITE, label: "Site", picture: icon("shell-plus") },
-      { value: "erase", label: "Erase", picture: icon("shell-bin") },
-    ];
     return html(
       "div",
       { class: "deck ringyo-painting" },
       html(
         "div",
         { class: "item-list" },
-        canvas(board, painting.cells, paint),
+        canvas(board, paintingOf(board).cells, paint),
+        html("p", { class: "soft", role: "status" }, editor.scratch.notice),
         remarkList(board),
         remarkList(pack.at("provinces"), { within: false }),
       ),
       html(
         "section",
         { class: "item-form panel", "aria-label": "Brushes" },
-        choice(brush, "Paint the land", lands),
+        choice(brush, "Paint the land", landBrushes(pack)),
         choice(brush, "Or what starts on it", startBrushes(pack)),
         rowCosts(board),
         seatControls(pack),
       ),
     );
   },
+  onKey(pack, event) {
+    const brushName = brushForKey(pack.value, event);
+    if (brushName) brushOf(pack).set(brushName);
+    return Boolean(brushName);
+  },
 };
+
+/** @param {Ref} pack */
+const brushOf = (pack) => setting(pack, "brush", Object.keys(pack.value.species)[0]);
+
+/** @type {(board: Ref, spots: import("./canvas.js").Spot[], brushName: string, stroke?: string) => void} */
+function paintBoard(board, spots, brushName, stroke) {
+  const before = paintingOf(board);
+  let { cells } = before;
+  for (const spot of spots) {
+    const old = cells.find((cell) => spotKey(cell) === spotKey(spot));
+    const cell = painted(old, spot, brushName);
+    if (cell?.letter === old?.letter && cell?.start === old?.start) continue;
+    const changed = [...cells.filter((each) => each !== old), ...(cell ? [cell] : [])];
+    if (writeBoard({ ...before, cells: changed })) cells = changed;
+    else toast("That would leave an empty row in the middle of the map.");
+  }
+  const written = writeBoard({ ...before, cells });
+  if (!written || cells === before.cells) return;
+  const addedAbove = cells.length && before.cells.length ? span(before.cells, "row")[0] - span(cells, "row")[0] : 0;
+  const { scratch } = board.editor;
+  const change = () => {
+    board.write(written);
+    scratch.painted = { cells, map: written.map };
+    if (addedAbove) scratch.notice = followRows(board.pack, addedAbove);
+  };
+  board.edit(change, undefined, stroke);
+}
+
+/**
+ * Rows are lettered from the top, so a change there gives the land other letters. Favors and goals keep their land.
+ * @param {any} pack
+ * @param {number} addedAbove How many rows were added at the top, or if negative, erased.
+ * @returns {string | null} What to tell the user.
+ */
+function followRows(pack, addedAbove) {
+  const names = listed([...new Set(cardsNamingRows(pack).map(({ name }) => `“${name}”`))]);
+  if (!names) return null;
+  if (boardsOf(pack).length > 1) {
+    return `This province’s rows have new letters. All provinces share the favors and goals, so those keep their letters. Check ${names}.`;
+  }
+  shiftRows(pack, addedAbove);
+  return `The rows have new letters. To keep to the same land, so do the rows in ${names}.`;
+}
+
+/** @param {Ref} pack */
+const landBrushes = (pack) => [
+  ...speciesChoices(pack),
+  { value: SITE, label: "Site", picture: icon("shell-plus") },
+  { value: "erase", label: "Erase", picture: icon("shell-bin") },
+];
 
 /** @type {(board: Ref) => Painting} The map's text always starts at row 0, so the painted cells are kept in `scratch`, where they do not shift. */
 function paintingOf(board) {
@@ -112,7 +155,7 @@ function rowCosts(board) {
       "span",
       { class: "amount" },
       html("b", {}, letter),
-      stepper(new RowCost(costs, row), `Row ${letter}`, { most: 99 }),
+      stepper(new RowCost(costs, row), `Row ${letter}`, { most: 99, usual: "0" }),
     );
   });
   return group("Extra rice to build in each row", html("div", { class: "tokens" }, steppers));

@@ -75,7 +75,7 @@ function landsPanel(lands) {
       "Each seat’s pile",
       html("div", { class: "holding" }, held.length ? held : html("i", { class: "soft" }, "None.")),
     ),
-    group("Add a tile", html("div", { class: "adders" }, adders)),
+    group("Add a tile", html("div", { class: "adders", "data-repeat": true }, adders)),
     remarkList(lands),
   );
 }

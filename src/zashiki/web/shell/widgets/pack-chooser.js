@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 import { lobbyOf } from "../lobby.js";
-import { recall, remember } from "../memory.js";
+import { recall, remember, remembered } from "../memory.js";
 import { captionedMenu } from "./choices.js";
 
 /** @typedef {{id: string, game: string, name: string, problems: number, updated: string}} Listed */
@@ -18,6 +18,8 @@ export const choosePack = (game, id) => remember(`pack.${game}`, id);
  * @param {string} game
  */
 export async function chosenLobby(game) {
+  // Edits that are still waiting in this browser belong in the game too.
+  if (remembered("draft.").length) await (await import("../../editor/draft.js")).saveWaiting();
   const packs = /** @type {Listed[]} */ ((await get("packs")).packs).filter((pack) => pack.game === game);
   const chosen = packs.find((pack) => pack.id === recall(`pack.${game}`) && !pack.problems);
   return { packs, lobby: await lobbyOf(game, chosen && { id: chosen.id }) };

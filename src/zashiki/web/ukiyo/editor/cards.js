@@ -3,10 +3,10 @@
 import { deck } from "../../editor/deck.js";
 import { group } from "../../editor/fields.js";
 import { confirm } from "../../shell/dialogs.js";
-import { button, html, set } from "../../shell/dom.js";
+import { button, html } from "../../shell/dom.js";
 import { cardPicture, SYMBOLS } from "../pieces/face.js";
-import { BLANK, cellAt, cellGrid, keyOf, SYMBOL_CHOICES, symbolPicture, toRows } from "./cells.js";
-import { kindKey, taskForm, taskThumbnail } from "./task.js";
+import { BLANK, cellAt, cellGrid, SYMBOL_CHOICES, symbolPicture, toRows, typedKey } from "./cells.js";
+import { kindKey, taskForm, taskShortcut, taskThumbnail } from "./task.js";
 
 /** @import {Ref} from "../../editor/ref.js" */
 
@@ -19,17 +19,15 @@ export const cards = {
   about: "Tap in a card’s six symbols, row by row, then say what its task is.",
   draw(pack) {
     const list = pack.at("cards");
-    const element = deck(list, {
+    return deck(list, {
       noun: "card",
       tile: (card) => [cardPicture(card.value.face), taskThumbnail(card), hiddenCaption(card)],
       form: (card) => [faceForm(card), taskSection(card)],
       first: () => "face 0",
       tools: button("Blank all cards", () => blank(list), { class: "quiet small" }),
     });
-    return set(element, {
-      onkeydown: (/** @type {KeyboardEvent} */ event) => typeFace(list.at(pack.editor.item), event),
-    });
   },
+  onKey: (pack, event) => typeOnCard(pack.at("cards", pack.editor.item), event),
 };
 
 /** @param {Ref} card */
@@ -43,7 +41,7 @@ async function blank(list) {
   list.editor.select(0, "face 0");
 }
 
-/** @param {Ref} card */
+/** @param {Ref} card The cell that the next symbol fills, or `CELLS` once the last has been filled. */
 const cursorOf = (card) => card.editor.scratch.cursor ?? 0;
 
 /** @type {(card: Ref, index: number, letter: string, cursor: number, focus?: string) => void} */
@@ -52,31 +50,42 @@ function stamp(card, index, letter, cursor, focus) {
   card.at("face").set(toRows([...card.value.face.join("")].with(index, letter), 3), focus);
 }
 
-/** @type {(card: Ref, event: KeyboardEvent) => void} */
-function typeFace(card, event) {
-  if (event.target instanceof Element && event.target.closest(".ukiyo-task-form")) return;
-  const [key, index] = [keyOf(event), cellAt(event, cursorOf(card) % CELLS)];
-  if (key in SYMBOLS) {
+/** @type {(card: Ref, event: KeyboardEvent) => boolean} Symbols fill the face, and all other keys go to the task. */
+function typeOnCard(card, event) {
+  if (event.target instanceof Element && event.target.closest(".ukiyo-task-form")) return false;
+  const [key, index] = [typedKey(event), cellAt(event, cursorOf(card))];
+  if (key in SYMBOLS && index < CELLS) {
     stamp(card, index, key, index + 1, index + 1 < CELLS ? `face ${index + 1}` : kindKey(card.at("task")));
   } else if (key === "BACKSPACE") {
     const back = Math.max(index - 1, 0);
     stamp(card, back, BLANK, back, `face ${back}`);
-  } else return;
-  event.preventDefault();
+  } else {
+    const act = taskShortcut(card.at("task"), key);
+    act?.();
+    return Boolean(act);
+  }
+  return true;
 }
 
 /** @param {Ref} card */
 function faceForm(card) {
   const { editor } = card;
   const cursor = cursorOf(card);
+  const isFull = cursor === CELLS;
   /** @param {number} index */
   function press(index) {
     editor.scratch.cursor = index;
     editor.redraw();
   }
   const stamps = SYMBOL_CHOICES.map(({ letter, symbol, label }) => {
-    const onclick = () => stamp(card, cursor % CELLS, letter, (cursor % CELLS) + 1);
-    const attributes = { type: "button", "aria-label": label, "data-key": `stamp ${letter}`, onclick };
+    const onclick = () => isFull || stamp(card, cursor, letter, cursor + 1);
+    const attributes = {
+      type: "button",
+      "aria-label": label,
+      "aria-disabled": isFull,
+      "data-key": `stamp ${letter}`,
+      onclick,
+    };
     return html("button", attributes, symbolPicture(symbol), html("kbd", { "aria-hidden": true }, letter));
   });
   const grid = cellGrid({
@@ -87,7 +96,10 @@ function faceForm(card) {
     cursor,
     press,
   });
-  return group("Symbols", html("div", { class: "ukiyo-face-form" }, grid, html("div", { class: "stamps" }, stamps)));
+  return group(
+    isFull ? "Symbols: tap one to change it" : "Symbols",
+    html("div", { class: "ukiyo-face-form" }, grid, html("div", { class: "stamps", "data-repeat": true }, stamps)),
+  );
 }
 
 /** @param {Ref} card */

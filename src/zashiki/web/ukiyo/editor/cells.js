@@ -1,6 +1,7 @@
 /** A grid of symbols to fill in, with a cursor: a card's face, or a task's shape. */
 
 import { html, svg } from "../../shell/dom.js";
+import { keyOf } from "../../shell/table/shortcuts.js";
 import { capital } from "../../shell/words.js";
 import { SYMBOLS, tile } from "../pieces/face.js";
 
@@ -18,10 +19,8 @@ export const SYMBOL_CHOICES = Object.entries(SYMBOLS).map(([letter, symbol]) => 
   label: capital(symbol),
 }));
 
-/** @param {KeyboardEvent} event The key in capitals, or "" for a shortcut of the browser's. */
-export function keyOf({ key, ctrlKey, metaKey, altKey }) {
-  return ctrlKey || metaKey || altKey ? "" : key.toUpperCase();
-}
+/** @param {KeyboardEvent} event The key in capitals, or "" if it is pressed with Ctrl, Alt or Meta. */
+export const typedKey = (event) => (event.ctrlKey || event.metaKey || event.altKey ? "" : keyOf(event).toUpperCase());
 
 /**
  * @typedef {object} Grid
@@ -40,7 +39,7 @@ export function cellGrid({ label, key, letters, width, cursor, press }) {
     const attributes = {
       type: "button",
       class: ["cell", index === cursor && "cursor"],
-      tabindex: index === cursor % letters.length ? 0 : -1,
+      tabindex: index === Math.min(cursor, letters.length - 1) ? 0 : -1,
       "aria-label": `${where}: ${SYMBOLS[letter] ?? "blank"}`,
       "data-key": `${key} ${index}`,
       "data-cell": index,

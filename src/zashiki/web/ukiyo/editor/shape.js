@@ -3,7 +3,7 @@
 import { choice, group, setting } from "../../editor/fields.js";
 import { html } from "../../shell/dom.js";
 import { SYMBOLS } from "../pieces/face.js";
-import { BLANK, cellAt, cellGrid, keyOf, SYMBOL_CHOICES, symbolPicture, toRows } from "./cells.js";
+import { BLANK, cellAt, cellGrid, SYMBOL_CHOICES, symbolPicture, toRows, typedKey } from "./cells.js";
 
 /** @import {Ref} from "../../editor/ref.js" */
 
@@ -46,7 +46,7 @@ export function shapeForm(task, times) {
 
   /** @param {KeyboardEvent} event */
   function type(event) {
-    const [typed, index] = [keyOf(event), cellAt(event, cursor)];
+    const [typed, index] = [typedKey(event), cellAt(event, cursor)];
     const back = Math.max(index - 1, 0);
     if (typed in SYMBOLS || typed === BLANK) paint(index, typed, index + 1);
     // After a row of six, the cursor is on the next row already.

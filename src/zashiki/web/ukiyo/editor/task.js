@@ -4,7 +4,7 @@ import { bounds, choice, nested, number, row, select, setBounds, upTo } from "..
 import { html } from "../../shell/dom.js";
 import { SYMBOLS } from "../pieces/face.js";
 import { taskPicture } from "../pieces/picture.js";
-import { keyOf, SYMBOL_CHOICES, symbolPicture } from "./cells.js";
+import { SYMBOL_CHOICES, symbolPicture, typedKey } from "./cells.js";
 import { shapeForm } from "./shape.js";
 
 /** @import {Ref} from "../../editor/ref.js" */
@@ -134,16 +134,16 @@ function details(task) {
 function typeTask(task, event) {
   const { target } = event;
   if (!(target instanceof Element) || target.closest(".ukiyo-task-form") !== event.currentTarget) return;
-  const key = keyOf(event);
+  const key = typedKey(event);
   if (event.defaultPrevented || (/^\d$/.test(key) && target.matches(".number"))) return;
-  const act = shortcut(task, key);
+  const act = taskShortcut(task, key);
   if (!act) return;
   event.preventDefault();
   act();
 }
 
-/** @type {(task: Ref, key: string) => (() => void) | undefined} */
-function shortcut(task, key) {
+/** @type {(task: Ref, key: string) => (() => void) | undefined} What the key would do to the task. */
+export function taskShortcut(task, key) {
   const { scratch } = task.editor;
   const now = task.value ?? {};
   const kind = Object.keys(KINDS).find((name) => KINDS[name].shortcut === key && !isTooDeep(task, name));
