@@ -22,7 +22,7 @@ from zashiki.games.ringyo.rules import scoring
 from zashiki.games.ringyo.rules.table import DEMANDS, PROVINCE
 from zashiki.games.ringyo.ruleset import Ringyo
 from zashiki.games.ringyo.strategy.decisions import decide
-from zashiki.games.ringyo.strategy.planner import Planner, Skill
+from zashiki.games.ringyo.strategy.search.planner import Planner, Skill
 from zashiki.search.budget import Budget
 
 ROOT = Path(__file__).parent.parent
@@ -32,13 +32,15 @@ HEADER += "# benchmarks/ringyo_tune.py fits them, and weights.py says what each 
 NOT_FITTED = {"fee", "choice", "order", "foresight"}  # No Province phase turns on them.
 ROUTE = {"route_far", "route_reset", "route_hidden", "route_goal", "goal_far", "next_goal", "face_up"}
 ONLY = {
-    "solo": {*ROUTE, "learn_demand", "learn_goal"},
+    "solo": {*ROUTE, "reveal_demand", "reveal_goal"},
     "table": {"claim_now", "rival_ahead", "rival_behind", "rival_later", "deny"},
 }
-NUDGES = {"distance": 10, "route_goal": 40, "learn_demand": 40, "learn_goal": 40, "project": 80, "locked": 100}
+NUDGES = {"distance": 10, "route_goal": 40, "reveal_demand": 40, "reveal_goal": 40, "project": 80, "locked": 100}
 NUDGES |= dict.fromkeys(("action", "effort", "idle", "skill", "leftover", "wood", "rice", "income", "log"), 100)
 NUDGES |= dict.fromkeys(("exposure", "rice_actions", "military", "empty", "route_far", "route_reset", "claim_now"), 100)
-NUDGES |= dict.fromkeys(("favor", "land", "face_up", "cut", "risk", "wish", "wish_effort", "study", "farm"), 300)
+NUDGES |= dict.fromkeys(
+    ("favor", "land", "face_up", "cut", "risk", "objective", "objective_effort", "study", "farm"), 300
+)
 DEFAULT_NUDGE = 200
 WIDEST_GAP = 25
 MEMORY = 0.4  # The share of the deals so far that the saved mean spans.
@@ -46,7 +48,7 @@ MEMORY = 0.4  # The share of the deals so far that the saved mean spans.
 
 def play(rules, seed, weights, width):
     """A whole game with a set of weights for each seat. Edo gets no time to plan."""
-    skills = [Skill(whole(anchors), widest=width, samples=24, foresees=False) for anchors in weights]
+    skills = [Skill(whole(fitted), widest=width, samples=24, foresees=False) for fitted in weights]
     state, rng = rules.start(rules.deal(Rng(seed))), Rng(seed)
     while (seat := state.mover()) != NOBODY:
         imagined = state.copy()
@@ -60,7 +62,7 @@ def play(rules, seed, weights, width):
 def lead(rules, seed, ours, theirs, width):
     """In HP, of the first weights over the second."""
     if rules.players == 1:
-        first, second = (play(rules, seed, [anchors], width) for anchors in (ours, theirs))
+        first, second = (play(rules, seed, [fitted], width) for fitted in (ours, theirs))
         return first.score(0) - scoring.final_target(first) - second.score(0) + scoring.final_target(second)
     end = play(rules, seed, [ours, theirs] * (rules.players // 2), width)
     return sum(end.score(seat) * (-1) ** seat for seat in range(rules.players)) / (rules.players // 2)
@@ -75,25 +77,25 @@ def random_nudges(names, luck):
     return nudges
 
 
-def moved(anchors, nudges, share):
-    return anchors | {
-        name: [value + share * step for value, step in zip(anchors[name], steps, strict=True)]
+def moved(fitted, nudges, share):
+    return fitted | {
+        name: [value + share * step for value, step in zip(fitted[name], steps, strict=True)]
         for name, steps in nudges.items()
     }
 
 
-def whole(anchors):
+def whole(fitted):
     """The weights of rivals are chances, so never negative."""
     return {
         name: [round(max(value, 0) if name.startswith("rival") else value) for value in values]
-        for name, values in anchors.items()
+        for name, values in fitted.items()
     }
 
 
 def save(path, tables):
     lines = [HEADER.rstrip()]
-    for mode, anchors in tables.items():
-        lines += ["", f"[{mode}]", *(f"{name} = {values}" for name, values in whole(anchors).items())]
+    for mode, fitted in tables.items():
+        lines += ["", f"[{mode}]", *(f"{name} = {values}" for name, values in whole(fitted).items())]
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
@@ -107,22 +109,22 @@ def main():
     parser.add_argument("--weights", type=Path, default=WEIGHTS)
     given = parser.parse_args()
     tables = tomllib.loads(given.weights.read_text(encoding="utf-8"))
-    anchors = mean = tables[given.mode]
+    fitted = mean = tables[given.mode]
     skipped = NOT_FITTED.union(*(only for mode, only in ONLY.items() if mode != given.mode))
-    names = [name for name in anchors if name not in skipped]
+    names = [name for name in fitted if name not in skipped]
     example = zashiki.load_pack(ROOT / "benchmarks/packs/ringyo-example.toml")
     bases = [example, example, Ringyo.standard_pack()]  # The looser pack leaves more room to go wrong.
-    gc.disable()  # Searches make no cycles.
+    gc.disable()  # EqualBudgets make no cycles.
     for dealt, seed in enumerate(range(given.seed, given.seed + given.deals), 1):
         luck = random.Random(seed)
         base, players = luck.choice(bases), 1 if given.mode == "solo" else luck.choice((2, 2, 2, 4))
         options = RingyoOptions(hard=players == 1 and luck.random() < 0.15)
         rules = Ringyo(base if luck.random() < 0.5 else vary(base, seed), players, options)
         nudges = random_nudges(names, luck)
-        gap = lead(rules, seed, moved(anchors, nudges, 1), moved(anchors, nudges, -1), given.width)
+        gap = lead(rules, seed, moved(fitted, nudges, 1), moved(fitted, nudges, -1), given.width)
         rate = given.rate * (1 - 0.7 * dealt / given.deals)
-        anchors = moved(anchors, nudges, rate * max(min(gap, WIDEST_GAP), -WIDEST_GAP))
-        drift = {name: [now - old for now, old in zip(anchors[name], mean[name], strict=True)] for name in names}
+        fitted = moved(fitted, nudges, rate * max(min(gap, WIDEST_GAP), -WIDEST_GAP))
+        drift = {name: [now - old for now, old in zip(fitted[name], mean[name], strict=True)] for name in names}
         mean = moved(mean, drift, min(2 / (MEMORY * dealt), 1))
         if dealt % 100 == 0 or dealt == given.deals:
             save(given.weights, tables | {given.mode: mean})

@@ -11,6 +11,7 @@ from zashiki.core.history import Account
 from zashiki.core.result import Result, SheetRow
 from zashiki.core.ruleset import Ruleset
 from zashiki.formats import validation
+from zashiki.games.ringyo.pack import checked
 from zashiki.games.ringyo.pack.compile import components
 from zashiki.games.ringyo.pack.deal import RingyoDeal, RingyoOptions, to_deal, to_decks
 from zashiki.games.ringyo.pack.model import RingyoPack
@@ -33,7 +34,7 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
     notation = HELP
     colours = terminal.COLOURS
     standard_path = Path(__file__).parent / "pack" / "standard.toml"
-    pack_model = RingyoPack
+    pack_model = checked.RingyoPack
     options_model = RingyoOptions
 
     def __post_init__(self) -> None:
@@ -49,7 +50,7 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
 
     @property
     def _cached_pack(self) -> RingyoPack:
-        """The equal pack that caches are keyed by. They would compare any other with it card by card."""
+        """The cached copy of the pack. Lookups find it by identity, but compare an equal copy card by card."""
         return self.names.pack
 
     def deal(self, rng: Rng) -> RingyoDeal:
@@ -60,8 +61,8 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
 
     def read_deal(self, data: object) -> RingyoDeal:
         deal = validation.parse(RingyoDeal, data, ValueError, "deal", forgiving=True)
-        if misfits := list(deal.misfits(self._cached_pack, self.players)):
-            raise ValueError(validation.summarise(misfits, "deal"))
+        if mismatches := list(deal.mismatches(self._cached_pack, self.players)):
+            raise ValueError(validation.summarise(mismatches, "deal"))
         return deal
 
     def start(self, deal: RingyoDeal) -> RingyoState:
@@ -113,7 +114,7 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
         events = [event for step in view.history for event in step.events]
         decks = to_decks(self._cached_pack, view.seen)
         if view.seats[0].favors is None:
-            # A spectator learns a solo player's favors only as they are spent, so each may as well be drawn then.
+            # A spectator learns a solo player's favors only as they are spent, so they are dealt in that order.
             for index, event in enumerate(event for event in events if event.kind == "favor"):
                 decks.favors[index] = event.data["favor"] - 1
         decks.fill(components(self._cached_pack), rng)

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from zashiki.base.rng import Rng
 from zashiki.games.ringyo.rules.daimyo import ALL_DIPLOMATS
-from zashiki.games.ringyo.strategy.auction import Bidder, choose_bid
+from zashiki.games.ringyo.strategy.phases.auction import Bidder, choose_bid
 
 
 def bids(own, places, hands=(ALL_DIPLOMATS,) * 4):

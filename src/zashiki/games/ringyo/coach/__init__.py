@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from zashiki.games.ringyo.coach import reasons
-from zashiki.games.ringyo.coach.allowance import Searches
+from zashiki.games.ringyo.coach.budgets import EqualBudgets
 from zashiki.games.ringyo.coach.effort import LIGHT, THOROUGH, Effort
-from zashiki.games.ringyo.coach.plans import advise, undisturbed
+from zashiki.games.ringyo.coach.plans import advise, without_rival_moves
 from zashiki.games.ringyo.coach.survey import Survey
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.view.model import RingyoView
@@ -18,15 +18,15 @@ class RingyoCoach(Coach[RingyoView]):
         return THOROUGH if self.thorough else LIGHT
 
     def hint(self, view: RingyoView) -> Hint:
-        position = undisturbed(view)
-        plan = advise(position, Searches(self.effort.for_pack(position.state.parts).steps.hint))
-        return Hint(position.spell(plan.piece), reasons.for_plan(position, plan))
+        position = without_rival_moves(view)
+        plan = advise(position, EqualBudgets(self.effort.for_pack(position.state.parts).steps.hint))
+        return Hint(position.spell(plan.first), reasons.for_plan(position, plan))
 
     def measure(self, players: int) -> Measure:
         return "margin" if players == 1 else "score"
 
     def standard(self, players: int) -> ReviewPolicy:
-        return self.effort.standard
+        return self.effort.policy
 
     def survey(self, replay: Replay[RingyoView]) -> Iterator[Point | Candidate | Skipped]:
         return Survey(replay, self.effort.for_pack(Position.of(replay.view(0)).state.parts)).findings()

@@ -1,4 +1,4 @@
-"""How hard the coach thinks."""
+"""The coach's search budgets, and the thresholds for what a review reports."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -6,7 +6,7 @@ from functools import cache
 from zashiki.games.ringyo.rules.components import Components
 from zashiki.games.ringyo.rules.conditions import Condition
 from zashiki.games.ringyo.strategy.levels import fitted_weights
-from zashiki.games.ringyo.strategy.planner import Skill
+from zashiki.games.ringyo.strategy.search.planner import Skill
 from zashiki.search.coaching import ReviewPolicy
 
 _USUAL_BULK = 40
@@ -15,17 +15,17 @@ _FAVORS_DRAWN = 6
 
 
 @dataclass(frozen=True)
-class Steps:
+class StepLimits:
     """The search steps for each part of the work. Those of a review together bound its time."""
 
     hint: int
     point: int
     """For each point of the curve."""
     round: int
-    """For a first look at each round's decisions, as `weather` is at its weather."""
+    """For the first pass over each round's decisions. `weather` is for the first pass over its weather."""
     weather: int
     mistakes: int
-    """For testing all the suspected mistakes, as `lucks` is for all the turns of luck."""
+    """For testing all the candidate mistakes together. `lucks` is for all the candidate turns of luck."""
     lucks: int
     trial: int
     """A mistake's trial that takes fewer is repeated."""
@@ -33,45 +33,45 @@ class Steps:
 
 @dataclass(frozen=True)
 class Effort:
-    steps: Steps
-    glance: int
-    """The width of the beam that looks for suspects."""
-    playing: int
-    """The width of the beam that plays the seat's imagined rounds."""
-    endings: int
+    steps: StepLimits
+    survey_width: int
+    """The beam's width in the first pass."""
+    rollout_width: int
+    """The width of the seat's own beam in rollouts."""
+    rollouts: int
     """The most games played out for each point of the curve."""
     repeats: int
     """The most redeals in one trial of a mistake."""
-    standard: ReviewPolicy
+    policy: ReviewPolicy
 
     @property
     def most_trials(self) -> int:
-        """A question that is still open gets twice the standard's."""
-        return 2 * self.standard.trials
+        """A comparison that is still undecided gets twice the policy's trials."""
+        return 2 * self.policy.trials
 
     def for_pack(self, parts: Components) -> "Effort":
         """Fewer steps where each takes longer."""
         slowness = max(_bulk(parts) // _USUAL_BULK, 1)
-        return replace(self, steps=Steps(**{name: steps // slowness for name, steps in vars(self.steps).items()}))
+        return replace(self, steps=StepLimits(**{name: steps // slowness for name, steps in vars(self.steps).items()}))
 
 
 THOROUGH = Effort(
-    Steps(
+    StepLimits(
         hint=120_000, point=100_000, round=200_000, weather=80_000, mistakes=3_400_000, lucks=1_000_000, trial=16_000
     ),
-    glance=6,
-    playing=2,
-    endings=12,
+    survey_width=6,
+    rollout_width=2,
+    rollouts=12,
     repeats=4,
-    standard=ReviewPolicy(mistakes=10, lucks=2, trials=20, least_mistake=3, least_luck=4),
+    policy=ReviewPolicy(mistakes=10, lucks=2, trials=20, least_mistake=3, least_luck=4),
 )
 LIGHT = Effort(
-    Steps(hint=5_000, point=25_000, round=60_000, weather=20_000, mistakes=400_000, lucks=150_000, trial=0),
-    glance=1,
-    playing=1,
-    endings=2,
+    StepLimits(hint=5_000, point=25_000, round=60_000, weather=20_000, mistakes=400_000, lucks=150_000, trial=0),
+    survey_width=1,
+    rollout_width=1,
+    rollouts=2,
     repeats=1,
-    standard=ReviewPolicy(mistakes=2, lucks=1, trials=6, least_mistake=5, least_luck=6),
+    policy=ReviewPolicy(mistakes=2, lucks=1, trials=6, least_mistake=5, least_luck=6),
 )
 
 
@@ -88,6 +88,6 @@ def _size(condition: Condition) -> int:
 
 
 @cache
-def narrow(players: int, width: int) -> Skill:
-    """The expert's judgement, with a beam no wider than this."""
+def narrow_skill(players: int, width: int) -> Skill:
+    """The expert's weights, with a beam no wider than this."""
     return Skill(fitted_weights(players), widest=width, samples=24, foresees=False)

@@ -1,22 +1,22 @@
-"""The expert's plan from a position, with the luck of its search fixed."""
+"""The expert's plan from a position, found with a fixed seed."""
 
 from dataclasses import dataclass, replace
 
 from zashiki.base.rng import Rng
 from zashiki.core.view import rules_of
-from zashiki.games.ringyo.coach.allowance import Searches
-from zashiki.games.ringyo.coach.pieces import Moves, pieces
+from zashiki.games.ringyo.coach.budgets import EqualBudgets
+from zashiki.games.ringyo.coach.decisions import Moves, group_moves
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.rules import seen_cards
 from zashiki.games.ringyo.rules.moves import CHOOSE, DIPLOMAT, DONE, FORESEE, GIFT, move, verb_of
 from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.rules.table import PROVINCE
 from zashiki.games.ringyo.strategy.decisions import decide
-from zashiki.games.ringyo.strategy.evaluation import RESTING
-from zashiki.games.ringyo.strategy.foresight import card_to_foresee
+from zashiki.games.ringyo.strategy.evaluation.evaluator import WORK_DONE
 from zashiki.games.ringyo.strategy.levels import skill
-from zashiki.games.ringyo.strategy.planner import Planner
-from zashiki.games.ringyo.strategy.steps import NONE, spell_out
+from zashiki.games.ringyo.strategy.phases.foresight import card_to_foresee
+from zashiki.games.ringyo.strategy.search.planner import Planner
+from zashiki.games.ringyo.strategy.search.steps import NONE, moves_to
 from zashiki.games.ringyo.view.model import RingyoView
 from zashiki.search.budget import Budget
 
@@ -26,18 +26,18 @@ class Plan:
     moves: Moves
     """Up to the next reveal or the end of the turn."""
     steps: Moves = ()
-    """From the gift on: every action, demand and goal meant for the rest of the round, past any reveal.
-    For a solo bid: the gift that it is meant to fetch."""
+    """Every action, demand and goal planned for the rest of the round, even past a reveal. For a solo bid, the gift."""
     end: RingyoState | None = None
-    """Where the steps lead."""
+    """The position after the steps."""
     value: int = 0
 
     @property
-    def piece(self) -> Moves:
-        return pieces(self.moves)[0]
+    def first(self) -> Moves:
+        """The moves of its first decision."""
+        return group_moves(self.moves)[0]
 
 
-def undisturbed(view: RingyoView) -> Position:
+def without_rival_moves(view: RingyoView) -> Position:
     """The position without what rivals have done so far in a simultaneous phase.
 
     A hint then stays the same while they play on, so a review can always tell that a move was the hint's.
@@ -62,58 +62,58 @@ def expert(position: Position) -> Planner:
     return Planner(position.state, position.seat, skill("expert", position.state.players), Rng("hint"))
 
 
-def advise(position: Position, searches: Searches) -> Plan:
-    """The plan that a hint is the first piece of."""
-    plan = best_plan(position, searches)
+def advise(position: Position, budgets: EqualBudgets) -> Plan:
+    """The plan whose first decision is the hint."""
+    plan = best_plan(position, budgets)
     if position.at_work:
-        slot = card_to_foresee(expert(position), Budget(effort=searches.each // 6))
+        slot = card_to_foresee(expert(position), Budget(effort=budgets.each // 6))
         if slot != NONE:
             return replace(plan, moves=(move(FORESEE, slot),))
     return plan
 
 
-def best_plan(position: Position, searches: Searches) -> Plan:
-    """The best that can be done without a look at the weather."""
+def best_plan(position: Position, budgets: EqualBudgets) -> Plan:
+    """The best plan that does not foresee."""
     if len(position.daimyo.choices):
         plans = (
-            replace(plan_after(position, (code,), searches), moves=(code,))
+            replace(plan_after(position, (code,), budgets), moves=(code,))
             for code in position.state.moves(position.seat)
         )
         return max(plans, key=lambda plan: plan.value)
     if position.state.phase == PROVINCE:
-        return plan_after(position, (), searches)
-    return court_plan(position, _decided(position, searches), searches)
+        return plan_after(position, (), budgets)
+    return plan_outside_province(position, _decided(position, budgets), budgets)
 
 
-def court_plan(position: Position, moves: Moves, searches: Searches) -> Plan:
-    """Moves outside the Province phase, with what they are for."""
+def plan_outside_province(position: Position, moves: Moves, budgets: EqualBudgets) -> Plan:
+    """The plan for moves outside the Province phase, with the steps that they lead to."""
     if verb_of(moves[-1]) in (GIFT, CHOOSE):
-        return replace(plan_after(position, moves, searches), moves=moves)
+        return replace(plan_after(position, moves, budgets), moves=moves)
     if verb_of(moves[-1]) == DIPLOMAT and position.state.players == 1:
-        return Plan(moves, _decided(position.after(moves), searches))
+        return Plan(moves, _decided(position.after(moves), budgets))
     return Plan(moves)
 
 
-def _decided(position: Position, searches: Searches) -> Moves:
-    return tuple(decide(expert(position), searches.budget()))
+def _decided(position: Position, budgets: EqualBudgets) -> Moves:
+    return tuple(decide(expert(position), budgets.budget()))
 
 
-def plan_after(position: Position, opening: Moves, searches: Searches) -> Plan:
+def plan_after(position: Position, opening: Moves, budgets: EqualBudgets) -> Plan:
     """The best Province phase that starts with these moves. Values compare between plans from one position."""
     planner = expert(position)
     working = tuple(code for code in opening if verb_of(code) != DONE)
     planner.state = position.after(working).state
     if working != opening:
-        return Plan(opening, working, planner.state, planner.judge.value(planner.state, RESTING))
-    line = planner.best_line(searches.budget())
+        return Plan(opening, working, planner.state, planner.evaluator.value(planner.state, WORK_DONE))
+    line = planner.best_line(budgets.budget())
     steps, step = [], line.last
     while step.before is not None:
         steps.append(step.move)
         step = step.before
-    # After a reveal the line rests on a card that was made up, so none of it can be played as it stands.
+    # If the opening revealed a card, the line depends on a redealt one, so its moves cannot be offered.
     revealed = _cards_seen(planner.state, position.seat) != _cards_seen(position.state, position.seat)
-    sequel = () if revealed else tuple(spell_out(planner.state, position.seat, line.last, line.complete))
-    return Plan(opening + sequel, (*opening, *reversed(steps)), line.last.state, line.value)
+    continuation = () if revealed else tuple(moves_to(planner.state, position.seat, line.last, line.complete))
+    return Plan(opening + continuation, (*opening, *reversed(steps)), line.last.state, line.value)
 
 
 def _cards_seen(state: RingyoState, seat: int) -> list[list[int]]:

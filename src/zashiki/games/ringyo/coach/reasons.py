@@ -1,4 +1,4 @@
-"""Why a piece is advised, what a mistake gave up, and what the weather did."""
+"""Why a decision is advised, what a mistake gave up, and what the weather did."""
 
 from dataclasses import replace
 from itertools import groupby
@@ -6,17 +6,17 @@ from itertools import groupby
 from zashiki.base import bits
 from zashiki.base.english import counted, listing, sentence
 from zashiki.core.history import Step
-from zashiki.games.ringyo.coach import court
-from zashiki.games.ringyo.coach.pieces import Moves
+from zashiki.games.ringyo.coach import move_reasons
+from zashiki.games.ringyo.coach.action_reasons import ActionReason, claims_ready, demand_name, structure_name
+from zashiki.games.ringyo.coach.decisions import Moves
 from zashiki.games.ringyo.coach.plans import Plan
-from zashiki.games.ringyo.coach.purposes import Purpose, claims_ready, demand_name, structure_name
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.rules import scoring
 from zashiki.games.ringyo.rules.components import length_of
 from zashiki.games.ringyo.rules.decks import ROUNDS
 from zashiki.games.ringyo.rules.moves import BUILD, DEMAND, DONE, FORESEE, GOAL, STUDY, detail_of, target_of, verb_of
 from zashiki.games.ringyo.rules.state import RingyoState
-from zashiki.games.ringyo.strategy.race import actions_in_hand
+from zashiki.games.ringyo.strategy.evaluation.rivals import actions_left
 
 Aim = tuple[str, str]
 """A verb and its object."""
@@ -26,17 +26,17 @@ _READY = "be ready to claim"
 
 
 def for_plan(position: Position, plan: Plan) -> str:
-    reason = _for_piece(position, plan)
-    if plan.end is None or verb_of(plan.piece[-1]) in (DONE, FORESEE):
+    reason = _for_decision(position, plan)
+    if plan.end is None or verb_of(plan.first[-1]) in (DONE, FORESEE):
         return reason
-    rest = replace(plan, steps=_steps_after(plan.piece, plan.steps))
-    aims = _aims(position.after(plan.piece), rest)
+    rest = replace(plan, steps=_steps_after(plan.first, plan.steps))
+    aims = _aims(position.after(plan.first), rest)
     return f"{reason} Later this round you can {_in_words(aims)}." if aims else reason
 
 
 def for_mistake(position: Position, own: Plan, better: Plan) -> tuple[str, str]:
-    """What the better piece does, and how the player's fell short of it."""
-    reason = _for_piece(position, better)
+    """What the better decision does, and how the player's fell short of it."""
+    reason = _for_decision(position, better)
     if own.end is None or better.end is None:
         return reason, "It scored less when the coach played the game on from both."
     wanted, left = _aims(position, better), _aims(position, own)
@@ -46,7 +46,7 @@ def for_mistake(position: Position, own: Plan, better: Plan) -> tuple[str, str]:
     elif more := [name for name in theirs if theirs[name] > mine[name]]:
         reason += f" From there you could end the round with {listing(more)}."
     if verb_of(own.moves[0]) == DONE:
-        unused = actions_in_hand(position.daimyo)
+        unused = actions_left(position.daimyo)
         return reason, f"You stopped with {counted(unused, 'action') + ' unused' if unused else 'more still to gain'}."
     if not lost:
         return reason, "It could score as much this round, but left you worse placed for what followed."
@@ -76,28 +76,28 @@ def for_weather(before: Position, step: Step, is_good: bool) -> str:
     return f"The weather was {'kinder' if is_good else 'harsher'} than you could expect: {floods}, and {rain}."
 
 
-def _for_piece(position: Position, plan: Plan) -> str:
-    piece, ready = plan.piece, claims_ready(position, plan)
-    if verb_of(piece[-1]) > STUDY:
-        return court.reason(position.after(piece[:-1]), piece[-1], plan.steps)
+def _for_decision(position: Position, plan: Plan) -> str:
+    decision, ready = plan.first, claims_ready(position, plan)
+    if verb_of(decision[-1]) > STUDY:
+        return move_reasons.reason(position.after(decision[:-1]), decision[-1], plan.steps)
     effects: dict[str, list[str]] = {}
-    for index, move in enumerate(piece):
+    for index, move in enumerate(decision):
         if verb_of(move) <= STUDY:
-            later = _steps_after(piece[: index + 1], plan.steps)
-            noun, effect = Purpose(position.after(piece[:index]), move, later, ready, position).words()
+            later = _steps_after(decision[: index + 1], plan.steps)
+            noun, effect = ActionReason(position.after(decision[:index]), move, later, ready, position).words()
             effects.setdefault(effect, []).append(noun)
-    return " ".join(sentence(_said_once(nouns, effect)) for effect, nouns in effects.items())
+    return " ".join(sentence(_shared_effect(nouns, effect)) for effect, nouns in effects.items())
 
 
 def _steps_after(moves: Moves, steps: Moves) -> Moves:
-    """Steps leave out the placing, hiring and sawing that go with them."""
+    """The steps that remain after these moves. Placements, hires, splits and joins are not steps."""
     for move in moves:
         if steps[:1] == (move,):
             steps = steps[1:]
     return steps
 
 
-def _said_once(nouns: list[str], effect: str) -> str:
+def _shared_effect(nouns: list[str], effect: str) -> str:
     others = f", as does {listing(nouns[1:])}" if len(nouns) > 1 else ""
     return f"{nouns[0]} {effect}{others}"
 

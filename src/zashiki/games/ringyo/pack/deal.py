@@ -32,7 +32,7 @@ class RingyoDeal(Model):
     lands: Annotated[tuple[Annotated[tuple[Letter, ...], sized(0, MAX_DECK)], ...], sized(1, 4)]
     goals: Pile | None = None
 
-    def misfits(self, pack: RingyoPack, players: int) -> Iterator[str]:
+    def mismatches(self, pack: RingyoPack, players: int) -> Iterator[str]:
         """Why no shuffle of this pack could give this deal."""
         blank = Decks(components(pack), players)
         if sorted(self.order) != list(range(players)):
@@ -44,17 +44,17 @@ class RingyoDeal(Model):
                 yield f"{name}: should have {len(getattr(blank, name))} cards, not {len(cards)}"
             size = len(getattr(pack, name))
             for shuffled in _shuffles(cards, size, per_round[name]) if per_round.get(name) else [cards]:
-                yield from _strangers(name, shuffled, size)
+                yield from _bad_cards(name, shuffled, size)
         size = len(blank.favors) // players
         if [len(pile) for pile in self.favors] != [size] * players:
             yield f"favors: should be a pile of {size} for each seat"
-        yield from _strangers("favors", [card for pile in self.favors for card in pile], len(pack.favors))
+        yield from _bad_cards("favors", [card for pile in self.favors for card in pile], len(pack.favors))
         if [sorted(pile) for pile in self.lands] != [sorted(pack.lands)] * players:
             yield f"lands: should be a pile for each seat, each of {list(pack.lands)} in any order"
 
 
 def _shuffles(cards: tuple[int, ...], size: int, per_round: int) -> Iterator[tuple[int, ...]]:
-    """The runs in which no card can come twice: each shuffle's, with those that lay on the table as it was made."""
+    """The runs in which no card can repeat: each shuffle's cards, with those already on the table at the time."""
     start = 0
     while start < len(cards):
         end = next_shuffle(start, size, per_round)
@@ -62,7 +62,7 @@ def _shuffles(cards: tuple[int, ...], size: int, per_round: int) -> Iterator[tup
         start = end
 
 
-def _strangers(name: str, cards: Iterable[int], size: int) -> Iterator[str]:
+def _bad_cards(name: str, cards: Iterable[int], size: int) -> Iterator[str]:
     yield from (f"{name}: the pack has {size}, so there is no number {card}" for card in cards if card > size)
     yield from (f"{name}: number {card} is dealt twice" for card in repeats(cards))
 
@@ -113,6 +113,6 @@ def to_decks(pack: RingyoPack, deal: RingyoDeal | SeenDeal) -> Decks:
 
 
 def to_deal(pack: RingyoPack, decks: Decks, order: Iterable[int]) -> RingyoDeal:
-    """Of decks with nothing unknown."""
+    """The decks must have no unknown card."""
     cards = vars(describe(pack, decks))
     return RingyoDeal.model_validate(cards | {"order": tuple(order), "goals": cards["goals"] or None})

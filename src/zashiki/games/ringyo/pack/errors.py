@@ -1,4 +1,4 @@
-"""What looks across a Ringyō pack and stops it being played. It reads the pack unchecked: see `Model.conflicts`."""
+"""Errors between the parts of a Ringyō pack. They are found in the unvalidated data: see `Model.conflicts`."""
 
 import re
 from collections.abc import Iterator
@@ -15,10 +15,11 @@ from zashiki.games.ringyo.pack.model import MAX_SPECIES
 from zashiki.games.ringyo.rules.decks import gifts_per_round
 
 Data = dict[str, Any]
+# Each key that names a species, with the pattern that leads from it to the names.
 _NAMING_SPECIES = {"species": "", "next_to_species": "", "tree": "", "logs": ".*", "lands": ".*"}
 
 
-def conflicts(data: Data) -> Iterator[Finding]:
+def find(data: Data) -> Iterator[Finding]:
     letters = [key for key in pick(data, "species", dict) or () if re.fullmatch("[A-Z]", str(key))]
     yield from _provinces(data, letters)
     for path, table in tables(data) if letters else ():

@@ -1,4 +1,4 @@
-"""Reads the picture of a province."""
+"""Reads the map of a province, which a pack draws as text."""
 
 import textwrap
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,7 @@ from zashiki.formats.validation import quote
 
 SITE = "+"
 MAX_CELLS = 60  # A set of areas is the bits of one integer.
-MAX_JUNCTIONS = 120  # And a set of junctions, of two.
+MAX_JUNCTIONS = 120  # A set of junctions is the bits of two.
 MAX_CHARACTERS = 5000
 
 _CAPITALS = str.maketrans(ascii_lowercase, ascii_uppercase)
@@ -27,7 +27,7 @@ class Hex:
 
 
 def mend_map(picture: str) -> str:
-    """In capitals, less its blank lines and the indent that its rows share."""
+    """The map in capitals, without blank lines or the indent that its rows share."""
     lines = [line.rstrip() for line in picture.replace("\N{NO-BREAK SPACE}", " ").splitlines() if line.strip()]
     return textwrap.dedent("".join(f"{line}\n" for line in lines)).translate(_CAPITALS)
 
@@ -56,13 +56,13 @@ def read_map(picture: str) -> list[Hex]:
 
 
 def _faults(cells: list[Hex]) -> Iterator[str]:
-    """Of the cells out of line with most others, only the first of each row."""
+    """Reports unknown marks, and in each row the first cell that is out of line with most of the map."""
     odd = [cell for cell in cells if (cell.row + cell.column - cells[0].column) % 2]
-    astray = odd if 2 * len(odd) <= len(cells) else [cell for cell in cells if cell not in odd]
+    misaligned = odd if 2 * len(odd) <= len(cells) else [cell for cell in cells if cell not in odd]
     for cell in cells:
         if cell.letter not in ascii_uppercase + SITE:
             yield f"row {cell.name[0]}: {quote(cell.letter)} is not a species letter, {SITE!r} or a space"
-        elif cell == next((other for other in astray if other.row == cell.row), None):
+        elif cell == next((other for other in misaligned if other.row == cell.row), None):
             yield f"{cell.name} is out of line: cells are two columns apart, and each row shifts by one"
 
 

@@ -8,7 +8,6 @@ from pydantic import AfterValidator, Discriminator, Field, Tag, WithJsonSchema
 
 from zashiki.base.frozen import FrozenDict
 from zashiki.core.pack import Pack
-from zashiki.formats.problems import Finding
 from zashiki.formats.spelling import Normalise, squeezed, stem
 from zashiki.formats.validation import ItemNumber, Model, Name, Switch, bounds_problems, quote, sized, whole
 from zashiki.games.ringyo.pack.hexmap import MAX_CELLS, mend_map, read_map
@@ -23,7 +22,7 @@ Standing = Literal["paddies", "farms", "fortresses", "floods", "trees"]
 Counted = Literal[Standing, "species", "grove", "rice", "military", "research", "logs", "wood", "forestry"]
 TREE_COUNTS = ("trees", "species", "grove")
 AREA_COUNTS = ("paddies", "farms", "fortresses", "floods", *TREE_COUNTS)
-_NARROWS = {
+_FILTERS = {
     "species": (*AREA_COUNTS, "logs", "wood"),
     "rows": AREA_COUNTS,
     "next_to": AREA_COUNTS,
@@ -32,8 +31,8 @@ _NARROWS = {
 }
 
 
-def _written_as(pattern: str, wanted: str, mend: Callable[[str], str] = squeezed) -> Any:
-    """Text that is mended only if that makes it right, so that a refusal quotes what was written."""
+def _written_as(pattern: str, wanted: str, correct: Callable[[str], str] = squeezed) -> Any:
+    """Annotations for text with a pattern. It is corrected only if it then fits, so an error quotes the original."""
 
     fits = re.compile(pattern).fullmatch
 
@@ -42,18 +41,18 @@ def _written_as(pattern: str, wanted: str, mend: Callable[[str], str] = squeezed
             raise ValueError(f"{quote(text)} is not {wanted}")
         return text
 
-    def mended(text: str) -> str:
-        return better if not fits(text) and fits(better := mend(text)) else text
+    def corrected(text: str) -> str:
+        return better if not fits(text) and fits(better := correct(text)) else text
 
     described = WithJsonSchema({"type": "string", "pattern": f"^({pattern})$"})
-    return Field(strict=True), AfterValidator(check), Normalise(mended), described
+    return Field(strict=True), AfterValidator(check), Normalise(corrected), described
 
 
-def _mend_wanted(wood: str) -> str:
+def _correct_wanted(wood: str) -> str:
     return re.sub(r"^(ANY|\?)", ANY_WOOD, squeezed(wood))
 
 
-def _mend_start(text: str) -> str:
+def _correct_start(text: str) -> str:
     return re.sub(r"trees?(?=\d)", "tree ", stem(text)) if not re.search(r"[-.,]\d", text) else text
 
 
@@ -66,10 +65,10 @@ Text = Annotated[str, Field(strict=True)]
 Letter = Annotated[str, *_written_as("[A-Z]", "one capital letter, such as 'S'")]
 Wood = Annotated[str, *_written_as("[A-Z][1-5]", "a species letter and a length from 1 to 5, such as 'S3'")]
 Wanted = Annotated[
-    str, *_written_as("[A-Z*][1-5]", "a species letter or '*' and a length from 1 to 5, such as 'S3'", _mend_wanted)
+    str, *_written_as("[A-Z*][1-5]", "a species letter or '*' and a length from 1 to 5, such as 'S3'", _correct_wanted)
 ]
 Start = Annotated[
-    str, *_written_as("flood|paddy|tree [1-5]", "'flood', 'paddy' or 'tree N' with N from 1 to 5", _mend_start)
+    str, *_written_as("flood|paddy|tree [1-5]", "'flood', 'paddy' or 'tree N' with N from 1 to 5", _correct_start)
 ]
 Amount = Annotated[int, whole(0, 99)]
 Few = Annotated[int, whole(0, 20)]
@@ -92,6 +91,10 @@ class Gain(Model):
     favor: Annotated[int, whole(0, MAX_SET)] = 0
     logs: Annotated[tuple[Wood, ...], sized(0, 60)] = ()
     hp: Points = 0
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(vars(self).values())
 
 
 class Reward(Gain):
@@ -122,7 +125,7 @@ class Need(Model):
 
     def problems(self) -> Iterable[str]:
         yield from bounds_problems(self.at_least, self.at_most)
-        for key, counts in _NARROWS.items():
+        for key, counts in _FILTERS.items():
             if getattr(self, key) and self.count not in counts:
                 yield f"“{key.replace('_', ' ')}” is for {', '.join(counts)}, not {self.count}"
         if self.next_to_species and not self.next_to:
@@ -158,7 +161,7 @@ class Gift(Model):
 class WeatherCard(Model):
     event: Literal["rain", "flood"]
     species: Letter | None = None
-    """None takes the forecast's."""
+    """None means the forecast's species."""
 
 
 class Forecast(Model):
@@ -276,16 +279,5 @@ class RingyoPack(Pack):
 
     @property
     def letters(self) -> str:
-        """The species in the order that the rules number them, which a table's order in a file must not change."""
+        """The species' letters as the rules number them: sorted, so that their order in the file does not matter."""
         return "".join(sorted(self.species))
-
-    @classmethod
-    def conflicts(cls, data: dict[str, Any]) -> Iterable[Finding]:
-        from zashiki.games.ringyo.pack import errors  # It needs the models above.
-
-        return errors.conflicts(data)
-
-    def find_warnings(self) -> Iterable[Finding]:
-        from zashiki.games.ringyo.pack import warnings
-
-        return warnings.find_warnings(self)

@@ -53,7 +53,7 @@ class Notation:
             )
         }
         self._spelt: dict[int, str] = {}
-        self._known: dict[str, int] = {}
+        self._parsed: dict[str, int] = {}
 
     def names(self, areas: int) -> tuple[str, ...]:
         return tuple(self.areas[area] for area in bits.members(areas))
@@ -78,7 +78,7 @@ class Notation:
             logs = self.ways(move)[moves.way_of(move)]
             payment = ("with", "+".join(logs)) if logs else ()
             self._spelt[move] = " ".join((VERBS[moves.verb_of(move)], *self._arguments(move), *payment))
-            self._known[self._spelt[move]] = move
+            self._parsed[self._spelt[move]] = move
         return self._spelt[move]
 
     def _arguments(self, move: int) -> tuple[str, ...]:
@@ -96,8 +96,8 @@ class Notation:
         return (str(target + 1),) if verb in _NUMBERED else ()
 
     def parse(self, text: str) -> int:
-        if text in self._known:
-            return self._known[text]
+        if text in self._parsed:
+            return self._parsed[text]
         word, *rest = re.sub(r"\s*([-+])\s*", r"\1", text).split() or [""]
         if word.lower() not in VERBS:
             raise NotationError(f"{quote(text)} is not a Ringyō move. A move starts with {listing(VERBS, 'or')}.")
@@ -121,13 +121,13 @@ class Notation:
         )
 
     def _read(self, verb: int, words: list[str]) -> int | None:
-        """None if the words have the wrong form."""
+        """The move, or None if the words have the wrong form."""
         if not words:
             return moves.move(verb)
         if verb == moves.PLACE:
             return self._placement(words[0].lower(), words[1])
         if verb in (moves.SPLIT, moves.JOIN):
-            return self._woodwork(verb, words[0])
+            return self._split_or_join(verb, words[0])
         if verb == moves.LAND or (verb <= moves.STUDY and verb != moves.BUILD):
             return moves.move(verb, self._area(words[0]))
         if not re.fullmatch("[0-9]+", words[0]):
@@ -161,7 +161,7 @@ class Notation:
             raise IllegalMove(f"{junction} is not a junction: it must be three areas that all touch each other.")
         return moves.move(moves.PLACE, self.junctions.index(name), WORKERS.index(worker))
 
-    def _woodwork(self, verb: int, text: str) -> int | None:
+    def _split_or_join(self, verb: int, text: str) -> int | None:
         if not re.fullmatch(r"[A-Z][1-9](\+[A-Z][1-9])+", text):
             return None
         letters = {part[0] for part in text.split("+")}

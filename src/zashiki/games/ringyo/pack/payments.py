@@ -31,6 +31,6 @@ def stand_ins(logs: Iterable[str], letters: str) -> list[tuple[str, ...]]:
 
 
 def exact_logs(logs: tuple[str, ...], letters: str) -> list[tuple[str, ...]]:
-    """For each way, all that is paid."""
+    """For each way, all the logs that are paid."""
     named = tuple(wood for wood in logs if wood[0] != ANY_WOOD)
     return [named + chosen for chosen in stand_ins(logs, letters)]

@@ -1,4 +1,4 @@
-"""What a Ringyō pack allows but its writer surely did not mean."""
+"""What is playable in a Ringyō pack but probably not meant."""
 
 from collections.abc import Callable, Iterator
 
@@ -6,7 +6,7 @@ from zashiki.base import bits
 from zashiki.base.english import counted, listing
 from zashiki.core.ruleset import MAX_PLAYERS
 from zashiki.formats.problems import Finding, Path
-from zashiki.games.ringyo.pack.compile import components
+from zashiki.games.ringyo.pack.compile import areas_in_rows, components
 from zashiki.games.ringyo.pack.hexmap import SITE, read_map
 from zashiki.games.ringyo.pack.model import AREA_COUNTS, AnyNeed, AnyOf, Favor, Goal, Need, RingyoPack
 from zashiki.games.ringyo.pack.notation import Notation, notation
@@ -16,13 +16,13 @@ from zashiki.games.ringyo.rules.solo import FIRST_OUTER, PLACES
 from zashiki.games.ringyo.rules.table import CENTRE, INNER
 
 
-def find_warnings(pack: RingyoPack) -> Iterator[Finding]:
+def find(pack: RingyoPack) -> Iterator[Finding]:
     parts, names = components(pack), notation(pack)
     for index in range(len(pack.boards)):
         yield from _province(pack, parts, names, index)
     if not any(gain.samurai + gain.artisan for reward in pack.rewards for gain in (reward, *reward.one_of)):
         yield ("start",), "neither it nor any reward gives an artisan or a samurai, so nothing can be built"
-    unlocked = _spread(
+    unlocked = _closure(
         0, lambda built: bits.from_members([at for at, item in enumerate(parts.structures) if item.is_unlocked(built)])
     )
     for index in range(len(pack.structures)):
@@ -41,8 +41,8 @@ def find_warnings(pack: RingyoPack) -> Iterator[Finding]:
     yield from _solo(("solo", "hard", "links"), parts.hard)
 
 
-def _spread(found: int, more: Callable[[int], int]) -> int:
-    """A set, grown until it grows no more."""
+def _closure(found: int, more: Callable[[int], int]) -> int:
+    """Adds `more(found)` to a set until it stops growing."""
     while (grown := found | more(found)) != found:
         found = grown
     return found
@@ -65,7 +65,7 @@ def _province(pack: RingyoPack, parts: Components, spelling: Notation, index: in
         yield (*path, "map"), "no three areas all touch, so no worker can be placed"
     elif idle := province.land & ~worked:
         yield (*path, "map"), f"no junction touches {listing(names(idle))}, so no worker can act there"
-    if cut_off := slope.cells & ~_spread(province.land, slope.touching):
+    if cut_off := slope.cells & ~_closure(province.land, slope.touching):
         yield (*path, "map"), f"no land can ever reach {listing(names(cut_off))}"
 
 
@@ -96,7 +96,7 @@ def _most(parts: Components, names: Notation, need: Need) -> int | None:
     pack = names.pack
     if need.count not in AREA_COUNTS:
         return len(pack.forestry) if need.count == "forestry" else None
-    rows = bits.from_members([at for at, name in enumerate(names.areas) if need.rows is None or name[0] in need.rows])
+    rows = areas_in_rows(names.areas, need.rows)
     tiles = pack.lands.count(need.species) if need.species else len(pack.lands)
     most = 0
     for province in parts.provinces:
@@ -113,9 +113,9 @@ def _solo(path: Path, side: SoloSide) -> Iterator[Finding]:
     def onward(places: int) -> int:
         return _union([side.links[place] for place in bits.members(places)]) & ~bits.bit(CENTRE)
 
-    reached = _spread(side.links[CENTRE] & INNER, onward)
+    reached = _closure(side.links[CENTRE] & INNER, onward)
     if lost := [place for place in range(1, PLACES) if not bits.has(reached, place)]:
         yield path, f"none leads to place {listing(lost, 'or')} from the centre"
     for place in bits.members(reached & INNER):
-        if not _spread(bits.bit(place), onward) >> FIRST_OUTER:
+        if not _closure(bits.bit(place), onward) >> FIRST_OUTER:
             yield path, f"place {place} is a dead end: from it the samurai can reach no outer place to score a goal"

@@ -1,4 +1,4 @@
-"""A pack's cards and boards, made ready for play. Compiled.
+"""A pack's cards and boards, as the rules use them. Compiled.
 
 Inside the rules, items of a pack are numbered from 0, and a kind of log or tree is `log(species, length)`.
 """
@@ -45,7 +45,7 @@ class Goods:
         options: "list[Goods] | None" = None,
     ) -> None:
         self.logs = vec[i64](sorted(logs, reverse=True))
-        """A species' logs lie together, longest first."""
+        """Sorted, so that each species' logs are adjacent, longest first."""
         self.rice = rice
         self.military = military
         self.research = research
@@ -68,6 +68,7 @@ class Structure:
         self.hp = hp
         self.on_bottom_row = on_bottom_row
         self.unlocked_by = unlocked_by
+        """The set of structures of which any one unlocks it."""
 
     def is_unlocked(self, built: i64) -> bool:
         return self.on_bottom_row or built & self.unlocked_by != 0
@@ -77,6 +78,7 @@ class Structure:
 class StructureBonus:
     def __init__(self, needs: i64, reward: Goods) -> None:
         self.needs = needs
+        """The set of structures that must all be built."""
         self.reward = reward
 
 
@@ -113,7 +115,7 @@ class Weather:
     def __init__(self, is_flood: bool, species: i64) -> None:
         self.is_flood = is_flood
         self.species = species
-        """ANY_SPECIES takes the forecast's."""
+        """ANY_SPECIES means the forecast's species."""
 
 
 @final
@@ -170,7 +172,7 @@ class Components:
     ) -> None:
         self.provinces = vec[Province](provinces)
         self.layouts = vec[Layout](layouts)
-        """From one player up."""
+        """Indexed by the number of players, less one."""
         self.species: i64 = len(provinces[0].woods)
         self.start = start
         self.lands = vec[i64](lands)

@@ -8,21 +8,7 @@ from mypy_extensions import i64
 from zashiki.base.bits import count
 from zashiki.games.ringyo.rules.province import Province
 
-COUNTS: Final = [
-    "paddies",
-    "farms",
-    "fortresses",
-    "floods",
-    "trees",
-    "species",
-    "grove",
-    "rice",
-    "military",
-    "research",
-    "logs",
-    "wood",
-    "forestry",
-]
+# What a condition can count. A pack writes these names in lower case.
 PADDIES: Final = 0
 FARMS: Final = 1
 FORTRESSES: Final = 2
@@ -30,7 +16,7 @@ FLOODS: Final = 3
 TREES: Final = 4
 SPECIES: Final = 5
 GROVE: Final = 6
-# The rest look beyond the province, so `needs` measures them.
+# The rest count things outside the province, so the `needs` module measures them.
 RICE: Final = 7
 MILITARY: Final = 8
 RESEARCH: Final = 9
@@ -58,17 +44,18 @@ class Condition:
         parts: "list[Condition]",
     ) -> None:
         self.counts = counts
+        """What is counted: one of the constants above."""
         self.areas = areas
         self.species = species
         self.min_height = min_height
-        """Of a log, its length."""
+        """A tree's least height, or a log's least length."""
         self.at_least = at_least
         self.at_most = at_most
         self.next_to: i64 = NOTHING
-        """One of PADDIES to TREES, which the areas must touch."""
+        """What the counted areas must touch: one of PADDIES to TREES, or NOTHING."""
         self.next_to_species: i64 = ANY_SPECIES
         self.parts: Final[vec[Condition]] = vec[Condition](parts)
-        """Of ANY_OF and ALL_OF."""
+        """The conditions that ANY_OF or ALL_OF combines."""
 
     def counted_areas(self, province: Province) -> i64:
         areas = self.areas & _land(province, self.species)
@@ -78,10 +65,8 @@ class Condition:
             _areas_with(province, self.next_to) & _land(province, self.next_to_species)
         )
 
-    def measure(self, province: Province) -> i64:
-        return self.measure_from(province, self.min_height)
-
-    def measure_from(self, province: Province, min_height: i64) -> i64:
+    def measure(self, province: Province, min_height: i64) -> i64:
+        """For the counts up to GROVE. A bot passes a `min_height` below the condition's own to see its progress."""
         areas = self.counted_areas(province)
         if self.counts < TREES:
             return count(areas & _areas_with(province, self.counts))

@@ -12,7 +12,7 @@ from zashiki.games.ringyo.rules.province import Province
 
 ALL_DIPLOMATS: Final = 0b1111110
 NO_TILE: Final = -1
-_WORD: Final = 60
+_WORD: Final = 60  # The junctions that one integer holds.
 
 
 @final
@@ -21,7 +21,7 @@ class Daimyo:
         """Copies share the three vecs, so each is replaced and never changed."""
         self.province = province
         self.logs = logs
-        """How many of each kind."""
+        """How many logs of each kind (see `components.log`)."""
         self.favor_pile = favor_pile
         self.land_pile = land_pile
         self.rice: i64 = 0
@@ -35,7 +35,7 @@ class Daimyo:
         self.green: i64 = 0
         self.all_yellow: i64 = 0
         self.all_green: i64 = 0
-        # The junctions taken, in two words; then the worker last placed and what it may still do.
+        # The set of junctions taken, in two integers; then the last worker placed, and his areas and actions left.
         self.taken_low: i64 = 0
         self.taken_high: i64 = 0
         self.worker: i64 = VILLAGER
@@ -51,7 +51,7 @@ class Daimyo:
         """The species of a bonus land that is drawn and not yet placed."""
         self.foreseen: i64 = 0
         self.diplomats: i64 = ALL_DIPLOMATS
-        """Those not yet revealed, by value."""
+        """The set of values not yet revealed."""
         self.bid: i64 = 0
         self.claimed: i64 = 0
         """The demand tiles on which the seat holds a spot."""
@@ -109,7 +109,7 @@ class Daimyo:
             self.taken_high |= bit(junction - _WORD)
 
     def tally(self, species: i64) -> i64:
-        """The species' logs as a tally (see `moves.TALLIES`). No one cost or join uses more than the cap."""
+        """The species' logs as a tally (see `moves.TALLIES`). Counts stop at 64, which no cost or join exceeds."""
         tally: i64 = 0
         for index in range(i64(LONGEST)):
             tally |= min(self.logs[log(species, index + 1)], 64) << (8 * index)
@@ -154,7 +154,7 @@ class Daimyo:
         return self.rice >= cost.rice and self.military >= cost.military and self.research >= cost.research
 
     def can_pay(self, cost: Goods) -> bool:
-        """With the logs exactly as they are."""
+        """Whether the seat has the cost's exact logs and tokens, without a split or a join."""
         wanted: i64 = 0
         for index in range(len(cost.logs)):
             kind = cost.logs[index]

@@ -10,13 +10,13 @@ from zashiki.games.ringyo.rules.components import Components
 
 ROUNDS: Final = 5
 TILES: Final = 8
-"""On the solo board, and at a table unless the pack says otherwise."""
+"""The demand tiles laid out: always in solo, and with rivals unless the pack says otherwise."""
 GOALS: Final = 10
 UNKNOWN: Final = -1
 
 
 def gifts_per_round(players: i64) -> i64:
-    """Unless the pack says otherwise."""
+    """The rulebook's number, which a pack may override."""
     return max(3, players + 1)
 
 
@@ -26,10 +26,10 @@ def favors_per_seat(parts: Components, players: i64) -> i64:
 
 @final
 class Decks:
-    """A deal, or with UNKNOWN in places, what someone knows of one. States share it, so it never changes in play."""
+    """A deal, with UNKNOWN for any card that is not known. States share it, so it never changes in play."""
 
     def __init__(self, parts: Components, players: i64) -> None:
-        """All unknown. The piles are final because mypyc leaks a vec that interpreted code assigns."""
+        """Every card starts unknown. The piles are final because mypyc leaks a vec that interpreted code assigns."""
         self.players = players
         self.layout = parts.layouts[players - 1]
         self.gifts: Final = _unknown(ROUNDS * self.layout.gifts)
@@ -38,7 +38,7 @@ class Decks:
         self.demands: Final = _unknown(self.layout.tiles)
         self.goals: Final = _unknown(GOALS if players == 1 else 0)
         self.favors: Final = _unknown(players * favors_per_seat(parts, players))
-        """Each seat's pile in turn, as are the lands."""
+        """The seats' piles, end to end. `lands` is laid out likewise."""
         self.lands: Final = _unknown(players * len(parts.lands))
 
     def favor_pile(self, seat: i64) -> vec[i64]:
@@ -50,7 +50,7 @@ class Decks:
         return self.lands[seat * size : (seat + 1) * size]
 
     def fill(self, parts: Components, rng: Rng) -> None:
-        """Deals the cards that are not known into the places that are not, evenly."""
+        """Deals the unseen cards at random into the UNKNOWN places."""
         fill_deck(self.gifts, len(parts.gifts), self.layout.gifts, rng)
         fill_deck(self.weather, len(parts.weather), parts.weather_per_round, rng)
         fill_deck(self.forecasts, len(parts.forecasts), 1, rng)
@@ -69,12 +69,12 @@ def _unknown(size: i64) -> vec[i64]:
 
 
 def next_shuffle(start: i64, size: i64, per_round: i64) -> i64:
-    """Where the cards shuffled at `start` run out. A shuffle leaves out those already dealt to its round."""
+    """The index at which a deck shuffled at `start` runs out. Cards already dealt to that round stay out of it."""
     return start + size - start % per_round
 
 
 def last_shuffle(index: i64, size: i64, per_round: i64) -> i64:
-    """Where the cards begin that were shuffled with the one dealt at `index`."""
+    """The index at which the deck was last shuffled before card `index` was dealt."""
     start: i64 = 0
     while next_shuffle(start, size, per_round) <= index:
         start = next_shuffle(start, size, per_round)
@@ -82,7 +82,7 @@ def last_shuffle(index: i64, size: i64, per_round: i64) -> i64:
 
 
 def fill_deck(dealt: vec[i64], size: i64, per_round: i64, rng: Rng) -> None:
-    """Fills a deck's unknown places evenly, one shuffle after another."""
+    """Fills a deck's unknown places at random, reshuffling whenever its `size` cards run out."""
     start: i64 = 0
     while start < len(dealt):
         end = min(next_shuffle(start, size, per_round), len(dealt))
@@ -98,7 +98,7 @@ def candidates(dealt: vec[i64], size: i64, per_round: i64, index: i64) -> vec[i6
     start = last_shuffle(index, size, per_round)
     left = _not_among(dealt, size, start - start % per_round, next_shuffle(start, size, per_round))
     if start % per_round and start // per_round == index // per_round:
-        # The old deck's last cards lie in this round, seen or not.
+        # The deck was reshuffled during this round, so the cards dealt just before cannot be here.
         last_cards = candidates(dealt, size, per_round, start - 1)
         left = vec[i64]([card for card in left if card not in last_cards])
     return left

@@ -14,8 +14,10 @@ ABSENT: Final = 1 << 60
 
 @final
 class Slope:
+    """The hillside of one province: its cells, their neighbours and its junctions."""
+
     def __init__(self, size: i64, at: dict[tuple[int, int], int], row_costs: list[int], junctions: list[int]) -> None:
-        """`at` numbers each area and site by its row and column. Numbers under `size` that it lacks are other maps'."""
+        """`at` gives each cell's number by row and column. All maps share `size` numbers, so it may skip some."""
         self.size = size
         self.cells = from_members(list(at.values()))
         self.junctions = vec[i64](junctions)

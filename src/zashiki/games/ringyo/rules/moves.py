@@ -5,7 +5,8 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-# The eight actions come first. Each acts on an area, and BUILD's detail is the structure.
+# The eight actions come first. Their target is an area, and BUILD's detail is the structure.
+# The other verbs' targets are noted beside them.
 PLANT: Final = 0
 GROW: Final = 1
 CUT: Final = 2
@@ -22,7 +23,7 @@ EXPAND: Final = 12
 LAND: Final = 13  # A site.
 FORESEE: Final = 14  # One of the round's cards.
 DIPLOMAT: Final = 15  # Its value.
-GIFT: Final = 16  # This, DEMAND and FAVOR: an item of the pack.
+GIFT: Final = 16  # An item of the pack, as for DEMAND and FAVOR.
 DEMAND: Final = 17
 GOAL: Final = 18
 FAVOR: Final = 19
@@ -46,7 +47,7 @@ TALLIES: Final = vec[i64]([sum([1 << (8 * (length - 1)) for length in parts]) fo
 
 
 def move(verb: i64, target: i64 = 0, detail: i64 = 0, way: i64 = 0) -> i64:
-    """`way` is which of its `ways` a structure or a demand is paid in."""
+    """`way` indexes the `ways` of paying for a structure or a demand."""
     return verb | (target << 5) | (detail << 15) | (way << 25)
 
 
@@ -73,4 +74,5 @@ def one_of(length: i64) -> i64:
 
 
 def tallied(tally: i64, length: i64) -> i64:
+    """How many logs of this length a tally holds."""
     return (tally >> (8 * (length - 1))) & 255

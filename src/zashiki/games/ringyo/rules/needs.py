@@ -1,6 +1,6 @@
 """Judging what a favor or a goal needs of a seat. Compiled.
 
-The province is given apart from the seat, so that a planner can judge one that it only imagines.
+The province is a separate argument, so that a bot can pass one that sampled weather has changed.
 """
 
 from mypy_extensions import i64
@@ -29,15 +29,14 @@ def all_met(objective: Objective, daimyo: Daimyo, province: Province) -> bool:
 
 
 def is_met(condition: Condition, daimyo: Daimyo, province: Province) -> bool:
-    found = condition.measure(province) if condition.counts <= GROVE else measure(condition, daimyo, province)
-    return condition.at_least <= found <= condition.at_most
+    return condition.at_least <= measure(condition, daimyo, province) <= condition.at_most
 
 
 def measure(condition: Condition, daimyo: Daimyo, province: Province) -> i64:
-    """For ANY_OF and ALL_OF, how many of the parts are met."""
+    """The number that the condition's bounds apply to. For ANY_OF and ALL_OF, how many of the parts are met."""
     counts = condition.counts
     if counts <= GROVE:
-        return condition.measure(province)
+        return condition.measure(province, condition.min_height)
     if counts <= RESEARCH:
         return daimyo.rice if counts == RICE else daimyo.military if counts == MILITARY else daimyo.research
     if counts == FORESTRY:

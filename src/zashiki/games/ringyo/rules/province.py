@@ -25,12 +25,12 @@ class Province:
         self.land = land
         self.floods: i64 = 0
         self.paddies: i64 = 0
-        """Farms included."""
+        """Includes the paddies that have a farm."""
         self.farms: i64 = 0
         self.fortresses: i64 = 0
         self.trees: i64 = 0
         self.tall2: i64 = 0
-        """Trees at least 2 tall, and so on: rain then grows a whole species at once."""
+        """The trees at least 2 tall, and so on up. Kept as sets so that rain grows a whole species at once."""
         self.tall3: i64 = 0
         self.tall4: i64 = 0
         self.tall5: i64 = 0
@@ -64,7 +64,7 @@ class Province:
         return low + ((self.tall4 >> area) & 1) + ((self.tall5 >> area) & 1)
 
     def species(self, area: i64) -> i64:
-        """Of an area with land."""
+        """The species of an area, which must have land."""
         species: i64 = 0
         while not has(self.woods[species], area):
             species += 1

@@ -14,7 +14,8 @@ from zashiki.games.ringyo.rules.moves import JOIN, SPLIT, TALLIES, move, one_of,
 
 IMPOSSIBLE: Final = -1
 
-# A plan holds three bits for each log wanted: the length that it is cut from, or JOINED. Above them, its joins.
+# A plan is one integer. Each wanted log has three bits: the length that it is cut from, or _JOINED.
+# The number of joins starts at bit _JOINS.
 _JOINED: Final = 0
 _JOINS: Final = 32
 
@@ -37,7 +38,7 @@ def joins_needed(daimyo: Daimyo, cost: Goods) -> i64:
 
 
 def preparation(daimyo: Daimyo, cost: Goods) -> vec[i64]:
-    """The moves, for a cost that is not IMPOSSIBLE."""
+    """The splits and joins that make the cost's logs. `joins_needed` must not be IMPOSSIBLE."""
     moves = vec[i64]()
     start: i64 = 0
     while start < len(cost.logs):
@@ -77,7 +78,7 @@ def _after_cut(tally: i64, source: i64, length: i64) -> i64:
 
 
 def _best_plan(logs: vec[i64], index: i64, end: i64, tally: i64, joined: i64) -> i64:
-    """Tries the shortest source first, so that long logs are kept when it costs nothing."""
+    """The plan with the fewest joins for `logs[index:end]`. Of equal plans, it keeps the longest logs uncut."""
     if index == end:
         return _joins(joined) << _JOINS
     length = length_of(logs[index])
@@ -94,7 +95,7 @@ def _best_plan(logs: vec[i64], index: i64, end: i64, tally: i64, joined: i64) ->
 
 
 def _joins(joined: i64) -> i64:
-    """A 2 shares a join with a 3 or with another 2. A 1 can always be cut, so it is never joined."""
+    """The joins that make this tally. A 2 shares one with a 3 or another 2; a 1 can always be cut instead."""
     spare_twos = max(tallied(joined, 2) - tallied(joined, 3), 0)
     return tallied(joined, 5) + tallied(joined, 4) + tallied(joined, 3) + (spare_twos + 1) // 2
 

@@ -9,7 +9,7 @@ from zashiki.games.ringyo.rules.table import DEMANDS, OVER, Tabletop
 
 
 def seen(table: Tabletop, seat: i64) -> Decks:
-    """Starts from nothing known and adds what is allowed. A seat of NOBODY is a spectator."""
+    """The deal with only the cards that the seat has seen. NOBODY is a spectator."""
     parts, real = table.parts, table.decks
     known = Decks(parts, table.players)
     _copy_cards(known.gifts, real.gifts, 0, (table.round + 1) * table.gifts_on_offer)

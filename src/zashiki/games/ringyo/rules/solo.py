@@ -37,7 +37,7 @@ def travel(table: Tabletop, place: i64) -> None:
 
 
 def goal(table: Tabletop, ahead: i64 = 0) -> Objective:
-    """The active goal, or one after it."""
+    """The active goal, or the one that many places after it."""
     return table.parts.goals[table.decks.goals[table.goals_gone + ahead]]
 
 

@@ -52,7 +52,7 @@ class RingyoState(Tabletop):
         return other
 
     def fork(self, seat: i64) -> "RingyoState":
-        """A copy that shares the other seats, for moves that end no phase."""
+        """A cheap copy that shares the other seats' objects, so it must not play a move that ends a phase."""
         other = RingyoState(self.parts, self.side, self.decks, self.seats[:], self.order)
         other.seats[seat] = self.seats[seat].copy()
         other.round = self.round
@@ -187,7 +187,7 @@ class RingyoState(Tabletop):
                     daimyo.bid = edo.guess_bid(edo.affordable(daimyo.diplomats, daimyo.rice), rng)
 
     def score(self, seat: i64) -> i64:
-        return scoring.total(self, self.seats[seat])
+        return scoring.total(self, seat)
 
     def winners(self) -> i64:
         return scoring.winners(self)

@@ -39,12 +39,12 @@ class Tabletop(State):
         self.finished: i64 = 0
         """The seats that have no more to do in this phase."""
         self.turn: i64 = 0
-        """A position in `order`, where seats take turns."""
+        """The index in `order` of the seat to move, in phases where seats take turns."""
         self.gifts_taken: i64 = 0
         self.claims: i64 = 0
         """Four bits for each tile: how many of its spots are taken."""
 
-        # The solo board. The sets are of places.
+        # The solo board. `face_up` and `closed` are sets of places.
         self.samurai: i64 = CENTRE
         self.face_up: i64 = INNER
         self.closed: i64 = 0

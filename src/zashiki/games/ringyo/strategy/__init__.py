@@ -7,19 +7,19 @@ from zashiki.core.view import sample_state
 from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.strategy.decisions import decide
 from zashiki.games.ringyo.strategy.levels import skill
-from zashiki.games.ringyo.strategy.planner import Planner
+from zashiki.games.ringyo.strategy.search.planner import Planner
 from zashiki.games.ringyo.text.narration import REVEALS
 from zashiki.games.ringyo.view.model import RingyoView
 from zashiki.search.budget import Budget
 from zashiki.search.strategy import Strategy
 
-# Their narrow beams stop these levels first, on any but a vast pack.
+# Upper limits. On the standard pack these levels' narrow beams finish well within them.
 _EFFORT = {"casual": 10_000, "club": 80_000}
 # After each reveal the phase is planned again with less time, so that all its plans together take under 3 s.
 _FIRST_PLAN_SECONDS = 0.65
 _REPLAN_SHARE = 0.73
 _EDO_SECONDS = 0.4
-_REPLANS = REVEALS - {"foresee"}  # A look at the weather is chosen before the plan has used its time.
+_REPLANS = REVEALS - {"foresee"}  # The choice to foresee is made early, so it uses little time.
 
 
 class RingyoStrategy(Strategy[RingyoView]):

@@ -5,21 +5,22 @@ from mypy_extensions import i64
 
 from zashiki.games.ringyo.rules.moves import FORESEE, move
 from zashiki.games.ringyo.rules.table import DIPLOMATS, GIFTS, PROVINCE
-from zashiki.games.ringyo.strategy import claims, council, foresight
-from zashiki.games.ringyo.strategy.planner import Planner
-from zashiki.games.ringyo.strategy.steps import NONE, spell_out
+from zashiki.games.ringyo.strategy.phases import demands, edo, foresight
+from zashiki.games.ringyo.strategy.search.planner import Planner
+from zashiki.games.ringyo.strategy.search.steps import NONE, moves_to
 from zashiki.search.budget import Budget
 
 
 def decide(planner: Planner, budget: Budget) -> vec[i64]:
     state = planner.state
     if state.phase == PROVINCE or state.seats[planner.seat].must_answer():
-        return _province(planner, budget) if state.phase == PROVINCE else _province(planner, budget)[:1]
+        plan = _province(planner, budget)
+        return plan if state.phase == PROVINCE else plan[:1]
     if state.phase == DIPLOMATS:
-        return vec[i64]([council.choose_diplomat(planner, budget)])
+        return vec[i64]([edo.choose_diplomat(planner, budget)])
     if state.phase == GIFTS:
-        return vec[i64]([council.choose_gift(planner, budget)])
-    return claims.choose_claim(planner, budget)
+        return vec[i64]([edo.choose_gift(planner, budget)])
+    return demands.choose_claim(planner, budget)
 
 
 def _province(planner: Planner, budget: Budget) -> vec[i64]:
@@ -30,4 +31,4 @@ def _province(planner: Planner, budget: Budget) -> vec[i64]:
         if slot != NONE:
             return vec[i64]([move(FORESEE, slot)])
     line = planner.best_line(budget)
-    return spell_out(planner.state, planner.seat, line.last, line.complete)
+    return moves_to(planner.state, planner.seat, line.last, line.complete)

@@ -1,4 +1,4 @@
-"""The story of a Ringyō move, told by comparing the table before and after it."""
+"""The log's events for a Ringyō move, found by comparing the states before and after it."""
 
 from zashiki.base import bits
 from zashiki.base.english import counted, listing
@@ -14,36 +14,37 @@ from zashiki.games.ringyo.text.weather_report import report_weather
 
 REVEALS = frozenset({"draw", "expand", "foresee", "turn_demand", "turn_goal"})
 """The kinds of event by which a move shows something hidden within a phase. A view keeps no other trace of that."""
+_DECK_NAMES = {"gifts": "gift", "weather": "weather", "forecasts": "forecast"}
 
 
 def narrate_start(notation: Notation, state: RingyoState) -> Account:
-    story = _Story(notation, state, state)
-    story.account.tell("order", None, "The province boards are laid out.", order=tuple(state.order))
+    narrator = _Narrator(notation, state, state)
+    narrator.account.tell("order", None, "The province boards are laid out.", order=tuple(state.order))
     for seat in state.order:
-        story.account.tell("start", seat, f"began with {phrases.goods_phrase(notation.pack, notation.pack.start)}")
-        story.favors(seat, 0)
-    story.new_round()
-    return story.account
+        narrator.account.tell("start", seat, f"began with {phrases.goods_phrase(notation.pack, notation.pack.start)}")
+        narrator.favors(seat, 0)
+    narrator.new_round()
+    return narrator.account
 
 
 def narrate(notation: Notation, before: RingyoState, seat: int, move: int, after: RingyoState) -> Account:
-    story = _Story(notation, before, after)
+    narrator = _Narrator(notation, before, after)
     verb, target, detail = moves.verb_of(move), moves.target_of(move), moves.detail_of(move)
     if verb <= moves.STUDY:
-        story.action(seat, verb, target, detail)
+        narrator.action(seat, verb, target, detail)
     elif verb <= moves.FORESEE:
-        story.special(seat, verb, target, detail)
+        narrator.special(seat, verb, target, detail)
     elif verb == moves.CHOOSE:
-        story.choice(seat, target)
+        narrator.choice(seat, target)
     else:
-        story.at_court(seat, verb, target)
-    story.favors(seat, before.seats[seat].favors_drawn)
+        narrator.other_move(seat, verb, target)
+    narrator.favors(seat, before.seats[seat].favors_drawn)
     if after.stage() != before.stage():
-        story.new_phase()
-    return story.account
+        narrator.new_phase()
+    return narrator.account
 
 
-class _Story:
+class _Narrator:
     def __init__(self, notation: Notation, before: RingyoState, after: RingyoState) -> None:
         self.notation = notation
         self.pack = notation.pack
@@ -72,17 +73,17 @@ class _Story:
             case moves.MUSTER:
                 text = f"mustered {phrases.amount('military', workers.MUSTERED)} on {name}"
             case moves.STUDY:
-                reward = phrases.goods_phrase(pack, pack.forestry[was.studied].reward)
+                reward = pack.forestry[was.studied].reward
                 text = f"studied the {species} on {name}, reaching forestry step {now.studied}"
-                text += "" if reward == "nothing" else f" and gaining {reward}"
+                text += "" if reward.is_empty else f" and gaining {phrases.goods_phrase(pack, reward)}"
             case _:
                 text = f"built a {pack.structures[structure].kind} on {name} for {pack.structures[structure].hp} HP"
                 data["structure"] = structure + 1
         self.account.tell(VERBS[action], seat, text, **data)
         for index, bonus in enumerate(self.after.parts.bonuses):
             if bonus.needs & ~was.built and not bonus.needs & ~now.built:
-                reward = phrases.goods_phrase(pack, pack.structure_bonuses[index].reward)
-                self.account.tell("bonus", seat, f"earned a structure bonus of {reward}", bonus=index + 1)
+                gained = phrases.goods_phrase(pack, pack.structure_bonuses[index].reward)
+                self.account.tell("bonus", seat, f"earned a structure bonus of {gained}", bonus=index + 1)
 
     def special(self, seat: int, verb: int, target: int, detail: int) -> None:
         """Placing a worker, or a special action."""
@@ -118,7 +119,7 @@ class _Story:
         chosen = self.notation.gain(self.before.seats[seat].choices[0].options[option])
         self.account.tell("choose", seat, f"chose {phrases.goods_phrase(self.pack, chosen)}", option=option + 1)
 
-    def at_court(self, seat: int, verb: int, target: int) -> None:
+    def other_move(self, seat: int, verb: int, target: int) -> None:
         """Diplomats, gifts, demands, goals and `done`."""
         account, kind, pack = self.account, VERBS[verb], self.pack
         match verb:
@@ -202,7 +203,7 @@ class _Story:
         for deck, cards in per_round.items():
             first, size = state.round * cards, len(getattr(self.pack, deck))
             if first and last_shuffle(first + cards - 1, size, cards) >= first:
-                text = f"The {deck.removesuffix('s')} deck ran out, so its discards were shuffled."
+                text = f"The {_DECK_NAMES[deck]} deck ran out, so its discards were shuffled."
                 self.account.tell("reshuffle", None, text, deck=deck)
 
     def _end(self) -> None:

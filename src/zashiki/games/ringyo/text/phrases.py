@@ -1,7 +1,7 @@
 """Ringyō's components in plain words, made from the pack."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from zashiki.base.english import bounds, counted, listing
@@ -57,7 +57,7 @@ def amount(kind: str, number: int) -> str:
 
 
 def log_phrase(pack: RingyoPack, wood: str, number: int = 1) -> str:
-    """ "S3" as "a sugi log 3 long"."""
+    """For "S3", "a sugi log 3 long"."""
     name, kind = ("log", " of any species") if wood[0] == ANY_WOOD else (f"{pack.species[wood[0]]} log", "")
     return f"{a(name) if number == 1 else counted(number, name)} {wood[1]} long{kind}"
 
@@ -70,36 +70,47 @@ def logs_phrase(pack: RingyoPack, logs: Iterable[str]) -> str:
     return listing(log_phrase(pack, wood, number) for wood, number in Counter(logs).items())
 
 
+def _items(pack: RingyoPack, goods: Gain | Cost) -> list[str]:
+    logs = [log_phrase(pack, wood, number) for wood, number in Counter(goods.logs).items()]
+    return logs + [amount(kind, number) for kind in GOODS if (number := getattr(goods, kind, 0))]
+
+
 def goods_phrase(pack: RingyoPack, goods: Gain | Cost) -> str:
-    parts = [log_phrase(pack, wood, number) for wood, number in Counter(goods.logs).items()]
-    parts += [amount(kind, number) for kind in GOODS if (number := getattr(goods, kind, 0))]
+    parts = _items(pack, goods)
     if isinstance(goods, Reward) and goods.one_of:
-        parts.append(_either([goods_phrase(pack, option) for option in goods.one_of]))
+        options = (_bracketed(goods_phrase(pack, option), len(_items(pack, option)) > 1) for option in goods.one_of)
+        parts.append(f"either {listing(options, 'or')}")
     return listing(parts) or "nothing"
 
 
-def _either(options: list[str]) -> str:
-    """Brackets keep an option's own "and" apart from the "or"."""
-    return "either " + listing((f"({option})" if " and " in option else option for option in options), "or")
+def _bracketed(phrase: str, is_compound: bool) -> str:
+    """Brackets keep a phrase's own "and" or "or" apart from that of the list around it."""
+    return f"({phrase})" if is_compound else phrase
 
 
 def weather_phrase(pack: RingyoPack, card: WeatherCard) -> str:
     return f"{card.event} on {pack.species[card.species] if card.species else 'the forecast species'}"
 
 
-def needs_phrase(pack: RingyoPack, needs: Iterable[AnyNeed]) -> str:
-    phrases = [need_phrase(pack, need) for need in needs]
-    bracketed = (f"({phrase})" if phrase.startswith("either ") else phrase for phrase in phrases[:-1])
-    return listing((*bracketed, *phrases[-1:])) or "nothing"
+def needs_phrase(pack: RingyoPack, needs: Sequence[AnyNeed]) -> str:
+    inner = (_bracketed(need_phrase(pack, need), isinstance(_unwrapped(need), AnyOf)) for need in needs[:-1])
+    return listing((*inner, *(need_phrase(pack, need) for need in needs[-1:]))) or "nothing"
 
 
 def need_phrase(pack: RingyoPack, need: AnyNeed) -> str:
+    need = _unwrapped(need)
     if isinstance(need, Need):
         return _area_phrase(pack, need) if need.count in AREA_COUNTS else _store_phrase(pack, need)
     if not isinstance(need, AnyOf):
         return needs_phrase(pack, need.all_of)
-    options = [need_phrase(pack, option) for option in need.any_of]
-    return _either(options) if len(options) > 1 else options[0]
+    options = (_bracketed(need_phrase(pack, part), not isinstance(_unwrapped(part), Need)) for part in need.any_of)
+    return f"either {listing(options, 'or')}"
+
+
+def _unwrapped(need: AnyNeed) -> AnyNeed:
+    """The need without any any-of or all-of around it that has only one part."""
+    parts = () if isinstance(need, Need) else need.any_of if isinstance(need, AnyOf) else need.all_of
+    return _unwrapped(parts[0]) if len(parts) == 1 else need
 
 
 def _store_phrase(pack: RingyoPack, need: Need) -> str:
@@ -111,7 +122,7 @@ def _store_phrase(pack: RingyoPack, need: Need) -> str:
         return f"{how_many} {species}log{plural}{_from(need.min_length, 'long')} in store"
     if need.count == "wood":
         return f"{how_many} segment{plural} of {species or 'wood '}in store"
-    return f"{how_many} {amount(need.count, number).partition(' ')[2]} in store"
+    return f"{how_many} {GOODS[need.count][number != 1]} in store"
 
 
 def _from(least: int | None, measure: str) -> str:

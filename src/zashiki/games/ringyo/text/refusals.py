@@ -1,4 +1,4 @@
-"""Why a Ringyō move is illegal, in a player's words and from what the seat knows."""
+"""Why a Ringyō move is illegal, in a player's words. It uses only what the seat knows."""
 
 from collections import Counter
 from collections.abc import Iterable

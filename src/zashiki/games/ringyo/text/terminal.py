@@ -1,7 +1,6 @@
 """A Ringyō view, drawn for a terminal."""
 
 from zashiki.base.english import counted, listing
-from zashiki.core.view import seat_names
 from zashiki.games.ringyo.pack.model import Cost, Gain, Reward, RingyoPack
 from zashiki.games.ringyo.text import phrases
 from zashiki.games.ringyo.view.model import RingyoView
@@ -26,7 +25,6 @@ COLOURS = (
 
 
 def draw(view: RingyoView, names: tuple[str, ...], brief: bool) -> str:
-    names = seat_names(view.players, names)
     if brief and view.seat is not None:
         return "\n".join(_seat(view, view.seats[view.seat], names[view.seat]))
     # The viewer's own province comes last, nearest the prompt.
@@ -108,8 +106,8 @@ def _boards(pack: RingyoPack, seat: SeatView) -> list[str]:
             lines.append(f"     bonus for {listing(bonus.needs)}: {_brief(bonus.reward)}")
     lines.append("Forestry track")
     for index, step in enumerate(pack.forestry):
-        scores = f"; trees {step.scores_height}+ tall score 1 HP" if step.scores_height else ""
-        gains = f"{_brief(step.reward)}{scores}".removeprefix("nothing; ")
+        scores = f"trees {step.scores_height}+ tall score 1 HP" if step.scores_height else ""
+        gains = scores if scores and step.reward.is_empty else "; ".join(filter(None, (_brief(step.reward), scores)))
         lines.append(f"  [{'x' if index < seat.studied else ' '}] {step.tree}: {gains}")
     return lines
 

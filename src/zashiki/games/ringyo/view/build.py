@@ -71,16 +71,16 @@ _SEATS: Final = Memo[SeatView](4096)
 _area: Final = lru_cache(maxsize=4096)(AreaView)
 
 
-def _ground(it: Province) -> Hashable:
+def _province_key(it: Province) -> Hashable:
     trees = it.trees, it.tall2, it.tall3, it.tall4, it.tall5
     return it.slope, tuple(it.woods), it.floods, it.paddies, it.farms, it.fortresses, trees
 
 
-def _holdings(it: Daimyo) -> Hashable:
+def _daimyo_key(it: Daimyo) -> Hashable:
     piles = tuple(it.logs), tuple(it.land_pile), tuple(it.choices), it.favors, it.favors_drawn, it.lands_drawn
-    staff = it.villagers, it.artisans, it.yellow, it.green, it.all_yellow, it.all_green, it.actions, it.reach
-    deeds = it.built, it.studied, it.diplomats, it.foreseen, it.tile, it.demand_hp, it.reward_hp
-    return it.rice, it.military, it.research, piles, staff, deeds
+    labour = it.villagers, it.artisans, it.yellow, it.green, it.all_yellow, it.all_green, it.actions, it.reach
+    progress = it.built, it.studied, it.diplomats, it.foreseen, it.tile, it.demand_hp, it.reward_hp
+    return it.rice, it.military, it.research, piles, labour, progress
 
 
 def _cards(notation: Notation, known: Decks, round: int) -> tuple[SeenDeal, tuple[int, ...]]:
@@ -95,7 +95,7 @@ def _cards(notation: Notation, known: Decks, round: int) -> tuple[SeenDeal, tupl
 
 
 def _areas(notation: Notation, it: Province) -> tuple[AreaView, ...]:
-    key = notation, _ground(it)
+    key = notation, _province_key(it)
     return _PROVINCES.get(key) or _PROVINCES.put(
         key, tuple([area_view(notation, it, area) for area in bits.members(it.slope.cells)])
     )
@@ -139,9 +139,9 @@ def _seat(
     daimyo, province = state.seats[seat], state.seats[seat].province
     open_hand = seat == viewer or state.phase == OVER
     bid = daimyo.bid if seat == viewer or state.phase != DIPLOMATS else 0
-    standing = state.players, state.phase == OVER, bits.has(state.finished, seat), state.goals_scored
+    context = state.players, state.phase == OVER, bits.has(state.finished, seat), state.goals_scored
     favor_hp = scoring.favor_hp(state, daimyo.favors, province, seat) if open_hand else None
-    key = notation, _holdings(daimyo), _ground(province), standing, placed, bid, open_hand, favor_hp
+    key = notation, _daimyo_key(daimyo), _province_key(province), context, placed, bid, open_hand, favor_hp
     return _SEATS.get(key) or _SEATS.put(key, _new_seat(notation, state, seat, open_hand, bid, placed))
 
 

@@ -1,4 +1,4 @@
-"""What a seat's view holds, as numbers. Compiled. A view itself costs far more than a step of an environment."""
+"""What a seat's view holds, as numbers. Compiled. It reads the state, since building a view would be too slow."""
 
 from typing import Final
 
@@ -23,7 +23,7 @@ _NOTHING: Final = Goods([])
 
 
 def observe(out: Observer, table: Tabletop, seat: i64, most_options: i64) -> None:
-    """The deal is read only through `knowledge`, as it is for a view. The seats' own secrets are in `_secrets`."""
+    """The deal is read only through `seen_cards`, as it is for a view. The seats' own secrets are in `_secrets`."""
     known, seats = seen_cards.seen(table, seat), seats_from(seat, table.players)
     daimyos = vec[Daimyo]([table.seats[other] for other in seats])
     _turns(out, table, seats)
@@ -193,7 +193,7 @@ def _secrets(out: Observer, table: Tabletop, seats: vec[i64]) -> None:
     for seat in seats:
         own = table.seats[seat]
         hidden: i64 = 0 if has(open_hands, seat) else scoring.favor_hp(table, own.favors, own.province, seat)
-        out.count(scoring.total(table, own) - hidden)
+        out.count(scoring.total(table, seat) - hidden)
 
 
 def _choice(out: Observer, own: Daimyo, most_options: i64) -> None:

@@ -56,7 +56,7 @@ class SeatView:
     samurai: tuple[int, int]
     """How many yellow and green ones are in service, placed or not."""
     placed: tuple[Placement, ...]
-    """This round's, in order. The last may still have `actions_left`, in the areas of `reach`."""
+    """This round's workers, in order. The last may still have `actions_left`, in the areas of `reach`."""
     actions_left: int
     reach: tuple[str, ...]
     built: tuple[int, ...]
@@ -64,9 +64,9 @@ class SeatView:
     """Structures that could be built next."""
     bonuses: tuple[int, ...]
     studied: int
-    """Steps of the forestry track."""
+    """The steps reached on the forestry track."""
     diplomats: tuple[int, ...]
-    """Those not yet revealed."""
+    """The diplomats not yet revealed."""
     bid: int | None
     """This round's diplomat, once the viewer may know it."""
     finished: bool
@@ -110,7 +110,7 @@ class SoloView:
     links: tuple[tuple[int, ...], ...]
     closed: tuple[int, ...]
     open: tuple[int, ...]
-    """Where the samurai could go next, given the cost."""
+    """Where the samurai could go next, if the seat could pay."""
     goal: int | None
     next_goal: int | None
     goals_left: int
@@ -118,4 +118,4 @@ class SoloView:
     target: int
     """If the game ended now, with the lowest diplomat left unused."""
     target_at_most: int
-    """With the highest."""
+    """The same, with the highest diplomat left unused."""

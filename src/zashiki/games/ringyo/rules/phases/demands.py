@@ -33,7 +33,7 @@ def list_demands(moves: vec[i64], table: Tabletop, daimyo: Daimyo) -> vec[i64]:
 
 
 def tile_of(table: Tabletop, demand: i64) -> i64:
-    """Of a demand that is on the table."""
+    """The tile of a demand, which must be on the table."""
     tile: i64 = 0
     while table.decks.demands[tile] != demand:
         tile += 1

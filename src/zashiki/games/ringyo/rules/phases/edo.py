@@ -20,7 +20,7 @@ def affordable(diplomats: i64, rice: i64) -> i64:
 
 
 def guess_bid(playable: i64, rng: Rng) -> i64:
-    """Any of the diplomats that a seat could have chosen, evenly."""
+    """One of the playable diplomats, at random."""
     return nth(playable, rng.below(count(playable)))
 
 

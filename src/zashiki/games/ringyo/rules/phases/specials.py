@@ -31,7 +31,7 @@ _SIGNS: Final = 0x8080808080
 
 
 def includes(tally: i64, part: i64) -> bool:
-    """Subtracts all five bytes at once; a byte's top bit survives unless it had too few."""
+    """Whether one tally holds all of another. Each byte's top bit survives the subtraction if it had enough."""
     return ((tally | _SIGNS) - part) & _SIGNS == _SIGNS
 
 

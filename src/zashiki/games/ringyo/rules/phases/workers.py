@@ -76,7 +76,7 @@ def plots_for(parts: Components, daimyo: Daimyo, structure: i64) -> i64:
 
 
 def list_placements(moves: vec[i64], daimyo: Daimyo) -> vec[i64]:
-    """The open junctions are found once, for the first kind of worker, and copied for the others."""
+    """For speed, the open junctions are found for the first kind of worker and copied for the others."""
     start = len(moves)
     end = start
     for worker in range(GREEN + 1):
@@ -127,7 +127,7 @@ def place(daimyo: Daimyo, worker: i64, junction: i64) -> None:
 
 
 def start_turn(daimyo: Daimyo, worker: i64) -> None:
-    """Apart from `place` so that a planner can choose the junction after the actions."""
+    """Takes a worker from the supply. Separate from `place`, so that a bot can choose the junction last."""
     if worker == VILLAGER:
         daimyo.villagers -= 1
     elif worker == ARTISAN:

@@ -1,0 +1,1 @@
+"""The beam search that plans a Province phase."""

@@ -1,0 +1,60 @@
+"""A Ringyō review keeps within its search steps, whatever the pack."""
+
+import statistics
+
+import pytest
+
+import zashiki
+from tests.support.packs import generate
+from tests.support.playing import play_out
+from zashiki.base.rng import Rng
+from zashiki.bots import coach
+from zashiki.games.ringyo.coach.budgets import OutOfStepsError, SharedBudget, within_budget
+from zashiki.games.ringyo.coach.effort import THOROUGH
+from zashiki.games.ringyo.pack.compile import components
+
+
+@pytest.fixture(scope="module")
+def vast_game():
+    """One imagined round of it takes longer than a whole review should."""
+    return play_out(zashiki.new_game("ringyo", 2, pack=generate("ringyo", 0, "largest"), seed=1), 1)
+
+
+def coin_toss(shared, rng):
+    shared.search(lambda budget: budget.spend(10_000))
+    return 20 * rng.below(2) - 10
+
+
+def test_only_a_large_pack_gets_fewer_steps(vast_game):
+    standard, vast = (components(game.view(0).pack) for game in (zashiki.new_game("ringyo"), vast_game))
+    assert THOROUGH.for_pack(standard) == THOROUGH
+    assert 0 < THOROUGH.for_pack(vast).steps.hint < THOROUGH.steps.hint / 10
+
+
+def test_a_game_too_vast_to_play_out_is_graphed_by_its_score_and_not_judged(vast_game):
+    review = coach.review(vast_game, 0)
+    assert (review.moments, review.complete) == ((), False)
+    assert review.curve[0].value == vast_game.after(0).view(0).seats[0].score.total
+    assert review.curve[-1].value == vast_game.result.scores[0]
+
+
+def test_searches_share_an_allowance_and_one_that_is_cut_short_gives_no_answer():
+    shared = SharedBudget(28_000)
+    assert {coin_toss(shared, Rng(seed)) for seed in range(2)} <= {-10, 10}
+    assert shared.left == 8_000
+    with pytest.raises(OutOfStepsError):
+        coin_toss(shared, Rng(2))
+
+
+def test_a_trial_is_refused_unless_all_of_its_runs_can_be_afforded():
+    assert within_budget(coin_toss, SharedBudget(390_000), trials=40) is None
+    assert within_budget(coin_toss, SharedBudget(410_000), trials=40) is not None
+
+
+@pytest.mark.parametrize(("each", "times"), [(0, 1), (25_000, 2), (90_000, 4)])
+def test_a_cheap_trial_is_repeated_to_cut_its_noise(each, times):
+    shared = SharedBudget(10**7)
+    trial = within_budget(coin_toss, shared, trials=200, each=each, repeats=4)
+    noise = statistics.stdev(trial(Rng(seed)) for seed in range(200))
+    assert noise == pytest.approx(10 / times**0.5, rel=0.15)
+    assert shared.used == 10_000 * (1 + 200 * times)
