@@ -1,6 +1,7 @@
 """A Ringyō review keeps within its search steps, whatever the pack."""
 
 import statistics
+from dataclasses import replace
 
 import pytest
 
@@ -9,15 +10,9 @@ from tests.support.packs import generate
 from tests.support.playing import play_out
 from zashiki.base.rng import Rng
 from zashiki.bots import coach
+from zashiki.games.ringyo.coach import RingyoCoach
 from zashiki.games.ringyo.coach.budgets import OutOfStepsError, SharedBudget, within_budget
-from zashiki.games.ringyo.coach.effort import THOROUGH
-from zashiki.games.ringyo.pack.compile import components
-
-
-@pytest.fixture(scope="module")
-def vast_game():
-    """One imagined round of it takes longer than a whole review should."""
-    return play_out(zashiki.new_game("ringyo", 2, pack=generate("ringyo", 0, "largest"), seed=1), 1)
+from zashiki.games.ringyo.coach.effort import LIGHT, StepLimits
 
 
 def coin_toss(shared, rng):
@@ -25,20 +20,16 @@ def coin_toss(shared, rng):
     return 20 * rng.below(2) - 10
 
 
-def test_only_a_large_pack_gets_fewer_steps(vast_game):
-    standard, vast = (components(game.view(0).pack) for game in (zashiki.new_game("ringyo"), vast_game))
-    assert THOROUGH.for_pack(standard) == THOROUGH
-    assert 0 < THOROUGH.for_pack(vast).steps.hint < THOROUGH.steps.hint / 10
-
-
-def test_a_game_too_vast_to_play_out_is_graphed_by_its_score_and_not_judged(vast_game):
-    review = coach.review(vast_game, 0)
+def test_a_game_too_vast_to_play_out_is_graphed_by_its_score_and_not_judged(monkeypatch):
+    game = play_out(zashiki.new_game("ringyo", 2, pack=generate("ringyo", 0, "largest"), seed=1), 1)
+    monkeypatch.setattr(RingyoCoach, "effort", replace(LIGHT, steps=StepLimits(*[5_000] * 7)))
+    review = coach.review(game, 0)
     assert (review.moments, review.complete) == ((), False)
-    assert review.curve[0].value == vast_game.after(0).view(0).seats[0].score.total
-    assert review.curve[-1].value == vast_game.result.scores[0]
+    assert review.curve[0].value == game.after(0).view(0).seats[0].score.total
+    assert review.curve[-1].value == game.result.scores[0]
 
 
-def test_searches_share_an_allowance_and_one_that_is_cut_short_gives_no_answer():
+def test_searches_share_a_budget_and_one_that_is_cut_short_gives_no_answer():
     shared = SharedBudget(28_000)
     assert {coin_toss(shared, Rng(seed)) for seed in range(2)} <= {-10, 10}
     assert shared.left == 8_000

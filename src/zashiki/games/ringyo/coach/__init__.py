@@ -7,7 +7,6 @@ from zashiki.games.ringyo.coach.budgets import EqualBudgets
 from zashiki.games.ringyo.coach.effort import LIGHT, THOROUGH, Effort
 from zashiki.games.ringyo.coach.plans import advise, without_rival_moves
 from zashiki.games.ringyo.coach.survey import Survey
-from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.view.model import RingyoView
 from zashiki.search.coaching import Candidate, Coach, Hint, Measure, Point, Replay, ReviewPolicy, Skipped
 
@@ -19,7 +18,7 @@ class RingyoCoach(Coach[RingyoView]):
 
     def hint(self, view: RingyoView) -> Hint:
         position = without_rival_moves(view)
-        plan = advise(position, EqualBudgets(self.effort.for_pack(position.state.parts).steps.hint))
+        plan = advise(position, EqualBudgets(self.effort.steps.hint))
         return Hint(position.spell(plan.first), reasons.for_plan(position, plan))
 
     def measure(self, players: int) -> Measure:
@@ -29,4 +28,4 @@ class RingyoCoach(Coach[RingyoView]):
         return self.effort.policy
 
     def survey(self, replay: Replay[RingyoView]) -> Iterator[Point | Candidate | Skipped]:
-        return Survey(replay, self.effort.for_pack(Position.of(replay.view(0)).state.parts)).findings()
+        return Survey(replay, self.effort).findings()

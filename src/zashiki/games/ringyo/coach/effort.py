@@ -1,17 +1,11 @@
 """The coach's search budgets, and the thresholds for what a review reports."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
-from zashiki.games.ringyo.rules.components import Components
-from zashiki.games.ringyo.rules.conditions import Condition
 from zashiki.games.ringyo.strategy.levels import fitted_weights
 from zashiki.games.ringyo.strategy.search.planner import Skill
 from zashiki.search.coaching import ReviewPolicy
-
-_USUAL_BULK = 40
-_FAVORS_DRAWN = 6
-"""In a game, beyond those that a seat starts with."""
 
 
 @dataclass(frozen=True)
@@ -49,11 +43,6 @@ class Effort:
         """A comparison that is still undecided gets twice the policy's trials."""
         return 2 * self.policy.trials
 
-    def for_pack(self, parts: Components) -> "Effort":
-        """Fewer steps where each takes longer."""
-        slowness = max(_bulk(parts) // _USUAL_BULK, 1)
-        return replace(self, steps=StepLimits(**{name: steps // slowness for name, steps in vars(self.steps).items()}))
-
 
 THOROUGH = Effort(
     StepLimits(
@@ -73,18 +62,6 @@ LIGHT = Effort(
     repeats=1,
     policy=ReviewPolicy(mistakes=2, lucks=1, trials=6, least_mistake=5, least_luck=6),
 )
-
-
-def _bulk(parts: Components) -> int:
-    """Roughly how many things one evaluation looks at."""
-    held = min(parts.start.favor + _FAVORS_DRAWN, len(parts.favors))
-    favors = sum(_size(need) for favor in parts.favors for need in favor.needs) * held // max(len(parts.favors), 1)
-    goal = sum(_size(need) for goal in parts.goals for need in goal.needs) // len(parts.goals)
-    return parts.provinces[0].slope.size + len(parts.structures) + favors + 2 * goal
-
-
-def _size(condition: Condition) -> int:
-    return 1 + sum(_size(part) for part in condition.parts)
 
 
 @cache

@@ -87,8 +87,8 @@ class Rollouts:
 
     def _play(self, sample: RingyoState, seed: int, shared: SharedBudget, is_last_phase: Callable[[], bool]) -> None:
         while (mover := sample.mover()) != NOBODY:
-            shared.used += _PLANNER_STEPS
             planner = self._planner(sample, mover, seed)
+            shared.used += _PLANNER_STEPS * planner.evaluator.prices.step_cost
             for move in shared.search(partial(decide if sample.phase >= PROVINCE else _first_guess, planner)):
                 if mover == self.seat and verb_of(move) == DONE and is_last_phase():
                     return

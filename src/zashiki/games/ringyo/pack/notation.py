@@ -12,7 +12,7 @@ from zashiki.games.ringyo.pack import payments
 from zashiki.games.ringyo.pack.hexmap import area_names, junction_names, read_map
 from zashiki.games.ringyo.pack.model import MAX_OPTIONS, Gain, RingyoPack
 from zashiki.games.ringyo.rules import moves
-from zashiki.games.ringyo.rules.components import LONGEST, Goods, length_of, species_of
+from zashiki.games.ringyo.rules.components import LONGEST, Goods
 
 HELP = """\
 diplomat 4, gift 12          bid, then take a gift by its number
@@ -52,6 +52,7 @@ class Notation:
                 (moves.DEMAND, [demand.cost.logs for demand in pack.demands]),
             )
         }
+        self._logs = [f"{letter}{length}" for letter in self.letters for length in range(1, LONGEST + 1)]
         self._spelt: dict[int, str] = {}
         self._parsed: dict[str, int] = {}
 
@@ -59,7 +60,7 @@ class Notation:
         return tuple(self.areas[area] for area in bits.members(areas))
 
     def log(self, kind: int) -> str:
-        return f"{self.letters[species_of(kind)]}{length_of(kind)}"
+        return self._logs[kind]
 
     def ways(self, move: int) -> list[tuple[str, ...]]:
         """For each way of paying for the move, the logs that stand for those of any species."""

@@ -15,11 +15,11 @@ from zashiki.search.strategy import Strategy
 
 # Upper limits. On the standard pack these levels' narrow beams finish well within them.
 _EFFORT = {"casual": 10_000, "club": 80_000}
-# After each reveal the phase is planned again with less time, so that all its plans together take under 3 s.
-_FIRST_PLAN_SECONDS = 0.65
+# The expert plans again after each reveal, with less effort each time, so that a whole phase takes under 3 s.
+_FIRST_PLAN_EFFORT = 170_000
 _REPLAN_SHARE = 0.73
-_EDO_SECONDS = 0.4
-_REPLANS = REVEALS - {"foresee"}  # The choice to foresee is made early, so it uses little time.
+_EDO_EFFORT = 100_000
+_REPLANS = REVEALS - {"foresee"}  # The choice to foresee is made early, so it uses little effort.
 
 
 class RingyoStrategy(Strategy[RingyoView]):
@@ -27,14 +27,14 @@ class RingyoStrategy(Strategy[RingyoView]):
         if level in _EFFORT:
             return Budget(effort=_EFFORT[level])
         if view.phase != "province":
-            return Budget(seconds=_EDO_SECONDS)
+            return Budget(effort=_EDO_EFFORT)
         reveals = 0
         for step in reversed(view.history):
             kinds = {event.kind for event in step.events}
             if "gift" in kinds:
                 break
             reveals += step.seat == view.seat and bool(kinds & _REPLANS)
-        return Budget(seconds=_FIRST_PLAN_SECONDS * _REPLAN_SHARE**reveals)
+        return Budget(effort=int(_FIRST_PLAN_EFFORT * _REPLAN_SHARE**reveals) + 1)
 
     def plan(self, view: RingyoView, level: str, budget: Budget, rng: Rng) -> list[int]:
         assert view.seat is not None

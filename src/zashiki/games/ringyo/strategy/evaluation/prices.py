@@ -11,6 +11,7 @@ from zashiki.games.ringyo.rules.decks import ROUNDS
 from zashiki.games.ringyo.rules.province import TALLEST
 from zashiki.games.ringyo.rules.table import Tabletop
 from zashiki.games.ringyo.strategy.evaluation.requirements import Requirement
+from zashiki.games.ringyo.strategy.evaluation.step_cost import favors_to_plan_for, step_cost
 from zashiki.games.ringyo.strategy.evaluation.units import UNIT, interpolate, share, zeros
 from zashiki.games.ringyo.strategy.evaluation.weather_odds import WeatherOdds
 from zashiki.games.ringyo.strategy.evaluation.weights import Weights
@@ -29,7 +30,8 @@ class RoundPrices:
         self.weights = weights
         self.odds = odds
         self.rounds_left = ROUNDS - 1 - root.round
-        self.known_favors = root.seats[seat].favors
+        self.known_favors = favors_to_plan_for(root, seat)
+        self.step_cost = step_cost(root, seat, self.known_favors)
         self.known_places: i64 = root.face_up if root.players == 1 else bit(root.tiles + 1) - 2
         self.known_goals = root.goals_gone + 2
         self.slope = root.seats[seat].province.slope

@@ -28,6 +28,7 @@ class _ClaimSearch:
     def __init__(self, planner: Planner, budget: Budget) -> None:
         self.planner = planner
         self.seat = planner.seat
+        self.step_cost = planner.evaluator.prices.step_cost
         self.budget = budget
         self.best_claim = move(DONE)
 
@@ -39,7 +40,7 @@ class _ClaimSearch:
         best = self._value(stopped)
         tiles = affordable_tiles(state, state.seats[self.seat])
         tried: i64 = 0
-        while tiles and (tried == 0 or (self.budget.spend(1) and (at_root or tried < _LATER_CHOICES))):
+        while tiles and (tried == 0 or (self.budget.spend(self.step_cost) and (at_root or tried < _LATER_CHOICES))):
             tile = _best_spot(state, tiles)
             tiles &= ~bit(tile)
             tried += 1

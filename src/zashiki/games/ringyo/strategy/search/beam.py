@@ -46,6 +46,8 @@ _PATIENCE: Final = 6  # Once only hires are left, the search ends after this man
 _CROWDING: Final = 2500  # The penalty for sharing a niche, in thousandths of an action.
 _OVERRUN: Final = 5000  # How far a pass of width 1 may overrun its effort, so that it can finish.
 _TRIES_WHEN_OVER: Final = 150  # The most actions tried from one position once the budget is spent.
+_SAMPLED_TRIES: Final = 160
+_FEWEST_TRIES: Final = 8
 _WAYS: Final = 4  # The most ways of paying that are tried for a cost in wood of any species.
 
 
@@ -57,6 +59,7 @@ class Beam:
         """A random amount below `noise` is added to each step's value, which weakens the lower levels."""
         self.evaluator = evaluator
         self.seat = evaluator.prices.seat
+        self.step_cost = evaluator.prices.step_cost
         self.width = width
         self.budget = budget
         self.noise = noise
@@ -158,7 +161,7 @@ class Beam:
 
     def _try_action(self, step: Step, worker: i64, code: i64, area: i64) -> None:
         self.tried += 1
-        if self.tried > _TRIES_WHEN_OVER and self.budget.over:
+        if (self.tried > _TRIES_WHEN_OVER and self.budget.over) or self._is_sampled_out():
             return
         state = step.state.fork(self.seat)
         daimyo = state.seats[self.seat]
@@ -179,6 +182,11 @@ class Beam:
             after.worker = worker
             after.areas = areas
             after.junction = self.junctions.least_missed(areas) if junction_open else NONE
+
+    def _is_sampled_out(self) -> bool:
+        """Where steps are costly, ever fewer of a position's later actions are tried, so that plans still run deep."""
+        quota = max(_SAMPLED_TRIES // self.step_cost, _FEWEST_TRIES)
+        return self.step_cost > 1 and self.tried > quota and self.rng.below(self.tried) >= quota
 
     def _expand(self, step: Step) -> None:
         sites = step.state.seats[self.seat].province.free_sites()
@@ -226,7 +234,7 @@ class Beam:
         taken = count(daimyo.taken_low) + count(daimyo.taken_high) + (1 if junction_open else 0)
         if self.transpositions.seen(state, daimyo, taken):
             return None
-        self.budget.spend(1)
+        self.budget.spend(self.step_cost)
         reveal_bonus = step.reveal_bonus + self.evaluator.reveal_value(step.state, state, taken)
         value = self.evaluator.value(state, WORKING, taken) + reveal_bonus
         if self.noise:
