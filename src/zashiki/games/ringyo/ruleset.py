@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from zashiki.base import bits
+from zashiki.base.english import counted
 from zashiki.base.rng import Rng
 from zashiki.core.history import Account
 from zashiki.core.result import Result, SheetRow
@@ -16,9 +17,9 @@ from zashiki.games.ringyo.pack.compile import components
 from zashiki.games.ringyo.pack.deal import RingyoDeal, RingyoOptions, to_deal, to_decks
 from zashiki.games.ringyo.pack.model import RingyoPack
 from zashiki.games.ringyo.pack.notation import HELP, Notation, notation
-from zashiki.games.ringyo.rules import scoring
+from zashiki.games.ringyo.rules import scoring, solo
 from zashiki.games.ringyo.rules import state as rules
-from zashiki.games.ringyo.rules.decks import Decks
+from zashiki.games.ringyo.rules.decks import TILES, Decks
 from zashiki.games.ringyo.rules.phases import edo
 from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.text import narration, terminal
@@ -97,7 +98,7 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
         rows = [SheetRow(part.title(), tuple(score[part] for score in scores)) for part in parts]
         totals = [score["total"] for score in scores]
         if self.players == 1:
-            rows.append(SheetRow("Target to beat", (scoring.final_target(state),)))
+            rows += _target_rows(state)
         elif totals.count(max(totals)) > 1:
             rows.append(SheetRow("Tie-break: demands", tuple(bits.count(daimyo.claimed) for daimyo in state.seats)))
         return tuple(rows)
@@ -132,3 +133,15 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
                 is_bid = step.events[0].kind == "diplomat"
                 moves.append((step.seat, f"diplomat {bids[step.seat].pop(0)}" if is_bid else str(step.move)))
         return to_deal(self._cached_pack, decks, events[0].data["order"]), moves
+
+
+def _target_rows(state: RingyoState) -> list[SheetRow]:
+    """What the solo target is made of, then the target."""
+    fulfilled, kept = bits.count(state.seats[0].claimed), bits.lowest(state.seats[0].diplomats)
+    parts = {
+        f"{counted(fulfilled, 'demand')} fulfilled": solo.FULFILLED_HP * fulfilled,
+        f"{counted(TILES - fulfilled, 'demand')} not fulfilled": solo.UNFULFILLED_HP * (TILES - fulfilled),
+        f"diplomat {kept} kept": state.side.diplomat_penalty * kept,
+    }
+    rows = [SheetRow(f"Target: {label}", (hp,)) for label, hp in parts.items() if hp]
+    return [*rows, SheetRow("Target to beat", (scoring.final_target(state),))]

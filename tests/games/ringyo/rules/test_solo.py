@@ -85,3 +85,13 @@ def test_the_target_counts_each_demand_once_and_the_unused_diplomat(hard, penalt
 @pytest.mark.parametrize(("score", "winners"), [(162, ()), (163, (0,))])
 def test_the_target_must_be_beaten(score, winners):
     assert board([score]).play("demand 1").skip_to("over").game.result == zashiki.Result(winners, (score,), 162)
+
+
+def test_the_score_sheet_breaks_the_target_down():
+    scene = Scene(hard=True, demands=[{"cost": {}, "spots": [1]}]).play("demand 1").skip_to("over")
+    assert [(row.label, *row.values) for row in scene.view.score_sheet[-4:]] == [
+        ("Target: 1 demand fulfilled", 10),
+        ("Target: 7 demands not fulfilled", 140),
+        ("Target: diplomat 6 kept", 48),
+        ("Target to beat", 198),
+    ]

@@ -1,14 +1,30 @@
 """What is playable in a Ringyō pack but probably not meant."""
 
 from collections.abc import Callable, Iterator
+from itertools import permutations
 
 from zashiki.base import bits
 from zashiki.base.english import counted, listing
 from zashiki.core.ruleset import MAX_PLAYERS
 from zashiki.formats.problems import Finding, Path
+from zashiki.formats.validation import repeats
 from zashiki.games.ringyo.pack.compile import areas_in_rows, components
 from zashiki.games.ringyo.pack.hexmap import SITE, read_map
-from zashiki.games.ringyo.pack.model import AREA_COUNTS, AnyNeed, AnyOf, Favor, Goal, Need, RingyoPack
+from zashiki.games.ringyo.pack.model import (
+    AREA_COUNTS,
+    AnyNeed,
+    AnyOf,
+    Cost,
+    Favor,
+    ForestryStep,
+    Gift,
+    Goal,
+    Need,
+    Needs,
+    Reward,
+    RingyoPack,
+    StructureBonus,
+)
 from zashiki.games.ringyo.pack.notation import Notation, notation
 from zashiki.games.ringyo.rules.components import Components, SoloSide
 from zashiki.games.ringyo.rules.geometry import ABSENT
@@ -29,16 +45,55 @@ def find(pack: RingyoPack) -> Iterator[Finding]:
         if not bits.has(unlocked, index):
             yield ("structures", index), "can never be unlocked: no chain of structures joins it to row 1"
     spots = parts.layouts[MAX_PLAYERS - 1].spots
+    yield from _species(pack)
+    yield from _rewards(pack)
+    for index, structure in enumerate(pack.structures):
+        if not structure.logs:
+            yield ("structures", index, "logs"), "there are none, so it takes no wood to build"
     for index, demand in enumerate(pack.demands):
+        if demand.cost == Cost():
+            yield ("demands", index, "cost"), "is empty, so the demand can be fulfilled for nothing"
+        if demand.spots and not any(demand.spots):
+            yield ("demands", index, "spots"), "are all worth 0 HP"
         if len(demand.spots) < spots:
             yield ("demands", index, "spots"), f"four players would use {spots}, and it has {len(demand.spots)}"
+    for index, favor in enumerate(pack.favors):
+        if not favor.hp:
+            yield ("favors", index, "hp"), "is 0, so the favor scores nothing"
     decks: dict[str, tuple[Favor | Goal, ...]] = {"favors": pack.favors, "goals": pack.goals}
     for deck, cards in decks.items():
         for index, card in enumerate(cards):
-            for number, need in enumerate(card.needs):
-                yield from _need(parts, names, (deck, index, "needs", number), need)
+            if not card.needs:
+                yield (deck, index, "needs"), "there are none, so it always holds"
+            yield from _all_of(parts, names, (deck, index, "needs"), card.needs)
     yield from _solo(("solo", "normal", "links"), parts.normal)
     yield from _solo(("solo", "hard", "links"), parts.hard)
+
+
+def _species(pack: RingyoPack) -> Iterator[Finding]:
+    first: dict[str, str] = {}
+    for letter, name in pack.species.items():
+        other = first.setdefault(" ".join(name.casefold().split()), letter)
+        if other != letter:
+            yield ("species",), f"{other} and {letter} are both called {name}, so players cannot tell them apart"
+
+
+def _rewards(pack: RingyoPack) -> Iterator[Finding]:
+    """A forestry step may have no reward, since it can still score trees or lead to the next step."""
+    decks: dict[str, tuple[Gift | StructureBonus | ForestryStep, ...]] = {
+        "gifts": pack.gifts,
+        "structure_bonuses": pack.structure_bonuses,
+        "forestry": pack.forestry,
+    }
+    rewards: dict[Path, Reward] = {("start",): pack.start}
+    rewards |= {(deck, at, "reward"): item.reward for deck, items in decks.items() for at, item in enumerate(items)}
+    for path, reward in rewards.items():
+        if reward.is_empty and path[0] in ("gifts", "structure_bonuses"):
+            yield path, "is empty, so it gives nothing"
+        elif any(option.is_empty for option in reward.one_of):
+            yield path, "one of its options gives nothing"
+        elif repeats(reward.one_of):
+            yield path, "two of its options are the same"
 
 
 def _closure(found: int, more: Callable[[int], int]) -> int:
@@ -73,12 +128,31 @@ def _union(sets: list[int]) -> int:
     return bits.from_members([member for members in sets for member in bits.members(members)])
 
 
-def _need(parts: Components, names: Notation, path: Path, need: AnyNeed) -> Iterator[Finding]:
-    if not isinstance(need, Need):
-        key, options = ("any_of", need.any_of) if isinstance(need, AnyOf) else ("all_of", need.all_of)
-        for index, option in enumerate(options):
-            yield from _need(parts, names, (*path, key, index), option)
-        return
+def _all_of(parts: Components, names: Notation, path: Path, needs: Needs) -> Iterator[Finding]:
+    """Checks each need, and whether two that count the same thing contradict each other."""
+    for index, need in enumerate(needs):
+        yield from _any_need(parts, names, (*path, index), need)
+    for low, high in permutations([need for need in needs if isinstance(need, Need)], 2):
+        if high.at_most is not None and (low.at_least or 0) > high.at_most and _counted(low) == _counted(high):
+            yield path, f"can never all hold: one asks for at least {low.at_least}, and another at most {high.at_most}"
+            return
+
+
+def _counted(need: Need) -> dict[str, object]:
+    return need.model_dump(exclude={"at_least", "at_most"})
+
+
+def _any_need(parts: Components, names: Notation, path: Path, need: AnyNeed) -> Iterator[Finding]:
+    if isinstance(need, Need):
+        yield from _need(parts, names, path, need)
+    elif isinstance(need, AnyOf):
+        for index, option in enumerate(need.any_of):
+            yield from _any_need(parts, names, (*path, "any_of", index), option)
+    else:
+        yield from _all_of(parts, names, (*path, "all_of"), need.all_of)
+
+
+def _need(parts: Components, names: Notation, path: Path, need: Need) -> Iterator[Finding]:
     absent = sorted(set(need.rows or ()) - {name[0] for name in names.areas})
     least, most = need.at_least or 0, _most(parts, names, need) if need.at_least else None
     if absent:
