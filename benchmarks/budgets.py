@@ -22,7 +22,7 @@ def timed(bot, view):
 
 
 def play(name, players, seed):
-    """The first seat's expert's seconds for each move or whole Province phase, and the views that it had."""
+    """Plays the expert in the first seat. Returns its seconds for each move or whole Province phase, and its views."""
     game, turns, views = zashiki.new_game(name, players, seed=seed), Counter(), []
     bots = [zashiki.bot("club" if seat else "expert", seed) for seat in range(players)]
     while game.to_move:

@@ -12,7 +12,7 @@ from zashiki.base import build
 from zashiki.bots import coach
 
 LEVELS = ("casual", "expert")
-# Near what each expert searches in its own time, but the same on every machine, and not the hint's own search.
+# Close to each expert's usual effort. It differs from the hint's, so the coach is not judging its own moves.
 EXPERT_EFFORT = {"ukiyo": 1_000_000, "ringyo": 150_000}
 
 

@@ -19,10 +19,10 @@ from benchmarks.intervals import mean_interval
 
 def run(*arguments):
     """The seconds that a report takes, the peak megabytes of all its processes together, and its measures."""
-    with tempfile.TemporaryDirectory() as folder, (Path(folder) / "said.json").open("w+") as said:
+    with tempfile.TemporaryDirectory() as folder, (Path(folder) / "output.json").open("w+") as output:
         command = [sys.executable, "-m", "zashiki", "lab", "report", *map(str, arguments), "--json", "--out", folder]
         began, peak = time.perf_counter(), 0
-        with psutil.Popen(command, stdout=said) as process:
+        with psutil.Popen(command, stdout=output) as process:
             while process.poll() is None:
                 with suppress(psutil.NoSuchProcess):
                     peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children())))
@@ -30,8 +30,8 @@ def run(*arguments):
         seconds = time.perf_counter() - began
         if process.returncode:
             sys.exit("The lab failed.")
-        said.seek(0)
-        return seconds, peak / 1e6, json.load(said)["measures"]
+        output.seek(0)
+        return seconds, peak / 1e6, json.load(output)["measures"]
 
 
 def speed(games, repeats):
@@ -47,7 +47,7 @@ def speed(games, repeats):
 
 
 def memory():
-    """The games are as short as the rules allow, since it is their number that is in question."""
+    """The games are as short as the rules allow, since only their number should matter."""
     pack = zashiki.new_game("ukiyo").view(0).pack.to_data()
     pack["challenges"] = [{"tier": "Short", "tasks": list(range(first, first + 15))} for first in (1, 2)]
     peaks = []

@@ -1,30 +1,28 @@
 import pytest
-from scipy import stats
 
-from benchmarks.entrants import Entrant
-from benchmarks.intervals import mean_interval, share_interval
-from benchmarks.match import match
-
-
-def test_a_share_has_wilsons_interval():
-    assert share_interval([1] * 8 + [0] * 2) == pytest.approx((0.8, 0.490, 0.943), abs=0.001)
-    assert share_interval([1] * 20) == pytest.approx((1, 0.839, 1), abs=0.001)
-
-
-@pytest.mark.parametrize("count", [2, 3, 4, 10])
-def test_a_mean_has_students_interval_however_few_the_values(count):
-    values = range(count)
-    wanted = ((count - 1) / 2, *stats.ttest_1samp(values, 0).confidence_interval())
-    assert mean_interval(values) == pytest.approx(wanted, abs=0.003)
+from benchmarks import rivals
+from benchmarks.intervals import average, win_rate
+from tests.support.lab import rows
+from zashiki import new_game
+from zashiki.lab.commands.arena import arena
+from zashiki.lab.commands.request import Request
+from zashiki.lab.run.executors import start_executor
+from zashiki.lab.run.runner import Runner
 
 
-@pytest.mark.parametrize("rival", ["random", "ismcts:5e", "openspiel:3e", "ismcts:1x"])
-def test_a_match_seats_the_entrant_everywhere(rival):
-    outcome = match("ukiyo", Entrant.parse("random"), Entrant.parse(rival), players=3, deals=1)
-    assert (outcome.clock.games, outcome.rival_clock.games) == (3, 6)
-    assert outcome.wins[0] in (0, 1 / 3, 2 / 3, 1)
+def test_intervals_are_wilsons_and_students():
+    assert win_rate([True] * 8 + [False] * 2) == "80.0% (49.0% to 94.3%)"
+    assert win_rate([True] * 20) == "100.0% (83.9% to 100.0%)"
+    assert average(range(1, 11)) == "5.5 (3.3 to 7.7)"
 
 
-def test_like_players_on_paired_deals_come_out_exactly_even():
-    outcome = match("ukiyo", Entrant.parse("random"), Entrant.parse("random"), deals=5)
-    assert outcome.wins == [0.5] * 5
+@pytest.mark.parametrize("rival", ["QuickExpert", "PlainIsmcts", "OpenSpielIsmcts"])
+def test_each_rival_plays_every_seat_in_the_arena(rival, tmp_path, monkeypatch):
+    monkeypatch.setattr(rivals, "PLAN_SECONDS", 1e-4)
+    pack = new_game("ukiyo").view(0).pack
+    name = f"benchmarks.rivals:{rival}"
+    with start_executor(1, None) as executor:
+        results = arena(pack, [name, "random"], Request(games=2, out=tmp_path), Runner(executor))
+    games = rows(results.rows)
+    assert [(game["seat0_bot"], game["seat1_bot"]) for game in games] == [(name, "random"), ("random", name)]
+    assert results.figures["bots.1.wins"].value == (int(games[0]["seat0_won"]) + int(games[1]["seat1_won"])) / 2

@@ -1,4 +1,4 @@
-"""How quickly the page shows a move: `python -m benchmarks.page`, from the project's folder, after ./check.
+"""How quickly the page shows a move: `python -m benchmarks.browser.page`, from the project's folder, after ./check.
 
 A real server and Chromium play whole games by mouse. A move's time runs from its last click to the first paint of the
 board that shows it, so it takes in the durable commit.

@@ -1,4 +1,4 @@
-"""Remakes the docs' pictures: `python -m benchmarks.screenshots`, from the project's folder, after ./check."""
+"""Remakes the docs' pictures: `python -m benchmarks.browser.screenshots`, from the project's folder, after ./check."""
 
 import io
 import tempfile
@@ -15,7 +15,7 @@ from tests.browser.fit import open_game
 from tests.browser.harness import CASUAL, chromium, new_visitor
 from tests.server.process import Server
 
-FOLDER = Path(__file__).parents[1] / "docs" / "images"
+FOLDER = Path(__file__).parents[2] / "docs" / "images"
 GAP = 24
 
 

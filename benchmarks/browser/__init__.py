@@ -1,0 +1,1 @@
+"""Measurements and pictures that need a real server and Chromium."""
