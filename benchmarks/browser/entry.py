@@ -1,4 +1,4 @@
-"""Enters the standard Ukiyo cards in the editor by touch and by keyboard, and counts: `python -m benchmarks.browser.entry`."""
+"""Counts the taps and keys that enter the standard Ukiyo cards in the editor: `python -m benchmarks.browser.entry`."""
 
 import tempfile
 from collections.abc import Iterator

@@ -8,12 +8,18 @@ import pickle
 import random
 from collections import Counter
 from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+import hypothesis
 import pydantic
 import pytest
+from hypothesis import strategies as st
 
 import zashiki
 from tests.support import secrets
+from tests.support.packs import generate
 from tests.support.playing import assert_even, positions
 from zashiki.base.frozen import FrozenDict
 from zashiki.base.rng import Rng
@@ -28,17 +34,43 @@ TABLES = [
 ]
 
 
-@pytest.fixture(params=[(name, *table) for name in registry.NAMES for table in TABLES], ids=str)
+SLOW = ("ringyo", 1, "largest", 0)
+CASES = [(name, *table) for name in registry.NAMES for table in TABLES]
+
+
+@pytest.fixture(
+    params=[pytest.param(case, marks=[pytest.mark.slow] * (case == SLOW)) for case in CASES], ids=str, scope="module"
+)
 def games(request):
     """One game, as it stood at the start and after each move."""
     return positions(*request.param)
 
 
-def sample(games, size=4):
-    """Some positions, the last among them, each with a viewer."""
-    rng = random.Random(len(games))
-    viewers = itertools.cycle([*range(games[0].players), None])
-    return list(zip([*rng.sample(games, min(size, len(games))), games[-1]], viewers, strict=False))
+def examples(count):
+    """Hypothesis settings that try the same examples on every run."""
+    return hypothesis.settings(
+        max_examples=count,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(hypothesis.HealthCheck),
+    )
+
+
+def at_positions(count):
+    """Runs `test(games, game, seat)` at positions and viewers that Hypothesis draws, the last position first."""
+
+    def decorate(test):
+        @hypothesis.seed(test.__name__)
+        @examples(count)
+        @hypothesis.given(data=st.data())
+        def run(games, data):
+            game = data.draw(st.sampled_from(games[::-1]), "position")
+            test(games, game, data.draw(st.sampled_from([*range(game.players), None]), "viewer"))
+
+        return run
+
+    return decorate
 
 
 def phase(game):
@@ -53,6 +85,7 @@ def answer(game, seat, move):
         return f"Refused: {refusal}"
 
 
+@cache
 def plausible_moves(games, size):
     """Moves of every verb that were legal for someone at some time, and others with a different number."""
     rng, by_verb = random.Random(0), {}
@@ -73,12 +106,13 @@ def test_a_game_ends_with_a_result_and_a_score_sheet(games):
     assert answer(games[-1], 0, games[-1].moves[-1][1]) == "Refused: The game is over."
 
 
-def test_a_record_replays_to_the_same_game(games, tmp_path):
-    for game, seat in sample(games, 1):
-        game.save(tmp_path / "game.json")
-        loaded = zashiki.load_game(tmp_path / "game.json")
-        assert (loaded.record(), loaded.view(seat)) == (game.record(), game.view(seat))
-        assert games[-1].after(len(game.moves)).view(seat) == game.view(seat)
+@at_positions(2)
+def test_a_record_replays_to_the_same_game(games, game, seat):
+    with TemporaryDirectory() as folder:
+        game.save(Path(folder, "game.json"))
+        loaded = zashiki.load_game(Path(folder, "game.json"))
+    assert (loaded.record(), loaded.view(seat)) == (game.record(), game.view(seat))
+    assert games[-1].after(len(game.moves)).view(seat) == game.view(seat)
 
 
 def test_copies_of_a_game_play_on_without_it(games):
@@ -89,28 +123,28 @@ def test_copies_of_a_game_play_on_without_it(games):
         assert (game.view(0), other.view(0)) == (before, following.view(0))
 
 
-def test_a_copy_of_a_state_has_all_of_it_and_shares_no_change(games):
-    for game, _ in sample(games):
-        view = game.view(0)
-        state = sample_state(view, Rng(0))
-        other = state.copy()
-        assert view_of(other, view) == view
-        other.play_out(Rng(0))
-        assert view_of(state, view) == view
+@at_positions(5)
+def test_a_copy_of_a_state_has_all_of_it_and_shares_no_change(games, game, seat):
+    view = game.view(0)
+    state = sample_state(view, Rng(0))
+    other = state.copy()
+    assert view_of(other, view) == view
+    other.play_out(Rng(0))
+    assert view_of(state, view) == view
 
 
 def view_of(state, like):
     return rules_of(like).view(state, {field.name: getattr(like, field.name) for field in dataclasses.fields(View)})
 
 
-def test_views_are_immutable_and_travel_as_pickles_json_and_text(games):
-    for game, seat in sample(games, 2):
-        view = game.view(seat)
-        assert_frozen([value for name, value in vars(view).items() if not name.startswith("_")])
-        assert pickle.loads(pickle.dumps(view)) == view
-        assert json.loads(view.to_json())["legal_moves"] == list(view.legal_moves)
-        assert view.to_text(brief=True)
-        assert "None" not in view.to_text() + " ".join(event.text for step in view.history for event in step.events)
+@at_positions(3)
+def test_views_are_immutable_and_travel_as_pickles_json_and_text(games, game, seat):
+    view = game.view(seat)
+    assert_frozen([value for name, value in vars(view).items() if not name.startswith("_")])
+    assert pickle.loads(pickle.dumps(view)) == view
+    assert json.loads(view.to_json())["legal_moves"] == list(view.legal_moves)
+    assert view.to_text(brief=True)
+    assert "None" not in view.to_text() + " ".join(event.text for step in view.history for event in step.events)
     with pytest.raises(dataclasses.FrozenInstanceError):
         view.seat = 1
 
@@ -129,39 +163,39 @@ def assert_frozen(values):
             assert isinstance(value, int | str | None)
 
 
-def test_a_move_is_legal_or_is_refused_with_a_reason_and_changes_nothing(games):
+@at_positions(9)
+def test_a_move_is_legal_or_is_refused_with_a_reason_and_changes_nothing(games, game, seat):
     moves = plausible_moves(games, 150)
-    for position, seat in sample(games, 8):
-        game, seat = position.copy(), seat or 0
-        legal = game.legal_moves(seat)
-        assert len(set(legal)) == len(legal)
-        assert bool(legal) == (seat in game.to_move)
-        for move in moves:
-            if move in legal:
-                assert answer(game, seat, f" {move.swapcase()} ") == move
-            else:
-                with pytest.raises(zashiki.IllegalMove, match=r"^[A-Z].+\.$"):
-                    game.play(seat, move)
-        assert game.view(seat) == position.view(seat)
+    position, game, seat = game, game.copy(), seat or 0
+    legal = game.legal_moves(seat)
+    assert len(set(legal)) == len(legal)
+    assert bool(legal) == (seat in game.to_move)
+    for move in moves:
+        if move in legal:
+            assert answer(game, seat, f" {move.swapcase()} ") == move
+        else:
+            with pytest.raises(zashiki.IllegalMove, match=r"^[A-Z].+\.$"):
+                game.play(seat, move)
+    assert game.view(seat) == position.view(seat)
 
 
-def test_what_a_seat_cannot_see_changes_neither_its_view_nor_any_refusal(games):
+@at_positions(6)
+def test_what_a_seat_cannot_see_changes_neither_its_view_nor_any_refusal(games, game, seat):
     rng, moves = random.Random(0), plausible_moves(games, 200)
-    for game, seat in sample(games, 5):
-        other = secrets.twin(game, seat, rng)
-        assert other.view(seat).to_json() == game.view(seat).to_json()
-        if seat is not None:
-            assert [answer(other, seat, move) for move in moves] == [answer(game, seat, move) for move in moves]
+    other = secrets.twin(game, seat, rng)
+    assert other.view(seat).to_json() == game.view(seat).to_json()
+    if seat is not None:
+        assert [answer(other, seat, move) for move in moves] == [answer(game, seat, move) for move in moves]
 
 
-def test_redeals_and_reshuffles_keep_all_that_the_seat_knows(games):
-    for game, seat in sample(games):
-        view = game.view(seat)
-        assert zashiki.load_game(view.redeal(1).record()).view(seat) == view
-        if seat is not None:
-            state = sample_state(view, Rng(0))
-            state.reshuffle(seat, Rng(1))
-            assert view_of(state, view) == view
+@at_positions(5)
+def test_redeals_and_reshuffles_keep_all_that_the_seat_knows(games, game, seat):
+    view = game.view(seat)
+    assert zashiki.load_game(view.redeal(1).record()).view(seat) == view
+    if seat is not None:
+        state = sample_state(view, Rng(0))
+        state.reshuffle(seat, Rng(1))
+        assert view_of(state, view) == view
 
 
 @pytest.mark.parametrize("way", ["redeal", "reshuffle"])
@@ -215,28 +249,45 @@ def test_simultaneous_moves_commute(games):
     assert other.view(0).to_data(exclude={"history"}) == games[-1].view(0).to_data(exclude={"history"})
 
 
-def test_undo_stops_only_at_a_reveal_a_phase_end_or_a_rivals_turn(games):
-    for game, _ in sample(games, 14):
-        seat = game.moves[-1][0] if game.moves and len(game.moves) % 3 else 0
-        last = max((at for at, (mover, _) in enumerate(game.moves) if mover == seat), default=None)
-        allowed = (
-            last is not None
-            and phase(games[last]) == phase(game)
-            and secrets.hidden_count(games[last], seat) == secrets.hidden_count(games[last + 1], seat)
-            and (is_simultaneous(game) or last == len(game.moves) - 1)
-        )
-        undone = game.copy()
-        assert bool(game.view(seat).undoable) == allowed
-        if allowed:
+@at_positions(15)
+def test_undo_stops_only_at_a_reveal_a_phase_end_or_a_rivals_turn(games, game, seat):
+    seat = game.moves[-1][0] if game.moves and len(game.moves) % 3 else seat or 0
+    last = max((at for at, (mover, _) in enumerate(game.moves) if mover == seat), default=None)
+    allowed = (
+        last is not None
+        and phase(games[last]) == phase(game)
+        and secrets.hidden_count(games[last], seat) == secrets.hidden_count(games[last + 1], seat)
+        and (is_simultaneous(game) or last == len(game.moves) - 1)
+    )
+    undone = game.copy()
+    assert bool(game.view(seat).undoable) == allowed
+    if allowed:
+        undone.undo(seat)
+        expected = games[last].copy()
+        for move in game.moves[last + 1 :]:
+            expected.play(*move)
+        assert undone.view(seat) == expected.view(seat)
+    else:
+        with pytest.raises(zashiki.IllegalMove, match=r"\w"):
             undone.undo(seat)
-            expected = games[last].copy()
-            for move in game.moves[last + 1 :]:
-                expected.play(*move)
-            assert undone.view(seat) == expected.view(seat)
+        assert undone.moves == game.moves
+
+
+@pytest.mark.parametrize("name", registry.NAMES)
+@examples(12)
+@hypothesis.given(seed=st.integers(0, 10**6), players=st.integers(1, 4), data=st.data())
+def test_any_mix_of_moves_and_undos_on_any_pack_leaves_what_its_record_replays(name, seed, players, data):
+    game = zashiki.new_game(name, players, pack=generate(name, seed, additions=True), seed=seed)
+    for _ in range(25):
+        seat = data.draw(st.sampled_from(game.to_move), "seat")
+        if game.view(seat).undoable and data.draw(st.booleans(), "undo"):
+            game.undo(seat)
         else:
-            with pytest.raises(zashiki.IllegalMove, match=r"\w"):
-                undone.undo(seat)
-            assert undone.moves == game.moves
+            game.play(seat, data.draw(st.sampled_from(game.legal_moves(seat)), "move"))
+        if game.result:
+            break
+    replayed = zashiki.load_game(game.record())
+    assert all(replayed.view(seat) == game.view(seat) for seat in (*range(players), None))
 
 
 def test_nothing_is_lost(games):

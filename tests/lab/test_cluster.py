@@ -28,6 +28,7 @@ def dask(tmp_path):
         yield start
 
 
+@pytest.mark.slow
 def test_a_worker_killed_midway_costs_no_game(lab, dask):
     Path("held_dask.py").write_text(HELD_BOT)
     Path("hold").touch()

@@ -1,11 +1,13 @@
 import re
 
+import pytest
 from typer.testing import CliRunner
 
 from tests.support.lab import example, rows, saved
 from zashiki.cli import app
 
 
+@pytest.mark.slow
 def test_a_pack_against_itself_changes_nothing(lab):
     found = lab("compare ukiyo ukiyo --level casual --games 80")
     assert (found["findings"], found["edits"]) == ([], [])

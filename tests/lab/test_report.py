@@ -34,6 +34,7 @@ class Page(HTMLParser):
 
 
 @pytest.mark.parametrize(("game", "games"), [("ringyo", 20), ("ukiyo", 250)])
+@pytest.mark.slow
 def test_a_whole_report_fills_every_table_and_shows_every_measure(game, games, tmp_path):
     pack = zashiki.load_pack(example(game))
     request = Request(games=games, effort=200, out=tmp_path)
@@ -71,6 +72,7 @@ def test_a_gift_that_is_always_taken_first_is_among_the_findings_that_lead_the_p
     assert links <= {value for name, value in page.attributes if name == "id"}
 
 
+@pytest.mark.slow
 def test_a_task_out_of_order_and_a_hopeless_challenge_are_found(lab):
     pack = example("ukiyo")
     for card in pack["cards"]:

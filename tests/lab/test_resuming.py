@@ -14,6 +14,7 @@ from tests.support.lab import HELD_BOT, example, lines, rows, saved, wait_until
 REPORT = "report ukiyo --parts table --players 2 --level random --out run"
 
 
+@pytest.mark.slow
 def test_results_do_not_depend_on_the_number_of_workers(lab):
     command = "report ringyo --parts floods --players 1 --effort 300 --games 4"
     alone, shared = lab(f"{command} --out alone"), lab(f"{command} --out shared --jobs 3")
@@ -83,6 +84,7 @@ def test_a_folder_that_is_damaged_newer_foreign_or_busy_is_refused(lab):
 
 @pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
 @pytest.mark.parametrize("stop", ["ctrl-c", "kill"])
+@pytest.mark.slow
 def test_a_stopped_run_leaves_no_worker_and_resumes_to_the_same_rows(lab, stop):
     Path(f"held_{stop[:4]}.py").write_text(HELD_BOT)
     Path("hold").touch()

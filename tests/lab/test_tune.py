@@ -68,6 +68,7 @@ def test_a_sampled_search_retraces_its_steps_without_playing(lab, brief):
     assert {path: path.stat().st_mtime_ns for path in Path("run").rglob("rows.csv")} == written
 
 
+@pytest.mark.slow
 def test_the_example_in_the_manual_runs(lab):
     Path("tune.toml").write_text(re.search(r"```toml\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)[1])
     found = lab("tune tune.toml --trials 2 --games 1 --effort 100")
