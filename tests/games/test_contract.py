@@ -61,12 +61,14 @@ def at_positions(count):
     """Runs `test(games, game, seat)` at positions and viewers that Hypothesis draws, the last position first."""
 
     def decorate(test):
-        @hypothesis.seed(test.__name__)
-        @examples(count)
-        @hypothesis.given(data=st.data())
-        def run(games, data):
-            game = data.draw(st.sampled_from(games[::-1]), "position")
-            test(games, game, data.draw(st.sampled_from([*range(game.players), None]), "viewer"))
+        def run(games):
+            @hypothesis.seed(f"{test.__name__}/{games[-1].moves}")
+            @examples(count)
+            @hypothesis.given(st.sampled_from(games[::-1]), st.sampled_from([*range(games[0].players), None]))
+            def check(game, seat):
+                test(games, game, seat)
+
+            check()
 
         return run
 

@@ -14,7 +14,7 @@ import os, time
 from pathlib import Path
 
 class Held:
-    '''Plays its first legal move. While the file `hold` exists, each process stops at its fourth game, and says so.'''
+    '''Plays its first legal move. While the file `hold` exists, each process stops at its fourth game.'''
     games = 0
 
     def __init__(self):
@@ -46,7 +46,7 @@ def rows(path):
 
 
 def lines(path):
-    """In a fixed order, since workers finish in any."""
+    """The file's lines, sorted, since workers finish in any order."""
     return sorted(Path(path).read_bytes().splitlines())
 
 

@@ -23,7 +23,7 @@ def generate(game, seed, size="varied", additions=()):
     return {"format": 1, "game": game, "name": f"Generated, {size} {seed}", **parts.pack()}
 
 
-class _Maker:
+class _Generator:
     def __init__(self, rng, size, additions):
         self.rng = rng
         self.size = size
@@ -48,7 +48,7 @@ class _Maker:
         return self.rng.choice(values)
 
 
-class _Ukiyo(_Maker):
+class _Ukiyo(_Generator):
     def pack(self):
         letters = self.rng.choice("CSAB") if self.size == "smallest" else "CSAB"
         cards = [{"number": number, "face": self.rows(letters, 2, 3), "task": self.task()} for number in range(1, 17)]
@@ -108,7 +108,7 @@ class _Ukiyo(_Maker):
         return {"kind": kind, **fields}
 
 
-class _Ringyo(_Maker):
+class _Ringyo(_Generator):
     def pack(self):
         pack = self.plain_pack()
         if self.adds("provinces", 1):

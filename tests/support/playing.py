@@ -58,7 +58,7 @@ def positions(name, players, size, seed, additions=()):
 
 
 def assert_even(counts, outcomes):
-    """A chi-squared test, with a bound that an even draw all but never passes."""
+    """A chi-squared test, with a bound that a uniform draw almost never exceeds."""
     assert set(counts) == set(outcomes)
     mean, freedom = sum(counts.values()) / len(outcomes), len(outcomes) - 1
     assert sum((count - mean) ** 2 / mean for count in counts.values()) < freedom + 5 * (2 * freedom) ** 0.5 + 10

@@ -1,4 +1,4 @@
-"""Which cards of a deal a seat cannot see, worked out from the rulings and apart from the engine's own account."""
+"""Which cards of a deal a seat cannot see, worked out from the rules, independently of the engine."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class Pool:
 
 
 def pools(game, seat, deal):
-    """Of `deal`, which is the game's own or one like it."""
+    """The seat's hidden pools in `deal`, which is the game's own deal or a redeal of it."""
     view = game.view(None)
     return _ukiyo(view, seat, deal) if game.name == "ukiyo" else _ringyo(game.moves, view, seat, deal)
 
@@ -107,7 +107,7 @@ def twin(game, seat, rng):
 
 
 def deal_of(state, view):
-    """The deal that lies behind a raw state."""
+    """The deal that would produce this state."""
     if view.game == "ringyo":
         return to_deal(view.pack, state.decks, view.order).model_dump(mode="json", exclude_none=True)
     if view.players == 1:

@@ -15,7 +15,7 @@ def _positions() -> vec[i64]:
     return table
 
 
-# The powers of two all differ modulo 67.
+# The powers of two all differ modulo 67, so the remainder identifies a single bit.
 _POSITION: Final = _positions()
 
 

@@ -1,4 +1,4 @@
-"""The clock that compiled searches read. This module stays interpreted: that is what lets Ctrl-C through."""
+"""The clock that compiled searches read. It stays interpreted, since only interpreted code handles Ctrl-C."""
 
 import time
 

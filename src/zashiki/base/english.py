@@ -26,4 +26,5 @@ def bounds(at_least: int | None, at_most: int | None) -> tuple[str, int]:
 
 
 def sentence(text: str) -> str:
+    """The text with a capital and a full stop."""
     return f"{text[:1].upper()}{text[1:]}."

@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class Memo(Generic[T]):
-    """It forgets the oldest first. Each step is one atomic call, so threads may share it."""
+    """Drops the oldest entry when full. Threads may share it, since each change is one atomic call."""
 
     def __init__(self, size: int) -> None:
         self._size = size
@@ -24,5 +24,6 @@ class Memo(Generic[T]):
         return value
 
     def recall(self, key: Hashable, make: Callable[[], T]) -> T:
+        """The cached value, made and stored first if there is none."""
         found = self.get(key)
         return self.put(key, make()) if found is None else found

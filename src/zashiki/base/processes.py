@@ -17,7 +17,7 @@ def follow_parent() -> None:
 
 
 def terminate(pool: ProcessPoolExecutor) -> None:
-    """Ends the workers, even in mid-thought. A pool has no public way to do this before Python 3.14."""
+    """Ends the workers, even during a job. A pool has no public way to do this before Python 3.14."""
     for process in list((pool._processes or {}).values()):
         process.terminate()
     pool.shutdown(cancel_futures=True)

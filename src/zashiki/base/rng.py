@@ -21,7 +21,7 @@ class Rng:
     """xoshiro128** in masked 32-bit lanes, so that nothing overflows."""
 
     def __init__(self, seed: int | str | None = None) -> None:
-        """With no seed, the system's randomness."""
+        """With no seed, it is seeded from the system's randomness."""
         digest = secrets.token_bytes(16) if seed is None else hashlib.sha256(str(seed).encode()).digest()
         self.a: i64 = int.from_bytes(digest[0:4], "little") | 1  # An all-zero state would stay zero.
         self.b: i64 = int.from_bytes(digest[4:8], "little")
@@ -47,7 +47,7 @@ class Rng:
         return self.also_below(limit)
 
     def also_below(self, limit: i64) -> i64:
-        """Another number from the bits that `below` left over, while the limits' product stays far under 2**31."""
+        """Like `below`, but reuses the bits left from its last call. The limits' product must stay far under 2**31."""
         scaled = self.spare * limit
         self.spare = scaled & _LANE
         return scaled >> 32

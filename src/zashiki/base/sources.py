@@ -8,7 +8,7 @@ _PACKAGE = Path(__file__).parents[1]
 
 
 def prefer_sources() -> None:
-    """Call it before any of the rules are imported."""
+    """Makes imports load Zashiki's .py files and not their extensions. Call it before importing any rules."""
     sys.path_hooks.insert(0, _finder)
     sys.path_importer_cache.clear()
 

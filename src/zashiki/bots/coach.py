@@ -20,7 +20,7 @@ __all__ = ["Hint", "Moment", "Point", "Review", "hint", "review"]
 _SURVEY_SHARE = 0.5
 _STANDARD_ERRORS = 3
 _BATCHES = 4
-"""Each of half the standard's trials, so that an open question gets twice as many."""
+"""Each batch has half the policy's trials, so a doubtful candidate gets up to twice the usual number."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Review:
     curve: tuple[Point, ...]
     moments: tuple[Moment, ...]
     complete: bool
-    """Whether every choice had at least a quick look."""
+    """Whether the survey covered every choice."""
 
 
 def hint(view: View) -> Hint:
@@ -39,27 +39,27 @@ def hint(view: View) -> Hint:
 
 
 def review(game: Game, seat: int, progress: Callable[[float], None] = lambda _: None) -> Review:
-    """How a finished game went for one seat. `progress` is told how much is done, from 0 to 1."""
+    """How a finished game went for one seat. `progress` is called with the share done, from 0 to 1."""
     if game.result is None:
         raise ValueError("only a finished game can be reviewed")
     coach, replay = coach_of(game.name), replay_of(game, seat)
-    curve, suspicions = [], []
+    curve, candidates = [], []
     furthest, complete = 0, True
     for found in coach.survey(replay):
         if isinstance(found, Point):
             curve.append(found)
         elif isinstance(found, Candidate):
-            suspicions.append(found)
+            candidates.append(found)
         else:
             complete = False
         furthest = max(furthest, found.at)
         progress(_SURVEY_SHARE * furthest / len(replay.steps))
-    standard = coach.standard(game.players)
-    chosen = _likeliest(suspicions, standard)
+    policy = coach.standard(game.players)
+    chosen = _likeliest(candidates, policy)
     moments = []
-    for done, suspicion in enumerate(chosen):
+    for done, candidate in enumerate(chosen):
         progress(_SURVEY_SHARE + (1 - _SURVEY_SHARE) * done / len(chosen))
-        if moment := confirm(suspicion, standard):
+        if moment := confirm(candidate, policy):
             moments.append(moment)
     progress(1.0)
     moments.sort(key=lambda moment: (moment.at, moment.kind))
@@ -76,33 +76,41 @@ def replay_of(game: Game, seat: int) -> Replay[Any]:
     return Replay(int(seat), steps, cache(lambda at: game.after(at).view(seat)))
 
 
-def _likeliest(suspicions: list[Candidate], standard: ReviewPolicy) -> list[Candidate]:
-    ranked = sorted(suspicions, key=lambda suspicion: -abs(suspicion.change))
-    mistakes = [each for each in ranked if each.kind == "mistake" and -each.change >= standard.least_mistake / 2]
-    lucks = [each for each in ranked if each.kind == "luck" and abs(each.change) >= standard.least_luck / 2]
-    return mistakes[: standard.mistakes] + lucks[: standard.lucks]
+def _likeliest(candidates: list[Candidate], policy: ReviewPolicy) -> list[Candidate]:
+    ranked = sorted(candidates, key=lambda candidate: -abs(candidate.change))
+    mistakes = [each for each in ranked if each.kind == "mistake" and -each.change >= policy.least_mistake / 2]
+    lucks = [each for each in ranked if each.kind == "luck" and abs(each.change) >= policy.least_luck / 2]
+    return mistakes[: policy.mistakes] + lucks[: policy.lucks]
 
 
-def confirm(suspicion: Candidate, standard: ReviewPolicy) -> Moment | None:
-    """Tests it on luck that had no part in raising it. The change reported comes from these trials alone."""
-    case = suspicion.prepare()
-    if case is None:
+def confirm(candidate: Candidate, policy: ReviewPolicy) -> Moment | None:
+    """Tests a candidate on fresh random draws. Only these trials decide the change that is reported."""
+    comparison = candidate.prepare()
+    if comparison is None:
         return None
-    is_mistake = suspicion.kind == "mistake"
-    sign = -1 if is_mistake or suspicion.change < 0 else 1
-    least = standard.least_mistake if is_mistake else standard.least_luck
-    size = _clear_size(case, sign, least, standard.trials, f"confirm/{suspicion.kind}/{suspicion.at}")
+    is_mistake = candidate.kind == "mistake"
+    sign = -1 if is_mistake or candidate.change < 0 else 1
+    least = policy.least_mistake if is_mistake else policy.least_luck
+    size = _significant_size(comparison, sign, least, policy.trials, f"confirm/{candidate.kind}/{candidate.at}")
     if size is None:
         return None
     change = round(sign * size, 3)
-    return Moment(suspicion.at, suspicion.kind, change, case.played, case.better, case.reason, case.shortfall)
+    return Moment(
+        candidate.at,
+        candidate.kind,
+        change,
+        comparison.played,
+        comparison.better,
+        comparison.reason,
+        comparison.shortfall,
+    )
 
 
-def _clear_size(case: Comparison, sign: int, least: float, trials: int, seed: str) -> float | None:
+def _significant_size(comparison: Comparison, sign: int, least: float, trials: int, seed: str) -> float | None:
     """The mean of the trials in the direction of `sign`, if it is at least `least` and well clear of their noise."""
     sizes: list[float] = []
     for batch in range(1, _BATCHES + 1):
-        sizes += [sign * case.trial(Rng(f"{seed}/{batch}/{number}")) for number in range(trials // 2)]
+        sizes += [sign * comparison.trial(Rng(f"{seed}/{batch}/{number}")) for number in range(trials // 2)]
         mean, noise = statistics.fmean(sizes), statistics.stdev(sizes) / len(sizes) ** 0.5
         if mean + noise < least:
             break

@@ -1,4 +1,4 @@
-"""Makes a review's curve agree with its moments, whose sizes are measured far more closely than its points."""
+"""Makes a review's curve agree with its moments, which are measured far more accurately than its points."""
 
 import statistics
 from bisect import bisect_left, bisect_right
@@ -14,9 +14,9 @@ def reconciled(curve: list[Point], moments: list[Moment], measure: Measure) -> t
     points = list(curve)
     for moment in moments:
         if moment.kind == "mistake":
-            _mark(points, moment.at)
-            _mark(points, moment.at + 1)
-    # By the point that it leads to: luck has just struck at its move, and a mistake is about to be made.
+            _ensure_point(points, moment.at)
+            _ensure_point(points, moment.at + 1)
+    # Each step, by the index of the point after it. Luck comes before its move's last point, and a mistake after.
     steps = {bisect_right(points, each.at, key=_AT) - (each.kind == "luck"): each.change for each in moments}
     settled: list[Point] = []
     heights: list[float] = []
@@ -29,8 +29,8 @@ def reconciled(curve: list[Point], moments: list[Moment], measure: Measure) -> t
     return tuple(settled)
 
 
-def _mark(points: list[Point], at: int) -> None:
-    """Sees that there is a point at this move."""
+def _ensure_point(points: list[Point], at: int) -> None:
+    """Inserts an interpolated point at this move, unless there is one."""
     index = bisect_left(points, at, key=_AT)
     before, after = points[max(index - 1, 0)], points[index]
     if after.at != at:

@@ -83,7 +83,7 @@ class LevelBot(Bot):
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """A search makes a great many objects and no cycles, so the collector would only stall it past its budget."""
+    """Pauses the garbage collector. A search makes many objects and no cycles, so collecting would only slow it."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from zashiki.cli.common import columns, refusing
+from zashiki.cli.common import columns, exit_on_error
 
 if TYPE_CHECKING:
     from zashiki.games.speed import Figures
@@ -28,7 +28,7 @@ def bench(seconds: Annotated[float, typer.Option(help="About how long to spend o
     from zashiki.base import build
     from zashiki.games import speed
 
-    with refusing():
+    with exit_on_error():
         if not 0 < seconds <= 60:
             raise ValueError(f"--seconds: should be above 0 and at most 60, not {seconds:g}")
     print(f"A second of CPU time on one core, with the standard packs and {speed.PLAYERS} players:\n", flush=True)

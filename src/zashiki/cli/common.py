@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def refusing(subject: object = "") -> Iterator[None]:
+def exit_on_error(subject: object = "") -> Iterator[None]:
     """Prints a ValueError or OSError to stderr, each line prefixed with `subject`, and exits with status 1."""
     try:
         yield

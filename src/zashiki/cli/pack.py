@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from zashiki.cli.common import refusing
+from zashiki.cli.common import exit_on_error
 
 app = typer.Typer(help="Work with component packs.", no_args_is_help=True)
 
@@ -20,7 +20,7 @@ def new(
     """Write a commented pack to start from. No file is overwritten."""
     from zashiki.games import packs, registry
 
-    with refusing():
+    with exit_on_error():
         text, file = packs.starter(game), file or Path(f"my-{registry.canonical(game)}.toml")
         if file.exists():
             raise ValueError(f"{file} already exists; name another file")
@@ -49,5 +49,5 @@ def schema(game: Annotated[str | None, typer.Argument(help="ukiyo or ringyo; bot
     """Print the pack format as JSON Schema."""
     from zashiki.games import packs
 
-    with refusing():
+    with exit_on_error():
         print(json.dumps(packs.json_schema(game), indent=2))

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from zashiki.cli.common import refusing
+from zashiki.cli.common import exit_on_error
 
 HUMAN = "human"
 
@@ -35,9 +35,9 @@ def play(
     from zashiki.games import registry
     from zashiki.games.api import load_game, new_game
 
-    with refusing(save):
+    with exit_on_error(save):
         resumed = load_game(save) if save and save.exists() else None
-    with refusing():
+    with exit_on_error():
         if resumed and resumed.name != registry.canonical(game):
             raise ValueError(f"{save} holds a game of {registry.ruleset(resumed.name).title}")
         count = resumed.players if resumed else players

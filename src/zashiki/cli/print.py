@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from zashiki.cli.common import refusing
+from zashiki.cli.common import exit_on_error
 
 
 def print_pack(
@@ -34,7 +34,7 @@ def print_pack(
     from zashiki.games import registry
     from zashiki.games.api import load_pack
 
-    with refusing():
+    with exit_on_error():
         source = Path(pack)
         if source.is_file() or source.suffix:
             loaded, name = load_pack(source), source.stem

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from zashiki.cli.common import ending, log_lines, refusing
+from zashiki.cli.common import ending, exit_on_error, log_lines
 
 
 def replay(
@@ -17,7 +17,7 @@ def replay(
     from zashiki.games import registry
     from zashiki.games.api import load_game
 
-    with refusing(file):
+    with exit_on_error(file):
         game = load_game(file)
     view, names = game.view(None), shown_names(game.names)
     print(f"{registry.ruleset(game.name).title}, with the pack “{view.pack.name}”: {', '.join(names)}\n")

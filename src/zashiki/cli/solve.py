@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from zashiki.cli.common import refusing
+from zashiki.cli.common import exit_on_error
 
 if TYPE_CHECKING:
     from zashiki.core.game import Game
@@ -38,17 +38,17 @@ def solve(
     from zashiki.games.ukiyo.strategy import solver
     from zashiki.games.ukiyo.view.model import UkiyoView
 
-    with refusing():
+    with exit_on_error():
         if file and any(option is not None for option in (challenge, tasks, seed, deck, tableau, pack)):
             raise ValueError("a record holds its own pack, tasks and deck, so it goes only with --after")
         if not file and (seed is None) == (deck is None):
             raise ValueError("give a record, or a --challenge or --tasks with either a --seed or a --deck")
         if (after is not None and not file) or (tableau is not None and deck is None):
             raise ValueError("--after goes with a record, and --tableau with a --deck")
-    with refusing(file or pack or ""):
+    with exit_on_error(file or pack or ""):
         game = _position(file, after) if file else None
         components = load_pack(pack) if pack else None
-    with refusing():
+    with exit_on_error():
         cards = None if tasks is None else _numbers("--tasks", tasks)
         game = game or new_game("ukiyo", pack=components, seed=seed, challenge=challenge, tasks=cards)
         if deck is None:

@@ -27,6 +27,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class _Played:
+    """A move in the game, with what undo and the history need to know of it."""
+
     seat: int
     move: int
     text: str
@@ -55,12 +57,12 @@ class Game:
         self._match = match
         self._state: State = rules.start(deal)
         self._phase_start = 0, self._state
-        """A number of moves that no undo can go back past, and the state after them."""
+        """The move count and the state when this phase began. Undo replays from there."""
         self._set_up = rules.narrate_start(self._state).steps(None, None)
         self._played: tuple[_Played, ...] = ()
         self._moves: tuple[tuple[int, str], ...] = ()
         self._histories: dict[int | None, tuple[Step, ...]] = {}
-        """By viewer, as far as it has been asked for."""
+        """A cache of each viewer's history, which `_history` extends on demand."""
 
     @property
     def name(self) -> str:
@@ -165,7 +167,7 @@ class Game:
         return rules.view(self._state, common)
 
     def turn(self, seat: int) -> Hashable:
-        """Changes when a new turn or phase begins for the seat, but not with rivals' simultaneous moves."""
+        """A value that changes when a new turn or phase begins for the seat, but not on rivals' simultaneous moves."""
         seat = self._seat(seat, ValueError)
         if self._state.simultaneous():
             return (self._state.stage(),)
@@ -195,7 +197,7 @@ class Game:
         return game
 
     def next_game(self, seed: int | None = None) -> Game:
-        """The next game of this match, with the start moved on."""
+        """The next game of this match, in which the next seat starts."""
         match, result = self._match, self.result
         if match is None or match.number == match.games:
             raise ValueError("the match has no more games" if match else "this game is not part of a match")
@@ -259,7 +261,7 @@ class Game:
             self._state.apply(played.seat, played.move)
 
     def _undoable(self, seat: int) -> tuple[list[int], str]:
-        """Where the moves that the seat can take back stand, latest first, and why it can go no further."""
+        """The indexes of the moves that the seat can take back, latest first, and why it can go no further."""
         indexes: list[int] = []
         for index in reversed(range(len(self._played))):
             if obstacle := self._obstacle(index, seat):

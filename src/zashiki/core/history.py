@@ -11,7 +11,7 @@ from zashiki.base.frozen import FrozenDict
 class Event:
     kind: str
     seat: int | None
-    """Whom it concerns, or None for the whole table."""
+    """The seat that it concerns, or None for the whole table."""
     text: str
     """With a seat, past tense and no subject ("planted a sugi on C1"); without, a whole sentence."""
     data: Mapping[str, Any]
@@ -33,16 +33,16 @@ class Account:
     def __init__(self) -> None:
         self._events: list[tuple[Event, Event | None]] = []
         self.secret_move = False
-        """Only the mover knows which move this was."""
+        """Whether only the mover may know which move this was."""
         self.revealed = ""
         """The hidden thing that this move showed, if any; such a move cannot be undone."""
 
     def tell(self, kind: str, seat: int | None, text: str, /, **data: Any) -> None:
-        """An event that everyone sees."""
+        """Adds an event that everyone sees."""
         self._events.append((Event(kind, seat, text, FrozenDict(data)), None))
 
     def tell_privately(self, text: str, /, **data: Any) -> None:
-        """What the seat of the last event sees in its place."""
+        """Gives the last event a private version, which its seat sees instead."""
         public, _ = self._events.pop()
         self._events.append((public, Event(public.kind, public.seat, text, FrozenDict({**public.data, **data}))))
 
@@ -51,8 +51,8 @@ class Account:
         return Step(mover, None if self.secret_move and viewer != mover else move, events)
 
     def steps(self, mover: int | None, move: str | None) -> dict[int | None, Step]:
-        """The step as a spectator (None) sees it, and as each seat that sees more."""
-        insiders = {private.seat for _, private in self._events if private}
+        """The step by viewer: under None as a spectator sees it, and under each seat that sees more."""
+        informed = {private.seat for _, private in self._events if private}
         if self.secret_move:
-            insiders.add(mover)
-        return {viewer: self.step(mover, move, viewer) for viewer in {None, *insiders}}
+            informed.add(mover)
+        return {viewer: self.step(mover, move, viewer) for viewer in {None, *informed}}

@@ -11,6 +11,7 @@ MAX_GAMES = 100
 class Match:
     games: int
     earlier: tuple[Result, ...] = ()
+    """The results of the games before this one."""
 
     @property
     def number(self) -> int:
@@ -36,4 +37,4 @@ class Standings:
     wins: tuple[int, ...]
     scores: tuple[int, ...]
     winners: tuple[int, ...] | None
-    """None until the last game ends. Most wins, then the highest sum of scores; a tie after that is shared."""
+    """None until the last game ends. Most wins takes the match, then the highest total score. Ties are shared."""

@@ -1,4 +1,4 @@
-"""Writing what a seat sees as one flat run of numbers, in named fields. Compiled."""
+"""Writes what a seat sees as one flat array of numbers, in named fields. Compiled."""
 
 from typing import Final, final
 
@@ -12,12 +12,12 @@ _NO_AXIS: Final = -1
 
 @final
 class Observer:
-    """One that is given no size writes nothing, and lists the fields instead."""
+    """Without a size, it writes no numbers and collects `fields` instead, which is how the size is found."""
 
     def __init__(self, size: i64 = 0) -> None:
         self.numbers = vec[i64]([0] * size)
         self.fields: list[tuple[str, list[int], bool]] = []
-        """Each one's name and shape, and whether it holds only 0 and 1."""
+        """Each field's name and shape, and whether it holds only 0 and 1."""
         self.listing = size == 0
         self.at: i64 = 0
         self.width: i64 = 0
@@ -46,7 +46,7 @@ class Observer:
         self.at += self.width
 
     def mark(self, index: i64) -> None:
-        """A negative index, such as an unknown card's, leaves the row empty."""
+        """Writes a row with a 1 at `index`. A negative index, such as an unknown card's, leaves the row empty."""
         self._put(index, 1)
         self.at += self.width
 
@@ -61,5 +61,5 @@ class Observer:
 
 
 def seats_from(seat: i64, players: i64) -> vec[i64]:
-    """The observing seat comes first, so that one policy can play any."""
+    """All the seats, starting from the observer's, so that one policy can play any seat."""
     return vec[i64]([(seat + later) % players for later in range(players)])

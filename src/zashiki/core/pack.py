@@ -10,11 +10,11 @@ from zashiki.formats.validation import Model, Name, quote
 
 PACK_FORMAT = 1
 MAX_PARTS = 300
-"""Of one card's task or needs, which bots judge again and again."""
+"""The limit on the parts of one card's task or needs, since bots evaluate them many times a move."""
 
 
 def format_number(latest: int) -> Any:
-    """The check on a document's `format`."""
+    """A validator for a document's `format`, which refuses versions after `latest`."""
 
     def known(number: int) -> int:
         if number > latest:
@@ -27,14 +27,14 @@ def format_number(latest: int) -> Any:
 class Pack(Model):
     """One game's components."""
 
-    __slots__ = ("_hash",)  # A slot is neither copied nor pickled, and a hash holds only in its own process.
+    __slots__ = ("_hash",)  # Slots are not copied or pickled, and a hash is valid only in its own process.
 
     format: Annotated[int, Field(strict=True, ge=1), format_number(PACK_FORMAT)]
     game: str
     name: Name
 
     def __hash__(self) -> int:
-        """Caches are keyed by packs, and a whole pack is slow to hash."""
+        """Computed once, since caches are keyed by packs and a whole pack is slow to hash."""
         try:
             known: int = object.__getattribute__(self, "_hash")
         except AttributeError:
@@ -43,11 +43,11 @@ class Pack(Model):
         return known
 
     def find_warnings(self) -> Iterable[Finding]:
-        """The warnings, with their paths in `to_data`."""
+        """Each game overrides this to supply its warnings, each with a path into `to_data`."""
         return ()
 
     def warnings(self) -> list[str]:
-        """What can be played but is probably not meant."""
+        """A line for each thing that can be played but is probably a mistake."""
         return [str(warning) for warning in locate(self.find_warnings(), None)]
 
     def to_data(self) -> dict[str, Any]:

@@ -38,7 +38,7 @@ class Ruleset(ABC, Generic[P, O, D, S]):
     notation: ClassVar[str]
     """How moves are typed, for help in a terminal."""
     colours: ClassVar[tuple[tuple[str, str], ...]]
-    """Patterns in a drawn table, each with its style in a terminal."""
+    """Regular expressions for parts of `draw_text`'s output, each with its Rich style."""
     standard_path: ClassVar[Path]
     pack_model: ClassVar[type[Pack]]
     options_model: ClassVar[type[Model]]
@@ -62,7 +62,7 @@ class Ruleset(ABC, Generic[P, O, D, S]):
 
     @abstractmethod
     def read_deal(self, data: object) -> D:
-        """A user's deal, or ValueError if no shuffle could give it."""
+        """A user's deal, or ValueError if no shuffle could produce it."""
 
     def next_deal(self, previous: D, rng: Rng) -> D:
         """The deal of a match's next game."""
@@ -73,7 +73,7 @@ class Ruleset(ABC, Generic[P, O, D, S]):
 
     @abstractmethod
     def parse(self, text: str) -> int:
-        """The move that the text names, legal or not, or IllegalMove."""
+        """The move that the text names, whether or not it is legal now. Raises IllegalMove if it names none."""
 
     @abstractmethod
     def spell(self, move: int) -> str: ...
@@ -102,7 +102,7 @@ class Ruleset(ABC, Generic[P, O, D, S]):
 
     @abstractmethod
     def redeal(self, view: Any, rng: Rng) -> tuple[D, list[tuple[int, str]]]:
-        """A deal and moves that lead to this view, with all that it leaves open drawn evenly."""
+        """A deal and moves that lead to this view, with everything that the view hides drawn at random."""
 
     @abstractmethod
     def score_sheet(self, state: S) -> tuple[SheetRow, ...]: ...

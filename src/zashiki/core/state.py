@@ -32,7 +32,7 @@ class State:
 
     @abstractmethod
     def reshuffle(self, seat: i64, rng: Rng) -> None:
-        """Deals anew all that the seat cannot see: a redeal in place, fast enough for every simulation."""
+        """Redeals all that the seat cannot see, in place. It must be fast enough to run in every simulation."""
 
     @abstractmethod
     def stage(self) -> i64:

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True)
 class View(ABC):
-    """An immutable, picklable snapshot. Each game adds its own fields, listing what is allowed."""
+    """An immutable, picklable snapshot. Each game's subclass adds the fields that a seat may see."""
 
     _rules: AnyRuleset = field(repr=False)
     _game_class: type[Game] = field(repr=False)
@@ -80,7 +80,7 @@ class View(ABC):
 
 
 def seat_names(players: int, names: Sequence[str] = ()) -> tuple[str, ...]:
-    """Those given, or else "Player 1" and so on."""
+    """The names given, or else "Player 1" and so on."""
     if names and len(names) < players:
         raise ValueError(f"names: needs one for each player, so {players}, not {len(names)}")
     return tuple(names[:players]) or tuple(f"Player {seat + 1}" for seat in range(players))
@@ -101,7 +101,7 @@ def rules_of(view: View) -> AnyRuleset:
 
 
 def sample_state(view: View, rng: Rng) -> State:
-    """For the package's own bots and guides: the state of a redeal, without the cost of telling its story."""
+    """For the package's own bots and guides: the state of a redeal, without the cost of building its history."""
     rules = view._rules
     deal, moves = rules.redeal(view, rng)
     state: State = rules.start(deal)

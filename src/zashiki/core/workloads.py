@@ -15,7 +15,7 @@ def _fold(digest: i64, value: i64) -> i64:
 
 
 def random_games(starts: list[State], games: i64, rng: Rng) -> i64:
-    """Copies each start in turn, plays it out at random and judges it."""
+    """Copies each start in turn, plays it out at random and scores it."""
     digest: i64 = 0
     for game in range(games):
         state = starts[game % len(starts)].copy()
@@ -25,7 +25,7 @@ def random_games(starts: list[State], games: i64, rng: Rng) -> i64:
 
 
 def random_steps(starts: list[State], steps: i64, rng: Rng) -> i64:
-    """A step of a search: copies the position, lists a seat's moves and applies one. Game follows game."""
+    """Repeats a search's step: copy the state, list the moves, apply one. When a game ends, the next starts."""
     digest: i64 = 0
     game: i64 = 0
     state = starts[0]

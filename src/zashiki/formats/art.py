@@ -11,7 +11,7 @@ _REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
 
 @cache
 def _pieces(game: str) -> dict[str, str]:
-    """Each symbol, pattern and gradient by its id, in its daytime colours: only browsers know `var()`."""
+    """Each symbol, pattern and gradient by its id, with each `var()` replaced by its default colour."""
     source = (Path(__file__).parents[1] / "art" / f"{game}.svg").read_text(encoding="utf-8")
     root = ElementTree.fromstring(re.sub(r' xmlns="[^"]*"|var\([\w-]+,\s*([^)]*)\)', r"\1", source))
     pieces = (*root.iterfind("symbol"), *root.iterfind("defs/*"))

@@ -20,7 +20,7 @@ PACK_BYTES = 1_000_000
 PACK_DEPTH = 20
 PACK_VALUES = 100_000
 
-_HOLDERS = (dict, list, tuple, Mapping)
+_CONTAINERS = (dict, list, tuple, Mapping)
 
 
 def read(source: Source, error: type[ValueError]) -> Mapping[str, Any]:
@@ -65,7 +65,7 @@ def check_room(pack: Mapping[str, Any], error: type[ValueError]) -> None:
 
 
 def write(path: str | os.PathLike[str], text: str) -> None:
-    """Replaces the file whole, so that a failed write leaves the old one."""
+    """Replaces the file atomically, so that a failed write leaves the old one."""
     target = Path(path).resolve()
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
@@ -81,6 +81,7 @@ def write(path: str | os.PathLike[str], text: str) -> None:
 def within_limits(
     data: Mapping[str, Any], error: type[ValueError], depth: int = MAX_DEPTH, most: int = MAX_VALUES
 ) -> Mapping[str, Any]:
+    """Returns the data, or raises `error` if it is nested deeper than `depth` or has over `most` values."""
     level: list[Any] = [data]
     values = 0
     for _ in range(depth):
@@ -90,7 +91,7 @@ def within_limits(
             values += len(children)
             if values > most:
                 raise error(f"holds more than the limit of {most:,} values")
-            below += [child for child in children if type(child) not in (int, str) and isinstance(child, _HOLDERS)]
+            below += [child for child in children if type(child) not in (int, str) and isinstance(child, _CONTAINERS)]
         if not below:
             return data
         level = below

@@ -1,4 +1,4 @@
-"""A caller's whole numbers as plain ints, which are all that compiled code and strict models take."""
+"""Converts callers' numbers to Python's own types, the only ones that compiled code and strict models accept."""
 
 import operator
 from typing import Any

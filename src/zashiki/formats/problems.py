@@ -11,6 +11,7 @@ T = TypeVar("T")
 Path = tuple[str | int, ...]
 """Keys, and positions in lists from 0."""
 Finding = tuple[Path, str]
+"""A path, and a message about the value there."""
 
 MAX_LISTED = 1000
 
@@ -27,7 +28,7 @@ class Problem:
 
 
 def locate(findings: Iterable[Finding], data: object) -> list[Problem]:
-    """Each once. Findings are made lazily, so a document with no end of them costs no more than the first."""
+    """The findings as problems, without repeats. At most `MAX_LISTED` are generated, which bounds the work."""
     first = list(islice(findings, MAX_LISTED + 1))
     if len(first) > MAX_LISTED:
         first[-1] = (), f"there are more; only the first {MAX_LISTED:,} are listed"
@@ -35,7 +36,7 @@ def locate(findings: Iterable[Finding], data: object) -> list[Problem]:
 
 
 def _place(path: Path, data: Any) -> str:
-    """An item that has a `number` is known by it, and any other by its position."""
+    """The path in words. An item is named by its `number` if it has one, and otherwise by its position."""
     parts: list[str] = []
     for key in path:
         if isinstance(key, int) and parts:
@@ -66,7 +67,7 @@ def quote(value: object) -> str:
 
 
 def nearest(given: object, known: Iterable[str]) -> str | None:
-    """The known word that was probably meant."""
+    """The known word that `given` is probably a misspelling of."""
     close = difflib.get_close_matches(given[:40].lower(), list(known), n=1) if isinstance(given, str) else []
     return close[0] if close else None
 
@@ -74,7 +75,7 @@ def nearest(given: object, known: Iterable[str]) -> str | None:
 def select(data: object, pattern: str, kind: type[T], path: Path = ()) -> Iterator[tuple[Path, T]]:
     """The values of a kind that lie at a pattern such as "gifts.*.reward", where * is every item of a list.
 
-    It passes over whatever is missing or malformed, so a check built on it works beside other problems.
+    It skips whatever is missing or malformed, so checks that use it still work on a document with other problems.
     """
     step, _, rest = pattern.partition(".")
     if not step:
@@ -88,11 +89,12 @@ def select(data: object, pattern: str, kind: type[T], path: Path = ()) -> Iterat
 
 
 def pick(data: object, pattern: str, kind: type[T]) -> T | None:
+    """The first value that `select` finds."""
     return next((value for _, value in select(data, pattern, kind)), None)
 
 
 def tables(data: object, path: Path = ()) -> Iterator[tuple[Path, dict[str, Any]]]:
-    """Every table, however deep."""
+    """Every table in the data, at any depth, with its path."""
     if isinstance(data, dict):
         yield path, data
     for key, value in data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ():

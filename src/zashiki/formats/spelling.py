@@ -1,7 +1,7 @@
-"""Reads a document as its writer meant it, led by the model that it should fit.
+"""Corrects harmless differences of spelling in a document, guided by the model that it should fit.
 
-Letter case, stray spaces, accents and plurals are mended in keys and in fixed words. What it cannot mend it leaves as
-it is, for the model to refuse.
+Letter case, stray spaces, accents and plurals are normalised in keys and in fixed words. Anything else is left
+unchanged, for the model to refuse.
 """
 
 import re
@@ -24,46 +24,47 @@ _LONGEST_WORD = 100
 
 @dataclass(frozen=True)
 class Normalise:
-    """In a field's annotation: how its text is mended, in place of the usual trimming."""
+    """In a field's annotation: how its text is normalised, in place of the usual trimming."""
 
     text: Callable[[str], object]
 
 
 @dataclass(frozen=True)
 class NormaliseRows:
-    """In a field's annotation: how a list of texts is mended, when they must be seen together."""
+    """In a field's annotation: how a list of texts is normalised, when they must be seen together."""
 
     rows: Callable[[list[str]], object]
 
 
 def trimmed(text: str) -> str:
-    """Never empty or longer, so that a name that could be saved can be read back."""
+    """The text without outer spaces or invisible characters, unless that would empty or lengthen a valid name."""
     clean = (text if text.isascii() else unicodedata.normalize("NFC", text.translate(_INVISIBLE))).strip()
     return clean if 0 < len(clean) <= len(text) else text
 
 
 def as_typed(text: str) -> str:
-    """With the plain digits, spaces and hyphens that a word processor or a Japanese keyboard replaces."""
+    """The text with ASCII digits, spaces and hyphens, in place of a word processor's or a Japanese keyboard's."""
     return re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", trimmed(text)))
 
 
 def squeezed(text: str) -> str:
-    """In capitals with no spaces, for codes such as "S3"."""
+    """The text in capitals with no spaces, for codes such as "S3"."""
     return "".join((text if text.isascii() else as_typed(text)).split()).upper()
 
 
 def folded(word: str) -> str:
-    """With all gone that a writer might vary but its number."""
+    """The word without case, accents, spacing or punctuation. Plurals are kept."""
     letters = unicodedata.normalize("NFKD", word[:_LONGEST_WORD]).casefold()
     return "".join(filter(str.isalnum, letters)).replace("favour", "favor")
 
 
 def stem(word: str) -> str:
+    """The folded word, in the singular."""
     return _PLURAL.sub("", re.sub("ies$", "y", folded(word)))
 
 
 def match_word(word: object, known: Collection[str]) -> str | None:
-    """The known word that this is another way to write."""
+    """The known word that differs from this one only in case, accents, spacing or number."""
     if not isinstance(word, str):
         return None
     if word in known:
@@ -85,23 +86,23 @@ def entry(table: Mapping[str, Any], key: str) -> Any:
 
 @dataclass(frozen=True)
 class _Form:
-    """An annotation, taken apart once."""
+    """A parsed type annotation."""
 
     kind: Any
     inner: tuple[Any, ...]
-    mend: Normalise | NormaliseRows | None
+    normalise: Normalise | NormaliseRows | None
 
 
-def _form(annotation: Any, mend: Normalise | NormaliseRows | None = None) -> _Form:
+def _form(annotation: Any, normalise: Normalise | NormaliseRows | None = None) -> _Form:
     origin, inner = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
-        return _form(inner[0], next((note for note in inner if isinstance(note, Normalise | NormaliseRows)), mend))
+        return _form(inner[0], next((note for note in inner if isinstance(note, Normalise | NormaliseRows)), normalise))
     if origin is Literal:
-        return _Form(Literal, inner, mend)
+        return _Form(Literal, inner, normalise)
     forms = tuple(_form(part) for part in inner if part not in (NoneType, Ellipsis))
     if origin in (Union, UnionType):
         return forms[0] if len(forms) == 1 else _Form(Union, tuple(form.kind for form in forms), None)
-    return _Form(origin or annotation, forms, mend)
+    return _Form(origin or annotation, forms, normalise)
 
 
 @cache
@@ -110,7 +111,7 @@ def _fields(model: type[BaseModel]) -> dict[str, _Form]:
 
 
 def _member(models: tuple[type[BaseModel], ...], table: Mapping[str, Any]) -> type[BaseModel] | None:
-    """Of a union: by its `kind` if it has kinds, and otherwise by each one's first key, or failing that the first."""
+    """The member of a union that a table is meant to be: by `kind` if they have one, or else by their first keys."""
     if "kind" not in _fields(models[0]):
         by_key = {next(iter(_fields(model))): model for model in models}
         return next((by_key[name] for key in table if (name := match_word(key, by_key))), models[0])
@@ -119,12 +120,12 @@ def _member(models: tuple[type[BaseModel], ...], table: Mapping[str, Any]) -> ty
 
 
 class Reading:
-    """`data` is the document in plain dicts and lists, less the keys that `findings` objects to."""
+    """One pass over a document. `data` is its normalised copy, without the bad keys that `findings` lists."""
 
     def __init__(self, model: type[BaseModel], given: object, forgiving: bool) -> None:
         self.forgiving = forgiving
         self.findings: list[Finding] = []
-        self._top = _fields(model)
+        self._top_keys = _fields(model)
         self.data = self._read(_form(model), given, ())
 
     def _read(self, form: _Form, value: Any, path: Path) -> Any:
@@ -142,18 +143,22 @@ class Reading:
         return int(value) if self.forgiving and is_whole else value
 
     def _text(self, form: _Form, text: str) -> Any:
-        if isinstance(form.mend, NormaliseRows):
-            return form.mend.rows([row for row in re.split(r"[/\n]", text) if row.strip()])
-        mended = form.mend.text(text) if form.mend else trimmed(text)
+        if isinstance(form.normalise, NormaliseRows):
+            return form.normalise.rows([row for row in re.split(r"[/\n]", text) if row.strip()])
+        clean = form.normalise.text(text) if form.normalise else trimmed(text)
         if form.kind is Literal:
-            return match_word(mended, form.inner) or mended
+            return match_word(clean, form.inner) or clean
         if form.kind is int and re.fullmatch("[0-9]{1,9}", squeezed(text)) and len(text.split()) == 1:
             return int(squeezed(text))
-        return {"true": True, "false": False}.get(folded(text), mended) if form.kind is bool else mended
+        return {"true": True, "false": False}.get(folded(text), clean) if form.kind is bool else clean
 
     def _list(self, form: _Form, items: list[Any], path: Path) -> Any:
-        if self.forgiving and isinstance(form.mend, NormaliseRows) and all(isinstance(item, str) for item in items):
-            return form.mend.rows(items)
+        if (
+            self.forgiving
+            and isinstance(form.normalise, NormaliseRows)
+            and all(isinstance(item, str) for item in items)
+        ):
+            return form.normalise.rows(items)
         if form.kind is not tuple:
             return items
         last = len(form.inner) - 1
@@ -165,7 +170,9 @@ class Reading:
             named = {
                 key: self._text(keys, str(key)) if isinstance(key, str) or key in range(10) else key for key in table
             }
-            return {name: self._read(values, table[key], (*path, name)) for key, name in self._once(named, path)}
+            return {
+                name: self._read(values, table[key], (*path, name)) for key, name in self._without_repeats(named, path)
+            }
         model = _member(form.inner, table) if form.kind is Union else form.kind
         if not (isinstance(model, type) and issubclass(model, BaseModel)):
             return (
@@ -176,10 +183,13 @@ class Reading:
             return {key: self._read(fields[key], value, (*path, key)) for key, value in table.items()}
         named = {key: key if key in fields else match_word(key, fields) if self.forgiving else None for key in table}
         for key in [key for key, name in named.items() if name is None]:
-            named[key] = self._stray(key, model, named.values(), path)
-        return {name: self._read(fields[name], table[key], (*path, name)) for key, name in self._once(named, path)}
+            named[key] = self._unknown_key(key, model, named.values(), path)
+        return {
+            name: self._read(fields[name], table[key], (*path, name))
+            for key, name in self._without_repeats(named, path)
+        }
 
-    def _once(self, named: dict[Any, Any], path: Path) -> Iterator[tuple[Any, Any]]:
+    def _without_repeats(self, named: dict[Any, Any], path: Path) -> Iterator[tuple[Any, Any]]:
         first: dict[Any, Any] = {}
         for key, name in named.items():
             if name in first:
@@ -188,13 +198,13 @@ class Reading:
                 first[name] = key
                 yield key, name
 
-    def _stray(self, key: object, model: type[BaseModel], present: Collection[Any], path: Path) -> str | None:
-        """Reports an unknown key. If it is surely a missing one misspelt, that is returned, to be checked too."""
+    def _unknown_key(self, key: object, model: type[BaseModel], present: Collection[Any], path: Path) -> str | None:
+        """Reports an unknown key. If it is a missing key misspelt, returns that key, so the value is checked too."""
         if len(self.findings) > MAX_LISTED:
             return None
         fields = model.model_fields
         close = nearest(key, fields)
-        if len(path) <= 2 and path and isinstance(path[-1], str) and match_word(key, self._top):
+        if len(path) <= 2 and path and isinstance(path[-1], str) and match_word(key, self._top_keys):
             close, fix = None, "it belongs at the top level, which in TOML is above the first [heading]"
         else:
             fix = f"did you mean {close!r}?" if close else f"the keys here are {', '.join(fields)}"

@@ -36,7 +36,7 @@ def rect(x: float, y: float, width: float, height: float, fill: str, **attribute
 
 
 def use(symbol: str, x: float, y: float, size: float, **attributes: str | float) -> str:
-    """A square piece of art about its centre."""
+    """A square piece of art, centred on `x`, `y`."""
     return tag("use", href=f"#{symbol}", x=x - size / 2, y=y - size / 2, width=size, height=size, **attributes)
 
 
@@ -47,7 +47,7 @@ def text(words: object, x: float, y: float, size: float, fill: str = INK, **attr
 
 
 def label(words: object, x: float, y: float, size: float, fill: str = INK) -> str:
-    """Bold, and centred."""
+    """One line of bold text, centred on `x`, `y`."""
     return text(words, x, y, size, fill, text_anchor="middle", font_weight="bold")
 
 
@@ -72,7 +72,7 @@ def document(game: str, title: str, status: str, width: float, height: float, *c
 
 
 class Column:
-    """Things stacked downwards. It shrinks to the room that it is given, so that frames keep one size."""
+    """Items stacked downwards. `at` scales them to fit the room given, so that pictures keep one size."""
 
     def __init__(self, width: float) -> None:
         self.width = width

@@ -7,12 +7,12 @@ from typing import Any
 
 from zashiki.formats.problems import quote
 
-# Strings and comments, by format. Each may lack its end, so that no text is scanned twice.
+# Strings and comments, by format. Closing marks are optional, so that an unclosed one causes no backtracking.
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
-_JSON_PROSE = rf"{_STRING}|//.*|/\*(?s:.*?)(?:\*/|\Z)"
-_TOML_PROSE = rf'"{{3}}(?s:[^"\\]|\\.|"(?!""))*+"{{0,5}}|{_STRING}|' r"'{3}(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#.*"
+_JSON_TEXTS = rf"{_STRING}|//.*|/\*(?s:.*?)(?:\*/|\Z)"
+_TOML_TEXTS = rf'"{{3}}(?s:[^"\\]|\\.|"(?!""))*+"{{0,5}}|{_STRING}|' r"'{3}(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#.*"
 _CURLY = r'(?P<curly>[“”„][^“”"\n]*+[“”"]?|[‘’][^‘’"\n]*+[‘’]?)'
-_SLIPS = rf"{_CURLY}|(?P<switch>\b(?:True|TRUE|False|FALSE)\b)|(?P<space>[^\S \t\n])"
+_TYPOS = rf"{_CURLY}|(?P<switch>\b(?:True|TRUE|False|FALSE)\b)|(?P<space>[^\S \t\n])"
 _SPARE_COMMA = r"(?P<comma>,(?=\s*+[\]}]))"
 
 
@@ -39,28 +39,30 @@ def is_json(text: str) -> bool:
 
 
 def skeleton(text: str) -> str:
-    """The text less its strings and comments."""
-    return re.sub(_JSON_PROSE if is_json(text) else _TOML_PROSE, "", text)
+    """The text without its strings and comments."""
+    return re.sub(_JSON_TEXTS if is_json(text) else _TOML_TEXTS, "", text)
 
 
 def parse(text: str) -> dict[str, Any]:
-    """Raises ValueError with the line and its text."""
+    """The data in TOML or JSON text. A ValueError names the line at fault."""
     if not text.strip():
         raise ValueError("the file is empty")
     as_json = is_json(text)
-    mended = re.sub(f"{_JSON_PROSE}|{_SLIPS}|{_SPARE_COMMA}" if as_json else f"{_TOML_PROSE}|{_SLIPS}", _mend, text)
+    corrected = re.sub(
+        f"{_JSON_TEXTS}|{_TYPOS}|{_SPARE_COMMA}" if as_json else f"{_TOML_TEXTS}|{_TYPOS}", _correct, text
+    )
     try:
-        data = json.loads(mended, object_pairs_hook=_without_repeats) if as_json else tomllib.loads(mended)
+        data = json.loads(corrected, object_pairs_hook=_without_repeats) if as_json else tomllib.loads(corrected)
     except ValueError as failure:
         cause = "a number has too many digits" if "integer string conversion" in str(failure) else str(failure)[:200]
-        raise ValueError(f"not valid {'JSON' if as_json else 'TOML or JSON'}: {cause}{_shown(cause, text)}") from None
+        raise ValueError(f"not valid {'JSON' if as_json else 'TOML or JSON'}: {cause}{_context(cause, text)}") from None
     if not isinstance(data, dict):
         raise ValueError("the file holds a list; take away the [ ] round it")
     return data
 
 
-def _mend(found: re.Match[str]) -> str:
-    """What word processors and other languages' habits leave outside strings. Lines keep their numbers."""
+def _correct(found: re.Match[str]) -> str:
+    """Replaces curly quotes, odd spaces, `True`, and JSON's comments and spare commas. Line numbers are kept."""
     text = found[0]
     if found.lastgroup == "curly":
         return f'"{text[1:-1]}"' if len(text) > 1 and text[-1] in '“”‘’"' else text
@@ -69,8 +71,8 @@ def _mend(found: re.Match[str]) -> str:
     return " " + "\n" * text.count("\n") if found.lastgroup or text.startswith("/") else text
 
 
-def _shown(cause: str, text: str) -> str:
-    """The text at the place that a parser names, and the usual reason."""
+def _context(cause: str, text: str) -> str:
+    """The end of a parser's message: the text at the place that it names, and the likely fix."""
     found = re.search(r"line (\d+),? column (\d+)", cause)
     lines = text.split("\n")
     if not found or int(found[1]) > len(lines):

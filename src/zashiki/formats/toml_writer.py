@@ -11,7 +11,7 @@ _WIDTH = 120
 def to_toml(data: Mapping[str, Any], notes: Mapping[str, str]) -> str:
     """`notes` are comments, each put above the key that it names, as in "rules.reopen"."""
     text = re.sub(r"\n{3,}", "\n\n", "\n".join(_table(data, (), notes)))
-    return re.sub(r"(?m)^([#[].*\n)\n", r"\1", text).strip() + "\n"  # A comment or a heading hugs what follows.
+    return re.sub(r"(?m)^([#[].*\n)\n", r"\1", text).strip() + "\n"  # No blank line after a comment or heading.
 
 
 def _table(table: Mapping[str, Any], path: tuple[str, ...], notes: Mapping[str, str]) -> Iterator[str]:
@@ -32,13 +32,13 @@ def _table(table: Mapping[str, Any], path: tuple[str, ...], notes: Mapping[str, 
 
 
 def _is_section(path: tuple[str, ...], value: object) -> bool:
-    """Tables near the top have a heading, and so does each of a list if they hold pictures."""
+    """Whether the value gets a [heading]: a table near the top, or a list of tables that hold multi-line text."""
     if isinstance(value, list):
-        return any(isinstance(item, Mapping) and any(map(_is_picture, item.values())) for item in value)
+        return any(isinstance(item, Mapping) and any(map(_is_multiline, item.values())) for item in value)
     return isinstance(value, Mapping) and (len(path) == 1 or (len(path) == 2 and path[1] != "start"))
 
 
-def _is_picture(value: object) -> bool:
+def _is_multiline(value: object) -> bool:
     return isinstance(value, str) and "\n" in value
 
 
@@ -47,7 +47,7 @@ def _comment(note: str | None) -> list[str]:
 
 
 def _entry(key: str, value: Any) -> str:
-    if _is_picture(value):
+    if _is_multiline(value):
         return f'{_key(key)} = """\n{value}"""'
     line = f"{_key(key)} = {_inline(value)}"
     if isinstance(value, list) and value and (isinstance(value[0], Mapping) or len(line) > _WIDTH):
@@ -62,7 +62,7 @@ def _inline(value: Any) -> str:
         )
     if isinstance(value, list):
         return f"[{', '.join(map(_inline, value))}]"
-    return json.dumps(value, ensure_ascii=False)  # JSON's strings, numbers and switches are TOML's too.
+    return json.dumps(value, ensure_ascii=False)  # JSON's strings, numbers and booleans are valid TOML.
 
 
 def _key(key: str) -> str:

@@ -63,7 +63,7 @@ class Model(BaseModel):
 
     @classmethod
     def conflicts(cls, data: dict[str, Any]) -> Iterable[Finding]:
-        """What is wrong across a whole document. It is given unchecked, so that no problem hides another."""
+        """What is wrong across a whole document. `data` is not yet validated, so that no problem hides another."""
         return ()
 
     @model_validator(mode="after")
@@ -74,14 +74,14 @@ class Model(BaseModel):
 
 
 def examine(model: type[M], given: object, *, forgiving: bool = False) -> tuple[M | None, list[Problem]]:
-    """`given` as a `model`, or None and all its problems. `forgiving` mends spelling first: see `spelling`."""
+    """`given` as a `model`, or None and all its problems. `forgiving` corrects spelling first: see `spelling`."""
     reading = Reading(model, given, forgiving)
     data, document, details = reading.data, None, []
     try:
         document = model.model_validate(data)
     except ValidationError as failure:
         details = failure.errors(include_url=False)
-    refused = (finding for detail in details if not _is_echo(detail) for finding in _describe(detail, data))
+    refused = (finding for detail in details if not _is_side_effect(detail) for finding in _describe(detail, data))
     problems = locate(chain(reading.findings, refused, model.conflicts(data) if isinstance(data, dict) else ()), data)
     return None if problems else document, sorted(problems, key=lambda problem: _position(problem.path, data))
 
@@ -95,13 +95,14 @@ def parse(model: type[M], given: object, error: type[ValueError], within: str = 
 
 
 def _position(path: Path, data: Any) -> tuple[int, int]:
-    """For listing problems in the order of the file's keys and their items."""
+    """A sort key that lists problems in the order of the file's keys and their items."""
     if not path or path[0] not in data:
         return len(data) if isinstance(data, dict) else 0, 0
     return list(data).index(path[0]), path[1] if len(path) > 1 and isinstance(path[1], int) else 0
 
 
 def summarise(problems: list[str], within: str = "") -> str:
+    """The first problems, one a line, each under the place `within`."""
     lines = [_under(within, line) for line in problems[:MAX_PROBLEMS]]
     if len(problems) > MAX_PROBLEMS:
         lines.append(f"… and {len(problems) - MAX_PROBLEMS} more")
@@ -124,8 +125,8 @@ def bounds_problems(at_least: int | None, at_most: int | None) -> Iterable[str]:
         yield "needs a number for “at least”, “at most” or both"
 
 
-def _is_echo(detail: ErrorDetails) -> bool:
-    """Pydantic also calls a list too short when it is only that its items were refused."""
+def _is_side_effect(detail: ErrorDetails) -> bool:
+    """Whether pydantic calls a list too short only because it refused some of the items."""
     return detail["type"] == "too_short" and len(detail["input"]) >= detail["ctx"]["min_length"]
 
 
@@ -137,7 +138,7 @@ def _describe(detail: ErrorDetails, data: object) -> Iterator[Finding]:
 
 
 def _path(location: Path, data: Any) -> Path:
-    """Without the tags of unions, which pydantic puts among the keys."""
+    """The location without the tags of unions, which pydantic puts among the keys."""
     path: list[str | int] = []
     for key in location:
         if isinstance(key, int) and isinstance(data, list | tuple):

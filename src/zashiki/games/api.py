@@ -1,4 +1,4 @@
-"""Starting and loading games: the front door of the public API."""
+"""Starting and loading games."""
 
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
@@ -18,7 +18,7 @@ from zashiki.formats.validation import Model, Name, quote, sized, whole
 from zashiki.games import packs, registry
 
 
-class _Table(Model):
+class _Players(Model):
     players: Annotated[int, whole(1, MAX_PLAYERS)]
     names: Annotated[tuple[Name, ...], sized(0, MAX_PLAYERS)]
     match: Annotated[int, whole(1, MAX_GAMES)] | None
@@ -51,7 +51,7 @@ def new_game(
         raise ValueError("give a seed or a deal, not both")
     seed, match = checked_seed(seed), plain(match)
     games = players if match is True else None if match is False else match
-    table = validation.parse(_Table, {"players": players, "names": names, "match": games}, ValueError)
+    table = validation.parse(_Players, {"players": players, "names": names, "match": games}, ValueError)
     if table.names and len(table.names) != table.players:
         raise ValueError(f"names: needs one for each player, so {table.players}, not {len(table.names)}")
     rules = _bind(game, table.players, pack, options)

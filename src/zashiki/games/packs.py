@@ -27,7 +27,7 @@ class Report:
 
 
 def examine(source: files.Source | bytes) -> Report:
-    """Reads a path, a dict or a file's bytes. However bad it is, the answer is a report."""
+    """Reads a path, a dict or a file's bytes. Bad input gives a report of its problems, never an exception."""
     try:
         data = files.decode(source, PackError) if isinstance(source, bytes) else files.read(source, PackError)
         report = _examine(data)
@@ -68,7 +68,7 @@ def notes(game: str) -> dict[str, str]:
 
 
 def to_toml(pack: Pack, *, commented: bool = False) -> str:
-    """It loads back as an equal pack. Defaults are left out, apart from the switches."""
+    """TOML that loads back as an equal pack. Defaults are left out, apart from the switches."""
     data = pack.model_dump(mode="json", exclude_defaults=True) | {"rules": pack.to_data()["rules"]}
     return toml_writer.to_toml(data, notes(pack.game) if commented else {})
 
@@ -80,7 +80,7 @@ def starter(game: str) -> str:
 
 
 def json_schema(game: str | None = None) -> dict[str, Any]:
-    """Of one game's packs, or of any, as `to_data` spells them."""
+    """The JSON Schema of one game's packs, or of all games', as `to_data` spells them."""
     models = {name: registry.ruleset(name).pack_model for name in registry.NAMES}
     if game is not None:
         game = registry.canonical(game)

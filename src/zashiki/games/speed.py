@@ -26,12 +26,12 @@ _WORKLOADS: dict[str, Workload] = {
 
 class Figures(TypedDict):
     rates: dict[str, float]
-    """By what was timed, how many a second of CPU time."""
+    """For each workload, the repetitions a second of CPU time."""
     signature: str
 
 
 def measure(seconds: float) -> Figures:
-    """On the standard packs, giving each rate about `seconds`."""
+    """Times each workload on the standard packs, for about `seconds`."""
     rulesets = [registry.ruleset(name) for name in registry.NAMES]
     rates = {
         f"{rules.title}: {label}": _rate(workload, _starts(rules.standard_pack(), PLAYERS), seconds)

@@ -13,7 +13,7 @@ _WHOLE: Final = 1000
 
 @final
 class Budget:
-    """With an effort, nothing here depends on the clock, so a search gives the same answer anywhere."""
+    """A limit of `effort` steps or of `seconds`. With an effort, a search gives the same answer on any machine."""
 
     def __init__(self, seconds: float | None = None, effort: int | None = None) -> None:
         self.timed = effort is None

@@ -19,19 +19,23 @@ Kind = Literal["mistake", "luck"]
 @dataclass(frozen=True)
 class Hint:
     moves: tuple[str, ...]
-    """Legal in this order."""
+    """They are legal when played in this order."""
     reason: str
 
 
 @dataclass(frozen=True)
 class Point:
+    """A point on a review's curve."""
+
     at: int
-    """How many of the game's moves had been played. Two points share it where luck struck at once after a move."""
+    """How many of the game's moves had been played. Two points share it when luck follows straight after a move."""
     value: float
 
 
 @dataclass(frozen=True)
 class Moment:
+    """A mistake or a turn of luck that a review reports."""
+
     at: int
     """How many of the game's moves had been played. `better` is legal from there."""
     kind: Kind
@@ -48,10 +52,10 @@ class Moment:
 
 @dataclass(frozen=True)
 class Comparison:
-    """A suspicion made ready to be tested."""
+    """What happened and what might have, ready to be simulated side by side."""
 
     trial: Callable[[Rng], float]
-    """What happened less what might have, both under one new piece of luck."""
+    """Simulates both with the same random draws, and returns the value of what happened minus the other's."""
     reason: str
     played: tuple[str, ...] = ()
     better: tuple[str, ...] = ()
@@ -60,30 +64,30 @@ class Comparison:
 
 @dataclass(frozen=True)
 class Candidate:
-    """What a quick look took for a mistake or a turn of luck."""
+    """A possible mistake or turn of luck that the survey found, not yet confirmed."""
 
     at: int
     kind: Kind
     change: float
-    """Only for choosing what to test: the largest of many rough guesses is too large."""
+    """A rough estimate, used only to choose what to test, since the largest of many estimates is biased upwards."""
     prepare: Callable[[], Comparison | None]
-    """None if a longer look clears it, as it must for a move that the hint gives."""
+    """Returns None if a deeper search finds nothing wrong, as it must for a move that a hint would give."""
 
 
 @dataclass(frozen=True)
 class Skipped:
-    """The quick look ran out of effort, and passed over some of the choices before this move."""
+    """The survey ran out of effort, and skipped some of the choices before this move."""
 
     at: int
 
 
 @dataclass(frozen=True)
 class ReviewPolicy:
-    """How much a review tests, and what it takes to be reported."""
+    """How many candidates a review tests, and how large a change it reports."""
 
     mistakes: int
     lucks: int
-    """The most suspicions of each kind to test."""
+    """The most candidates of each kind to test."""
     trials: int
     least_mistake: float
     least_luck: float
@@ -101,10 +105,10 @@ class Replay(Generic[V]):
 
 
 class Coach(ABC, Generic[V]):
-    """It counts effort and never time, and seeds all its luck, so that it says the same again."""
+    """A coach limits itself by effort and never by time, and seeds its randomness, so that it is repeatable."""
 
     def __init__(self, thorough: bool) -> None:
-        """A coach that is not `thorough` makes do with far less effort."""
+        """Without `thorough` it uses far less effort, to suit an interpreted install."""
         self.thorough = thorough
 
     @abstractmethod
@@ -118,4 +122,4 @@ class Coach(ABC, Generic[V]):
 
     @abstractmethod
     def survey(self, replay: Replay[V]) -> Iterator[Point | Candidate | Skipped]:
-        """A quick look through a finished game, from start to end, with its points in order."""
+        """A quick pass over a finished game. It yields the curve's points in order, and candidates to test."""

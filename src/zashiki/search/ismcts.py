@@ -1,4 +1,4 @@
-"""Plain information-set Monte Carlo tree search, for any game: the yardstick that the bots are held to. Compiled.
+"""Plain information-set Monte Carlo tree search, for any game: the baseline for measuring the bots. Compiled.
 
 Each simulation redeals all that the seat cannot see, walks one shared tree by UCB among the moves that are legal in
 that deal, adds a node and plays randomly to the end. It knows nothing of a game but who won.
@@ -25,7 +25,7 @@ _ROOT: Final = 0
 
 @final
 class Node:
-    """A move, after the moves above it."""
+    """A move in the tree, with the statistics of the simulations that made it."""
 
     def __init__(self, number: i64, parent: i64, seat: i64, move: i64) -> None:
         self.number = number
@@ -37,13 +37,13 @@ class Node:
         """How often the move was legal when UCB chose at its parent."""
         self.total: i64 = 0
         self.mean: i64 = 0
-        self.doubt: i64 = 0
+        self.uncertainty: i64 = 0
 
     def reward(self, amount: i64) -> None:
         self.visits += 1
         self.total += amount
         self.mean = self.total // self.visits
-        self.doubt = int(_WIN / math.sqrt(float(self.visits)))
+        self.uncertainty = int(_WIN / math.sqrt(float(self.visits)))
 
 
 @final
@@ -54,13 +54,13 @@ class Tree:
         self.seat = seat
         self.choices = choices
         self._means = vec[i64]([0] * len(choices))
-        self._doubts = vec[i64]([0] * len(choices))
-        """Those of the choices' nodes, side by side, since every simulation reads them all."""
+        self._uncertainties = vec[i64]([0] * len(choices))
+        """Copies of the choices' `mean` and `uncertainty`, in flat arrays since every simulation reads them all."""
         self.nodes = vec[Node]([Node(_ROOT, NOBODY, NOBODY, 0)])
         self._slots = vec[i64]([0] * 4096)
         """An open hash table of node numbers, by parent and move. The root marks a free slot."""
-        self._urges = vec[i64]([0, 0])
-        """By offers, the exploration term before it is divided by the root of the visits."""
+        self._bonuses = vec[i64]([0, 0])
+        """UCB's exploration term by number of offers, before it is divided by the square root of the visits."""
 
     def _slot(self, parent: i64, seat: i64, move: i64) -> i64:
         last = len(self._slots) - 1
@@ -91,13 +91,13 @@ class Tree:
         nodes = self.nodes
         if len(nodes) <= len(self.choices):
             return self._add(_ROOT, self.seat, self.choices[len(nodes) - 1])
-        urge = self._urges[len(self._urges) - 1]
+        bonus = self._bonuses[len(self._bonuses) - 1]
         means = self._means
-        doubts = self._doubts
+        uncertainties = self._uncertainties
         best: i64 = 0
         highest: i64 = -1
         for index in range(len(means)):
-            value = (means[index] << 16) + urge * doubts[index]
+            value = (means[index] << 16) + bonus * uncertainties[index]
             if value > highest:
                 best = index
                 highest = value
@@ -105,9 +105,9 @@ class Tree:
 
     def _select(self, parent: i64, state: State, seat: i64, rng: Rng) -> Node:
         """A new node for a move not tried yet, or else the best by UCB. The root, when the tree is full."""
-        roomy = len(self.nodes) < _MAX_NODES
+        has_room = len(self.nodes) < _MAX_NODES
         move = state.random_move(seat, rng)
-        if roomy and self.child(parent, seat, move).number == _ROOT:  # Most often, which saves listing the moves.
+        if has_room and self.child(parent, seat, move).number == _ROOT:  # The usual case, which lists no moves.
             return self._add(parent, seat, move)
         moves = state.moves(seat)
         best = self.nodes[_ROOT]
@@ -120,15 +120,15 @@ class Tree:
                 untried += 1
                 continue
             node.offers += 1
-            value = node.mean + (self._urges[node.offers] * node.doubt >> 16)
+            value = node.mean + (self._bonuses[node.offers] * node.uncertainty >> 16)
             if value > highest:
                 best = node
                 highest = value
-        return self._add(parent, seat, moves[rng.below(untried)]) if untried and roomy else best
+        return self._add(parent, seat, moves[rng.below(untried)]) if untried and has_room else best
 
     def simulate(self, state: State, rng: Rng) -> None:
         """One simulation, which uses up the state."""
-        self._urges = append(self._urges, int(_WIN * EXPLORATION * math.sqrt(math.log(float(len(self._urges))))))
+        self._bonuses = append(self._bonuses, int(_WIN * EXPLORATION * math.sqrt(math.log(float(len(self._bonuses))))))
         first = node = self._open()
         path = vec[Node](capacity=16)
         while node.number != _ROOT:
@@ -143,7 +143,7 @@ class Tree:
         for node in path:
             node.reward(_WIN // count(winners) if has(winners, node.seat) else 0)
         self._means[first.number - 1] = first.mean
-        self._doubts[first.number - 1] = first.doubt
+        self._uncertainties[first.number - 1] = first.uncertainty
 
 
 def search(state: State, seat: i64, budget: Budget, rng: Rng) -> i64:

@@ -1,7 +1,7 @@
 """A beam's next level, kept varied. Compiled.
 
-Left to itself, a beam fills with near copies of its leader. Here candidates are sorted into niches, and each is marked
-down for the better ones in its own.
+A plain beam fills with near copies of its best candidate. Here candidates are grouped into niches, and each is
+penalised for the better ones in its niche.
 """
 
 from typing import Final, final
@@ -33,7 +33,7 @@ class Niches:
         return self.lists[self.slots[slot]]
 
     def best_first(self) -> vec[Ranked]:
-        """Changes the candidates' values, and ends the niches' use."""
+        """The best candidates after their penalties, which it subtracts in place. Call it only once."""
         chosen = Shortlist(self.width)
         for niche in self.lists:
             items = niche.best_first()

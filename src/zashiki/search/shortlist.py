@@ -15,7 +15,7 @@ class Ranked:
 
 @final
 class Shortlist:
-    """A heap with its worst on top."""
+    """A min-heap that holds at most `room` items."""
 
     def __init__(self, room: i64) -> None:
         self.room = room
@@ -26,7 +26,7 @@ class Shortlist:
         return self.items[0].value if len(self.items) == self.room else LOWEST
 
     def add(self, item: Ranked) -> None:
-        """For an item above the bar."""
+        """Adds an item that beats `bar`, dropping the worst if the list is full."""
         if len(self.items) == self.room:
             self._sink(item, self.room)
             return
@@ -38,7 +38,7 @@ class Shortlist:
         self.items[at] = item
 
     def best_first(self) -> vec[Ranked]:
-        """Sorts in place, which ends the heap's use."""
+        """Sorts the heap in place, so nothing may be added afterwards."""
         for size in range(len(self.items) - 1, 0, -1):
             last = self.items[size]
             self.items[size] = self.items[0]
@@ -46,7 +46,7 @@ class Shortlist:
         return self.items
 
     def _sink(self, item: Ranked, size: i64) -> None:
-        """Puts the item in the top's place."""
+        """Replaces the top item with this one, and restores the heap's order."""
         at: i64 = 0
         while 2 * at + 1 < size:
             child = 2 * at + 1

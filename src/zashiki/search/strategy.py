@@ -11,7 +11,7 @@ V = TypeVar("V", bound=View)
 
 
 class Strategy(ABC, Generic[V]):
-    """`level` is "casual", "club" or "expert". A strategy keeps nothing between calls."""
+    """`level` is "casual", "club" or "expert". A strategy keeps no state between calls."""
 
     interpreted_slowdown: ClassVar[int] = 50
     """About how many times as long a search step takes without compilation. The expert then takes fewer steps."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from zashiki.cli.common import refusing
+from zashiki.cli.common import exit_on_error
 from zashiki.cli.lab.options import RunOptions, StudyOptions, grouped
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ def compare(
 
     chosen = [_pack(None, run.pack)] if run.pack else []
     chosen += [_pack(name, None) if _is_game(name) else _pack(None, Path(name)) for name in packs]
-    with refusing():
+    with exit_on_error():
         if len(chosen) > 2:
             raise ValueError(f"compare takes two packs, not {len(chosen)}")
     first, second = chosen if len(chosen) == 2 else (_pack(chosen[0].game, None), chosen[0])
@@ -98,7 +98,7 @@ def tune(
     from zashiki.lab.commands.tune.config import read_config
     from zashiki.lab.commands.tune.search import tune
 
-    with refusing(file):
+    with exit_on_error(file):
         config = read_config(file, pack=run.pack and str(run.pack.absolute()), trials=trials)
     _run_and_print(lambda runner: tune(config, run.request(), write, runner), run)
 
@@ -115,7 +115,7 @@ def _is_game(word: str) -> bool:
 def _pack(game: str | None, path: Path | None) -> "Pack":
     from zashiki.games import api, registry
 
-    with refusing(path or ""):
+    with exit_on_error(path or ""):
         if path is None:
             if game is None:
                 raise ValueError(f"name a game ({', '.join(registry.NAMES)}), or give --pack")
@@ -132,7 +132,7 @@ def _run_and_print(work: "Callable[[Runner], Results]", run: RunOptions) -> None
     from zashiki.lab.run.executors import start_executor
     from zashiki.lab.run.runner import Runner
 
-    with refusing():
+    with exit_on_error():
         if run.jobs and run.cluster is not None:
             raise ValueError("give --jobs or --cluster, not both")
         with start_executor(run.jobs, run.cluster) as executor, progress_bar() as progress:
