@@ -48,7 +48,7 @@ def cookie(table, seat=0):
 
 @contextmanager
 def stored(changes):
-    """A data folder. Each change is a new state, and how it stands later."""
+    """A data folder. Each change is a pair of one table's states: when it was made, and now."""
     with tempfile.TemporaryDirectory() as folder:
         Database(Path(folder, DATABASE)).close()
         with closing(sqlite3.connect(Path(folder, DATABASE))) as db, db:
@@ -58,7 +58,7 @@ def stored(changes):
         yield folder
 
 
-def at_work(round, seed):
+def in_province_phase(round, seed):
     """Four seats at the start of a Province phase, after rounds of about the length that people's have."""
     game, rng = zashiki.new_game("ringyo", 4, seed=seed), random.Random(seed)
     # Each Province and Demands phase ends with four `done`s.
@@ -75,7 +75,7 @@ def online_tables(count):
     for number in range(count):
         guests = {visitor_of(cookie(number, seat)): seat for seat in range(4)}
         seats = tuple(TableSeat(f"Player {seat + 1}") for seat in range(4))
-        game, host = at_work(1 + number % 5, number), next(iter(guests))
+        game, host = in_province_phase(1 + number % 5, number), next(iter(guests))
         yield TableState(game, seats, host, "dealt", sharing=Sharing(0, False), guests=guests)
 
 
@@ -131,12 +131,12 @@ class Player:
         async for text in self._socket:
             message = orjson.loads(text)
             if message["type"] == "frame":
-                self._take_in(message)
+                self._apply(message)
             elif message["type"] != "room":
                 self._replies.put_nowait(message)
 
-    def _take_in(self, frame):
-        """In place: one process stands for a thousand phones, and its own delays would count against the server."""
+    def _apply(self, frame):
+        """Applies a frame in place, since any delay in this process would count against the server."""
         self.frames += 1
         self._frame |= frame
         for (*path, key), value in frame.get("changes", ()):
@@ -182,9 +182,9 @@ def describe(waits):
 def tables(counts, seconds):
     holding = []
     for count in counts:
-        sittings = list(online_tables(count))
-        with stored((each, each) for each in sittings) as data, Server(data) as server:
-            players = [Player(state, number, seat) for number, state in enumerate(sittings) for seat in range(4)]
+        states = list(online_tables(count))
+        with stored((each, each) for each in states) as data, Server(data) as server:
+            players = [Player(state, number, seat) for number, state in enumerate(states) for seat in range(4)]
             waits, cpu, frames, stolen = uvloop.run(play_all(server, players, seconds, SECONDS_BETWEEN_MOVES))
             megabytes = sum(each.memory_info().rss for each in (server.process, *server.process.children())) / 1e6
         cost = f"{1000 * cpu:.2f} ms of CPU and {frames:.1f} frames a move, {megabytes:.0f} MB"

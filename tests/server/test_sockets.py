@@ -11,12 +11,12 @@ import pytest
 from tests.server.client import Party, Tab, Visitor
 from tests.server.process import until
 from tests.server.relay import Relay
-from tests.service.tables.test_simultaneous import at_work, placement
+from tests.service.tables.test_simultaneous import in_province_phase, placement
 from zashiki.server import limits
 
 
 def test_a_resend_after_a_lost_acknowledgement_counts_once(server, people):
-    party = at_work(people, 2)
+    party = in_province_phase(people, 2)
     rival, rng = party.tabs[1], random.Random(0)
     before = len(rival.history)
     with Relay(server) as relay, Visitor(relay, cookies=party.visitors[0].cookies) as phone:

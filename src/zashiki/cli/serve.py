@@ -60,7 +60,7 @@ def serve(
     if port not in (0, bound):
         typer.echo(f"Port {port} is busy, so this is on {bound}.")
     addresses = address.Addresses(host, bound, public_url)
-    if public_url or not address.is_loopback(host) or host in address.EVERYWHERE:
+    if public_url or not address.is_loopback(host) or host in address.ALL_INTERFACES:
         _invite(addresses.for_guests())
     typer.echo(f"Play at {url} (Ctrl-C stops the server).")
     if browser:

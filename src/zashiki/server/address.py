@@ -12,16 +12,16 @@ from urllib.parse import urlsplit
 DEFAULT_PORT = 8642
 PORTS_TRIED = 20
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
-EVERYWHERE = ("0.0.0.0", "::")
+ALL_INTERFACES = ("0.0.0.0", "::")
 DEFAULT_PORTS = {"http": 80, "https": 443}
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vEthernet", "bridge", "tun", "utun")
-"""How interfaces are named that a phone on the same network cannot reach."""
+VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vEthernet", "bridge", "tun", "utun")
+"""Name prefixes of interfaces that a phone on the same network cannot reach."""
 
 
 def listen(host: str, port: int) -> socket.socket:
     """A socket on `port`, or on the next one that is free."""
     listener = _bind(host, port)
-    # asyncio leaves this off for such a socket, and an acknowledgement would then wait 40 ms behind its frame.
+    # asyncio does not set this on a socket that it is given. Without it, a reply waits 40 ms behind its frame.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
@@ -49,10 +49,10 @@ class Addresses:
     host: str
     port: int
     public_url: str | None = None
-    """With no slash at its end."""
+    """Without a trailing slash."""
 
     def names(self) -> set[str]:
-        """What it answers to, besides bare addresses."""
+        """The host names that it answers to, besides IP addresses."""
         machine = socket.gethostname()
         names = ["localhost", *([] if self.host in LOOPBACK else [self.host, machine, f"{machine}.local"])]
         return {name.lower() for name in [*names, urlsplit(self.public_url or "").hostname] if name}
@@ -61,24 +61,24 @@ class Addresses:
         """Addresses that work from other devices, the likeliest first."""
         if self.public_url:
             return [f"{self.public_url}/"]
-        hosts = lan_addresses(self.host == "::") if self.host in EVERYWHERE else [self.host]
+        hosts = lan_addresses(self.host == "::") if self.host in ALL_INTERFACES else [self.host]
         return [url(host, self.port) for host in hosts if not is_loopback(host)]
 
 
 def is_loopback(host: str) -> bool:
     try:
-        return ipaddress.ip_address(host).is_loopback or host in EVERYWHERE
+        return ipaddress.ip_address(host).is_loopback or host in ALL_INTERFACES
     except ValueError:
         return host == "localhost"
 
 
 def lan_addresses(ipv6: bool = False) -> list[str]:
-    """Read from the system's list of interfaces, so nothing is sent anywhere."""
+    """This machine's addresses on its networks, the likeliest first. Finding them sends nothing."""
     import psutil
 
     states = psutil.net_if_stats()
     found = [
-        (name.startswith(VIRTUAL), not entry.address.startswith("192.168."), entry.address)
+        (name.startswith(VIRTUAL_INTERFACES), not entry.address.startswith("192.168."), entry.address)
         for name, entries in psutil.net_if_addrs().items()
         for entry in entries
         if entry.family == (socket.AF_INET6 if ipv6 else socket.AF_INET) and name in states and states[name].isup

@@ -41,7 +41,7 @@ SCREENS = (
     "/join/{rest:path}",
 )
 
-# Windows takes these from its registry, where they are often wrong, and a browser then refuses the modules.
+# Windows takes MIME types from its registry, where they are often wrong, and a browser then refuses the modules.
 for _kind, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
     mimetypes.add_type(_kind, _suffix)
 
@@ -96,7 +96,7 @@ def _tune_process() -> None:
 
 
 def allow_open_files() -> None:
-    """Each socket is one, and some systems start a process with room for only 256."""
+    """Raises the limit on open files. Each socket counts as one, and some systems start with a limit of 256."""
     if sys.platform != "win32":
         import resource
 

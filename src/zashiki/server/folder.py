@@ -29,7 +29,7 @@ class DataFolder:
             path.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not all(os.access(each, os.W_OK) for each in (path, *path.glob(f"{DATABASE}*"))):
                 raise PermissionError("it is read-only")
-            # SQLite's own lock works on every system, and goes with the process however that ends.
+            # SQLite's own lock works on every system, and is released however the process ends.
             self._lock = sqlite3.connect(path / "server.lock", timeout=1, isolation_level=None)
             self._lock.execute("BEGIN EXCLUSIVE")
         except (OSError, sqlite3.Error) as error:

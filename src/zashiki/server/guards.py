@@ -19,7 +19,7 @@ COOKIE = "zashiki_visitor"
 COOKIE_FORM = re.compile(r"[\w-]{32}", re.ASCII)
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each page and API answer renews it
 FILES = ("/web", "/art")
-"""These set no cookie. A browser fetches them as it likes, and a late one would replace a visitor who had just sat."""
+"""These set no cookie: one that was requested before the visitor had a cookie could arrive late and replace it."""
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -68,7 +68,7 @@ class Guards:
         if is_new:
             cookie = secrets.token_urlsafe(24)
         connection.state.visitor = visitor_of(cookie)
-        # A proxy that does not say which scheme it was asked in is still known by its name.
+        # A proxy may not forward the scheme, so the public address counts as TLS too.
         is_tls = scope["scheme"] == "https" or f"https://{connection.headers['host']}" == self._public_url
         secure = "; Secure" if is_tls else ""
         is_file = scope["path"].startswith(FILES)
@@ -109,7 +109,7 @@ class Guards:
         return None
 
     def _is_ours(self, host: str) -> bool:
-        """A foreign site can point its own name at this machine, but it cannot own a bare address."""
+        """Stops DNS rebinding: another site can point its own name at this machine, but not an IP address."""
         try:
             name = urlsplit(f"//{host}").hostname or ""
             if name not in self._host_names:

@@ -7,7 +7,7 @@ _BLACK_ON_WHITE, _PLAIN = "\x1b[30;107m", "\x1b[0m"
 
 
 def drawn(text: str) -> str:
-    """Two rows a line, in colours of its own, since not every camera reads light on dark."""
+    """Two rows of squares to a line of text. It is always black on white, which every camera can read."""
     squares = [list(row) for row in segno.make_qr(text).matrix_iter(border=_BORDER)]
     squares.append(squares[-1])
     lines = (

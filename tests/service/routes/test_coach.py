@@ -24,6 +24,8 @@ def poll(visitor, path):
 def test_a_hint_can_be_played_and_marks_the_game(visitor):
     table = visitor.table()
     tab = visitor.sit(table)
+    while len(tab.view["placed"]) < 10:  # A hint near the end takes little search.
+        tab.play()
     hint = ask_hint(visitor, table, tab).json()
     assert hint["reason"]
     tab.play(*hint["moves"])

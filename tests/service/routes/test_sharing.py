@@ -239,7 +239,7 @@ def test_a_table_with_the_hosts_pack_is_still_shuffled_unseen_and_plays_a_match(
     assert host.json("games/ukiyo/outcomes") == []
 
 
-@pytest.mark.parametrize(("allowed", "status"), [(False, 403), (True, 200)])
+@pytest.mark.parametrize(("allowed", "status"), [(False, 403), pytest.param(True, 200, marks=pytest.mark.slow)])
 def test_there_are_hints_only_if_the_host_allows(people, allowed, status):
     party = Party(people(2), hints=allowed)
     seat = party.sit()[0].view["to_move"][0]

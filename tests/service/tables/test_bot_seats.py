@@ -31,49 +31,49 @@ class ManualQueue:
 
 @pytest.fixture
 def play_out(tmp_path):
-    """Runs `story(table, workers)` at a table where a person has placed a card and the bot is thinking."""
+    """Runs `scenario(table, queue)` at a table where a person has placed a card and the bot is thinking."""
 
-    async def run(database, story):
-        workers = ManualQueue()
-        tables = OpenTables(database, workers, Offloader(None), on_delete=lambda _: None)
+    async def run(database, scenario):
+        queue = ManualQueue()
+        tables = OpenTables(database, queue, Offloader(None), on_delete=lambda _: None)
         game = zashiki.new_game("ukiyo", players=2, deal=HANDS)
         state = TableState(game, (TableSeat("Aiko"), TableSeat("Bot", "expert")), "v", "dealt")
         table = await tables.open(await tables.add(state), "v")
         await table.play(0, 0, ["place 3 0,0 0"])
-        await story(table, workers)
+        await scenario(table, queue)
         moved = asyncio.Event()
         table.watchers.add(lambda _: moved.set())
         await moved.wait()
         return [move for _, move in table.state.game.moves]
 
     with closing(SqliteStorage(tmp_path / "db")) as database:
-        yield lambda story: asyncio.run(asyncio.wait_for(run(database, story), 60))
+        yield lambda scenario: asyncio.run(asyncio.wait_for(run(database, scenario), 60))
 
 
 def test_planning_stops_when_its_position_is_undone(play_out):
-    async def story(table, workers):
-        _, _, outdated = await workers.jobs.get()
+    async def scenario(table, queue):
+        _, _, outdated = await queue.jobs.get()
         await table.play(0, 1, (), "undo", undo=1)
         await table.play(0, 2, ["place 4 0,0 0"])
-        _, view, answer = await workers.jobs.get()
+        _, view, answer = await queue.jobs.get()
         assert outdated.cancelled()
         assert (view.seat, view.placed[0].card) == (1, 4)
         answer.set_result(["place 9 0,0 0"])
 
-    assert play_out(story) == ["place 4 0,0 0", "place 9 0,0 0"]
+    assert play_out(scenario) == ["place 4 0,0 0", "place 9 0,0 0"]
 
 
 def test_a_bot_that_keeps_failing_does_not_stop_the_game(play_out, monkeypatch):
     monkeypatch.setattr(bot_seats, "SECONDS_BEFORE_RETRY", 0)
 
-    async def story(_table, workers):
-        (await workers.jobs.get())[2].set_exception(RuntimeError("a bug"))
-        (await workers.jobs.get())[2].set_result(["place 1 0,0 0"])
-        level, _, answer = await workers.jobs.get()
+    async def scenario(_table, queue):
+        (await queue.jobs.get())[2].set_exception(RuntimeError("a bug"))
+        (await queue.jobs.get())[2].set_result(["place 1 0,0 0"])
+        level, _, answer = await queue.jobs.get()
         assert level == "random"
         answer.set_result(["place 9 0,0 0"])
 
-    assert play_out(story) == ["place 3 0,0 0", "place 9 0,0 0"]
+    assert play_out(scenario) == ["place 3 0,0 0", "place 9 0,0 0"]
 
 
 def test_the_page_is_told_while_a_bots_move_cannot_be_saved(serve, people, monkeypatch):

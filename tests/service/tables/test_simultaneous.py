@@ -3,12 +3,14 @@
 import json
 import random
 
+import pytest
+
 from tests.server.client import Party
 from tests.service.stored import stored_game
 from zashiki.games import registry
 
 
-def at_work(people, count):
+def in_province_phase(people, count):
     party = Party(people(count), "ringyo")
     party.sit()
     party.play_until(lambda view: view["phase"] == "province")
@@ -19,10 +21,11 @@ def placement(tab, rng):
     return rng.choice([move for move in tab.view["legal_moves"] if move.startswith("place")])
 
 
-def test_four_seats_move_from_the_same_snapshot_200_times_and_all_land(server, people):
-    party, rng = at_work(people, 4), random.Random(0)
+@pytest.mark.parametrize("times", [20, pytest.param(200, marks=pytest.mark.slow)])
+def test_four_seats_move_from_the_same_snapshot_and_all_land(server, people, times):
+    party, rng = in_province_phase(people, 4), random.Random(0)
     before, standing = len(party.tabs[0].history), [[] for _ in party.tabs]
-    for _ in range(200):
+    for _ in range(times):
         # Nobody has heard of a rival's move when they send their own. Workers are few, so some take one back.
         for tab, mine in zip(party.tabs, standing, strict=True):
             if mine and (len(mine) == 2 or rng.random() < 0.5):
@@ -57,7 +60,7 @@ def test_what_a_page_has_pieced_together_is_always_its_seats_view_and_guide(serv
 
 
 def test_a_double_tap_counts_once(people):
-    tab = at_work(people, 2).tabs[0]
+    tab = in_province_phase(people, 2).tabs[0]
     before, move = len(tab.history), placement(tab, random.Random(0))
     first, second = tab.request("play", moves=[move]), tab.request("play", moves=[move])
     for request in (first, first, second):

@@ -39,15 +39,15 @@ class LongJobs:
         self._queue = queue
         self._jobs: dict[Key, _LongJob] = {}
 
-    async def ask(self, visitor: str, key: Key, job: Callable[..., Any], *args: object, patience: float | None) -> Any:
-        """The answer of `job(*args, progress=...)`, or None if it is not ready within `patience` seconds."""
+    async def ask(self, visitor: str, key: Key, job: Callable[..., Any], *args: object, wait: float | None) -> Any:
+        """The answer of `job(*args, progress=...)`, or None if it is not ready within `wait` seconds."""
         self._stop(lambda other, entry: other != key and entry.is_unwanted_for(SECONDS_UNTIL_GIVING_WAY))
         if key not in self._jobs:
             self._queue.require_room(visitor)
         entry = self._jobs.get(key) or self._begin(key, partial(self._queue.run, visitor, job, *args))
         entry.askers += 1
         try:
-            await asyncio.wait([entry.task], timeout=patience)
+            await asyncio.wait([entry.task], timeout=wait)
         finally:
             entry.askers -= 1
             entry.last_asked = time.monotonic()

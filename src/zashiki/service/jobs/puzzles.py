@@ -20,5 +20,5 @@ async def daily(long_jobs: LongJobs, visitor: str, game: str, date: datetime.dat
     # It is already tomorrow somewhere.
     if date > datetime.datetime.now(datetime.UTC).date() + datetime.timedelta(days=1):
         raise Refusal("forbidden", "That day has not come yet.")
-    found: Json = await long_jobs.ask(visitor, ("daily", game, date), game_jobs.daily, game, date, patience=None)
+    found: Json = await long_jobs.ask(visitor, ("daily", game, date), game_jobs.daily, game, date, wait=None)
     return found

@@ -1,6 +1,6 @@
 """What differs between two frames. Compiled.
 
-It goes by value alone. Which parts are the very same objects depends on other tables' play, and only saves time.
+Parts are compared by value. Identity is only a shortcut, since caches make it depend on other tables' play.
 """
 
 from dataclasses import fields, is_dataclass
@@ -18,7 +18,7 @@ def changes(old: dict[str, Any], new: dict[str, Any], name: str, depth: int) -> 
 
 
 def _compare(was: Any, now: Any, path: Path, depth: int, found: list[Change]) -> None:
-    """A part's key is the one that it has in JSON."""
+    """Appends the differences to `found`, with paths made of the keys that the parts have in JSON."""
     kind = type(now)
     if depth and type(was) is kind:
         if kind is dict:

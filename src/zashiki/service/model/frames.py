@@ -9,14 +9,13 @@ from pydantic_core import to_jsonable_python
 from zashiki.core.history import Step
 from zashiki.core.pack import Pack
 from zashiki.core.view import View
-from zashiki.formats import json_codec
 from zashiki.games import registry
 from zashiki.service.model.table_state import Json, shared_prefix
 
 
 def frame(view: View) -> Json:
-    """A whole frame, as plain values."""
-    return json_codec.plain({"view": shown(view), "guide": guide(view), **steps(view, ())})
+    """A whole frame, rather than the changes since another."""
+    return {"view": shown(view), "guide": guide(view), **steps(view, ())}
 
 
 def shown(view: View) -> Json:
@@ -30,7 +29,7 @@ def _shown_fields(kind: Any) -> list[str]:
 
 
 def steps(view: View, history: tuple[Step, ...]) -> Json:
-    """Only the steps that follow the first `kept` of `history`."""
+    """For a page that has `history`: how many of its steps to keep, and the steps that follow them."""
     kept = shared_prefix(history, view.history)
     return {"kept": kept, "steps": view.history[kept:]}
 

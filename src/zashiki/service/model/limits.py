@@ -1,4 +1,4 @@
-"""How much the service takes from anyone. docs/hosting.md lists these."""
+"""The service's limits, which docs/hosting.md lists."""
 
 MOVES_AT_ONCE = 500
 MOVES_IN_SETUP = 5_000

@@ -25,13 +25,13 @@ class Presence:
         return {state.guests.get(visitor) for visitor in self.sockets}
 
     def host_is_gone_in(self, state: TableState) -> float:
-        """Seconds, if the host stays away."""
+        """Seconds until the host's role passes on, if the host stays away."""
         assert state.sharing
         last_seen = self._left.get(state.sharing.host, self._opened)
         return last_seen + limits.SECONDS_UNTIL_HOST_IS_GONE - time.monotonic()
 
     def host(self, state: TableState) -> int:
-        """While the host is gone the next player who is here has the role. It goes back when the host does."""
+        """The acting host's seat: the host's, or after a long absence that of the next player who is here."""
         assert state.sharing
         host, online, count = state.sharing.host, self.online(state), len(state.seats)
         if self.host_is_gone_in(state) > 0:
@@ -39,7 +39,7 @@ class Presence:
         return next((seat for step in range(count) if (seat := (host + step) % count) in online), host)
 
     def room(self, state: TableState, visitor: str) -> Json:
-        """All of it is public, but for which seat is the visitor's and that seat's preference."""
+        """The `room` message. It is the same for everyone, apart from `seat` and `auto_pass`."""
         assert state.sharing
         online, own = self.online(state), state.guests.get(visitor)
         return {

@@ -1,4 +1,4 @@
-"""The one way the server says no."""
+"""The error for any request that is turned down, and its HTTP status."""
 
 from typing import Literal
 

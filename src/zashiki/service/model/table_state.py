@@ -1,4 +1,4 @@
-"""What the server knows of a table beyond its game."""
+"""A table as it is stored: its game, its seats and who may open it."""
 
 import dataclasses
 import secrets
@@ -12,7 +12,7 @@ from zashiki.core.game import Game
 Json = dict[str, Any]
 
 Origin = Literal["dealt", "custom", "practice", "upload"]
-"""The server dealt the first two unseen, "custom" from a visitor's pack. Only they count in ladders and bests."""
+"""Only "dealt" and "custom" (from a visitor's pack) are shuffled unseen, and so count in ladders and bests."""
 
 
 def new_key() -> str:
@@ -61,14 +61,16 @@ class Sharing:
 
 @dataclass(frozen=True)
 class TableState:
-    """A table at one moment, as it is on the disk. Its game is never played on: a move makes a new state."""
+    """A table at one moment. It is never changed: a move copies the game and makes a new state."""
 
     game: Game
     seats: tuple[TableSeat, ...]
     maker: str
+    """The visitor who made the table."""
     origin: Origin
     daily: str | None = None
     successor: str | None = None
+    """The id of the match's next game, or of the rematch."""
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     sharing: Sharing | None = None
     guests: Mapping[str, int | None] = field(default_factory=dict)
@@ -85,7 +87,7 @@ class TableState:
 
     @cached_property
     def started(self) -> bool:
-        """Nobody sees a card until every seat is taken, so nobody can look at a hand and leave it to another."""
+        """Whether every seat is taken. No card is shown before that, or a guest could see a hand and change seats."""
         return all(seat.name for seat in self.seats)
 
     @cached_property
@@ -110,7 +112,7 @@ class TableState:
         return dataclasses.replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def record(self) -> Json:
-        """Guests give their names after the deal, so the seats have the names and not the game."""
+        """The game's record, with the seats' names, since guests give theirs after the deal."""
         return self.game.record() | {"names": [seat.name for seat in self.seats]}
 
     def summary(self) -> Json:
@@ -128,7 +130,7 @@ class TableState:
 
 
 def shared_prefix(old: tuple[object, ...], new: tuple[object, ...]) -> int:
-    """How many items the two start with in common. An undo may take a move from the middle."""
+    """The length of the common prefix. It can be shorter than both, since an undo may remove a middle move."""
     if new[: len(old)] == old:
         return len(old)
     pairs = enumerate(zip(old, new, strict=False))

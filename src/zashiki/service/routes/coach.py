@@ -17,19 +17,22 @@ from zashiki.service.tables import daily_deals
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 SECONDS_BETWEEN_REPORTS = 0.4
+"""How long a request waits for a review or solution before it answers with the progress."""
 
 
 @router.post("/hint")
-async def hint(asker: FromSeat, table: OpenTable, service: CurrentService, visitor: Visitor, slow: SlowWork) -> Json:
+async def hint(request: FromSeat, table: OpenTable, service: CurrentService, visitor: Visitor, slow: SlowWork) -> Json:
     if not table.state.allows_hints:
         raise Refusal("forbidden", "The host has not allowed hints at this table.")
-    seat = table.seat_of(asker.token, visitor)
-    table.require_revision(seat, asker.revision)
+    seat = table.seat_of(request.token, visitor)
+    table.require_revision(seat, request.revision)
     view = await table.compute(table.state.game.view, seat)
     if not view.legal_moves:
         raise Refusal("illegal", "There is nothing to advise on until it is your turn.")
-    advice = await unless(table.moved_on(seat, asker.revision), slow.in_worker(service.bot_queue, game_jobs.hint, view))
-    await table.mark_hint(seat, asker.revision)
+    advice = await unless(
+        table.moved_on(seat, request.revision), slow.in_worker(service.bot_queue, game_jobs.hint, view)
+    )
+    await table.mark_hint(seat, request.revision)
     await daily_deals.note_coaching(service.storage, service.tables, table.state)
     return advice
 
@@ -38,9 +41,7 @@ async def hint(asker: FromSeat, table: OpenTable, service: CurrentService, visit
 async def review(state: Finished, seat: FinishedSeat, service: CurrentService, visitor: Visitor) -> JSONResponse:
     """Answers 202 with its progress until it is ready."""
     key = (state.id, "review", seat)
-    found = await service.long_jobs.ask(
-        visitor, key, game_jobs.review, state.game, seat, patience=SECONDS_BETWEEN_REPORTS
-    )
+    found = await service.long_jobs.ask(visitor, key, game_jobs.review, state.game, seat, wait=SECONDS_BETWEEN_REPORTS)
     if found and any(moment["better"] for moment in found["moments"]):
         await daily_deals.note_coaching(service.storage, service.tables, state)
     return JSONResponse(found) if found else JSONResponse({"progress": service.long_jobs.progress(key)}, 202)
@@ -53,7 +54,7 @@ async def solution(state: Finished, service: CurrentService, visitor: Visitor, s
     if game.players > 1 or not has_puzzles(game.name):
         raise Refusal("missing", "This kind of game has no solution to show.")
     key = (state.id, "solution")
-    found = await service.long_jobs.ask(visitor, key, game_jobs.solution, game, patience=SECONDS_BETWEEN_REPORTS)
+    found = await service.long_jobs.ask(visitor, key, game_jobs.solution, game, wait=SECONDS_BETWEEN_REPORTS)
     if not found:
         return JSONResponse({"progress": service.long_jobs.progress(key)}, 202)
     if found["moves"]:

@@ -85,6 +85,7 @@ async def _finished(table: OpenTable) -> TableState:
 
 
 Finished = Annotated[TableState, Depends(_finished)]
+"""The state of a table whose game is over."""
 
 
 async def _finished_seat(state: Finished, seat: int) -> int:

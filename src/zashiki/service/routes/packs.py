@@ -70,8 +70,8 @@ async def import_file(request: Request, service: CurrentService, visitor: Visito
 
 
 async def _add(draft: Json, service: Service, visitor: str) -> Json:
-    entry, _ = await service.pack_queue.ask(visitor, pack_jobs.to_store, draft)
-    return {"id": await service.storage.run(pack_queries.insert, visitor, draft["game"], entry)}
+    stored_draft, _ = await service.pack_queue.ask(visitor, pack_jobs.to_store, draft)
+    return {"id": await service.storage.run(pack_queries.insert, visitor, draft["game"], stored_draft)}
 
 
 @router.get("/{pack_id}")
@@ -83,8 +83,8 @@ async def describe(stored: Stored, service: CurrentService, visitor: Visitor) ->
 async def save(change: PackChange, stored: Stored, service: CurrentService, visitor: Visitor) -> Response:
     if change.draft.get("game") != stored["game"]:
         raise Refusal("invalid", "A pack's game cannot be changed.")
-    entry, remarks = await service.pack_queue.ask(visitor, pack_jobs.to_store, change.draft)
-    revision = await service.storage.run(pack_queries.update, visitor, stored["id"], change.revision, entry)
+    stored_draft, remarks = await service.pack_queue.ask(visitor, pack_jobs.to_store, change.draft)
+    revision = await service.storage.run(pack_queries.update, visitor, stored["id"], change.revision, stored_draft)
     return _escaped({"revision": revision, **remarks})
 
 
@@ -120,5 +120,5 @@ def _download(content: str | bytes, kind: str, name: str) -> Response:
 
 
 def _escaped(data: Json) -> Response:
-    """A draft may hold half of a surrogate pair, which only an escape can carry."""
+    """JSON in ASCII, since a draft may hold half of a surrogate pair, which UTF-8 cannot encode."""
     return Response(json.dumps(data), media_type="application/json")

@@ -1,4 +1,4 @@
-"""One page's link to one table: news goes out whenever the table changes, and moves come in."""
+"""One page's socket to one table. Moves come in, and updates go out whenever the table changes."""
 
 import asyncio
 import contextlib
@@ -18,7 +18,8 @@ from zashiki.service.tables.live_table import LiveTable
 
 log = logging.getLogger(__name__)
 
-SECONDS_UNHEARD_AFTER_A_FLOOD = 0.25
+SECONDS_TO_PAUSE_READING = 0.25
+"""After a message that is over the rate limit."""
 
 
 class SocketSession:
@@ -28,15 +29,13 @@ class SocketSession:
         self._service = service
         self._visitor: str = socket.state.visitor
         self._token: str | None = None
-        self._admitted: tuple[int, str | None] | None = None
-        """The seating and token for which the page was last found welcome."""
         self._stream: FrameStream | None = None
         self._changed = asyncio.Event()
         self._sending = asyncio.Lock()
 
     async def serve(self) -> None:
         table = self._table
-        table.watchers.add(self._notice)
+        table.watchers.add(self._on_change)
         table.presence.arrive(self._visitor)
         table.presence_changed()
         pushing = asyncio.create_task(self._push())
@@ -46,20 +45,20 @@ class SocketSession:
                     await self._answer(received.get("text"))
         finally:
             pushing.cancel()
-            table.watchers.discard(self._notice)
+            table.watchers.discard(self._on_change)
             table.presence.depart(self._visitor, table.state.guests.get(self._visitor))
             table.presence_changed()
 
-    def _notice(self, _: LiveTable) -> None:
+    def _on_change(self, _: LiveTable) -> None:
         self._changed.set()
 
     async def _push(self) -> None:
         try:
-            while not (ending := self._ending()):
+            while not (reason := self._reason_to_close()):
                 await self._changed.wait()
                 self._changed.clear()
-                await self._send_news()
-            await self._send({"type": "closed", **ending.to_data()})
+                await self._send_updates()
+            await self._send({"type": "closed", **reason.to_data()})
             await self._socket.close()
         except WebSocketDisconnect:
             pass
@@ -68,17 +67,12 @@ class SocketSession:
             log.exception("A frame of table %s could not be made.", self._table.state.id)
             await self._socket.close(WS_1011_INTERNAL_ERROR)
 
-    def _ending(self) -> Refusal | None:
-        """Why the page may hear no more, if it may not."""
-        if self._admitted == (self._table.seatings, self._token):
-            return None
+    def _reason_to_close(self) -> Refusal | None:
         state = self._table.state
         if self._visitor not in state.members:
             return Refusal("forbidden", "You have left this table, or your seat has been given a new link.")
         if self._token and all(seat.token != self._token for seat in state.seats):
             return Refusal("stale", "This seat has a new link.")
-        if not self._table.closed:
-            self._admitted = self._table.seatings, self._token
         return self._table.closed
 
     async def _send(self, *messages: Json) -> None:
@@ -87,11 +81,11 @@ class SocketSession:
                 raise WebSocketDisconnect
             await self._socket.send_text(self._service.host.encode(message).decode())
 
-    async def _send_news(self, *reply: Json) -> None:
-        """The frame goes first, so a page that hears the reply has already caught up."""
+    async def _send_updates(self, *reply: Json) -> None:
+        """The frame goes first, so that a page is up to date by the time it gets the reply."""
         async with self._sending:
-            news = await self._stream.news() if self._stream and not self._ending() else []
-            await self._send(*news, *reply)
+            updates = await self._stream.updates() if self._stream and not self._reason_to_close() else []
+            await self._send(*updates, *reply)
 
     async def _answer(self, text: str | None) -> None:
         message, reply = None, {"type": "done"}
@@ -100,16 +94,16 @@ class SocketSession:
                 message = _parse(text)
             finally:
                 self._service.charge(self._socket)
-            await self._obey(message)
+            await self._handle(message)
         except Refusal as refusal:
             reply = {"type": "refused", **refusal.to_data()}
         if isinstance(message, Ping) and reply["type"] == "done":
             reply = {"type": "pong"}
-        await self._send_news({**reply, "id": message.id if isinstance(message, Play | Undo) else None})
+        await self._send_updates({**reply, "id": message.id if isinstance(message, Play | Undo) else None})
         if reply.get("code") == "too_many":
-            await asyncio.sleep(SECONDS_UNHEARD_AFTER_A_FLOOD)
+            await asyncio.sleep(SECONDS_TO_PAUSE_READING)
 
-    async def _obey(self, message: SocketMessage) -> None:
+    async def _handle(self, message: SocketMessage) -> None:
         table, visitor = self._table, self._visitor
         match message:
             case Watch(token=token):

@@ -31,7 +31,7 @@ def insert(db: Sql, visitor: str, game: str, draft: StoredDraft) -> str:
 
 
 def update(db: Sql, visitor: str, pack_id: str, revision: int, draft: StoredDraft) -> int:
-    """Returns the new revision. Saving what is there already is no conflict, so a save may be sent twice."""
+    """Returns the new revision. Saving an unchanged draft is never a conflict, so a save may be sent twice."""
     row = _own_row(db, visitor, pack_id)
     if row["draft"] == draft.text:
         return int(row["revision"])

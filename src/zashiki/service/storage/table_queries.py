@@ -19,7 +19,7 @@ SEAT_COLUMNS = [field.name for field in dataclasses.fields(TableSeat)]
 WRITE_SEAT = (
     f"REPLACE INTO seats (table_id, seat, hints, {', '.join(SEAT_COLUMNS)}) VALUES (?, ?, ?{', ?' * len(SEAT_COLUMNS)})"
 )
-DAMAGED_KEY = re.compile(r'\ufffd[^"]*":')
+DAMAGED_KEY = re.compile(r'\ufffd[^"\\]*":')
 SAME_DAILY = "visitor = ? AND game = ? AND daily = ? AND json_valid(summary)"
 
 
@@ -169,7 +169,7 @@ def _summary(text: str) -> Json | None:
         summary = json.loads(text)
     except ValueError:
         return None
-    # Storage reads a damaged byte as U+FFFD. It harms only a name, unless it is in a key.
+    # Storage reads a damaged byte as U+FFFD. The page can show one in a text, but needs every key.
     is_whole = isinstance(summary, dict) and "seats" in summary and not DAMAGED_KEY.search(text)
     return summary if is_whole else None
 

@@ -26,23 +26,23 @@ class FrameStream:
         self._guide_key: Hashable = None
         self._parts: dict[str, Json] = {}
         self._room: Json | None = None
-        self._seatings: int | None = None
+        self._room_version: int | None = None
         self._problem: str | None = None
         self._passed = None if seat is None else table.passed.get(seat)
 
-    async def news(self) -> list[Json]:
+    async def updates(self) -> list[Json]:
         """The messages that bring the page up to the table as it stands when this is called."""
         table, state = self._table, self._table.state
-        messages = [*self._room_news(state)]
+        messages = [*self._room_updates(state)]
         after_frame = [*self._notices()]
         guide_key = self._guide_key_in(state)
         if state.started and (self._game, self._guide_key) != (state.game, guide_key):
             messages.append(await table.compute(self._frame, state, guide_key))
         return messages + after_frame
 
-    def _room_news(self, state: TableState) -> Iterator[Json]:
-        if state.sharing and self._seatings != self._table.seatings:
-            self._seatings = self._table.seatings
+    def _room_updates(self, state: TableState) -> Iterator[Json]:
+        if state.sharing and self._room_version != self._table.room_version:
+            self._room_version = self._table.room_version
             if (room := self._table.presence.room(state, self._visitor)) != self._room:
                 self._room = room
                 yield {"type": "room", **room}
@@ -57,7 +57,7 @@ class FrameStream:
             yield {"type": "problem", "message": table.problem}
 
     def _guide_key_in(self, state: TableState) -> Hashable:
-        """A seat's guide is the same for as long as this is."""
+        """The seat's guide need not be made again until this changes."""
         return None if self._seat is None else (state.seats[self._seat].revision, tuple(state.to_move))
 
     def _frame(self, state: TableState, guide_key: Hashable) -> Json:
@@ -66,13 +66,13 @@ class FrameStream:
         parts = {"view": frames.shown(view)}
         if guide_key is None or guide_key != self._guide_key:
             parts["guide"] = frames.guide(view)
-        news: Json = parts
+        content: Json = parts
         if self._parts:
             each = (changes(self._parts[name], part, name, _DEPTHS[name]) for name, part in parts.items())
-            news = {"changes": list(chain.from_iterable(each))}
+            content = {"changes": list(chain.from_iterable(each))}
         frame = {
             "type": "frame",
-            **news,
+            **content,
             **frames.steps(view, self._history),
             "revision": seat and seat.revision,
             "request": seat and seat.request,

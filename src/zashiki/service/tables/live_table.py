@@ -1,4 +1,4 @@
-"""A table in play. Every change is made on a copy, committed, and only then shown."""
+"""A table in play. Every change is made on a copy, committed, and only then published."""
 
 from __future__ import annotations
 
@@ -27,8 +27,8 @@ class LiveTable:
         """By seat, the revision at which it was last passed automatically, and why."""
         self.watchers: set[Callable[[LiveTable], None]] = set()
         """Called after each commit, and when someone comes or goes."""
-        self.seatings = 0
-        """Rises with every change that is not to the game, so a move need not look at who is here."""
+        self.room_version = 0
+        """Rises with every change other than to the game, so that the `room` message is not rebuilt for each move."""
         self.closed: Refusal | None = None
         """Why the table is gone, once it is."""
         self.problem: str | None = None
@@ -53,7 +53,7 @@ class LiveTable:
             raise Refusal("stale", "The game had already moved on, perhaps in another tab. This is how it stands now.")
 
     async def moved_on(self, seat: int, revision: int) -> Refusal:
-        """Waits until the seat is no longer at this revision, or the table is gone, and returns which."""
+        """Waits until the seat is no longer at this revision, or the table is gone. Returns a refusal that says so."""
         changed = asyncio.Event()
         self.watchers.add(watcher := lambda _: changed.set())
         try:
@@ -72,9 +72,10 @@ class LiveTable:
 
     def report(self, problem: str | None) -> None:
         self.problem = problem
-        self._show(self.state)
+        self._publish(self.state)
 
     def presence_changed(self) -> None:
+        """Tells the pages who is here, now and again when an absent host's role would pass on."""
         if not self.state.sharing:
             return
         if self._host_timer:
@@ -82,7 +83,7 @@ class LiveTable:
             self._host_timer = None
         if self.presence.sockets and (seconds := self.presence.host_is_gone_in(self.state)) > 0:
             self._host_timer = asyncio.get_running_loop().call_later(seconds, self.presence_changed)
-        self._show(self.state)
+        self._publish(self.state)
 
     async def play(
         self, seat: int, revision: int, moves: Sequence[str], request: str | None = None, undo: int = 0
@@ -102,7 +103,7 @@ class LiveTable:
             await self._storage.run(table_queries.update, before, after)
             if request:
                 self.problem = None
-            self._show(after)
+            self._publish(after)
 
     async def mark_hint(self, seat: int, revision: int) -> None:
         def mark(state: TableState) -> TableState:
@@ -114,7 +115,7 @@ class LiveTable:
         await self.change(mark)
 
     async def change(self, make: Callable[[TableState], TableState | None]) -> None:
-        """Replace the state with what `make` makes of it, or for None delete the table."""
+        """Saves and publishes `make(state)`. If that is None, deletes the table."""
         async with self._lock:
             if self.closed:
                 raise self.closed
@@ -124,7 +125,7 @@ class LiveTable:
                 self.closed = Refusal("missing", MISSING)
             elif after is not self.state:
                 await self._storage.run(table_queries.update, self.state, after)
-            self._show(after or self.state)
+            self._publish(after or self.state)
 
     async def next_game(self, visitor: str) -> str:
         """The table of the match's next game or the rematch, which is dealt unless it exists already."""
@@ -136,11 +137,11 @@ class LiveTable:
             finished = replace(state, successor=successor.id)
             deal = await self.compute(table_queries.deal_json, successor)
             await self._storage.run(table_queries.insert_successor, state, finished, successor, deal)
-            self._show(finished)
+            self._publish(finished)
             return successor.id
 
-    def _show(self, state: TableState) -> None:
-        self.seatings += state.game is self.state.game
+    def _publish(self, state: TableState) -> None:
+        self.room_version += state.game is self.state.game
         self.state = state
         for watcher in tuple(self.watchers):
             watcher(self)

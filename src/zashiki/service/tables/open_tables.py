@@ -43,14 +43,14 @@ class OpenTables:
         return state.id
 
     async def open(self, table_id: str, visitor: str) -> LiveTable:
-        table = await self._find(table_id, lambda saved: visitor in saved.members)
+        table = await self._find(table_id, lambda stored: visitor in stored.members)
         if table is None or visitor not in table.state.members:
             raise Refusal("missing", MISSING)
         self._bots.wake(table)
         return table
 
     async def join(self, table_id: str, visitor: str, key: str) -> None:
-        table = await self._find(table_id, lambda saved: saved.table["sharing"] is not None)
+        table = await self._find(table_id, lambda stored: stored.table["sharing"] is not None)
         if table is None:
             raise Refusal("missing", seating.BAD_LINK)
         await table.change(lambda state: seating.admit(state, visitor, key))
@@ -99,21 +99,21 @@ class OpenTables:
         async with self._loading.setdefault(table_id, asyncio.Lock()):
             if table := self._live.get(table_id):
                 return None if table.closed else table
-            saved = await self._storage.run(table_queries.load, table_id)
-            if saved is None or not is_wanted(saved):
+            stored = await self._storage.run(table_queries.load, table_id)
+            if stored is None or not is_wanted(stored):
                 return None
             self._require_room()
-            state = await self._offloader.run(saved.table["maker"], _replay, saved)
+            state = await self._offloader.run(stored.table["maker"], _replay, stored)
             table = self._live[table_id] = LiveTable(state, self._storage, self._offloader)
         table.watchers.add(self._bots.wake)
         self._recent.append(table)
         return table
 
 
-def _replay(saved: table_queries.StoredTable) -> TableState:
+def _replay(stored: table_queries.StoredTable) -> TableState:
     try:
-        return saved.replay()
+        return stored.replay()
     except Exception as error:
         # The cause could quote the deal, so it goes to the log alone.
-        log.error("Table %s is damaged: %s", saved.table["id"], error)
+        log.error("Table %s is damaged: %s", stored.table["id"], error)
         raise Refusal("damaged", "This game's save is damaged and cannot be opened. Others are safe.") from error
