@@ -85,7 +85,8 @@ OBSTRUCTIONS = """(inSight) => {
   const controls = [...scope.querySelectorAll("button, a[href], input, select, summary, [role=button]")]
     .filter(isShown);
   const faults = controls.flatMap((control) => {
-    const fault = bringIntoSight(control) ?? coveredBy(control);
+    const spills = control.matches(".button") && control.scrollWidth > control.clientWidth + 3;
+    const fault = bringIntoSight(control) ?? coveredBy(control) ?? (spills && "is too narrow for its label");
     for (const [element, left, top] of scrolled) {
       if (element.scrollLeft !== left || element.scrollTop !== top) element.scrollTo({left, top, behavior: "instant"});
     }

@@ -82,6 +82,32 @@ def new_visitor(browser, url, device="desktop", *, scheme="light", motion=False,
     return page
 
 
+class Cable:
+    """A page's connection to its table, which can be cut. Make it before the table is opened."""
+
+    def __init__(self, page):
+        self._page, self._sockets, self._is_cut = page, [], False
+        page.route_web_socket("**/socket", self._connect)
+
+    def _connect(self, socket):
+        self._sockets.append(socket)
+        if not self._is_cut:
+            socket.connect_to_server()
+
+    def _close_all(self):
+        while self._sockets:
+            self._sockets.pop().close()
+
+    def cut(self):
+        self._is_cut = True
+        self._close_all()
+        expect(self._page.get_by_role("alert")).to_contain_text("reconnecting")
+
+    def mend(self):
+        self._is_cut = False
+        self._close_all()
+
+
 def open_table(page, game, seats=(PERSON,), **setup):
     """Makes a table (`setup` may have options, deal, pack and moves), opens it, and returns its id."""
     response = page.request.post("/api/tables", data={"game": game, "seats": list(seats), **setup})

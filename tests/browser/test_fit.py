@@ -23,6 +23,7 @@ def blank(browser):
         (FAR * 9, [], []),
         ("<button style='position: fixed; top: 100%'>Go</button>", [], ['"Go" is cut off by the screen']),
         (f"<button>Go</button>{COVER}", [], ['"Go" is covered by lid']),
+        ("<button class='button' style='width: 20px'>Place</button>", [], ['"Place" is too narrow for its label']),
         ("<button hidden>Go</button>", ["Go"], ['"Go" is not shown']),
         (
             "<p style='width: 20px; overflow: hidden; white-space: nowrap'>0 points",

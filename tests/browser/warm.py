@@ -8,9 +8,9 @@ FOLLOW = """(path) => {
   history.pushState(null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
 }"""
-FORGET = """() => {
+FORGET = """async () => {
   for (const key of Object.keys(localStorage)) if (!key.endsWith(".settings")) localStorage.removeItem(key);
-  for (const notices of document.querySelectorAll("[role=log], .toasts")) notices.replaceChildren();
+  (await import("/web/shell/notices.js")).clearNotices();
 }"""
 
 

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import announcements, await_turn, open_table
+from tests.browser.harness import Cable, announcements, await_turn, open_table
 from tests.browser.shell.acts import AIKO, BEN, HANDS, follow, hand, place_a_card, press
-from tests.browser.ukiyo.player import placed
+from tests.browser.ukiyo.player import pickable, placed
 
 
 def expect_curtain(page, name):
@@ -58,6 +58,50 @@ def test_it_falls_again_after_a_reload_going_back_or_a_locked_screen(visit):
     aiko.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
     aiko.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect_curtain(aiko, "Aiko")
+
+
+def test_no_hand_is_in_the_page_once_the_bar_names_the_next_player(visit):
+    page = visit(pause=3_600_000)
+    open_table(page, "ukiyo", [AIKO, BEN], deal=HANDS)
+    take_device(page, "Aiko")
+    page.evaluate("""() => {
+      window.seen = new Set();
+      const look = () => seen.add(`${document.querySelector(".status").textContent}: ${
+        document.querySelector("[data-pick]") ? "a hand" : "no hand"}`);
+      new MutationObserver(look).observe(document.body, {subtree: true, childList: true, characterData: true});
+    }""")
+    place_a_card(page)
+    expect_curtain(page, "Ben")
+    assert {line for line in page.evaluate("[...seen]") if "Ben" in line} == {"Ben to play: no hand"}
+
+
+def test_secrets_are_forgotten_without_the_servers_help(visit):
+    page = visit()
+    cable = Cable(page)
+    open_table(page, "ukiyo", [AIKO, BEN], deal=HANDS)
+    take_device(page, "Aiko")
+    press(page, "Log")
+    expect(page.get_by_role("dialog")).to_contain_text("Aiko received cards 1, 2")
+    press(page, "Close")
+    cable.cut()
+    pickable(page).last.press("Enter")
+    press(page, "Place")
+    page.evaluate("dispatchEvent(new Event('pagehide'))")
+    expect_curtain(page, "Aiko")
+    press(page, "Log")
+    expect(page.get_by_role("dialog")).to_contain_text("Aiko received 7 cards")
+    assert "card 7" not in page.locator("body").text_content().lower()
+    press(page, "Close")
+    cable.mend()
+    expect_curtain(page, "Ben")
+
+
+def test_a_name_is_not_forced_into_grammar(page):
+    open_table(page, "ukiyo", [{"name": "You"}, {"name": "Me"}], deal=HANDS)
+    take_device(page, "“You”")
+    place_a_card(page)
+    expect(page.get_by_role("button", name="Undo “You”’s move")).to_be_visible()
+    expect_curtain(page, "“Me”")
 
 
 def test_a_move_can_be_taken_back_before_the_device_is_passed(aiko):

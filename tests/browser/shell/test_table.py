@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import CASUAL, PERSON, announcements, await_turn, open_table, score_sheet, status
 from tests.browser.shell.acts import HANDS, careless_game, follow, place_a_card, press, set_up_as
-from tests.browser.ukiyo.player import pack_with, placed
+from tests.browser.ukiyo.player import ALWAYS, pack_with, placed
 from tests.server.process import ForkedServer
 
 RANDOM = {"bot": "random"}
@@ -118,3 +118,26 @@ def test_a_tutorial_holds_moves_back_resumes_and_starts_again(page):
     press(page, "Start again")
     expect(lesson).to_contain_text("1 of")
     expect(placed(page)).to_have_count(0)
+
+
+def test_a_finished_tutorial_is_not_left_in_progress(page):
+    page.goto("/games/ukiyo/tutorial")
+    await_turn(page)
+    table = page.evaluate("JSON.parse(localStorage['zashiki.1.tutorial.ukiyo']).table")
+    page.goto("/history")
+    page.evaluate("(table) => localStorage['zashiki.1.tutorial.ukiyo'] = JSON.stringify({table, lesson: 8})", table)
+    page.goto("/games/ukiyo/tutorial")
+    press(page, "Next")
+    press(page, "Start a game")
+    expect(page.get_by_role("heading", name="New game of Ukiyo")).to_be_visible()
+    assert page.request.get(f"/api/tables/{table}").status == 404
+
+
+def test_a_practice_win_does_not_read_as_a_challenge_won(phone):
+    pack = pack_with({16: ALWAYS}) | {"challenges": [{"tier": "easy", "tasks": [16]}] * 2}
+    open_table(phone, "ukiyo", pack=pack, **set_up_as(careless_game(1, pack=pack, challenge=1)))
+    expect(score_sheet(phone).get_by_role("heading")).to_have_text("Practice game won")
+    expect(score_sheet(phone)).to_contain_text("does not count towards your results")
+    expect(phone.get_by_role("button", name="Next challenge")).to_have_count(0)
+    press(phone, "Close")
+    expect(phone.get_by_role("banner").get_by_text("Practice")).to_be_in_viewport()

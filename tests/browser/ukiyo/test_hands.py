@@ -1,8 +1,10 @@
 """Trying a card out: nothing is played until it is confirmed."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import CASUAL, announcements, moving
+from tests.browser.shell.acts import press
 from tests.browser.ukiyo.player import (
     control,
     draft,
@@ -15,6 +17,7 @@ from tests.browser.ukiyo.player import (
     placed,
     spot,
     swipe,
+    task,
 )
 
 FIRST = "place 1 0,0 0"
@@ -131,3 +134,31 @@ def test_a_card_that_must_touch_snaps_to_where_it_does(page):
     open_solo(page, FIRST, must_touch=True)
     page.mouse.click(*spot(page, 0, 4))
     expect_draft(page, 0, 2)
+
+
+def test_keys_work_after_a_click_elsewhere(page):
+    open_solo(page, FIRST)
+    page.route("**/hint", lambda route: route.fulfill(json={"moves": ["place 2 1,1 0"], "reason": "Why not?"}))
+    press(page, "Hint")
+    expect_draft(page, 1, 1)
+    page.keyboard.press("ArrowLeft")
+    expect_draft(page, 0, 1)
+    press(page, "Rules")
+    page.get_by_role("dialog").press("r")
+    press(page, "Close")
+    page.keyboard.press("ArrowDown")
+    expect_draft(page, 0, 2)
+    task(page, 16).click()
+    with moving(page):
+        page.keyboard.press("Enter")
+    expect(placed(page).last).to_have_attribute("data-box", "0 2 3 2")
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "turn"), [("R", "KeyR", 90), ("к", "KeyR", 90), ("r", "KeyO", 90), ("p", "KeyR", 0)]
+)
+def test_r_turns_with_caps_lock_and_on_any_layout(page, key, code, turn):
+    open_solo(page, FIRST)
+    page.keyboard.press("c")
+    page.dispatch_event("body", "keydown", {"key": key, "code": code})
+    expect(draft(page)).to_have_attribute("data-turn", str(turn))

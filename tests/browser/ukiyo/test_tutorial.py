@@ -62,7 +62,7 @@ def test_the_tutorial_corrects_resumes_and_can_be_won(phone):
     lay(phone, 1, 3)
     while await_turn(phone):
         lay(phone, 3, 1)
-    expect(score_sheet(phone)).to_contain_text("Challenge won")
+    expect(score_sheet(phone)).to_contain_text("Practice game won")
     expect(score_sheet(phone)).to_contain_text("Every task is complete.")
     phone.get_by_role("button", name="Start a game").tap()
     read("New game of Ukiyo")

@@ -93,6 +93,17 @@ def test_a_move_made_for_a_position_since_undone_is_refused(pair):
     assert second.ask(outdated)["code"] == "stale"
 
 
+def test_a_move_is_replaced_in_one_request_or_not_at_all(pair):
+    first, _ = pair
+    first.play("place 3 0,0 0")
+    revision = first.frame["revision"]
+    assert first.ask(first.request("play", undo=1, moves=["place 8 0,0 0"]))["code"] == "illegal"
+    assert [placed["card"] for placed in first.catch_up()["placed"]] == [3]
+    assert first.ask(first.request("play", undo=1, moves=["place 4 0,0 0"]))["type"] == "done"
+    assert [placed["card"] for placed in first.view["placed"]] == [4]
+    assert first.frame["revision"] == revision + 1
+
+
 def test_undo_says_why_not(pair):
     first, second = pair
     first.play()

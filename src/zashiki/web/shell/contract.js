@@ -113,7 +113,7 @@
 
 /**
  * Builds a board in `root`, which has the class `board-<game>` and fills the screen below a 48px bar. It shrinks when
- * a lesson, hint or review is docked beside it (300px of width) or below it (up to 150px of height). It is a size
+ * a lesson, hint or review is docked beside it (224px to 300px of width) or below it (up to 150px of height). It is a size
  * container named `board`: lay out with `@container board (...)`, `cqw` and `cqh`, not by the viewport.
  * In a review or a solution, where no frame is playable, it also has the class `studying`.
  * @typedef {(root: HTMLElement, host: Host) => Board} Mount
@@ -212,7 +212,8 @@
  * @property {(view: any) => string} stage For the bar: "Round 2 · Province".
  * @property {(moves: string[], view: any) => string} describe Moves from this view in plain words, with no notation:
  *   "Plant a sugi on C1, then grow it". For hints and reviews.
- * @property {(frame: Frame, lobby: Lobby, daily: string | null) => Ending} ending
+ * @property {(frame: Frame, lobby: Lobby, table: import("./api.js").TableInfo) => Ending} ending A game whose
+ *   `origin` is "practice" or "upload" counts for nothing, and must not read as if it did.
  * @property {Page[]} pages
  * @property {(steps: Step[]) => boolean} [watchedByAll] Whether everyone at a shared device will want to watch these
  *   steps, such as the weather. They are then shown in the onlooker's view, even if the same player moves next.

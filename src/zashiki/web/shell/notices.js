@@ -1,42 +1,67 @@
-/** Passing words: toasts for the eye and announcements for screen readers. */
+/** Brief messages: toasts on screen, and announcements for screen readers. */
 
 import { Refusal } from "./api.js";
-import { fill, html } from "./dom.js";
+import { html, render } from "./dom.js";
 
 const KEPT_ANNOUNCEMENTS = 5;
 
-const speech = html("div", { class: "visually-hidden", role: "log", "aria-label": "Announcements" });
-const toasts = html("div", { class: "toasts", role: "status" });
-const notices = html("div", {}, speech, toasts);
-let fading = 0;
+const container = html("div");
+/** @typedef {{text: string, number: number}} Notice The number makes a repeated text a new element, which is read out. */
+/** @type {Notice[]} */
+let announcements = [];
+/** @type {Notice[]} At most one. */
+let toasts = [];
+let count = 0;
+let toastTimer = 0;
 
-/** A modal dialog hides all else from eye and ear, so the notices move into the one on top. */
+function draw() {
+  /** @type {(notices: Notice[], look?: string) => HTMLElement[]} */
+  const lines = (notices, look) =>
+    notices.map(({ text, number }) => html("p", { class: look, "data-key": number }, text));
+  render(
+    container,
+    html("div", { class: "visually-hidden", role: "log", "aria-label": "Announcements" }, lines(announcements)),
+    html("div", { class: "toasts", role: "status" }, lines(toasts, "toast")),
+  );
+}
+
+/** The open modal dialog on top, or else the body. Whatever is outside it is inert, and hidden from screen readers. */
+export const topLayer = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+
+/** Moves the notices into the top layer. */
 export function raiseNotices() {
-  const home = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  if (notices.parentElement === home) return;
-  fill(speech);
-  home.append(notices);
+  if (container.parentElement === topLayer()) return;
+  announcements = [];
+  draw();
+  topLayer().append(container);
 }
 
 raiseNotices();
 
 /** Leaves nothing for the next player to read back. */
 export function clearNotices() {
-  fill(speech);
-  fill(toasts);
+  announcements = toasts = [];
+  draw();
 }
 
 /** @param {string} text */
 export function announce(text) {
-  speech.append(html("p", {}, text));
-  if (speech.childElementCount > KEPT_ANNOUNCEMENTS) speech.firstElementChild?.remove();
+  announcements = [...announcements, { text, number: ++count }].slice(-KEPT_ANNOUNCEMENTS);
+  draw();
 }
 
 /** @param {string} text */
 export function toast(text) {
-  fill(toasts, html("p", { class: "toast" }, text));
-  clearTimeout(fading);
-  fading = setTimeout(() => fill(toasts), 2500 + 45 * text.length);
+  toasts = [{ text, number: ++count }];
+  draw();
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(
+    () => {
+      toasts = [];
+      draw();
+    },
+    2500 + 45 * text.length,
+  );
 }
 
 /**
@@ -50,7 +75,7 @@ export function reasonOf(error) {
 }
 
 /**
- * Makes an action fit for a button: it says why if it fails, and a second press while it runs does nothing.
+ * Wraps a button's action: a failure is shown as a toast, and a second press while it runs does nothing.
  * @template {unknown[]} A
  * @param {(...args: A) => Promise<unknown>} action
  * @returns {(...args: A) => Promise<void>}

@@ -29,27 +29,29 @@ export function verdict(frame) {
 /**
  * @param {Frame} frame
  * @param {Lobby} lobby
- * @param {string | null} daily
+ * @param {import("../shell/api.js").TableInfo} table
  * @returns {Ending}
  */
-export function ending(frame, lobby, daily) {
+export function ending(frame, lobby, { daily, origin }) {
   const { view } = frame;
   const detail = verdict(frame);
   if (view.players > 1) return { detail };
   const won = Boolean(view.result?.winners.length);
+  if (origin === "practice") return { headline: won ? "Practice game won" : "Not this time", detail };
+  if (origin === "upload") return { headline: won ? "Won" : "Not won", detail };
   if (daily) {
     const run = async () => lobby.share(shareText(daily, await lobby.outcomes(), lobby.pack));
     return { headline: won ? "Daily deal won" : "Not this time", detail, actions: [{ label: "Share result", run }] };
   }
-  // A game dealt before the standard pack changed has a pack that the lobby does not.
-  const rung = JSON.stringify(view.pack) === JSON.stringify(lobby.pack) && view.options.challenge;
+  // A game that was dealt before the standard pack changed is not on today's ladder.
+  const challenge = JSON.stringify(view.pack) === JSON.stringify(lobby.pack) && view.options.challenge;
   const next = {
     label: "Next challenge",
-    run: () => lobby.start({ seats: [{}], options: { challenge: rung + 1 } }),
+    run: () => lobby.playSolo({ challenge: challenge + 1 }),
   };
   return {
-    headline: won ? `Challenge ${rung ? `${rung} ` : ""}won` : "Not this time",
+    headline: won ? `Challenge ${challenge ? `${challenge} ` : ""}won` : "Not this time",
     detail,
-    actions: won && rung && rung < view.pack.challenges.length ? [next] : [],
+    actions: won && challenge && challenge < view.pack.challenges.length ? [next] : [],
   };
 }

@@ -61,7 +61,7 @@ export default function rules(pack, catalogue) {
       id: "tasks",
       title: "Tasks",
       body: [
-        "A task is judged on the symbols showing at the end, whoever laid them. While it holds, a gold cord runs round its symbols, but a later card can still break it. Higher numbers are harder.",
+        "A task is judged on the symbols showing at the end, whoever laid them. While it holds, a gold outline runs round its symbols, but a later card can still break it. Higher numbers are harder.",
         ruling(
           "a shape may be turned, and its blank cells may hold anything. A line must be unbroken. Unless the task says otherwise, a shape may be mirrored and a line may run any way. A group is joined by edges, not corners.",
         ),

@@ -96,7 +96,7 @@ export default {
     },
     {
       title: "Turn a card",
-      text: "The gold cord means that task 1 holds. This card’s sakura lie one above the other: turn it once and they will fit under your pair.",
+      text: "The gold outline means that task 1 holds. This card’s sakura lie one above the other: turn it once and they will fit under your pair.",
       spotlight: ".ukiyo-turn",
       ...asking("place 6 1,2 90"),
     },

@@ -6,6 +6,7 @@
 import { icon, use } from "../art.js";
 import { closeDialogs } from "../dialogs.js";
 import { button, html, svg } from "../dom.js";
+import { possessive } from "../names.js";
 import { clearNotices } from "../notices.js";
 import { logList } from "./log.js";
 
@@ -145,7 +146,7 @@ export class Curtain {
       this.#lastTurn = null;
       this.#play.undoLast(1, turn);
     };
-    return button([icon("shell-undo"), `Undo ${name}’s move`], undo, { class: "quiet small" });
+    return button([icon("shell-undo"), `Undo ${possessive(name)} move`], undo, { class: "quiet small" });
   }
 
   /** @param {number} seat */

@@ -11,6 +11,12 @@ import { go } from "../router.js";
 
 /** @typedef {{label: string, values: (string | number)[]}} Row */
 
+/** @type {Partial<Record<import("../api.js").TableInfo["origin"], string>>} */
+const NOTES = {
+  practice: "This was a practice game, so it does not count towards your results.",
+  upload: "This game was uploaded, so it does not count towards your results.",
+};
+
 /**
  * @param {string} caption
  * @param {Row[]} rows
@@ -58,12 +64,12 @@ function standings({ wins, scores, winners }, names) {
 }
 
 /**
- * The way to another game. An onlooker has none, and follows when the players go.
+ * The button that leads to another game. An onlooker has none, and follows when the players go.
  * @param {import("../api.js").TableInfo} table
  * @param {import("../contract.js").View} view
  * @param {import("../contract.js").Lobby} lobby
  */
-function onward(table, { seat, match, options }, lobby) {
+function nextGameActions(table, { seat, match, options }, lobby) {
   const next = () => goToNewTable(`tables/${table.id}/next`);
   if (recall(`tutorial.${table.game}`)?.playedOut === table.id) {
     return [{ label: "Start a game", run: async () => go(`/games/${table.game}/new`) }];
@@ -96,12 +102,12 @@ export async function openScoreSheet({ frame, table, game, names }, hinted, sign
   const lobby = await lobbyFor(table);
   if (!frame || signal.aborted) return;
   const { result, match, score_sheet } = frame.view;
-  const ending = game.ending(frame, lobby, table.daily);
+  const ending = game.ending(frame, lobby, table);
   const headline = ending.headline ?? verdict(result.winners, names);
   const personWon = result.winners.some((/** @type {number} */ seat) => table.seats[seat].token);
 
-  const actions = [...(ending.actions ?? []), ...onward(table, frame.view, lobby)];
-  const note = [table.origin === "practice" && "A practice game.", hinted && "Played with hints."].filter(Boolean);
+  const actions = [...(ending.actions ?? []), ...nextGameActions(table, frame.view, lobby)];
+  const note = [NOTES[table.origin], hinted && "Played with hints."].filter(Boolean);
 
   const dialog = openDialog(
     "Score sheet",
@@ -121,6 +127,7 @@ export async function openScoreSheet({ frame, table, game, names }, hinted, sign
       "div",
       { class: "sheet-body stack", tabindex: 0, role: "group", "aria-label": "Scores" },
       ending.detail && html("p", {}, ending.detail),
+      note.length > 0 && html("small", { class: "soft" }, note.join(" ")),
       scoreTable(match ? `Game ${match.number} of ${match.games}` : "Scores", score_sheet, names, result.winners),
       match && standings(match, names),
       table.solvable &&
@@ -131,7 +138,6 @@ export async function openScoreSheet({ frame, table, game, names }, hinted, sign
           icon("shell-hint"),
           "Show me how this deal could be won",
         ),
-      note.length > 0 && html("small", { class: "soft" }, note.join(" ")),
     ),
     html(
       "div",

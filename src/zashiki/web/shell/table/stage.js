@@ -36,7 +36,7 @@ import { onShortcut } from "./shortcuts.js";
 
 const refuse = async () => false;
 /** @type {Partial<Record<TableInfo["origin"], string>>} The games that count for nothing. */
-export const UNCOUNTED = { practice: "Practice", upload: "Uploaded" };
+const UNCOUNTED = { practice: "Practice", upload: "Uploaded" };
 
 /**
  * @param {TableInfo} table

@@ -6,6 +6,7 @@
  */
 
 import { html } from "../dom.js";
+import { topLayer } from "../notices.js";
 
 export const DOUBLE_TAP_MS = 400;
 /** How far, in pixels, the second tap of a pair may land from the first. */
@@ -20,10 +21,10 @@ function removeShield() {
   shield = undefined;
 }
 
-/** Puts the shield above all else. A modal dialog makes whatever is outside it inert, so it goes inside the top one. */
+/** Puts the shield above all else. */
 export function raiseShield() {
   if (!shield) return;
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(shield);
+  topLayer().append(shield);
   shield.showPopover();
 }
 
