@@ -72,6 +72,7 @@ def seat_row(page, name):
     return page.get_by_role("list", name="Seats", exact=True).get_by_role("listitem").filter(has_text=name)
 
 
+@pytest.mark.slow
 def test_two_friends_set_up_play_and_rematch_over_plain_http(visit, lan):
     host, guest = keep_loaded(visit(url=lan)), visit("phone", url=lan)
     host.goto("/")

@@ -48,6 +48,20 @@ export function failedToLoad(error) {
 }
 
 /**
+ * Makes a loader of the page's own files fetch each only once, and again after a failure.
+ * @param {(name: string) => Promise<unknown>} load
+ * @returns {(name: string) => Promise<unknown>}
+ */
+export function loadOnce(load) {
+  const loading = new Map();
+  return (name) => {
+    if (!loading.has(name)) loading.set(name, load(name).catch(failedToLoad));
+    loading.get(name).catch(() => loading.delete(name));
+    return loading.get(name);
+  };
+}
+
+/**
  * @param {string} method
  * @param {string} path Below /api/.
  * @param {unknown} [body] A file is sent as it is.

@@ -1,30 +1,16 @@
 /** Sprites. `art/<name>.svg` holds static symbols whose ids start with `<name>-`. */
 
-import { failedToLoad } from "./api.js";
+import { loadOnce } from "./api.js";
 import { html, svg } from "./dom.js";
 import { asset } from "./host.js";
 
-/** @type {Map<string, Promise<void>>} */
-const sprites = new Map();
-
-/**
- * Puts a sprite's symbols in the document, where the theme's variables, gradients and patterns all reach them.
- * @param {string} name
- */
-export function loadArt(name) {
-  const loading = sprites.get(name) ?? fetchSprite(name).catch(failedToLoad);
-  sprites.set(name, loading);
-  loading.catch(() => sprites.delete(name));
-  return loading;
-}
-
-/** @param {string} name */
-async function fetchSprite(name) {
+/** Puts a sprite's symbols in the document, where the theme's variables, gradients and patterns all reach them. */
+export const loadArt = loadOnce(async (name) => {
   const response = await fetch(asset(`art/${name}.svg`));
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
   document.body.append(html("div", { class: "sprite", "aria-hidden": true }, sprite));
-}
+});
 
 /**
  * A symbol, for use inside an SVG.

@@ -171,7 +171,6 @@
  * @property {(copied: Copied) => Promise<any>} position As a frame, for `unpack`.
  * @property {(copied: Copied) => Promise<{moves: string[], reason: string, chance: number, exact: boolean}>} advice
  * @property {(text: string) => Promise<void>} share Copies text, or shows it for copying where that is not allowed.
- * @property {(topic?: string) => void} openRules
  */
 
 /**

@@ -1,6 +1,6 @@
 /** Loads what each game's folder supplies. */
 
-import { failedToLoad, get, Refusal } from "./api.js";
+import { failedToLoad, get, loadOnce, Refusal } from "./api.js";
 import { loadArt } from "./art.js";
 import { html } from "./dom.js";
 import { asset } from "./host.js";
@@ -9,8 +9,6 @@ import { asset } from "./host.js";
 
 /** @type {{games: string[], levels: string[]} | undefined} */
 let offered;
-/** @type {Map<string, Promise<unknown>>} */
-const styles = new Map();
 
 /** The games and bot levels that the server has. */
 export async function onOffer() {
@@ -45,18 +43,10 @@ export async function loadPart(name, part) {
   return module.default;
 }
 
-/**
- * Adds a stylesheet to the page, once.
- * @param {string} folder Below web/.
- */
-export function loadStyle(folder, sheet = "board") {
-  const href = asset(`web/${folder}/${sheet}.css`);
-  const loading =
-    styles.get(href) ??
-    new Promise((onload, onerror) => {
-      document.head.append(html("link", { rel: "stylesheet", href, onload, onerror }));
-    }).catch(failedToLoad);
-  styles.set(href, loading);
-  loading.catch(() => styles.delete(href));
-  return loading;
-}
+const addStylesheet = loadOnce(
+  (href) =>
+    new Promise((onload, onerror) => document.head.append(html("link", { rel: "stylesheet", href, onload, onerror }))),
+);
+
+/** @type {(folder: string, sheet?: string) => Promise<unknown>} The folder is below web/. */
+export const loadStyle = (folder, sheet = "board") => addStylesheet(asset(`web/${folder}/${sheet}.css`));

@@ -7,7 +7,6 @@ import { acceptedName } from "./names.js";
 import { guarded } from "./notices.js";
 import { go } from "./router.js";
 import { copy } from "./widgets/clipboard.js";
-import { openRules } from "./widgets/rules-sheet.js";
 
 /** @import {Lobby, Unfinished} from "./contract.js" */
 
@@ -52,7 +51,6 @@ export async function lobbyOf(game, own) {
     advice: (copied) => post(`games/${game}/advice${query}`, copied),
     daily: (date) => get(`games/${game}/daily/${date}`),
     share,
-    openRules: (topic) => openRules(game, components, topic),
   };
 }
 
