@@ -1,4 +1,4 @@
-"""Fits the weights of Ukiyo's table play by self-play, and prints them for `strategy/weights.py`.
+"""Fits the weights of Ukiyo's table play by self-play, and prints them for `strategy/evaluation/weights.py`.
 
 Each step nudges all the weights at random, plays the nudge against its opposite, and moves towards the winner (SPSA).
 
@@ -16,10 +16,10 @@ from benchmarks.intervals import percent
 from zashiki.base.rng import Rng
 from zashiki.core.view import sample_state
 from zashiki.games.ukiyo.rules.state import PLAY
-from zashiki.games.ukiyo.strategy.frame import fix
-from zashiki.games.ukiyo.strategy.kit import Kit
-from zashiki.games.ukiyo.strategy.tactics import Tactics
-from zashiki.games.ukiyo.strategy.weights import weights_for
+from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
+from zashiki.games.ukiyo.strategy.evaluation.spots import fix_frame
+from zashiki.games.ukiyo.strategy.evaluation.weights import weights_for
+from zashiki.games.ukiyo.strategy.search.playout import PlayoutPolicy
 
 PACKS = (None, Path(__file__).with_name("packs") / "ukiyo-example.toml")
 DEALS_A_STEP = 20
@@ -28,20 +28,20 @@ RATE = 0.2
 
 
 def openings(counts):
-    """For each pack and number of players, a kit and a start to deal anew."""
+    """For each pack and number of players, an evaluator and a start to deal anew."""
     found = []
     for path, players in product(PACKS, counts):
         game = zashiki.new_game("ukiyo", players, pack=path and zashiki.load_pack(path), seed=0)
         state = sample_state(game.view(None), Rng(0))
-        fix(state.tableau, 0)
-        found.append((Kit(state.components), state))
+        fix_frame(state.tableau, 0)
+        found.append((Evaluator(state.components), state))
     return found
 
 
 def duel(opening, first, second, deals, rng):
     """For each deal, the first weights' share: one seat plays by them and the others by the second, and vice versa."""
-    kit, start = opening
-    sides = Tactics(kit, first, rng), Tactics(kit, second, rng)
+    evaluator, start = opening
+    sides = PlayoutPolicy(evaluator, first, rng), PlayoutPolicy(evaluator, second, rng)
     shares = []
     for _ in range(deals):
         for seat in range(start.players):
@@ -52,7 +52,7 @@ def duel(opening, first, second, deals, rng):
             state = start.copy()
             while state.phase == PLAY:
                 state.apply(state.turn, (own if state.turn == seat else other).choose(state))
-            wins.append(own.settle(state) == seat)
+            wins.append(own.tiebreak_winner(state) == seat)
         shares.append((1 + wins[0] - wins[1]) / 2)
     return shares
 

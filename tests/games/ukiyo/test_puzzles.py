@@ -3,7 +3,8 @@ import datetime
 import pytest
 
 import zashiki
-from zashiki.games.ukiyo.puzzles import HINDSIGHT_EFFORT, daily, how_to_win
+from zashiki.games.ukiyo.puzzles import daily, how_to_win
+from zashiki.games.ukiyo.puzzles.hindsight import HINDSIGHT_EFFORT
 
 MONDAY = datetime.date(2027, 1, 4)
 

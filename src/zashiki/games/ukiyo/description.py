@@ -60,6 +60,6 @@ class UkiyoDescription(GameDescription["UkiyoPack", "UkiyoView"]):
         return puzzles
 
     def beside(self) -> Beside[UkiyoPack, UkiyoView]:
-        from zashiki.games.ukiyo.coach import by_hand
+        from zashiki.games.ukiyo.coach import beside
 
-        return by_hand
+        return beside

@@ -9,8 +9,8 @@ from zashiki.base import bits
 from zashiki.base.rng import Rng
 from zashiki.core.view import sample_state
 from zashiki.games.ukiyo.rules.tableau import Tableau
-from zashiki.games.ukiyo.strategy.frame import FOOTPRINTS, SPOTS, framed, frames
-from zashiki.games.ukiyo.strategy.kit import Kit
+from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
+from zashiki.games.ukiyo.strategy.evaluation.spots import FOOTPRINTS, SPOTS, frame_count, framed
 
 
 def spots_of(pair):
@@ -21,18 +21,18 @@ def spots_of(pair):
 def test_goals_agree_with_the_rules_on_every_spot(seed):
     game = play_randomly(zashiki.new_game("ukiyo", 2, pack=odd_pack(seed), seed=seed), 1 + seed % 11, seed)
     state = sample_state(game.view(None), Rng(0))
-    kit, card = Kit(state.components), 1 + seed % 16
-    tableau = framed(state.tableau, seed % frames(state.tableau))
+    evaluator, card = Evaluator(state.components), 1 + seed % 16
+    tableau = framed(state.tableau, seed % frame_count(state.tableau))
     afters = [Tableau() for _ in range(SPOTS)]
     for spot, after in enumerate(afters):
-        kit.spots.lay(tableau, card, spot, after)
+        evaluator.spots.lay(tableau, card, spot, after)
     for number in range(1, 17):
-        goal, task = kit.goal(number), state.components.task(number)
+        goal, task = evaluator.goal(number), state.components.task(number)
         holding = {spot for spot, after in enumerate(afters) if task.holds(after)}
         assert {spot for spot, after in enumerate(afters) if goal.distance(after) == 0} == holding
-        assert spots_of(goal.finishes(kit.spots, card, tableau)) == holding
-        assert goal.within_reach(kit.spots, bits.bit(card), tableau) or not holding
+        assert spots_of(goal.finishes(evaluator.spots, card, tableau)) == holding
+        assert goal.within_reach(evaluator.spots, bits.bit(card), tableau) or not holding
         assert all(
             goal.distance(afters[spot]) <= goal.distance(tableau) + 2
-            for spot in spots_of(goal.advances(kit.spots, card, tableau))
+            for spot in spots_of(goal.advances(evaluator.spots, card, tableau))
         )

@@ -8,9 +8,9 @@ from tests.support.playing import play_randomly
 from zashiki.base import bits
 from zashiki.base.rng import Rng
 from zashiki.core.view import sample_state
-from zashiki.games.ukiyo.strategy.endgame import Endgame
-from zashiki.games.ukiyo.strategy.kit import Kit
-from zashiki.games.ukiyo.strategy.race import WIN
+from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
+from zashiki.games.ukiyo.strategy.evaluation.win_chance import WIN
+from zashiki.games.ukiyo.strategy.search.endgame import Endgame
 from zashiki.search.budget import Budget
 
 FACES = [card.face for card in zashiki.new_game("ukiyo").view(0).pack.cards]
@@ -39,7 +39,7 @@ def test_the_last_cards_chances_agree_with_brute_force():
         tasks = random.Random(seed).sample(range(1, 17), 2)
         game = play_randomly(zashiki.new_game("ukiyo", pack=odd_pack(seed), tasks=tasks, seed=seed), 12, seed)
         state, cards = sample_state(game.view(0), Rng(0)), game.record()["deal"]["deck"][-2:]
-        endgame = Endgame(Kit(state.components), state.tasks, Budget(effort=10**6))
+        endgame = Endgame(Evaluator(state.components), state.tasks, Budget(effort=10**6))
         chance = brute_chance(state.components, state.tableau, state.tasks, set(cards))
         assert endgame.chance(state.tableau, bits.from_members(cards)) == WIN * chance, seed
         seen.add(chance)

@@ -5,8 +5,8 @@ from tests.support.ukiyo import pack
 from zashiki.base.rng import Rng
 from zashiki.core.view import sample_state
 from zashiki.games.ukiyo.pack import notation
-from zashiki.games.ukiyo.strategy.kit import Kit
-from zashiki.games.ukiyo.strategy.table import believe
+from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
+from zashiki.games.ukiyo.strategy.multiplayer import infer_hands
 from zashiki.search.budget import Budget
 
 LOW, HIGH = [1, 2, 3, 4, 5, 6, 7], [10, 11, 12, 13, 14, 15, 16]
@@ -63,5 +63,5 @@ def test_a_rival_who_lines_up_acorns_is_thought_to_hold_that_task():
     game = duel(1, moves, faces={10: "AAS SSS", 11: "ASS SSS"}, tasks={12: FOUR_ACORNS, 13: cranes})
     state = sample_state(game.view(0), Rng(0))
     history = [notation.parse(move) for _, move in game.moves]
-    belief = believe(Kit(state.components), state, history, Budget(effort=10**4), Rng(0))
+    belief = infer_hands(Evaluator(state.components), state, history, Budget(effort=10**4), Rng(0))
     assert belief.weights[17 + 12] > belief.weights[17 + 13]

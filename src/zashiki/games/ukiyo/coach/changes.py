@@ -1,13 +1,11 @@
 """What a placement does to each task, in words."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from zashiki.base.english import listing
 from zashiki.games.ukiyo.guide.progress import Progress, progress
 from zashiki.games.ukiyo.pack.model import UkiyoPack
-from zashiki.games.ukiyo.rules.moves import PASS
 from zashiki.games.ukiyo.rules.state import UkiyoState
 from zashiki.games.ukiyo.text.tasks import describe
 
@@ -27,38 +25,43 @@ class Change:
         return self.holds - self.held + self.after.share - self.before.share
 
     @property
-    def count(self) -> str:
-        """How far the task then stands, where that is a plain count such as "3 of 5"."""
-        return self.after.text if re.fullmatch(r"\d+ of \d+", self.after.text) else ""
-
-    def words(self) -> str:
+    def verb(self) -> str:
         if self.holds:
-            return f"keeps {self.name} complete" if self.held else f"completes {self.name}"
-        if self.held:
-            return f"breaks {self.name}"
+            return "keeps" if self.held else "completes"
+        return "breaks" if self.held else "brings" if self.gain > 0 else "sets" if self.gain < 0 else "leaves"
+
+    @property
+    def outcome(self) -> str:
+        """The words after the task's name, with their leading space."""
+        count = self.after.count
+        if self.holds or self.held:
+            return " complete" * (self.holds and self.held)
         if self.gain > 0:
-            return f"brings {self.name} {f'to {self.count}' if self.count else 'nearer'}"
+            return f" to {count}" if count else " nearer"
         if self.gain < 0:
-            return f"sets {self.name} back{f' to {self.count}' if self.count else ''}"
-        return f"leaves {self.name} {f'at {self.count}' if self.count else 'no nearer'}"
+            return f" back to {count}" if count else " back"
+        return f" at {count}" if count else " no nearer"
+
+    def words(self, owner: str = "") -> str:
+        """As in "brings your task 3 (…) to 2 of 4", where `owner` is "your "."""
+        return f"{self.verb} {owner}{self.name}{self.outcome}"
 
 
 def task_name(pack: UkiyoPack, card: int) -> str:
     return f"task {card} ({describe(pack.card(card).task, 'a pattern').phrase})"
 
 
-def in_words(found: Iterable[Change]) -> list[str]:
-    """Each as a verb phrase, but with no verb said twice running."""
-    phrases = [change.words() for change in found]
-    verbs = [phrase.split()[0] for phrase in phrases]
-    return [phrase.removeprefix(f"{verb} ") for phrase, verb in zip(phrases, ["", *verbs], strict=False)]
+def in_words(found: list[Change]) -> list[str]:
+    """Each as a verb phrase, leaving out a verb that repeats the one before."""
+    return [
+        f"{change.name}{change.outcome}" if index and change.verb == found[index - 1].verb else change.words()
+        for index, change in enumerate(found)
+    ]
 
 
 def changes(pack: UkiyoPack, state: UkiyoState, move: int, cards: Iterable[int]) -> list[Change]:
     """For these cards' tasks, in the order given."""
-    before, after = state.tableau, state.tableau.copy()
-    if move != PASS:
-        state.components.lay(after, move)
+    before, after = state.tableau, state.components.after(state.tableau, move)
     found = []
     for card in cards:
         task, judge = pack.card(card).task, state.components.task(card)
@@ -67,7 +70,7 @@ def changes(pack: UkiyoPack, state: UkiyoState, move: int, cards: Iterable[int])
     return found
 
 
-def numbers(cards: Iterable[int], last: str = "and") -> str:
+def task_numbers(cards: Iterable[int], last: str = "and") -> str:
     """As in "task 3" or "tasks 3 and 7"."""
     listed = list(cards)
     return f"task{'s' * (len(listed) > 1 and last == 'and')} {listing(listed, last)}"

@@ -1,4 +1,4 @@
-"""How hard the coach thinks."""
+"""How much the coach searches."""
 
 from dataclasses import dataclass
 
@@ -8,10 +8,10 @@ from zashiki.search.coaching import ReviewPolicy
 @dataclass(frozen=True)
 class Effort:
     hint: int
-    glance: int
-    """Both in search steps: for a hint, and for a quick idea of the best move."""
+    quick: int
+    """Both in search steps: for a hint, and for the short search with which a review begins."""
     games: int
-    """Imagined for each estimate of a chance."""
+    """Simulated for each estimate of a chance."""
     standard: ReviewPolicy
     planning: int = 0
     """Solo: the steps that choose a plan for those games."""

@@ -1,8 +1,8 @@
-"""Why a move is advised, and what another gave up."""
+"""The coach's sentences: why a move is advised, and how another did worse."""
 
 from zashiki.base import bits
 from zashiki.base.english import listing
-from zashiki.games.ukiyo.coach.changes import Change, changes, in_words, numbers, task_name
+from zashiki.games.ukiyo.coach.changes import Change, changes, in_words, task_name, task_numbers
 from zashiki.games.ukiyo.coach.odds import Odds, SoloOdds
 from zashiki.games.ukiyo.rules.moves import PASS, card_of
 from zashiki.games.ukiyo.rules.state import OVER, TableState
@@ -12,7 +12,7 @@ _MOST_NAMED = 2
 
 def for_hint(odds: Odds) -> str:
     if odds.view.players == 1:
-        return in_solo(odds, odds.advised) + _solo_prospect(odds, odds.advised)
+        return in_solo(odds, odds.advised) + _solo_outlook(odds, odds.advised)
     return _in_play(odds, odds.advised) if odds.view.phase == "play" else _in_tiebreak(odds, odds.advised)
 
 
@@ -28,17 +28,17 @@ def in_solo(odds: Odds, move: int) -> str:
     if not odds.view.placed:
         return "Any first placement is as good as another, since the square floats and a task can lie any way round."
     good = listing(in_words(gains[:_MOST_NAMED]))
-    safe = f"{numbers(kept).capitalize()} {'stays' if len(kept) == 1 else 'stay'} complete." if kept else ""
+    safe = f"{task_numbers(kept).capitalize()} {'stays' if len(kept) == 1 else 'stay'} complete." if kept else ""
     if losses:
-        price = listing(in_words(losses[:_MOST_NAMED]))
-        effect = f"This {good}, though it {price}." if good else f"This {price}."
-        mend = "That is the price of the best chance with the cards still to come." if odds.view.unseen else ""
-        return " ".join(filter(None, (effect, safe, mend)))
+        bad = listing(in_words(losses[:_MOST_NAMED]))
+        effect = f"This {good}, though it {bad}." if good else f"This {bad}."
+        excuse = "That is the price of the best chance with the cards still to come." if odds.view.unseen else ""
+        return " ".join(filter(None, (effect, safe, excuse)))
     effect = f"This {good}." if good else "This puts the card out of the way, where it spoils no task."
     return f"{effect} {safe}".strip()
 
 
-def _solo_prospect(odds: Odds, move: int) -> str:
+def _solo_outlook(odds: Odds, move: int) -> str:
     chance, is_last = odds.exactly(move), not odds.view.unseen
     if chance is None:
         return ""
@@ -68,7 +68,7 @@ def _in_play(odds: Odds, move: int) -> str:
     kept = _changes(odds, move, _kept(odds, move))
     best = max(kept, key=lambda change: (change.holds, change.gain > 0, change.after.share, change.card))
     highest = max(change.card for change in kept)
-    sentences = [f"This {best.words().replace('task', 'your task', 1)}."] if best.holds or best.gain > 0 else []
+    sentences = [f"This {best.words('your ')}."] if best.holds or best.gain > 0 else []
     rivals = _changes(odds, move, _rivals(odds))
     broken = [change for change in rivals if change.held and not change.holds]
     if spoiled := broken or [change for change in rivals if change.gain < 0 and change.card > best.card]:
@@ -84,13 +84,15 @@ def _in_play(odds: Odds, move: int) -> str:
 
 
 def _why_spent(odds: Odds, move: int, kept: list[Change], best: Change) -> str:
-    """A card that is played can no longer be the one whose task counts."""
+    """Why this card is the one to play, which gives up its task."""
     (spent,) = _changes(odds, move, (card_of(move),))
     if spent.card < min(change.card for change in kept):
         return f"Card {spent.card} is your lowest, so you give up least by playing it."
     if not spent.holds and spent.after.share < best.after.share:
         return f"You can spare card {spent.card}: its own task is further off than task {best.card}."
-    return f"You give up card {spent.card}, and can still win with {numbers((change.card for change in kept), 'or')}."
+    return (
+        f"You give up card {spent.card}, and can still win with {task_numbers((change.card for change in kept), 'or')}."
+    )
 
 
 def _in_tiebreak(odds: Odds, move: int) -> str:
@@ -100,8 +102,8 @@ def _in_tiebreak(odds: Odds, move: int) -> str:
     seat = after.turn
     after.apply(seat, move)
     leads = max((own, *rivals), key=lambda change: (change.holds, change.card)) is own
-    effects = [own.words().replace("task", "your task", 1)] * own.holds
-    effects += [change.words().replace("task", "a rival's task", 1) for change in rivals if change.gain < 0]
+    effects = [own.words("your ")] * own.holds
+    effects += [change.words("a rival's ") for change in rivals if change.gain < 0]
     if move == PASS and not own.holds:
         can_complete = any(
             change.holds for other in odds.state.moves(seat) for change in _changes(odds, other, odds.view.hand)
@@ -130,10 +132,12 @@ def shortfall(odds: Odds, played: int) -> str:
         return "You passed instead."
     if odds.view.phase == "play" and card_of(played) != card_of(advised):  # A last card counts, placed or not.
         spent = better[card_of(played)]
-        hope = (
-            ", which would be complete" if spent.holds else f", which would stand at {spent.count}" * bool(spent.count)
+        standing = (
+            ", which would be complete"
+            if spent.holds
+            else f", which would stand at {spent.after.count}" * bool(spent.after.count)
         )
-        return f"Your move gives up {spent.name}{hope}."
+        return f"Your move gives up {spent.name}{standing}."
     if threats := [change for change in helped if change.holds]:
         return f"Your move {threats[0].words()} for {'a rival' if odds.view.last_cards else 'whoever holds it'}."
     if worse:
@@ -143,8 +147,8 @@ def shortfall(odds: Odds, played: int) -> str:
         return f"Your move leaves {helped[0].name} nearer, and a rival may hold that card."
     if not isinstance(odds, SoloOdds):
         return "Your move looks as good for now, but did worse against the replies that rivals are likely to find."
-    if task := odds.obstacle(played):
+    if task := odds.hardest_task(played):
         return f"Your move looks as good, but leaves {task_name(odds.view.pack, task)} hard to end with.{lost}"
-    return (
-        f"Your move looks as good, but{lost.lower() or ' won less often when the coach played out the cards to come.'}"
-    )
+    if lost:
+        return "Your move looks as good, but after it, no order of the cards could win."
+    return "Your move looks as good, but won less often when the coach played out the cards to come."

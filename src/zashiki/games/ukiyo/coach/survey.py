@@ -1,11 +1,11 @@
-"""A first look through a game: the curve, and what may have been a mistake or luck."""
+"""A review's first pass: the chance at each turn, and the candidates for mistakes and luck."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from zashiki.base.rng import Rng
-from zashiki.games.ukiyo.coach import fortunes, reasons
+from zashiki.games.ukiyo.coach import luck, reasons
 from zashiki.games.ukiyo.coach.effort import Effort
 from zashiki.games.ukiyo.coach.odds import Odds, SoloOdds, odds_for
 from zashiki.games.ukiyo.pack import notation
@@ -20,7 +20,7 @@ class _Turn:
     odds: Odds
     played: int
     best: int
-    """The better of the played move and a quick idea of the best."""
+    """The better of the played move and the short search's move."""
     before: float
     after: float
 
@@ -30,9 +30,9 @@ def survey(replay: Replay[UkiyoView], effort: Effort) -> Iterator[Point | Candid
     for at, step in enumerate(replay.steps):
         if step.seat != replay.seat:
             continue
-        turn = _look(at, odds_for(replay.view(at), effort), notation.parse(str(step.move)))
+        turn = _evaluate(at, odds_for(replay.view(at), effort), notation.parse(str(step.move)))
         if last:
-            yield from _since(replay, last, turn)
+            yield from _luck_between(replay, last, turn)
         yield Point(at, turn.before)
         yield Candidate(at, "mistake", turn.after - turn.before, partial(_mistake, turn))
         last = turn
@@ -45,7 +45,7 @@ def survey(replay: Replay[UkiyoView], effort: Effort) -> Iterator[Point | Candid
     yield Point(end, won)
 
 
-def _look(at: int, odds: Odds, played: int) -> _Turn:
+def _evaluate(at: int, odds: Odds, played: int) -> _Turn:
     moves = list(dict.fromkeys([played, odds.likely]))
     chances = odds.after(moves, Rng(f"glance/{at}"))
     return _Turn(at, odds, played, moves[chances.index(max(chances))], max(chances), chances[0])
@@ -60,7 +60,7 @@ def _mistake(turn: _Turn) -> Comparison | None:
     return Comparison(partial(odds.gap, played), reasons.for_hint(odds), own, better, reasons.shortfall(odds, played))
 
 
-def _since(replay: Replay[UkiyoView], last: _Turn, turn: _Turn) -> Iterator[Point | Candidate]:
+def _luck_between(replay: Replay[UkiyoView], last: _Turn, turn: _Turn) -> Iterator[Point | Candidate]:
     """What happened between two of the seat's turns: a card turned up, or rivals moved."""
     odds = turn.odds
 
@@ -76,13 +76,13 @@ def _since(replay: Replay[UkiyoView], last: _Turn, turn: _Turn) -> Iterator[Poin
 
     def prepare() -> Comparison:
         if isinstance(odds, SoloOdds):
-            return Comparison(trial, fortunes.of_card(odds, turn.best, change > 0))
-        return Comparison(trial, fortunes.of_rivals(replay.view(last.at + 1), odds.view, change > 0))
+            return Comparison(trial, luck.of_card(odds, turn.best, change > 0))
+        return Comparison(trial, luck.of_rivals(replay.view(last.at + 1), odds.view, change > 0))
 
     yield Point(last.at + 1, start)
     yield Candidate(turn.at, "luck", change, prepare)
 
 
 def _last_luck(replay: Replay[UkiyoView], last: _Turn, won: float) -> Comparison:
-    reason = fortunes.of_rivals(replay.view(last.at + 1), replay.view(len(replay.steps)), bool(won))
+    reason = luck.of_rivals(replay.view(last.at + 1), replay.view(len(replay.steps)), bool(won))
     return Comparison(lambda rng: won - last.odds.after([last.played], rng)[0], reason)

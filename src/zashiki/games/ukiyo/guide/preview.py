@@ -15,7 +15,7 @@ Box = tuple[int, int, int, int]
 
 
 def room(tableau: Tableau) -> Box | None:
-    """Every cell that the floating square could still take in. An empty table has no limit yet."""
+    """The box of all cells that a card could still cover. An empty table has no limit yet."""
     if tableau.width == 0:
         return None
     return tableau.first_x(), tableau.first_y(), 2 * SIZE - tableau.width, 2 * SIZE - tableau.height

@@ -24,6 +24,8 @@ class Progress:
     helping: tuple[Cell, ...] = ()
     spoiling: tuple[Cell, ...] = ()
     wanted: tuple[Wanted, ...] = ()
+    count: str = ""
+    """The text again, if it is a plain count such as "3 of 5"."""
 
 
 def progress(task: spec.TaskSpec, tableau: Tableau) -> Progress:
@@ -55,7 +57,7 @@ def progress(task: spec.TaskSpec, tableau: Tableau) -> Progress:
 
 
 def _toward(have: int, need: int, helping: tuple[Cell, ...], wanted: tuple[Wanted, ...] = ()) -> Progress:
-    return Progress(f"{have} of {need}", min(have / need, 1), helping, wanted=wanted)
+    return Progress(f"{have} of {need}", min(have / need, 1), helping, wanted=wanted, count=f"{have} of {need}")
 
 
 def _showing(tableau: Tableau, symbol: str) -> tuple[Cell, ...]:

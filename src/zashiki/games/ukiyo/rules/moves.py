@@ -15,7 +15,7 @@ def placement(card: i64, x: i64, y: i64, turns: i64) -> i64:
 
 
 def with_card(way: i64, card: i64) -> i64:
-    """A placement of card 0, made for this card."""
+    """Turns a placement of card 0 into the same placement of `card`."""
     return way | (card << 10)
 
 

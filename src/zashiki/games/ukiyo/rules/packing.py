@@ -1,4 +1,4 @@
-"""Picks places of a pattern that share no cell. Compiled."""
+"""Finds copies of a pattern that share no cell. Compiled."""
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -13,7 +13,7 @@ def separate(places: vec[i64], times: i64) -> i64:
 
 
 def _within(places: vec[i64], free: i64, times: i64, size: i64) -> i64:
-    """The first cell that any place could use is either given to one of them or left out for good."""
+    """Branches on the first usable cell: either one of the places takes it, or none does."""
     while True:
         usable: i64 = 0
         for place in places:

@@ -41,7 +41,7 @@ class Components:
         return self.tasks[card - 1]
 
     def holding(self, cards: i64, tableau: Tableau) -> i64:
-        """Those of the cards whose tasks hold."""
+        """The subset of `cards` whose tasks hold."""
         holding: i64 = 0
         while cards:
             if self.task(lowest(cards)).holds(tableau):
@@ -51,6 +51,13 @@ class Components:
 
     def lay(self, tableau: Tableau, move: i64) -> None:
         tableau.place(self.face(card_of(move), turns_of(move)), x_of(move), y_of(move))
+
+    def after(self, tableau: Tableau, move: i64) -> Tableau:
+        """A copy of the tableau with the move made."""
+        after = tableau.copy()
+        if move != PASS:
+            self.lay(after, move)
+        return after
 
     def placements(self, tableau: Tableau, cards: i64) -> vec[i64]:
         """Every way to lay one of the cards."""
@@ -66,7 +73,7 @@ class Components:
         return moves
 
     def _ways(self, tableau: Tableau) -> vec[i64]:
-        """The placements of no card in particular, since all are one shape."""
+        """The legal placements of card 0. They are the same for every card."""
         if tableau.width == 0:
             return vec[i64]([placement(0, 0, 0, turns) for turns in range(4)])
         ways = vec[i64]([0] * (2 * (tableau.room_for(self.faces[0]) + tableau.room_for(self.faces[1]))))
@@ -81,7 +88,7 @@ class Components:
         return ways if found == len(ways) else ways[:found]
 
     def random_placement(self, tableau: Tableau, card: i64, rng: Rng, may_pass: bool = False) -> i64:
-        """One of `placements`, or PASS if it may, evenly and without listing them."""
+        """Draws uniformly from `placements`, and PASS if `may_pass`, without listing them."""
         if tableau.width == 0:
             return placement(card, 0, 0, rng.below(4))
         across = 2 * tableau.room_for(self.faces[0])
@@ -153,7 +160,7 @@ class SoloState(UkiyoState):
         return other
 
     def turned_up(self) -> i64:
-        """The card to place, before the end."""
+        """The card to place. The game must not be over."""
         return self.deck[self.placed]
 
     def hand(self, seat: i64) -> i64:
@@ -247,7 +254,7 @@ class TableState(UkiyoState):
         self.phase = OVER
 
     def _leader(self) -> i64:
-        """Who has the highest last card whose task holds, or failing that the highest last card."""
+        """The seat with the highest last card whose task holds or, if none holds, with the highest last card."""
         holding = self.components.holding(self.in_hand(), self.tableau)
         best = bit(highest(holding if holding else self.in_hand()))
         seat: i64 = 0

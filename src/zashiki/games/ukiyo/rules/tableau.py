@@ -85,7 +85,7 @@ class Tableau:
         return other
 
     def become(self, other: "Tableau") -> None:
-        """A copy that allocates nothing."""
+        """Copies `other` into this tableau, allocating nothing."""
         self.crane = other.crane
         self.sakura = other.sakura
         self.acorn = other.acorn

@@ -33,11 +33,11 @@ class Full(Task):
 
 
 class Pattern(Task):
-    """A task that can show several times over."""
+    """A task that can be asked for several times."""
 
     @abstractmethod
     def separate(self, tableau: Tableau, times: i64) -> i64:
-        """The cells of that many that share none, or 0 if there are fewer."""
+        """The cells of `times` copies that share no cell, or 0 if fewer show."""
 
 
 @final
@@ -194,7 +194,7 @@ class Group(Pattern):
         return self.separate(tableau, 1)
 
     def separate(self, tableau: Tableau, times: i64) -> i64:
-        """One large group is never two."""
+        """A large group counts once, even if it could be split."""
         rest = tableau.showing(self.symbol)
         cells: i64 = 0
         while count(rest) >= self.size:
@@ -227,7 +227,7 @@ class Repeated(Task):
         return self.task.holds(tableau) and self.task.separate(tableau, self.times) != 0
 
     def found(self, tableau: Tableau) -> i64:
-        """How many separate ones show, up to `times`."""
+        """How many separate copies show, up to `times`."""
         found: i64 = 0
         while found < self.times and self.task.separate(tableau, found + 1):
             found += 1

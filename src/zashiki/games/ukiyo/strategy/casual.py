@@ -7,30 +7,24 @@ from mypy_extensions import i64
 
 from zashiki.base.bits import bit, lowest
 from zashiki.base.rng import Rng
-from zashiki.games.ukiyo.rules.moves import PASS, card_of
+from zashiki.games.ukiyo.rules.moves import card_of
 from zashiki.games.ukiyo.rules.state import TIEBREAK, SoloState, TableState, UkiyoState
 from zashiki.games.ukiyo.rules.tableau import Tableau
-from zashiki.games.ukiyo.strategy.frame import fix, middle_frame
-from zashiki.games.ukiyo.strategy.goals import CELL
-from zashiki.games.ukiyo.strategy.kit import Kit
+from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
+from zashiki.games.ukiyo.strategy.evaluation.goals import CELL
 from zashiki.search.budget import Budget
 
-_BLUR: Final = 6
-"""How far its sense of distance may be out: a cell and a half. It never overlooks that a task holds."""
+_NOISE: Final = 6
+"""The random error in its distances: up to a cell and a half. It never overlooks that a task holds."""
 
 
-def choose(kit: Kit, state: UkiyoState, budget: Budget, rng: Rng) -> i64:
+def choose(evaluator: Evaluator, state: UkiyoState, budget: Budget, rng: Rng) -> i64:
     moves: vec[i64] = state.moves(state.turn)
     rng.shuffle(moves)
-    after = Tableau()
     best = moves[0]
     least: i64 = 1 << 60
     for move in moves:
-        after.become(state.tableau)
-        if move != PASS:
-            kit.components.lay(after, move)
-        fix(after, middle_frame(after))
-        cost = _cost(kit, state, move, after) + rng.below(_BLUR)
+        cost = _cost(evaluator, state, move, evaluator.after(state.tableau, move)) + rng.below(_NOISE)
         if cost < least:
             best = move
             least = cost
@@ -39,36 +33,36 @@ def choose(kit: Kit, state: UkiyoState, budget: Budget, rng: Rng) -> i64:
     return best
 
 
-def _cost(kit: Kit, state: UkiyoState, move: i64, after: Tableau) -> i64:
+def _cost(evaluator: Evaluator, state: UkiyoState, move: i64, after: Tableau) -> i64:
     if isinstance(state, SoloState):
-        return _all_tasks(kit, state.tasks, after)
+        return _all_tasks(evaluator, state.tasks, after)
     assert isinstance(state, TableState)
     hand = state.hands[state.turn]
     if state.phase == TIEBREAK:
         # The last cards are face up now, and even a beginner sees a rival's finished task.
-        rival_holds = kit.components.holding(state.in_hand() & ~hand, after) != 0
-        return _distance(kit, lowest(hand), after) + (2 * _BLUR if rival_holds else 0)
-    return _nearest_task(kit, hand & ~bit(card_of(move)), after)
+        rival_holds = evaluator.components.holding(state.in_hand() & ~hand, after) != 0
+        return _distance(evaluator, lowest(hand), after) + (2 * _NOISE if rival_holds else 0)
+    return _nearest_task(evaluator, hand & ~bit(card_of(move)), after)
 
 
-def _distance(kit: Kit, card: i64, tableau: Tableau) -> i64:
-    distance = kit.goal(card).distance(tableau)
-    return distance + 2 * _BLUR if distance else 0
+def _distance(evaluator: Evaluator, card: i64, tableau: Tableau) -> i64:
+    distance = evaluator.goal(card).distance(tableau)
+    return distance + 2 * _NOISE if distance else 0
 
 
-def _all_tasks(kit: Kit, cards: i64, tableau: Tableau) -> i64:
+def _all_tasks(evaluator: Evaluator, cards: i64, tableau: Tableau) -> i64:
     total: i64 = 0
     while cards:
-        total += _distance(kit, lowest(cards), tableau)
+        total += _distance(evaluator, lowest(cards), tableau)
         cards &= cards - 1
     return total
 
 
-def _nearest_task(kit: Kit, cards: i64, tableau: Tableau) -> i64:
-    """A high number counts for a little: less than it should."""
+def _nearest_task(evaluator: Evaluator, cards: i64, tableau: Tableau) -> i64:
+    """Favours high cards a little, and deliberately less than good play would."""
     least: i64 = 1 << 30
     while cards:
         card = lowest(cards)
-        least = min(least, _distance(kit, card, tableau) - card * CELL // 8)
+        least = min(least, _distance(evaluator, card, tableau) - card * CELL // 8)
         cards &= cards - 1
     return least

@@ -22,9 +22,9 @@ from zashiki.games.ukiyo.pack.symbols import ANYTHING, LETTERS
 from zashiki.games.ukiyo.rules.state import Components, SoloState
 from zashiki.games.ukiyo.rules.tableau import SIZE, Picture, Tableau
 from zashiki.games.ukiyo.ruleset import Ukiyo
-from zashiki.games.ukiyo.strategy.backward import NO, YES
-from zashiki.games.ukiyo.strategy.kit import Kit
-from zashiki.games.ukiyo.strategy.proof import Proof
+from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
+from zashiki.games.ukiyo.strategy.search.backward import NO, YES
+from zashiki.games.ukiyo.strategy.search.exhaustive import ExhaustiveSearch
 from zashiki.search.budget import Budget
 from zashiki.search.limits import checked_limits
 
@@ -106,8 +106,8 @@ def _solve_game(game: Game, budget: Budget) -> Solution:
 
 
 def _search(parts: Components, tableau: Tableau, tasks: list[int], deck: list[int], budget: Budget) -> Solution:
-    proof = Proof(Kit(parts), tableau, tasks, deck, budget)
-    verdict = proof.search()
+    search = ExhaustiveSearch(Evaluator(parts), tableau, tasks, deck, budget)
+    verdict = search.run()
     if verdict == YES:
-        return Solution("win", tuple(notation.spell(move) for move in proof.moves()), budget.steps)
+        return Solution("win", tuple(notation.spell(move) for move in search.moves()), budget.steps)
     return Solution("none" if verdict == NO else "timeout", (), budget.steps)

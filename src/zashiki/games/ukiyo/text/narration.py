@@ -1,4 +1,4 @@
-"""The story of an Ukiyo game: its events and its score sheet."""
+"""An Ukiyo game's log and its score sheet."""
 
 from zashiki.base import bits
 from zashiki.base.english import counted, listing
@@ -36,7 +36,7 @@ def narrate(pack: UkiyoPack, before: UkiyoState, seat: int, move: int, after: Uk
             "place", seat, text, card=card, x=moves.x_of(move), y=moves.y_of(move), turn=90 * moves.turns_of(move)
         )
     if isinstance(after, TableState):
-        _table_news(account, pack, before, after)
+        _narrate_ending(account, pack, before, after)
     elif isinstance(after, SoloState) and after.phase == OVER:
         text = f"completed {after.score(0)} of {counted(bits.count(after.tasks), 'task')}"
         account.tell("end", 0, f"{text} and {'won' if after.winners() else 'lost'}")
@@ -68,7 +68,7 @@ def _turn_up(account: Account, state: SoloState) -> None:
     account.tell("turn_up", None, f"Card {state.turned_up()} was turned up.", card=state.turned_up())
 
 
-def _table_news(account: Account, pack: UkiyoPack, before: UkiyoState, after: TableState) -> None:
+def _narrate_ending(account: Account, pack: UkiyoPack, before: UkiyoState, after: TableState) -> None:
     if before.phase == PLAY and after.phase != PLAY:
         account.revealed = "the last cards"
         for seat, hand in enumerate(after.hands):

@@ -1,6 +1,6 @@
-"""How far a task is from holding. The rules alone say whether it does. Compiled.
+"""A goal measures how far a task is from holding. Whether it holds is for the rules to say. Compiled.
 
-Every tableau here is framed: see `frame`.
+Every tableau here is framed: see `spots`.
 """
 
 from abc import abstractmethod
@@ -12,12 +12,12 @@ from mypy_extensions import i64
 from zashiki.base.bits import bit, count, has, lowest
 from zashiki.games.ukiyo.rules.tableau import SIZE, Picture, Tableau, box
 from zashiki.games.ukiyo.rules.tasks import Task
-from zashiki.games.ukiyo.strategy.frame import FOOTPRINTS, Spots
+from zashiki.games.ukiyo.strategy.evaluation.spots import FOOTPRINTS, Spots
 
 CELL: Final = 4
-"""The distance of one missing symbol. A task that is as near in several ways is a little nearer."""
+"""The distance of one missing symbol. It is above 1 so that ties can be broken within it."""
 FAR: Final = 8
-"""Missing symbols are counted no higher."""
+"""The most missing symbols that are counted."""
 
 
 class Goal:
@@ -27,7 +27,7 @@ class Goal:
 
     @abstractmethod
     def distance(self, tableau: Tableau) -> i64:
-        """0 just when the task holds."""
+        """0 if and only if the task holds."""
 
     def within_reach(self, spots: Spots, cards: i64, tableau: Tableau) -> bool:
         """False only if this set of cards cannot leave the task holding."""
@@ -54,14 +54,14 @@ class Goal:
 
 
 @final
-class Stencil:
-    """One orientation of a picture, as a list of cells."""
+class Template:
+    """One orientation of a picture, as a list of cells. A *corner* is a cell where its top left may lie."""
 
     def __init__(self, picture: Picture) -> None:
         self.picture = picture
         self.corners = box(SIZE + 1 - picture.width, SIZE + 1 - picture.height)
         self.marks = vec[i64]()
-        """Each is four times a cell, plus its symbol."""
+        """Each is 4 * cell + symbol."""
         for symbol in range(4):
             cells = picture.showing(symbol)
             while cells:
@@ -69,7 +69,10 @@ class Stencil:
                 cells &= cells - 1
 
     def misses(self, tableau: Tableau) -> tuple[i64, i64, i64, i64]:
-        """Counts wrong cells from every corner at once: the counts' ones, twos and fours, and the corners under 8."""
+        """Counts the wrong cells for every corner at once, with a bit-sliced adder.
+
+        Returns three bitboards that hold the counts' binary digits, and the corners whose count is under 8.
+        """
         ones: i64 = 0
         twos: i64 = 0
         fours: i64 = 0
@@ -112,21 +115,22 @@ class PictureGoal(Goal):
 
     def __init__(self, task: Task, pictures: list[Picture]) -> None:
         super().__init__(task)
-        self.stencils = vec[Stencil]([Stencil(picture) for picture in pictures])
+        self.templates = vec[Template]([Template(picture) for picture in pictures])
         self.symbols: i64 = 0
-        for mark in self.stencils[0].marks:
+        for mark in self.templates[0].marks:
             self.symbols |= bit(mark & 3)
 
     def distance(self, tableau: Tableau) -> i64:
         least: i64 = FAR
         ways: i64 = 1
-        for stencil in self.stencils:
-            missing, corners = stencil.nearest(tableau, stencil.corners)
+        for template in self.templates:
+            missing, corners = template.nearest(tableau, template.corners)
             if missing < least:
                 least = missing
                 ways = 0
             if missing == least:
                 ways += count(corners)
+        # A task that is equally near in several places counts as a little nearer.
         return CELL * least - (0 if ways == 1 else 1 if ways < 4 else 2) if least else 0
 
     def within_reach(self, spots: Spots, cards: i64, tableau: Tableau) -> bool:
@@ -136,12 +140,12 @@ class PictureGoal(Goal):
         useful = spots.supply(bit(card), self.symbols)
         upright: i64 = 0
         turned: i64 = 0
-        for stencil in self.stencils:
-            ones, twos, fours, corners = stencil.misses(tableau)
+        for template in self.templates:
+            ones, twos, fours, corners = template.misses(tableau)
             if useful < 4:
                 corners &= ~(fours | (0 if useful == 3 else ones & twos if useful == 2 else twos))
             while corners:
-                first, second = _completing(stencil, lowest(corners), spots, card, tableau)
+                first, second = _completing(template, lowest(corners), spots, card, tableau)
                 upright |= first
                 turned |= second
                 corners &= corners - 1
@@ -151,25 +155,25 @@ class PictureGoal(Goal):
         least: i64 = FAR
         upright: i64 = 0
         turned: i64 = 0
-        for stencil in self.stencils:
-            missing, corners = stencil.nearest(tableau, stencil.corners)
+        for template in self.templates:
+            missing, corners = template.nearest(tableau, template.corners)
             if missing < least:
                 least = missing
                 upright = turned = 0
             if missing == least:
-                first, second = _advancing(stencil, lowest(corners), spots, card, tableau)
+                first, second = _advancing(template, lowest(corners), spots, card, tableau)
                 upright |= first
                 turned |= second
         return upright, turned
 
 
-def _advancing(stencil: Stencil, corner: i64, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
+def _advancing(template: Template, corner: i64, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
     """The spots that put right some cell of the picture, and spoil none."""
     upright: i64 = 0
     turned: i64 = 0
     spoiling: i64 = 0
     spoiling_turned: i64 = 0
-    for mark in stencil.marks:
+    for mark in template.marks:
         cell = corner + (mark >> 2)
         first, second = spots.putting(card, mark & 3, cell)
         if has(tableau.showing(mark & 3), cell):
@@ -181,10 +185,10 @@ def _advancing(stencil: Stencil, corner: i64, spots: Spots, card: i64, tableau: 
     return upright & ~spoiling, turned & ~spoiling_turned
 
 
-def _completing(stencil: Stencil, corner: i64, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
+def _completing(template: Template, corner: i64, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
     upright = spots.covering(0)
     turned = upright
-    for mark in stencil.marks:
+    for mark in template.marks:
         cell = corner + (mark >> 2)
         first, second = spots.putting(card, mark & 3, cell)
         clear: i64 = ~spots.over[cell] if has(tableau.showing(mark & 3), cell) else 0

@@ -7,29 +7,29 @@ from mypy_extensions import i64
 
 from zashiki.base.bits import bit, count, lowest, members
 from zashiki.games.ukiyo.rules.tableau import Tableau
-from zashiki.games.ukiyo.strategy.frame import fix, frames
-from zashiki.games.ukiyo.strategy.goals import Goal
-from zashiki.games.ukiyo.strategy.kit import Kit
-from zashiki.games.ukiyo.strategy.race import WIN
+from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
+from zashiki.games.ukiyo.strategy.evaluation.goals import Goal
+from zashiki.games.ukiyo.strategy.evaluation.spots import fix_frame, frame_count
+from zashiki.games.ukiyo.strategy.evaluation.win_chance import WIN
 from zashiki.search.budget import Budget
 
 
 @final
 class Endgame:
-    def __init__(self, kit: Kit, tasks: i64, budget: Budget) -> None:
-        self.kit = kit
+    def __init__(self, evaluator: Evaluator, tasks: i64, budget: Budget) -> None:
+        self.evaluator = evaluator
         self.tasks = tasks
         self.budget = budget
-        self._goals = vec[Goal]([kit.goal(card) for card in members(tasks)])
+        self._goals = vec[Goal]([evaluator.goal(card) for card in members(tasks)])
         self._framed = Tableau()
 
     def chance(self, tableau: Tableau, cards: i64) -> i64:
-        """Of winning, out of WIN, with best play as the cards turn up. It is too low if the budget is over."""
+        """The chance of winning with best play, out of WIN. If the budget runs out, it is only a lower bound."""
         if cards == 0:
-            return WIN if self.kit.components.holding(self.tasks, tableau) == self.tasks else 0
+            return WIN if self.evaluator.components.holding(self.tasks, tableau) == self.tasks else 0
         if cards & (cards - 1) == 0:
             return WIN if self._can_finish(tableau, lowest(cards)) else 0
-        if frames(tableau) == 1 and tableau.width and not self._within_reach(tableau, cards):
+        if frame_count(tableau) == 1 and tableau.width and not self._within_reach(tableau, cards):
             return 0
         total: i64 = 0
         rest = cards
@@ -40,7 +40,7 @@ class Endgame:
         return total // count(cards)
 
     def _best_chance(self, tableau: Tableau, card: i64, later: i64) -> i64:
-        components = self.kit.components
+        components = self.evaluator.components
         after = Tableau()
         best: i64 = 0
         for move in components.placements(tableau, bit(card)):
@@ -53,16 +53,16 @@ class Endgame:
 
     def _within_reach(self, tableau: Tableau, cards: i64) -> bool:
         for goal in self._goals:
-            if not goal.within_reach(self.kit.spots, cards, tableau):
+            if not goal.within_reach(self.evaluator.spots, cards, tableau):
                 return False
         return True
 
     def _can_finish(self, tableau: Tableau, card: i64) -> bool:
-        spots = self.kit.spots
+        spots = self.evaluator.spots
         framed = self._framed
-        for frame in range(frames(tableau)):
+        for frame in range(frame_count(tableau)):
             framed.become(tableau)
-            fix(framed, frame)
+            fix_frame(framed, frame)
             upright = turned = spots.allowed(framed)
             for goal in self._goals:
                 if upright | turned:

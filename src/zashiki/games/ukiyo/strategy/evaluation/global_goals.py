@@ -1,4 +1,4 @@
-"""Goals that no list of pictures describes: they count, or look at the whole square. Compiled."""
+"""Goals that depend on the whole square, such as counts, and so have no fixed place in a plan. Compiled."""
 
 from abc import abstractmethod
 from typing import Final, final
@@ -9,8 +9,8 @@ from mypy_extensions import i64
 from zashiki.base.bits import bit, count
 from zashiki.games.ukiyo.rules import tasks
 from zashiki.games.ukiyo.rules.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Tableau, beside, box
-from zashiki.games.ukiyo.strategy.frame import Spots
-from zashiki.games.ukiyo.strategy.goals import CELL, Goal
+from zashiki.games.ukiyo.strategy.evaluation.goals import CELL, Goal
+from zashiki.games.ukiyo.strategy.evaluation.spots import Spots
 
 _BARE: Final = Tableau()
 _TILING: Final = 6
@@ -21,20 +21,21 @@ _TILES: Final = vec[i64](
 """Two ways for six cards to fill the square."""
 
 
-class Tally(Goal):
+class GlobalGoal(Goal):
     def __init__(self, task: tasks.Task, symbol: i64) -> None:
         super().__init__(task)
         self.symbol = symbol
 
     def symbols(self) -> i64:
-        """The symbols that it tells apart from others, as bits."""
+        """The set of symbols whose positions matter to it."""
         return bit(self.symbol)
 
     @abstractmethod
     def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
-        """False only if the task must fail, when its symbols are `sure` to show in those cells.
+        """A bound for search: False only if the task must fail.
 
-        The `unsettled` cells will show what is `below`, unless some `cards` cover them, which bear `stock` of `symbol`.
+        `sure` holds the symbols that are certain to show. The `unsettled` cells show what is `below`, unless they are
+        covered by the `cards` still to be laid, which have `stock` of this goal's symbol between them.
         """
 
     def within_reach(self, spots: Spots, cards: i64, tableau: Tableau) -> bool:
@@ -42,7 +43,7 @@ class Tally(Goal):
 
 
 @final
-class FullGoal(Tally):
+class FullGoal(GlobalGoal):
     def symbols(self) -> i64:
         return 0
 
@@ -68,7 +69,7 @@ class FullGoal(Tally):
 
 
 def cards_to_fill(holes: i64) -> i64:
-    """So many are enough."""
+    """An upper bound on the cards needed to fill the holes."""
     return min(_tiles_over(holes, 0), _tiles_over(holes, _TILING))
 
 
@@ -80,7 +81,7 @@ def _tiles_over(holes: i64, start: i64) -> i64:
 
 
 @final
-class CountGoal(Tally):
+class CountGoal(GlobalGoal):
     def __init__(self, task: tasks.Count) -> None:
         super().__init__(task, task.symbol)
         self.at_least = task.at_least
@@ -98,8 +99,8 @@ class CountGoal(Tally):
 
 
 @final
-class MoreGoal(Tally):
-    """One symbol outnumbers another by the margin, at least."""
+class MoreGoal(GlobalGoal):
+    """One symbol outnumbers another by at least `margin`."""
 
     def __init__(self, task: tasks.Task, symbol: i64, than: i64, margin: i64) -> None:
         super().__init__(task, symbol)
@@ -111,7 +112,7 @@ class MoreGoal(Tally):
 
     def distance(self, tableau: Tableau) -> i64:
         short = self.margin + count(tableau.showing(self.than)) - count(tableau.showing(self.symbol))
-        return CELL // 2 * (short + 1) if short > 0 else 0  # One cell can count on both sides.
+        return CELL // 2 * (short + 1) if short > 0 else 0  # Swapping one cell closes the gap by two.
 
     def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
         most = most_showing(self.symbol, sure, unsettled, below, stock)
@@ -127,7 +128,7 @@ def most_showing(symbol: i64, sure: Tableau, unsettled: i64, below: Tableau, sto
 
 
 @final
-class ApartGoal(Tally):
+class ApartGoal(GlobalGoal):
     def distance(self, tableau: Tableau) -> i64:
         cells = tableau.showing(self.symbol)
         return CELL * count((cells & (cells >> 1)) | (cells & (cells >> STRIDE)))
@@ -137,7 +138,7 @@ class ApartGoal(Tally):
 
 
 @final
-class EveryLineGoal(Tally):
+class EveryLineGoal(GlobalGoal):
     def distance(self, tableau: Tableau) -> i64:
         rows, columns = _bare_lines(tableau.showing(self.symbol))
         return (CELL - 1) * max(rows, columns) + min(rows, columns)
@@ -159,7 +160,7 @@ def _bare_lines(cells: i64) -> tuple[i64, i64]:
 
 
 @final
-class GroupGoal(Tally):
+class GroupGoal(GlobalGoal):
     def __init__(self, task: tasks.Group) -> None:
         super().__init__(task, task.symbol)
         self.size = task.size
@@ -170,7 +171,7 @@ class GroupGoal(Tally):
         missing = self.size - count(group)
         if missing <= 0:
             return 0
-        # Symbols one step beyond the group's rim come with the cell that joins them.
+        # Symbols two steps from the group would join it along with the cell between.
         nearby = count(beside(beside(group)) & cells & ~group)
         return CELL * missing - min(2 * nearby, (CELL - 1) * (missing - 1))
 
@@ -197,25 +198,40 @@ def largest_group(cells: i64) -> i64:
     return largest
 
 
-def exclusive(tallies: list[Tally]) -> bool:
-    """Whether the tallies ask for more of some symbol than they allow, which no search would soon prove."""
+def contradictory(global_goals: list[GlobalGoal]) -> bool:
+    """Whether the goals need more of some symbol than they allow. A search would take long to prove that."""
     total: i64 = 0
     for symbol in range(4):
         fewest: i64 = 0
         most: i64 = SIZE * SIZE
         joined = apart = False
-        for tally in tallies:
-            if tally.symbol != symbol:
+        for global_goal in global_goals:
+            if global_goal.symbol != symbol:
                 continue
-            if isinstance(tally, CountGoal):
-                fewest, most = max(fewest, tally.at_least), min(most, tally.at_most)
-            elif isinstance(tally, EveryLineGoal):
+            if isinstance(global_goal, CountGoal):
+                fewest, most = max(fewest, global_goal.at_least), min(most, global_goal.at_most)
+            elif isinstance(global_goal, EveryLineGoal):
                 fewest = max(fewest, SIZE)
-            elif isinstance(tally, GroupGoal):
-                fewest, joined = max(fewest, tally.size), joined or tally.size > 1
-            elif isinstance(tally, ApartGoal):
+            elif isinstance(global_goal, GroupGoal):
+                fewest, joined = max(fewest, global_goal.size), joined or global_goal.size > 1
+            elif isinstance(global_goal, ApartGoal):
                 most, apart = min(most, SIZE * SIZE // 2), True
         if fewest > most or (joined and apart):
             return True
         total += fewest
     return total > SIZE * SIZE
+
+
+def global_goal(task: tasks.Task) -> Goal:
+    if isinstance(task, tasks.Count):
+        return CountGoal(task)
+    if isinstance(task, tasks.More):
+        return MoreGoal(task, task.symbol, task.than, 1)
+    if isinstance(task, tasks.Group):
+        return GroupGoal(task)
+    if isinstance(task, tasks.Apart):
+        return ApartGoal(task, task.symbol)
+    if isinstance(task, tasks.EveryLine):
+        return EveryLineGoal(task, task.symbol)
+    assert isinstance(task, tasks.Full)
+    return FullGoal(task, 0)

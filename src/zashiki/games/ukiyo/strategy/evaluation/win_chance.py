@@ -1,7 +1,7 @@
-"""A seat's chance of winning at a table of two to four, at a glance. Compiled.
+"""A static estimate of a seat's chance of winning a game of two to four. Compiled.
 
-Each task has a chance of holding at the end, from how far it is now and how much play is left. A last card wins if it
-holds and no higher one does, or if none holds and it is the highest.
+Each task has a chance of holding at the end, from its distance now and how much play is left. A last card wins if its
+task holds and no higher one does, or if none holds and it is the highest.
 """
 
 from typing import Final, final
@@ -12,25 +12,27 @@ from mypy_extensions import i64
 from zashiki.base.bits import bit, count, has, lowest
 from zashiki.games.ukiyo.rules.state import ALL_CARDS, TableState
 from zashiki.games.ukiyo.rules.tableau import SQUARE, Tableau
-from zashiki.games.ukiyo.strategy.kit import Kit
-from zashiki.games.ukiyo.strategy.race import WIN
-from zashiki.games.ukiyo.strategy.tallies import FullGoal, cards_to_fill
-from zashiki.games.ukiyo.strategy.weights import Weights
+from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
+from zashiki.games.ukiyo.strategy.evaluation.global_goals import FullGoal, cards_to_fill
+from zashiki.games.ukiyo.strategy.evaluation.weights import Weights
+
+WIN: Final = 1 << 12
+"""A certain win, wherever a chance is held as an integer."""
 
 _SHIFT: Final = 12
 _DISTANCES: Final = 40
 _STAGES: Final = 6
-_PRESSING: Final = WIN // 40
+_THREAT: Final = WIN // 40
 
 
 @final
-class Prospects:
-    def __init__(self, kit: Kit, weights: Weights) -> None:
-        self.kit = kit
+class WinEstimator:
+    def __init__(self, evaluator: Evaluator, weights: Weights) -> None:
+        self.evaluator = evaluator
         self._grid = vec[i64](weights["grid"])
         self._spare_task: i64 = weights["hands"][0]
-        self._high_liking: i64 = weights["hands"][1]
-        self._near_liking: i64 = weights["hands"][2]
+        self._high_card_weight: i64 = weights["hands"][1]
+        self._near_task_weight: i64 = weights["hands"][2]
         self._chances = vec[i64]([0] * (2 * _STAGES * _DISTANCES))
         """By stage, then one's own task or a rival's, then distance."""
         for curve in range(2 * _STAGES):
@@ -41,11 +43,10 @@ class Prospects:
             for distance in range(1, _DISTANCES):
                 self._chances[curve * _DISTANCES + distance] = chance // 16
                 chance = chance * decay // 100
-        self._lasting: i64 = 0
-        """The cards whose tasks nobody can spoil."""
+        self._full_grid_cards: i64 = 0
         for card in range(1, 17):
-            if isinstance(kit.goal(card), FullGoal):
-                self._lasting |= bit(card)
+            if isinstance(evaluator.goal(card), FullGoal):
+                self._full_grid_cards |= bit(card)
         self.unseen: i64 = 0
         self._rivals: i64 = 1
         self._own: i64 = 0
@@ -55,17 +56,18 @@ class Prospects:
         self._later_seats: i64 = 0
         self._threats = vec[i64]([0] * 17)
         self.worths = vec[i64]([0] * 17)
-        """After `judge`: by card, the chance of winning by keeping it."""
+        """After `evaluate`: by card, the chance of winning by keeping it."""
 
-    def take_seat(self, state: TableState) -> None:
-        """Looks from the seat to move, at what will be left once it has placed a card. Rivals' hands are not read."""
+    def set_mover(self, state: TableState) -> None:
+        """Takes the viewpoint of the seat to move, just after its placement. Rivals' hands are not read."""
         seat = state.turn
         hand = state.hands[seat]
-        self.look(
+        self.set_stage(
             ALL_CARDS & ~state.played & ~hand, state.players, count(hand) - 2, (state.first - 1 - seat) % state.players
         )
 
-    def look(self, unseen: i64, players: i64, rounds: i64, later_seats: i64) -> None:
+    def set_stage(self, unseen: i64, players: i64, rounds: i64, later_seats: i64) -> None:
+        """`rounds` whole rounds are left, after `later_seats` other seats have finished this one."""
         self.unseen = unseen
         self._rivals = players - 1
         stage = 2 * min(max(rounds, 0), 2) + (1 if later_seats else 0)
@@ -76,37 +78,37 @@ class Prospects:
         self._placements = self._rounds * players + later_seats
 
     def chance(self, card: i64, tableau: Tableau, own: bool) -> i64:
-        """That the card's task will hold at the end, for a seat that keeps it."""
-        if has(self._lasting, card):
-            return self._filling(SQUARE & ~tableau.covered(), own)
-        distance = self.kit.goal(card).distance(tableau)
+        """The chance that the card's task holds at the end, if this seat (`own`) or a rival keeps the card."""
+        if has(self._full_grid_cards, card):
+            return self._full_grid_chance(SQUARE & ~tableau.covered(), own)
+        distance = self.evaluator.goal(card).distance(tableau)
         return self._chances[(self._own if own else self._theirs) + min(distance, _DISTANCES - 1)]
 
-    def _filling(self, holes: i64, own: bool) -> i64:
-        """Nobody can unfill a cell, so a seat with cards enough, counting its last, fills the grid by itself."""
+    def _full_grid_chance(self, holes: i64, own: bool) -> i64:
+        """The chance of a full grid. No cell can be emptied, so a seat with enough cards can fill it alone."""
         if holes == 0:
             return WIN
         turns = self._rounds + i64(not own and self._later_seats > 0)
         grid = self._grid
         percent = grid[0] + grid[1] * (turns + 1 - cards_to_fill(holes)) + grid[2] * (self._placements - turns)
         percent -= grid[3] * count(holes) // 10
-        # The ends keep a slope, so that one more cell always counts for something.
+        # The second term keeps a slope beyond the clamp, so that one more cell always counts.
         return WIN * min(max(percent, 2), 95) // 100 + min(max(percent, -80), 200)
 
-    def pressing(self, tableau: Tableau) -> i64:
-        """The unseen cards whose tasks are near enough to be worth watching as a card is placed."""
+    def find_threats(self, tableau: Tableau) -> i64:
+        """Stores each unseen card's chance, and returns the cards whose chance is high enough to watch."""
         near: i64 = 0
         cards = self.unseen
         while cards:
             card = lowest(cards)
             cards &= cards - 1
             self._threats[card] = self.chance(card, tableau, False)
-            if self._threats[card] > _PRESSING:
+            if self._threats[card] > _THREAT:
                 near |= bit(card)
         return near
 
-    def judge(self, tableau: Tableau, kept: i64, watched: i64) -> i64:
-        """The worth of holding the `kept` cards. Unseen cards that are not `watched` stand as `pressing` left them."""
+    def evaluate(self, tableau: Tableau, kept: i64, watched: i64) -> i64:
+        """The chance of winning with the `kept` cards. Cards not `watched` keep their chance from `find_threats`."""
         threats = self._threats
         while watched:
             threats[lowest(watched)] = self.chance(lowest(watched), tableau, False)
@@ -118,7 +120,7 @@ class Prospects:
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            weight = self._liking(card)
+            weight = self._keep_weight(card)
             total += weight
             failing += weight * (WIN - threats[card])
         lower: i64 = 0
@@ -130,7 +132,7 @@ class Prospects:
             card = lowest(cards)
             cards &= cards - 1
             if not has(kept, card):
-                weight = self._liking(card)
+                weight = self._keep_weight(card)
                 lower += weight * WIN
                 lower_failing += weight * (WIN - threats[card])
                 continue
@@ -144,8 +146,12 @@ class Prospects:
             best = max(best, worth)
         return best + (second * self._spare_task // 100 * (WIN - best) >> _SHIFT)
 
-    def _liking(self, card: i64) -> i64:
-        return 32 + card * card * card * self._high_liking // 1024 + (self._threats[card] * self._near_liking >> 9)
+    def _keep_weight(self, card: i64) -> i64:
+        return (
+            32
+            + card * card * card * self._high_card_weight // 1024
+            + (self._threats[card] * self._near_task_weight >> 9)
+        )
 
     def _all_rivals(self, chance: i64) -> i64:
         product = chance

@@ -7,9 +7,9 @@ from mypy_extensions import i64
 from zashiki.base.bits import count, lowest
 from zashiki.games.ukiyo.rules.tableau import Tableau
 from zashiki.games.ukiyo.rules.tasks import Repeated
-from zashiki.games.ukiyo.strategy.frame import Spots
-from zashiki.games.ukiyo.strategy.goals import CELL, FAR, Goal, PictureGoal
-from zashiki.games.ukiyo.strategy.tallies import GroupGoal, Tally, largest_group, most_showing
+from zashiki.games.ukiyo.strategy.evaluation.global_goals import GlobalGoal, GroupGoal, largest_group, most_showing
+from zashiki.games.ukiyo.strategy.evaluation.goals import CELL, FAR, Goal, PictureGoal
+from zashiki.games.ukiyo.strategy.evaluation.spots import Spots
 
 
 @final
@@ -20,17 +20,17 @@ class PicturesGoal(Goal):
         self.times = task.times
 
     def distance(self, tableau: Tableau) -> i64:
-        """Takes the nearest place for each copy in turn, which may overstate it."""
+        """Takes the nearest place for each copy in turn, which may overstate the distance."""
         total: i64 = 0
         taken: i64 = 0
         for _ in range(self.times):
             least: i64 = FAR
             cells: i64 = 0
-            for stencil in self.single.stencils:
-                missing, corners = stencil.nearest(tableau, stencil.clear_of(taken))
+            for template in self.single.templates:
+                missing, corners = template.nearest(tableau, template.clear_of(taken))
                 if missing < least:
                     least = missing
-                    cells = stencil.picture.cells << lowest(corners)
+                    cells = template.picture.cells << lowest(corners)
             total += least
             taken |= cells
         return 0 if total == 0 or self.task.holds(tableau) else CELL * total
@@ -40,7 +40,7 @@ class PicturesGoal(Goal):
 
 
 @final
-class GroupsGoal(Tally):
+class GroupsGoal(GlobalGoal):
     def __init__(self, task: Repeated, single: GroupGoal) -> None:
         super().__init__(task, single.symbol)
         self.single = single

@@ -1,4 +1,4 @@
-"""A pack's components, made ready for search. Compiled."""
+"""A pack's components with what search adds to them: a goal for each task, and the table of spots. Compiled."""
 
 from typing import final
 
@@ -7,17 +7,22 @@ from mypy_extensions import i64
 
 from zashiki.games.ukiyo.rules import tasks
 from zashiki.games.ukiyo.rules.state import Components
-from zashiki.games.ukiyo.rules.tableau import SIZE
-from zashiki.games.ukiyo.strategy.absences import AbsenceGoal, HoleGoal
-from zashiki.games.ukiyo.strategy.frame import Spots
-from zashiki.games.ukiyo.strategy.goals import CombinedGoal, Goal, PictureGoal
-from zashiki.games.ukiyo.strategy.repeats import GroupsGoal, PicturesGoal
-from zashiki.games.ukiyo.strategy.tallies import ApartGoal, CountGoal, EveryLineGoal, FullGoal, GroupGoal, MoreGoal
+from zashiki.games.ukiyo.rules.tableau import SIZE, Tableau
+from zashiki.games.ukiyo.strategy.evaluation.global_goals import (
+    CountGoal,
+    GroupGoal,
+    MoreGoal,
+    global_goal,
+)
+from zashiki.games.ukiyo.strategy.evaluation.goals import CombinedGoal, Goal, PictureGoal
+from zashiki.games.ukiyo.strategy.evaluation.negated_goals import AbsenceGoal, HoleGoal
+from zashiki.games.ukiyo.strategy.evaluation.repeated_goals import GroupsGoal, PicturesGoal
+from zashiki.games.ukiyo.strategy.evaluation.spots import Spots, fix_frame, middle_frame
 
 
 @final
-class Kit:
-    """Quick enough to make for each decision, so searches share no scratch space."""
+class Evaluator:
+    """Goals hold scratch space, so each decision makes its own evaluator."""
 
     def __init__(self, components: Components) -> None:
         self.components = components
@@ -26,6 +31,12 @@ class Kit:
 
     def goal(self, card: i64) -> Goal:
         return self.goals[card - 1]
+
+    def after(self, tableau: Tableau, move: i64) -> Tableau:
+        """The tableau after the move, in its middle frame."""
+        after = self.components.after(tableau, move)
+        fix_frame(after, middle_frame(after))
+        return after
 
 
 def _goal(task: tasks.Task) -> Goal:
@@ -41,26 +52,11 @@ def _goal(task: tasks.Task) -> Goal:
             return PicturesGoal(task, single)
         assert isinstance(single, GroupGoal)
         return GroupsGoal(task, single)
-    return _tally(task)
-
-
-def _tally(task: tasks.Task) -> Goal:
-    if isinstance(task, tasks.Count):
-        return CountGoal(task)
-    if isinstance(task, tasks.More):
-        return MoreGoal(task, task.symbol, task.than, 1)
-    if isinstance(task, tasks.Group):
-        return GroupGoal(task)
-    if isinstance(task, tasks.Apart):
-        return ApartGoal(task, task.symbol)
-    if isinstance(task, tasks.EveryLine):
-        return EveryLineGoal(task, task.symbol)
-    assert isinstance(task, tasks.Full)
-    return FullGoal(task, 0)
+    return global_goal(task)
 
 
 def _opposite(task: tasks.Task) -> Goal:
-    """The goal of making a task fail, put as something to build wherever it can be."""
+    """The goal of making a task fail. Where possible it is restated as something to build."""
     opposite = tasks.Not(task)
     if isinstance(task, tasks.Not):
         return _goal(task.task)

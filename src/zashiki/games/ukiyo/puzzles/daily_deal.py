@@ -1,9 +1,8 @@
-"""What the solver is for at the table: the daily deal, and how a lost deal could have been won."""
+"""The daily deal: the same for everyone, and proved winnable by the solver."""
 
 import datetime
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from zashiki.base.rng import Rng
 from zashiki.core.game import Game
@@ -15,22 +14,12 @@ from zashiki.games.ukiyo.strategy.solver import solve
 # Far more than a standard deal needs, so that the day's deal does not depend on how quick the solver is.
 DAILY_EFFORT = 2_000_000
 DAILY_TRIES = 1_000
-HINDSIGHT_EFFORT = 50_000
 
 
 @dataclass(frozen=True)
 class Daily:
     options: dict[str, Any]
     deal: dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Hindsight:
-    verdict: Literal["win", "none", "timeout"]
-    moves: tuple[str, ...] = ()
-    """A whole winning game."""
-    kept: int = 0
-    """How many of its first moves are the player's own."""
 
 
 def daily(date: datetime.date) -> Daily:
@@ -46,17 +35,3 @@ def daily(date: datetime.date) -> Daily:
         if solve(game, effort=DAILY_EFFORT).verdict == "win":
             return Daily({"challenge": challenge}, game.record()["deal"])
     raise RuntimeError(f"none of the challenges for {date} can be won")
-
-
-def how_to_win(game: Game, progress: Callable[[float], None]) -> Hindsight:
-    """A win that keeps as many of the player's own moves as it can, so that it shows where the game was lost."""
-    played = tuple(move for _, move in game.moves)
-    best = None
-    for kept in range(len(played)):
-        progress(kept / len(played))
-        solution = solve(game.after(kept), effort=HINDSIGHT_EFFORT)
-        if solution.verdict == "win":
-            best = Hindsight("win", played[:kept] + solution.moves, kept)
-        elif solution.verdict == "none":
-            return best or Hindsight("timeout" if kept else "none")
-    return best or Hindsight("timeout")

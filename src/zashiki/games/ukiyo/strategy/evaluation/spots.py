@@ -1,6 +1,8 @@
-"""The floating square held still, so that a card has 80 numbered spots. Compiled.
+"""Numbers the 80 spots where a card can lie once the 6×6 square is fixed. Compiled.
 
-Spot `n` and spot `n + 40` cover the same cells, a half turn apart. A set of spots is therefore a pair of 40-bit sets.
+A *frame* is one place where the floating square could end up, and a *framed* tableau has had its square fixed there.
+A *footprint* is the six cells that a card covers. Spots `n` and `n + 40` share footprint `n` and differ by a half turn,
+so a set of spots is a pair of 40-bit sets, called `upright` and `turned`.
 """
 
 from typing import Final, final
@@ -19,8 +21,8 @@ EVERYWHERE: Final = 0xFFFFFFFFFF
 CELLS: Final = 48
 
 
-def frames(tableau: Tableau) -> i64:
-    """In how many places the square can lie around these symbols."""
+def frame_count(tableau: Tableau) -> i64:
+    """How many frames fit round the tableau's symbols."""
     return (SIZE + 1 - tableau.width) * (SIZE + 1 - tableau.height) if tableau.width else 1
 
 
@@ -30,8 +32,8 @@ def middle_frame(tableau: Tableau) -> i64:
     return (SIZE - tableau.height) // 2 * (SIZE + 1 - tableau.width) + (SIZE - tableau.width) // 2
 
 
-def fix(tableau: Tableau, frame: i64) -> None:
-    """Widens the tableau's box to one of its frames. Tasks hold or not just as before."""
+def fix_frame(tableau: Tableau, frame: i64) -> None:
+    """Widens the tableau's box to one of its frames. No task's verdict changes."""
     across = frame % (SIZE + 1 - tableau.width)
     down = frame // (SIZE + 1 - tableau.width)
     shift = STRIDE * down + across
@@ -47,7 +49,7 @@ def fix(tableau: Tableau, frame: i64) -> None:
 
 def framed(tableau: Tableau, frame: i64) -> Tableau:
     other = tableau.copy()
-    fix(other, frame)
+    fix_frame(other, frame)
     return other
 
 
@@ -62,11 +64,12 @@ class Spots:
         self.cells = vec[i64]()
         self.symbols = vec[i64]([0] * (17 * SPOTS * 4))
         self.stock = vec[i64]([0] * (17 * 4))
+        """By card and symbol, how many of that symbol the card has."""
         self.over = vec[i64]([0] * CELLS)
         """By cell, the footprints that cover it."""
         self._putting = vec[i64]([0] * (17 * 4 * CELLS * 2))
         self.surroundings = vec[i64]()
-        """By footprint, the cells where a symbol touches it."""
+        """By footprint, its own cells and those that touch it at an edge or a corner."""
         for turns in range(4):
             face = components.face(1, turns)
             for y in range(SIZE + 1 - face.height):
@@ -105,7 +108,7 @@ class Spots:
         return self._putting[index], self._putting[index + 1]
 
     def supply(self, cards: i64, symbols: i64) -> i64:
-        """How many of a set of symbols a set of cards bears."""
+        """How many of the `symbols` are printed on the `cards`. Both are sets."""
         total: i64 = 0
         while cards:
             first = 4 * lowest(cards)

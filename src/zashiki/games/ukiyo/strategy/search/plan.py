@@ -1,4 +1,4 @@
-"""Where the tasks are to lie in a frame. Compiled."""
+"""A plan fixes the cells of a frame in which each task is to be built. Compiled."""
 
 from typing import Final, final
 
@@ -8,28 +8,28 @@ from mypy_extensions import i64
 from zashiki.base.bits import bit, count, lowest, nth
 from zashiki.base.rng import Rng
 from zashiki.games.ukiyo.rules.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Picture, Tableau, beside
-from zashiki.games.ukiyo.strategy.goals import CombinedGoal, Goal, PictureGoal
-from zashiki.games.ukiyo.strategy.repeats import GroupsGoal, PicturesGoal
-from zashiki.games.ukiyo.strategy.tallies import EveryLineGoal, GroupGoal, Tally
+from zashiki.games.ukiyo.strategy.evaluation.global_goals import EveryLineGoal, GlobalGoal, GroupGoal
+from zashiki.games.ukiyo.strategy.evaluation.goals import CombinedGoal, Goal, PictureGoal
+from zashiki.games.ukiyo.strategy.evaluation.repeated_goals import GroupsGoal, PicturesGoal
 
 _MISSING: Final = 8
-"""What it costs to want a symbol where it does not lie yet. To want one that lies there costs 1."""
+"""The extra cost of a wanted cell that does not yet show its symbol. Every wanted cell costs 1."""
 
 
 @final
 class Plan:
-    """The symbols wanted in certain cells, and the tallies that must hold besides."""
+    """The symbols wanted in certain cells, and the global goals that must also hold."""
 
     def __init__(self) -> None:
         self.wanted = Tableau()
-        self.tallies = vec[Tally]()
+        self.global_goals = vec[GlobalGoal]()
         self.dropped: i64 = 0
         """How many tasks found no room."""
 
     def copy(self) -> "Plan":
         other = Plan()
         other.wanted.become(self.wanted)
-        other.tallies = self.tallies[:]
+        other.global_goals = self.global_goals[:]
         other.dropped = self.dropped
         return other
 
@@ -60,8 +60,8 @@ class Plan:
         """A first guess at how hard the plan is from here."""
         cells = self.wanted.covered()
         cost = count(cells) + _MISSING * (count(cells & ~self.met(tableau)) + 36 * self.dropped)
-        for tally in self.tallies:
-            cost += tally.distance(tableau)
+        for global_goal in self.global_goals:
+            cost += global_goal.distance(tableau)
         return cost
 
 
@@ -70,68 +70,68 @@ def _matching(picture: Picture, corner: i64, tableau: Tableau) -> i64:
     return first | ((picture.acorn << corner) & tableau.acorn) | ((picture.butterfly << corner) & tableau.butterfly)
 
 
-def sketch(goals: list[Goal], tableau: Tableau, whim: i64, rng: Rng) -> Plan:
-    """A plan that makes use of what lies there; the more `whim` (in eighths of a cell), the less so."""
+def random_plan(goals: list[Goal], tableau: Tableau, noise: i64, rng: Rng) -> Plan:
+    """A plan that reuses the symbols showing. `noise`, in eighths of a missing cell, randomises its choices."""
     plan = Plan()
     for goal in rng.shuffled(goals):
-        if not _fit(plan, goal, tableau, whim, rng):
+        if not _fit(plan, goal, tableau, noise, rng):
             plan.dropped += 1
-    for tally in plan.tallies:
-        if not tally.may_hold(plan.wanted, SQUARE & ~plan.wanted.covered(), tableau, 36, 6):
+    for global_goal in plan.global_goals:
+        if not global_goal.may_hold(plan.wanted, SQUARE & ~plan.wanted.covered(), tableau, 36, 6):
             plan.dropped += 1
     return plan
 
 
-def _fit(plan: Plan, goal: Goal, tableau: Tableau, whim: i64, rng: Rng) -> bool:
+def _fit(plan: Plan, goal: Goal, tableau: Tableau, noise: i64, rng: Rng) -> bool:
     if isinstance(goal, PictureGoal):
-        return _fit_picture(plan, goal, 0, tableau, whim, rng) != 0
+        return _fit_picture(plan, goal, 0, tableau, noise, rng) != 0
     if isinstance(goal, PicturesGoal | GroupsGoal):
-        return _fit_several(plan, goal, tableau, whim, rng)
+        return _fit_several(plan, goal, tableau, noise, rng)
     if isinstance(goal, CombinedGoal):
         if not goal.needs_all:
-            return _fit(plan, goal.parts[rng.below(len(goal.parts))], tableau, whim, rng)
+            return _fit(plan, goal.parts[rng.below(len(goal.parts))], tableau, noise, rng)
         for part in goal.parts:
-            if not _fit(plan, part, tableau, whim, rng):
+            if not _fit(plan, part, tableau, noise, rng):
                 return False
         return True
     if isinstance(goal, GroupGoal):
         return _fit_group(plan, goal, 0, tableau, rng) != 0
     if isinstance(goal, EveryLineGoal):
         return _fit_every_line(plan, goal.symbol, tableau, rng)
-    assert isinstance(goal, Tally)
-    plan.tallies = append(plan.tallies, goal)
+    assert isinstance(goal, GlobalGoal)
+    plan.global_goals = append(plan.global_goals, goal)
     return True
 
 
-def _fit_several(plan: Plan, goal: PicturesGoal | GroupsGoal, tableau: Tableau, whim: i64, rng: Rng) -> bool:
+def _fit_several(plan: Plan, goal: PicturesGoal | GroupsGoal, tableau: Tableau, noise: i64, rng: Rng) -> bool:
     taken: i64 = 0
     for _ in range(goal.times):
         if isinstance(goal, PicturesGoal):
-            cells = _fit_picture(plan, goal.single, taken, tableau, whim, rng)
+            cells = _fit_picture(plan, goal.single, taken, tableau, noise, rng)
         else:
             cells = _fit_group(plan, goal.single, taken | beside(taken), tableau, rng)
         if not cells:
             return False
         taken |= cells
     if isinstance(goal, GroupsGoal):  # Stray symbols could still join the groups up.
-        plan.tallies = append(plan.tallies, goal)
+        plan.global_goals = append(plan.global_goals, goal)
     return True
 
 
-def _fit_picture(plan: Plan, goal: PictureGoal, taken: i64, tableau: Tableau, whim: i64, rng: Rng) -> i64:
-    """The cells that it takes, or none if there is no room."""
-    best = goal.stencils[0].picture
+def _fit_picture(plan: Plan, goal: PictureGoal, taken: i64, tableau: Tableau, noise: i64, rng: Rng) -> i64:
+    """Adds the picture where it costs least, and returns its cells, or 0 if there is no room."""
+    best = goal.templates[0].picture
     best_corner: i64 = -1
     least: i64 = 1 << 30
-    for stencil in goal.stencils:
-        picture = stencil.picture
-        corners = stencil.clear_of(taken)
+    for template in goal.templates:
+        picture = template.picture
+        corners = template.clear_of(taken)
         while corners:
             corner = lowest(corners)
             corners &= corners - 1
             if plan.admits(picture, corner):
                 new = (picture.cells << corner) & ~plan.wanted.covered()
-                cost = count(new) + _MISSING * count(new & ~_matching(picture, corner, tableau)) + rng.below(whim)
+                cost = count(new) + _MISSING * count(new & ~_matching(picture, corner, tableau)) + rng.below(noise)
                 if cost < least:
                     best, best_corner, least = picture, corner, cost
     if best_corner < 0:

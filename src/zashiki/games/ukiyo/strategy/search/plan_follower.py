@@ -1,4 +1,4 @@
-"""Follows a solo plan one card at a time, without knowing the next. Compiled."""
+"""A greedy policy that follows a solo plan one card at a time, without knowing the next. Compiled."""
 
 from typing import Final, final
 
@@ -7,20 +7,20 @@ from mypy_extensions import i64
 
 from zashiki.base.bits import count, has, lowest
 from zashiki.games.ukiyo.rules.tableau import Tableau
-from zashiki.games.ukiyo.strategy.frame import CELLS, EVERYWHERE, SPOTS, Spots, first_spot, other_spots
-from zashiki.games.ukiyo.strategy.goals import CELL
-from zashiki.games.ukiyo.strategy.plan import Plan
-from zashiki.games.ukiyo.strategy.race import WIN
+from zashiki.games.ukiyo.strategy.evaluation.goals import CELL
+from zashiki.games.ukiyo.strategy.evaluation.spots import CELLS, EVERYWHERE, SPOTS, Spots, first_spot, other_spots
+from zashiki.games.ukiyo.strategy.evaluation.win_chance import WIN
+from zashiki.games.ukiyo.strategy.search.plan import Plan
 
 _CELL_WORTH: Final = 16
-_AWKWARD_WORTH: Final = 56
-"""Added to a cell that no card can fill cleanly, and again if each would spoil two others."""
-_TALLY_WORTH: Final = 4
+_HARD_CELL_WORTH: Final = 56
+"""Added for a cell that no card can fill without spoiling another, and again if every card would spoil two."""
+_GLOBAL_WORTH: Final = 4
 _NEAR_MISS: Final = WIN // 4
 
 
 @final
-class Builder:
+class PlanFollower:
     def __init__(self, spots: Spots, plan: Plan, start: Tableau, cards: i64) -> None:
         """`cards` are all that are still to be laid on the framed `start`."""
         self.spots = spots
@@ -28,7 +28,7 @@ class Builder:
         self.start = start
         self._trial = Tableau()
         self._marks = vec[i64]([0] * count(plan.wanted.covered()))
-        """Four times each wanted cell, plus its symbol."""
+        """4 * cell + symbol, for each wanted cell."""
         cells = plan.wanted.covered()
         for index in range(len(self._marks)):
             cell = lowest(cells)
@@ -40,11 +40,11 @@ class Builder:
     def _weigh(self, cards: i64) -> None:
         """A cell is worth more the fewer cards could fill it last, without spoiling its neighbours."""
         wanted = self.plan.wanted.covered()
-        share = _AWKWARD_WORTH * 16 // max(count(cards), 1)
+        share = _HARD_CELL_WORTH * 16 // max(count(cards), 1)
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            clean, clean_turned, fair, fair_turned = self._sparing(card, wanted)
+            clean, clean_turned, fair, fair_turned = self._harmless_spots(card, wanted)
             for mark in self._marks:
                 upright, turned = self.spots.putting(card, mark & 3, mark >> 2)
                 if not (upright & clean) | (turned & clean_turned):
@@ -54,7 +54,7 @@ class Builder:
         for mark in self._marks:
             self._worths[mark >> 2] = _CELL_WORTH + self._worths[mark >> 2] // 16
 
-    def _sparing(self, card: i64, cells: i64) -> tuple[i64, i64, i64, i64]:
+    def _harmless_spots(self, card: i64, cells: i64) -> tuple[i64, i64, i64, i64]:
         """The spots where the card spoils none of these wanted cells, and those where it spoils one at most."""
         spots = self.spots
         clean: i64 = EVERYWHERE
@@ -71,7 +71,7 @@ class Builder:
         return clean, clean_turned, fair, fair_turned
 
     def gain(self, tableau: Tableau, met: i64, card: i64, spot: i64) -> i64:
-        """What the plan gains from that placement, less the distance that its tallies still have to go."""
+        """What the plan gains from that placement, less the distance left to its global goals."""
         trial = self._trial
         self.spots.lay(tableau, card, spot, trial)
         changed = self.plan.met(trial) ^ met
@@ -80,12 +80,12 @@ class Builder:
             cell = lowest(changed)
             changed &= changed - 1
             gain += -self._worths[cell] if has(met, cell) else self._worths[cell]
-        for tally in self.plan.tallies:
-            gain -= _TALLY_WORTH * tally.distance(trial)
+        for global_goal in self.plan.global_goals:
+            gain -= _GLOBAL_WORTH * global_goal.distance(trial)
         return gain
 
     def gains(self, card: i64) -> vec[i64]:
-        """By spot, from the start."""
+        """The `gain` of each spot on the starting tableau."""
         met = self.plan.met(self.start)
         return vec[i64]([self.gain(self.start, met, card, spot) for spot in range(SPOTS)])
 
@@ -99,11 +99,11 @@ class Builder:
                 first, second = spots.putting(card, mark & 3, mark >> 2)
                 upright |= first
                 turned |= second
-        clean, clean_turned, fair, fair_turned = self._sparing(card, met)
+        clean, clean_turned, fair, fair_turned = self._harmless_spots(card, met)
         allowed = spots.allowed(tableau)
         if not (clean | clean_turned) & allowed:
             upright, turned = (fair, fair_turned) if (fair | fair_turned) & allowed else (allowed, allowed)
-        elif len(self.plan.tallies):
+        elif len(self.plan.global_goals):
             upright, turned = clean | (upright & fair), clean_turned | (turned & fair_turned)
         else:  # One harmless spot stands for all that gain nothing.
             clean &= allowed
@@ -127,8 +127,8 @@ class Builder:
         """WIN for a finished plan. A near miss counts a little, which tells hopeless plans apart."""
         plan = self.plan
         missing = count(plan.wanted.covered() & ~plan.met(tableau)) + 8 * plan.dropped
-        for tally in plan.tallies:
-            missing += (tally.distance(tableau) + CELL - 1) // CELL
+        for global_goal in plan.global_goals:
+            missing += (global_goal.distance(tableau) + CELL - 1) // CELL
         if missing == 0:
             return WIN
         worth: i64 = _NEAR_MISS

@@ -1,4 +1,4 @@
-"""Quick, sensible play for every seat of an imagined game, each knowing only its own hand. Compiled."""
+"""A fast policy for every seat of a simulated game, each knowing only its own hand. Compiled."""
 
 from typing import Final, final
 
@@ -9,24 +9,24 @@ from zashiki.base.rng import Rng
 from zashiki.games.ukiyo.rules.moves import PASS
 from zashiki.games.ukiyo.rules.state import OVER, PLAY, TableState
 from zashiki.games.ukiyo.rules.tableau import Tableau
-from zashiki.games.ukiyo.strategy.frame import FOOTPRINTS
-from zashiki.games.ukiyo.strategy.kit import Kit
-from zashiki.games.ukiyo.strategy.prospects import Prospects
-from zashiki.games.ukiyo.strategy.weights import Weights
+from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
+from zashiki.games.ukiyo.strategy.evaluation.spots import FOOTPRINTS
+from zashiki.games.ukiyo.strategy.evaluation.weights import Weights
+from zashiki.games.ukiyo.strategy.evaluation.win_chance import WinEstimator
 
-_FINISHES: Final = 4
-_GLANCES: Final = 8
-"""How many placements a seat looks at, besides those that complete or advance its tasks."""
+_TARGETED_TRIES: Final = 4
+_RANDOM_TRIES: Final = 8
+"""How many random placements a seat tries, besides those that complete or advance its tasks."""
 
 
 @final
-class Tactics:
+class PlayoutPolicy:
     """Its states have framed tableaux."""
 
-    def __init__(self, kit: Kit, weights: Weights, rng: Rng) -> None:
-        self.kit = kit
+    def __init__(self, evaluator: Evaluator, weights: Weights, rng: Rng) -> None:
+        self.evaluator = evaluator
         self.rng = rng
-        self.prospects = Prospects(kit, weights)
+        self.estimator = WinEstimator(evaluator, weights)
         self.tries: i64 = 6
         """How many placements a seat looks at in the tie-break."""
         self.steps: i64 = 0
@@ -35,32 +35,34 @@ class Tactics:
         self._most: i64 = 0
 
     def play_out(self, state: TableState) -> i64:
-        """The winner. It uses up the state."""
+        """Plays the state to the end, changing it, and returns the winner."""
         while state.phase == PLAY:
             state.apply(state.turn, self.choose(state))
-        return self.settle(state)
+        return self.tiebreak_winner(state)
 
     def choose(self, state: TableState) -> i64:
         """A move before the tie-break."""
-        prospects = self.prospects
+        estimator = self.estimator
         tableau = state.tableau
         hand = state.hands[state.turn]
-        prospects.take_seat(state)
-        watched = prospects.pressing(tableau)
-        prospects.judge(tableau, hand, 0)
+        estimator.set_mover(state)
+        watched = estimator.find_threats(tableau)
+        estimator.evaluate(tableau, hand, 0)
         self._most = -1
-        first = self._worthiest(hand)
-        second = self._worthiest(hand & ~bit(first))
+        first = self._best_to_keep(hand)
+        second = self._best_to_keep(hand & ~bit(first))
         spare = hand & ~bit(first) & ~bit(second)
         if spare:
-            self._look(tableau, nth(spare, self.rng.below(count(spare))), bit(first) | bit(second), watched, _GLANCES)
+            self._try_card(
+                tableau, nth(spare, self.rng.below(count(spare))), bit(first) | bit(second), watched, _RANDOM_TRIES
+            )
         else:
-            self._look(tableau, second, bit(first), watched, _GLANCES * 3 // 4)
-            self._look(tableau, first, bit(second), watched, _GLANCES // 4)
+            self._try_card(tableau, second, bit(first), watched, _RANDOM_TRIES * 3 // 4)
+            self._try_card(tableau, first, bit(second), watched, _RANDOM_TRIES // 4)
         return self._best
 
-    def _worthiest(self, cards: i64) -> i64:
-        worths = self.prospects.worths
+    def _best_to_keep(self, cards: i64) -> i64:
+        worths = self.estimator.worths
         best = lowest(cards)
         while cards:
             if worths[lowest(cards)] >= worths[best]:
@@ -68,29 +70,29 @@ class Tactics:
             cards &= cards - 1
         return best
 
-    def _look(self, tableau: Tableau, card: i64, kept: i64, watched: i64, glances: i64) -> None:
-        spots = self.kit.spots
+    def _try_card(self, tableau: Tableau, card: i64, kept: i64, watched: i64, random_tries: i64) -> None:
+        spots = self.evaluator.spots
         allowed = spots.allowed(tableau)
         tasks = kept
         while tasks:
-            goal = self.kit.goal(lowest(tasks))
+            goal = self.evaluator.goal(lowest(tasks))
             tasks &= tasks - 1
             upright, turned = goal.finishes(spots, card, tableau)
             if not (upright | turned) & allowed:
                 upright, turned = goal.advances(spots, card, tableau)
             if (upright | turned) & allowed:
-                for _ in range(min(_FINISHES, count(upright & allowed) + count(turned & allowed))):
-                    self._glance(tableau, card, self._any_spot(upright & allowed, turned & allowed), kept, watched)
-        for _ in range(glances):
-            self._glance(tableau, card, self._any_spot(allowed, allowed), kept, watched)
+                for _ in range(min(_TARGETED_TRIES, count(upright & allowed) + count(turned & allowed))):
+                    self._try_spot(tableau, card, self._any_spot(upright & allowed, turned & allowed), kept, watched)
+        for _ in range(random_tries):
+            self._try_spot(tableau, card, self._any_spot(allowed, allowed), kept, watched)
 
-    def _glance(self, tableau: Tableau, card: i64, spot: i64, kept: i64, watched: i64) -> None:
+    def _try_spot(self, tableau: Tableau, card: i64, spot: i64, kept: i64, watched: i64) -> None:
         self.steps += 1
-        self.kit.spots.lay(tableau, card, spot, self._trial)
-        worth = self.prospects.judge(self._trial, kept, watched)
+        self.evaluator.spots.lay(tableau, card, spot, self._trial)
+        worth = self.estimator.evaluate(self._trial, kept, watched)
         if worth > self._most:
             self._most = worth
-            self._best = self.kit.spots.move(card, spot, tableau.left, tableau.top)
+            self._best = self.evaluator.spots.move(card, spot, tableau.left, tableau.top)
 
     def _any_spot(self, upright: i64, turned: i64) -> i64:
         if upright & turned == (1 << FOOTPRINTS) - 1:
@@ -98,24 +100,24 @@ class Tactics:
         index = self.rng.below(count(upright) + count(turned))
         return nth(upright, index) if index < count(upright) else FOOTPRINTS + nth(turned, index - count(upright))
 
-    def settle(self, state: TableState) -> i64:
+    def tiebreak_winner(self, state: TableState) -> i64:
         """Who wins the tie-break, if each seat takes a win that it can find and otherwise passes."""
         if state.phase == OVER:
             return state.winner
         seat = state.turn
-        fallback = self._after(state, PASS)
+        fallback = self._winner_after(state, PASS)
         if fallback == seat:
             return seat
-        spots = self.kit.spots
+        spots = self.evaluator.spots
         tableau = state.tableau
         card = lowest(state.hands[seat])
         allowed = spots.allowed(tableau)
-        upright, turned = self.kit.goal(card).finishes(spots, card, tableau)
+        upright, turned = self.evaluator.goal(card).finishes(spots, card, tableau)
         upright &= allowed
         turned &= allowed
         self.steps += 1
         if seat == state.first:
-            upright, turned = self._last_word(state, upright, turned, allowed)
+            upright, turned = self._winning_last_spots(state, upright, turned, allowed)
             if upright | turned:
                 return seat
             return fallback
@@ -125,16 +127,16 @@ class Tactics:
             spot = self._any_spot(upright, turned)
             upright &= ~bit(spot) if spot < FOOTPRINTS else -1
             turned &= -1 if spot < FOOTPRINTS else ~bit(spot - FOOTPRINTS)
-            if self._after(state, spots.move(card, spot, tableau.left, tableau.top)) == seat:
+            if self._winner_after(state, spots.move(card, spot, tableau.left, tableau.top)) == seat:
                 return seat
         if card == highest(state.in_hand()):  # It needs only to spoil the others.
             for _ in range(self.tries):
                 spot = self._any_spot(allowed, allowed)
-                if self._after(state, spots.move(card, spot, tableau.left, tableau.top)) == seat:
+                if self._winner_after(state, spots.move(card, spot, tableau.left, tableau.top)) == seat:
                     return seat
         return fallback
 
-    def _last_word(self, state: TableState, upright: i64, turned: i64, allowed: i64) -> tuple[i64, i64]:
+    def _winning_last_spots(self, state: TableState, upright: i64, turned: i64, allowed: i64) -> tuple[i64, i64]:
         """The spots where the last seat to move wins, given those that complete its task."""
         card = lowest(state.hands[state.turn])
         rivals = state.in_hand() & ~bit(card)
@@ -147,13 +149,13 @@ class Tactics:
         else:
             rivals &= -bit(card)
         while rivals and upright | turned:
-            first, second = self.kit.goal(lowest(rivals)).finishes(self.kit.spots, card, state.tableau)
+            first, second = self.evaluator.goal(lowest(rivals)).finishes(self.evaluator.spots, card, state.tableau)
             rivals &= rivals - 1
             upright &= ~first
             turned &= ~second
         return upright, turned
 
-    def _after(self, state: TableState, move: i64) -> i64:
+    def _winner_after(self, state: TableState, move: i64) -> i64:
         after = state.copy()
         after.apply(state.turn, move)
-        return self.settle(after)
+        return self.tiebreak_winner(after)

@@ -1,7 +1,7 @@
-"""Turns of luck in words."""
+"""A review's sentences about good and bad luck."""
 
 from zashiki.base.english import listing
-from zashiki.games.ukiyo.coach.changes import changes, numbers, task_name
+from zashiki.games.ukiyo.coach.changes import changes, task_name, task_numbers
 from zashiki.games.ukiyo.coach.odds import Odds
 from zashiki.games.ukiyo.view.model import UkiyoView
 
@@ -36,13 +36,13 @@ def of_rivals(before: UkiyoView, after: UkiyoView, is_good: bool) -> str:
     if not theirs:
         how = "better" if is_good else "worse"
         whose = "rival's move" if after.players == 2 else "rivals' moves"
-        return f"Your {whose} left your {numbers(sorted(own))} {how} placed than you could expect."
+        return f"Your {whose} left your {task_numbers(sorted(own))} {how} placed than you could expect."
     finished = [card for card in theirs if card in holds]
     kept = f"{'Your rival had kept card' if len(theirs) == 1 else 'Your rivals had kept cards'} {listing(theirs)}"
     if finished and not is_good:
         return f"{kept}, and {task_name(after.pack, finished[0])} held."
     if is_good and own <= holds:
-        return f"{kept}, and your {numbers(own)} still held."
+        return f"{kept}, and your {task_numbers(own)} still held."
     return f"{kept} against your {max(own)}" + (
         f", and task {finished[0]} held." if finished else ", with no rival's task complete."
     )

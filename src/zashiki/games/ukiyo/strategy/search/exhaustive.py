@@ -9,38 +9,40 @@ from zashiki.base.bits import bit, lowest
 from zashiki.base.rng import Rng
 from zashiki.games.ukiyo.rules.moves import x_of, y_of
 from zashiki.games.ukiyo.rules.tableau import SIZE, STRIDE, Tableau
-from zashiki.games.ukiyo.strategy.backward import NO, UNDECIDED, YES, Backward
-from zashiki.games.ukiyo.strategy.frame import framed, frames
-from zashiki.games.ukiyo.strategy.goals import CombinedGoal, Goal, PictureGoal
-from zashiki.games.ukiyo.strategy.kit import Kit
-from zashiki.games.ukiyo.strategy.plan import Plan, sketch
-from zashiki.games.ukiyo.strategy.repeats import PicturesGoal
-from zashiki.games.ukiyo.strategy.tallies import Tally, exclusive
+from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
+from zashiki.games.ukiyo.strategy.evaluation.global_goals import GlobalGoal, contradictory
+from zashiki.games.ukiyo.strategy.evaluation.goals import CombinedGoal, Goal, PictureGoal
+from zashiki.games.ukiyo.strategy.evaluation.repeated_goals import PicturesGoal
+from zashiki.games.ukiyo.strategy.evaluation.spots import frame_count, framed
+from zashiki.games.ukiyo.strategy.search.backward import NO, UNDECIDED, YES, BackwardSearch
+from zashiki.games.ukiyo.strategy.search.plan import Plan, random_plan
 from zashiki.search.budget import Budget
 
 _FIRST_ROUND: Final = 2000
 
 
 @final
-class Proof:
+class ExhaustiveSearch:
     """Rounds of growing length alternate between trying likely plans and going through them all."""
 
-    def __init__(self, kit: Kit, tableau: Tableau, tasks: list[int], deck: list[int], budget: Budget) -> None:
-        self.spots = kit.spots
+    def __init__(
+        self, evaluator: Evaluator, tableau: Tableau, tasks: list[int], deck: list[int], budget: Budget
+    ) -> None:
+        self.spots = evaluator.spots
         self.tableau = tableau
-        self.goals = [kit.goal(card) for card in tasks]
+        self.goals = [evaluator.goal(card) for card in tasks]
         self.budget = budget
-        self.backward = Backward(kit.spots, vec[i64](deck), budget)
+        self.backward = BackwardSearch(evaluator.spots, vec[i64](deck), budget)
         self._rng = Rng(0)
         self._limit: i64 = 0
 
-    def search(self) -> i64:
+    def run(self) -> i64:
         """YES, NO, or UNDECIDED when the budget runs out."""
         steps: i64 = _FIRST_ROUND
         tries: i64 = 8
         verdict: i64 = UNDECIDED
         while verdict == UNDECIDED and not self.budget.over:
-            verdict = YES if self._guess(tries, steps // tries // 2) else self._exhaust(steps)
+            verdict = YES if self._try_likely_plans(tries, steps // tries // 2) else self._try_all_plans(steps)
             steps *= 4
             tries *= 3
         return verdict
@@ -55,10 +57,10 @@ class Proof:
             left, top = -x_of(opening), -y_of(opening)
         return [self.spots.move(card, backward.chosen[index], left, top) for index, card in enumerate(backward.deck)]
 
-    def _guess(self, tries: i64, steps: i64) -> bool:
+    def _try_likely_plans(self, tries: i64, steps: i64) -> bool:
         for _ in range(tries):
-            below = framed(self.tableau, self._rng.below(frames(self.tableau)))
-            plan = sketch(self.goals, below, 16, self._rng)
+            below = framed(self.tableau, self._rng.below(frame_count(self.tableau)))
+            plan = random_plan(self.goals, below, 16, self._rng)
             if not self.budget.spend():
                 return False
             limit = self.budget.steps + steps
@@ -66,33 +68,33 @@ class Proof:
                 return True
         return False
 
-    def _exhaust(self, steps: i64) -> i64:
+    def _try_all_plans(self, steps: i64) -> i64:
         self._limit = self.budget.steps + steps
-        for frame in range(frames(self.tableau)):
+        for frame in range(frame_count(self.tableau)):
             verdict = self._complete(framed(self.tableau, frame), Plan(), self.goals, [])
             if verdict != NO:
                 return verdict
         return NO
 
-    def _complete(self, below: Tableau, plan: Plan, goals: list[Goal], tallies: list[Tally]) -> i64:
-        """Tries every way to add the goals to the plan. Tallies wait until all the pictures are drawn."""
+    def _complete(self, below: Tableau, plan: Plan, goals: list[Goal], global_goals: list[GlobalGoal]) -> i64:
+        """Tries every way to add the goals to the plan. Global goals wait until all the pictures are drawn."""
         if not self.budget.spend() or self.budget.steps > self._limit:
             return UNDECIDED
         if not goals:
-            return self._carry_out(below, plan, tallies)
+            return self._carry_out(below, plan, global_goals)
         goal = _hardest(goals)
         rest = [other for other in goals if other is not goal]
-        if isinstance(goal, Tally):
-            return self._complete(below, plan, rest, [*tallies, goal])
+        if isinstance(goal, GlobalGoal):
+            return self._complete(below, plan, rest, [*global_goals, goal])
         if isinstance(goal, PictureGoal):
-            return self._draw_each(below, plan, goal, 1, 0, rest, tallies)
+            return self._draw_each(below, plan, goal, 1, 0, rest, global_goals)
         if isinstance(goal, PicturesGoal):
-            return self._draw_each(below, plan, goal.single, goal.times, 0, rest, tallies)
+            return self._draw_each(below, plan, goal.single, goal.times, 0, rest, global_goals)
         assert isinstance(goal, CombinedGoal)
         if goal.needs_all:
-            return self._complete(below, plan, rest + list(goal.parts), tallies)
+            return self._complete(below, plan, rest + list(goal.parts), global_goals)
         for part in goal.parts:
-            verdict = self._complete(below, plan, [*rest, part], tallies)
+            verdict = self._complete(below, plan, [*rest, part], global_goals)
             if verdict != NO:
                 return verdict
         return NO
@@ -105,41 +107,41 @@ class Proof:
         times: i64,
         taken: i64,
         rest: list[Goal],
-        tallies: list[Tally],
+        global_goals: list[GlobalGoal],
     ) -> i64:
-        """Tries every way to draw the picture so many more times. Copies come in rising order, past those `taken`."""
+        """Tries every way to add `times` more copies of the picture, in rising order and clear of `taken`."""
         if times == 0:
-            return self._complete(below, plan, rest, tallies)
-        # On a bare table any win can be turned round, so the first picture needs only one of its four places.
+            return self._complete(below, plan, rest, global_goals)
+        # On an empty table a win can be rotated, so only one of the first picture's four rotations is tried.
         turnable = times == 1 and below.covered() | plan.wanted.covered() == 0
-        for stencil in goal.stencils:
-            corners = stencil.clear_of(taken)
+        for template in goal.templates:
+            corners = template.clear_of(taken)
             while corners:
                 corner = lowest(corners)
                 corners &= corners - 1
-                picture = stencil.picture
+                picture = template.picture
                 cells = picture.cells << corner
-                if cells < taken or not plan.admits(picture, corner) or (turnable and not _least_turn(cells)):
+                if cells < taken or not plan.admits(picture, corner) or (turnable and not _is_least_rotation(cells)):
                     continue
                 larger = plan.copy()
                 larger.draw(picture, corner)
                 verdict = self.backward.search(below, larger, False, self._limit)
                 if verdict == YES:
-                    verdict = self._draw_each(below, larger, goal, times - 1, taken | cells, rest, tallies)
+                    verdict = self._draw_each(below, larger, goal, times - 1, taken | cells, rest, global_goals)
                 if verdict != NO:
                     return verdict
         return NO
 
-    def _carry_out(self, below: Tableau, pictures: Plan, tallies: list[Tally]) -> i64:
-        """Easier problems come first, since they are quicker to rule out: each tally alone, and then any placement."""
-        if exclusive(tallies):
+    def _carry_out(self, below: Tableau, pictures: Plan, global_goals: list[GlobalGoal]) -> i64:
+        """Tries relaxed problems first, which fail sooner: each global goal alone, then without `must_touch`."""
+        if contradictory(global_goals):
             return NO
         plan = pictures.copy()
-        for tally in tallies:
-            plan.tallies = append(plan.tallies, tally)
+        for global_goal in global_goals:
+            plan.global_goals = append(plan.global_goals, global_goal)
             alone = pictures.copy()
-            alone.tallies = append(alone.tallies, tally)
-            if len(tallies) > 1 and self.backward.search(below, alone, False, self._limit) == NO:
+            alone.global_goals = append(alone.global_goals, global_goal)
+            if len(global_goals) > 1 and self.backward.search(below, alone, False, self._limit) == NO:
                 return NO
         verdict = self.backward.search(below, plan, False, self._limit)
         if verdict == YES and self.spots.must_touch:
@@ -151,13 +153,13 @@ def _hardest(goals: list[Goal]) -> Goal:
     hardest = goals[0]
     most: i64 = 0
     for goal in goals:
-        if isinstance(goal, PictureGoal) and len(goal.stencils[0].marks) > most:
+        if isinstance(goal, PictureGoal) and len(goal.templates[0].marks) > most:
             hardest = goal
-            most = len(goal.stencils[0].marks)
+            most = len(goal.templates[0].marks)
     return hardest
 
 
-def _least_turn(cells: i64) -> bool:
+def _is_least_rotation(cells: i64) -> bool:
     """Whether no turn of the whole square makes this set of cells a smaller number."""
     before = cells
     for _ in range(3):

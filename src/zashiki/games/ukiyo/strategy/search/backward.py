@@ -11,8 +11,8 @@ from mypy_extensions import i64
 
 from zashiki.base.bits import bit, count, lowest
 from zashiki.games.ukiyo.rules.tableau import SQUARE, Tableau
-from zashiki.games.ukiyo.strategy.frame import EVERYWHERE, FOOTPRINTS, SPOTS, Spots, first_spot, other_spots
-from zashiki.games.ukiyo.strategy.plan import Plan
+from zashiki.games.ukiyo.strategy.evaluation.spots import EVERYWHERE, FOOTPRINTS, SPOTS, Spots, first_spot, other_spots
+from zashiki.games.ukiyo.strategy.search.plan import Plan
 from zashiki.search.budget import Budget
 
 NO: Final = 0
@@ -24,42 +24,43 @@ _WORDS: Final = 7
 
 
 @final
-class DeadEnds:
+class FailedPositions:
     """Positions that failed under the current plan. Each is kept whole, so that a proof never rests on a hash."""
 
     def __init__(self) -> None:
         self._words = vec[i64]([0] * (_SLOTS * _WORDS))
-        self._era: i64 = 0
+        self._generation: i64 = 0
+        """Stored with each entry, so that raising it empties the table."""
 
     def forget(self) -> None:
-        self._era += 16
+        self._generation += 16
 
-    def _slot(self, cards: i64, settled: i64, shown: Tableau, lonely: i64) -> i64:
-        mixed = settled + 3 * shown.crane + 5 * shown.sakura + 7 * shown.acorn + 11 * shown.butterfly + 13 * lonely
+    def _slot(self, cards: i64, settled: i64, shown: Tableau, isolated: i64) -> i64:
+        mixed = settled + 3 * shown.crane + 5 * shown.sakura + 7 * shown.acorn + 11 * shown.butterfly + 13 * isolated
         return (17 * mixed + cards) % _SLOTS * _WORDS
 
-    def has(self, cards: i64, settled: i64, shown: Tableau, lonely: i64) -> bool:
+    def has(self, cards: i64, settled: i64, shown: Tableau, isolated: i64) -> bool:
         words = self._words
-        slot = self._slot(cards, settled, shown, lonely)
-        if words[slot] != self._era + cards or words[slot + 1] != settled or words[slot + 2] != lonely:
+        slot = self._slot(cards, settled, shown, isolated)
+        if words[slot] != self._generation + cards or words[slot + 1] != settled or words[slot + 2] != isolated:
             return False
         for symbol in range(4):
             if words[slot + 3 + symbol] != shown.showing(symbol):
                 return False
         return True
 
-    def add(self, cards: i64, settled: i64, shown: Tableau, lonely: i64) -> None:
+    def add(self, cards: i64, settled: i64, shown: Tableau, isolated: i64) -> None:
         words = self._words
-        slot = self._slot(cards, settled, shown, lonely)
-        words[slot] = self._era + cards
+        slot = self._slot(cards, settled, shown, isolated)
+        words[slot] = self._generation + cards
         words[slot + 1] = settled
-        words[slot + 2] = lonely
+        words[slot + 2] = isolated
         for symbol in range(4):
             words[slot + 3 + symbol] = shown.showing(symbol)
 
 
 @final
-class Backward:
+class BackwardSearch:
     def __init__(self, spots: Spots, deck: vec[i64], budget: Budget) -> None:
         self.spots = spots
         self.deck = deck
@@ -70,10 +71,10 @@ class Backward:
         self.plan = Plan()
         self._limit: i64 = 0
         self._counted: i64 = 0
-        """The symbols that a tally looks at, as bits."""
+        """The set of symbols that matter to the plan's global goals."""
         self._touching = False
-        self._grounded: i64 = 0
-        self._dead_ends = DeadEnds()
+        self._touching_below: i64 = 0
+        self._failed = FailedPositions()
         self._shown = vec[Tableau]([Tableau() for _ in range(len(deck) + 1)])
         """By cards still to lay: the counted symbols that the later cards show."""
         self._outcome = Tableau()
@@ -90,41 +91,41 @@ class Backward:
         self.plan = plan
         self._limit = limit
         self._touching = touching
-        self._grounded = self.spots.touching(below.covered()) if touching else EVERYWHERE
+        self._touching_below = self.spots.touching(below.covered()) if touching else EVERYWHERE
         self._counted = 0
-        for tally in plan.tallies:
-            self._counted |= tally.symbols()
-        self._dead_ends.forget()
-        watched = SQUARE if len(plan.tallies) else plan.wanted.covered()
+        for global_goal in plan.global_goals:
+            self._counted |= global_goal.symbols()
+        self._failed.forget()
+        watched = SQUARE if len(plan.global_goals) else plan.wanted.covered()
         return self._lay(len(self.deck), watched, 0)
 
-    def _lay(self, cards: i64, unsettled: i64, lonely: i64) -> i64:
-        """Lays the first `cards` of the deck. `lonely` are the footprints of later cards that touch nothing yet."""
+    def _lay(self, cards: i64, unsettled: i64, isolated: i64) -> i64:
+        """Lays the first `cards` of the deck. `isolated` holds the footprints of later cards that touch nothing yet."""
         if not self.budget.spend() or self.budget.steps > self._limit:
             return UNDECIDED
-        if not self._hopeful(cards, unsettled):
+        if not self._may_succeed(cards, unsettled):
             return NO
         if cards == 0:
-            return YES if lonely == 0 and self._tally_distance(0, unsettled) == 0 else NO
+            return YES if isolated == 0 and self._global_distance(0, unsettled) == 0 else NO
         shown = self._shown[cards]
-        if self._dead_ends.has(cards, unsettled, shown, lonely):
+        if self._failed.has(cards, unsettled, shown, isolated):
             return NO
         first = SPOTS * (cards - 1)
         for index in range(first, self._list_options(cards, unsettled)):
             spot = self._options[index] & 127
             footprint = spot % FOOTPRINTS
             self.chosen[cards - 1] = spot
-            self._slide(cards, spot, unsettled)
+            self._lay_beneath(cards, spot, unsettled)
             is_opening = cards == 1 and self.below.covered() == 0
-            alone: i64 = 0 if is_opening else bit(footprint) & ~self._grounded
-            still_lonely = (lonely & ~self._neighbours[footprint]) | alone
-            verdict = self._lay(cards - 1, unsettled & ~self.spots.cells[spot], still_lonely)
+            alone: i64 = 0 if is_opening else bit(footprint) & ~self._touching_below
+            still_isolated = (isolated & ~self._neighbours[footprint]) | alone
+            verdict = self._lay(cards - 1, unsettled & ~self.spots.cells[spot], still_isolated)
             if verdict != NO:
                 return verdict
-        self._dead_ends.add(cards, unsettled, shown, lonely)
+        self._failed.add(cards, unsettled, shown, isolated)
         return NO
 
-    def _hopeful(self, cards: i64, unsettled: i64) -> bool:
+    def _may_succeed(self, cards: i64, unsettled: i64) -> bool:
         plan = self.plan
         missing = unsettled & ~plan.met(self.below)
         for symbol in range(4):
@@ -137,12 +138,12 @@ class Backward:
         sure.acorn = shown.acorn | plan.wanted.acorn
         sure.butterfly = shown.butterfly | plan.wanted.butterfly
         free = unsettled & ~plan.wanted.covered()
-        for tally in plan.tallies:
-            if not tally.may_hold(sure, free, self.below, self._stock[4 * cards + tally.symbol], cards):
+        for global_goal in plan.global_goals:
+            if not global_goal.may_hold(sure, free, self.below, self._stock[4 * cards + global_goal.symbol], cards):
                 return False
         return True
 
-    def _slide(self, cards: i64, spot: i64, unsettled: i64) -> None:
+    def _lay_beneath(self, cards: i64, spot: i64, unsettled: i64) -> None:
         """Works out what shows once the last of these cards lies under the later ones."""
         before = self._shown[cards]
         after = self._shown[cards - 1]
@@ -154,8 +155,8 @@ class Backward:
         after.acorn = before.acorn | (spots.showing(card, spot, 2) & unsettled if counted & 4 else 0)
         after.butterfly = before.butterfly | (spots.showing(card, spot, 3) & unsettled if counted & 8 else 0)
 
-    def _tally_distance(self, cards: i64, unsettled: i64) -> i64:
-        """How far the tallies would be from holding if no more cards came."""
+    def _global_distance(self, cards: i64, unsettled: i64) -> i64:
+        """How far the global goals would be from holding if no more cards came."""
         shown = self._shown[cards]
         below = self.below
         outcome = self._outcome
@@ -167,8 +168,8 @@ class Backward:
         outcome.acorn = shown.acorn | (below.acorn & unsettled) | (0 if counted & 4 else filler)
         outcome.butterfly = shown.butterfly | (below.butterfly & unsettled) | (0 if counted & 8 else filler)
         distance: i64 = 0
-        for tally in self.plan.tallies:
-            distance += tally.distance(outcome)
+        for global_goal in self.plan.global_goals:
+            distance += global_goal.distance(outcome)
         return distance
 
     def _list_options(self, cards: i64, unsettled: i64) -> i64:
@@ -177,27 +178,27 @@ class Backward:
         options = self._options
         unmet = unsettled & self.plan.wanted.covered()
         missing = unmet & ~self.plan.met(self.below)
-        tallied = len(self.plan.tallies) > 0
+        has_global_goals = len(self.plan.global_goals) > 0
         first = SPOTS * (cards - 1)
         end = first
         upright, turned = self._harmless(self.deck[cards - 1], unmet)
-        # A half turn covers the same cells, so it differs only to a tally.
+        # A half turn covers the same cells, so it matters only to a global goal.
         turned &= EVERYWHERE if self._counted else ~upright
         while upright | turned:
             spot = first_spot(upright, turned)
             upright, turned = other_spots(upright, turned)
             cells = spots.cells[spot]
             cost = 16 * count(missing & ~cells) + 2 * count(unmet & ~cells)
-            if tallied:
-                self._slide(cards, spot, unsettled)
-                cost += self._tally_distance(cards - 1, unsettled & ~cells)
+            if has_global_goals:
+                self._lay_beneath(cards, spot, unsettled)
+                cost += self._global_distance(cards - 1, unsettled & ~cells)
             place = end
             while place > first and options[place - 1] >> 7 > cost:
                 options[place] = options[place - 1]
                 place -= 1
             options[place] = (cost << 7) | spot
             end += 1
-        return end if self._counted or self._touching else self._drop_lesser(first, end, unsettled)
+        return end if self._counted or self._touching else self._drop_dominated(first, end, unsettled)
 
     def _harmless(self, card: i64, unmet: i64) -> tuple[i64, i64]:
         upright: i64 = EVERYWHERE
@@ -212,7 +213,7 @@ class Backward:
                 turned &= second | ~self.spots.over[cell]
         return upright, turned
 
-    def _drop_lesser(self, first: i64, end: i64, unsettled: i64) -> i64:
+    def _drop_dominated(self, first: i64, end: i64, unsettled: i64) -> i64:
         """With no symbols counted, settling more cells never hurts: drops each option that a better one contains."""
         options = self._options
         kept = first

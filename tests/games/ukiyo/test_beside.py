@@ -3,7 +3,7 @@
 import pytest
 
 import zashiki
-from zashiki.games.ukiyo.coach.by_hand import advise, set_up
+from zashiki.games.ukiyo.coach.beside import advise, set_up
 from zashiki.games.ukiyo.ruleset import Ukiyo
 
 OPTIONS = {"tasks": list(range(1, 14))}

@@ -6,16 +6,16 @@ from mypy_extensions import i64
 
 from zashiki.games.ukiyo.rules.tableau import SQUARE, Tableau
 from zashiki.games.ukiyo.rules.tasks import Task
-from zashiki.games.ukiyo.strategy.goals import CELL, FAR, Goal, PictureGoal
-from zashiki.games.ukiyo.strategy.repeats import GroupsGoal, PicturesGoal
-from zashiki.games.ukiyo.strategy.tallies import Tally
+from zashiki.games.ukiyo.strategy.evaluation.global_goals import GlobalGoal
+from zashiki.games.ukiyo.strategy.evaluation.goals import CELL, FAR, Goal, PictureGoal
+from zashiki.games.ukiyo.strategy.evaluation.repeated_goals import GroupsGoal, PicturesGoal
 
 _LOST: Final = 2 * FAR * CELL
 
 
 @final
-class HoleGoal(Tally):
-    """A grid that is not full. It counts a symbol, since the solver may otherwise assume that covering never hurts."""
+class HoleGoal(GlobalGoal):
+    """A grid that is not full. It claims to watch a symbol, or the solver would assume that covering never hurts."""
 
     def distance(self, tableau: Tableau) -> i64:
         return _LOST if tableau.covered() == SQUARE else 0
@@ -25,7 +25,7 @@ class HoleGoal(Tally):
 
 
 @final
-class AbsenceGoal(Tally):
+class AbsenceGoal(GlobalGoal):
     """The `unwanted` pictures, groups, or symbols in every line are not there."""
 
     def __init__(self, task: Task, unwanted: Goal) -> None:
@@ -39,11 +39,11 @@ class AbsenceGoal(Tally):
             return goal.single.symbols
         if isinstance(goal, PictureGoal):
             return goal.symbols
-        assert isinstance(goal, Tally)
+        assert isinstance(goal, GlobalGoal)
         return goal.symbols()
 
     def distance(self, tableau: Tableau) -> i64:
-        """Rubs out one offending cell after another until the rules are content."""
+        """Counts the cells that must be erased, one after another, before the unwanted task fails."""
         unwanted = self.unwanted.task
         rest = self._rest
         rest.become(tableau)
@@ -59,5 +59,5 @@ class AbsenceGoal(Tally):
         return CELL * erased
 
     def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
-        # More symbols undo nothing, except that they can join separate groups into one.
+        # Adding symbols cannot remove a pattern, except by joining separate groups into one.
         return isinstance(self.unwanted, GroupsGoal) or self.task.holds(sure)
