@@ -17,7 +17,7 @@ from zashiki.games import registry
 # Less than the smallest object that could leak.
 BYTES_A_RUN = 24
 
-both_games = pytest.mark.parametrize("name", ["ringyo", pytest.param("ukiyo", marks=pytest.mark.xfail(strict=False))])
+both_games = pytest.mark.parametrize("name", ["ringyo", "ukiyo"])
 
 
 def assert_no_growth(work, runs=10):

@@ -109,7 +109,7 @@ def test_a_placement_that_breaks_a_task_says_so():
         ({"kind": "apart", "symbol": "acorn"}, "2 touching", [], [[0, 0], [1, 0]]),
         ({"kind": "every_line", "symbol": "sakura"}, "1 row, 2 columns", [[1, 1], [2, 1]], []),
         ({"kind": "any_of", "tasks": [line("crane", 4), line("acorn", 3)]}, "2 of 3", [[0, 0], [1, 0]], []),
-        ({"kind": "all_of", "tasks": [shape("B"), line("crane", 4)]}, "1 of 2 parts", [[0, 1], [2, 0]], []),
+        ({"kind": "all_of", "tasks": [shape("B"), line("crane", 4)]}, "1 of 2 parts", [[2, 0], [0, 1]], []),
         ({"kind": "more", "symbol": "crane", "than": "acorn"}, "1 to 2", [[2, 0]], []),
         ({"kind": "not", "task": line("acorn", 2)}, "not met", [], [[0, 0], [1, 0]]),
         (line("acorn", 2) | {"times": 2}, "1 of 2 made", [[0, 0], [1, 0]], []),

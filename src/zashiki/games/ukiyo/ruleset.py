@@ -4,9 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
 from zashiki.base import bits
 from zashiki.base.english import counted
 from zashiki.base.rng import Rng
@@ -18,8 +15,7 @@ from zashiki.games.ukiyo.pack import checked, notation
 from zashiki.games.ukiyo.pack.compile import components
 from zashiki.games.ukiyo.pack.deal import HAND_SIZES, SoloDeal, TableDeal, UkiyoOptions
 from zashiki.games.ukiyo.pack.model import CARDS, UkiyoPack
-from zashiki.games.ukiyo.rules.state import SoloState, TableState, UkiyoState
-from zashiki.games.ukiyo.rules.tableau import Tableau
+from zashiki.games.ukiyo.rules.state import UkiyoState, start_solo, start_table
 from zashiki.games.ukiyo.text import narration, refusals, terminal
 from zashiki.games.ukiyo.view.model import UkiyoView, build
 
@@ -82,9 +78,9 @@ class Ukiyo(Ruleset[UkiyoPack, UkiyoOptions, Deal, UkiyoState]):
 
     def start(self, deal: Deal) -> UkiyoState:
         if isinstance(deal, SoloDeal):
-            return SoloState(components(self.pack), Tableau(), bits.from_members(list(self.tasks)), vec[i64](deal.deck))
-        hands = vec[i64]([bits.from_members(list(hand)) for hand in deal.hands])
-        return TableState(components(self.pack), Tableau(), deal.first, hands)
+            return start_solo(components(self.pack), bits.from_members(list(self.tasks)), list(deal.deck))
+        hands = [bits.from_members(list(hand)) for hand in deal.hands]
+        return start_table(components(self.pack), deal.first, hands)
 
     def parse(self, text: str) -> int:
         return notation.parse(text)

@@ -12,12 +12,16 @@ from zashiki.games.ukiyo.text.tasks import describe
 
 @dataclass(frozen=True)
 class Change:
+    pack: UkiyoPack
     card: int
-    name: str
     held: bool
     holds: bool
     before: Progress
     after: Progress
+
+    @property
+    def name(self) -> str:
+        return task_name(self.pack, self.card)
 
     @property
     def gain(self) -> float:
@@ -64,9 +68,9 @@ def changes(pack: UkiyoPack, state: UkiyoState, move: int, cards: Iterable[int])
     before, after = state.tableau, state.components.after(state.tableau, move)
     found = []
     for card in cards:
-        task, judge = pack.card(card).task, state.components.task(card)
-        holding = judge.holds(before), judge.holds(after)
-        found.append(Change(card, task_name(pack, card), *holding, progress(task, before), progress(task, after)))
+        task = state.components.task(card)
+        holding = task.holds(before), task.holds(after)
+        found.append(Change(pack, card, *holding, progress(task, before), progress(task, after)))
     return found
 
 

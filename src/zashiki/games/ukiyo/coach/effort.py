@@ -1,8 +1,10 @@
 """How much the coach searches."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from zashiki.search.coaching import ReviewPolicy
+
+_FEWEST_GAMES = 4
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,13 @@ class Effort:
     """Solo: the steps that choose a plan for those games."""
     exact: int = 0
     """Solo: the most steps for working out an ending exactly."""
+
+    def slowed(self, slowdown: int) -> "Effort":
+        """For a costly pack. The strategy scales `hint` and `quick` itself."""
+        games = max(self.games // slowdown, _FEWEST_GAMES)
+        return replace(
+            self, games=games, planning=max(self.planning // slowdown, 1), exact=max(self.exact // slowdown, 1)
+        )
 
 
 _SOLO = Effort(800_000, 100_000, 256, ReviewPolicy(4, 2, 10, 0.1, 0.15), planning=60_000, exact=300_000)

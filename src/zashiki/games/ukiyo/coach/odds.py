@@ -20,6 +20,8 @@ from zashiki.games.ukiyo.view.model import UkiyoView
 from zashiki.search.budget import Budget
 
 _UNLIMITED = 1 << 40
+_INFERENCE = 10_000
+"""Ample steps for weighing every move that rivals have made."""
 _EXACT_CARDS = 3
 _OTHER_CARDS = 3
 
@@ -31,7 +33,7 @@ class Odds(ABC):
         """The state is a redeal of the view."""
         self.view = view
         self.state = state
-        self.effort = effort
+        self.effort = effort.slowed(state.slowdown())
         self.evaluator = Evaluator(state.components)
 
     @cached_property
@@ -70,7 +72,9 @@ class TableOdds(Odds):
 
     def after(self, moves: list[int], rng: Rng) -> list[float]:
         history = [notation.parse(step.move) for step in self.view.history if step.move]
-        belief = multiplayer.infer_hands(self.evaluator, self.state, history, Budget(effort=_UNLIMITED), rng)
+        belief = multiplayer.infer_hands(
+            self.evaluator, self.state, history, Budget(effort=_INFERENCE // self.state.slowdown() + 1), rng
+        )
         trials = multiplayer.MoveTrials(self.evaluator, self.state, moves, belief, rng)
         return [self._wins(trials, option) for option in range(len(moves))]
 

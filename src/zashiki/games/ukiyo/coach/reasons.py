@@ -105,9 +105,9 @@ def _in_tiebreak(odds: Odds, move: int) -> str:
     effects = [own.words("your ")] * own.holds
     effects += [change.words("a rival's ") for change in rivals if change.gain < 0]
     if move == PASS and not own.holds:
-        can_complete = any(
-            change.holds for other in odds.state.moves(seat) for change in _changes(odds, other, odds.view.hand)
-        )
+        components, tableau = odds.state.components, odds.state.tableau
+        task = components.task(own.card)
+        can_complete = any(task.holds(components.after(tableau, other)) for other in odds.state.moves(seat))
         reason = "Completing your task looks no better" if can_complete else "No placement completes your task"
         reason += ", and passing gives your rivals nothing new to build on."
     elif effects:

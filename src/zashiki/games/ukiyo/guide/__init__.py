@@ -1,11 +1,10 @@
 """What the Ukiyo board in the browser needs beyond the view. The browser runs no rules, so they are asked here."""
 
-from dataclasses import asdict
 from typing import Any
 
 from zashiki.base.rng import Rng
 from zashiki.core.view import sample_state
-from zashiki.games.ukiyo.guide.preview import effects, room, rooms_after
+from zashiki.games.ukiyo.guide import preview
 from zashiki.games.ukiyo.guide.progress import progress
 from zashiki.games.ukiyo.rules.state import UkiyoState
 from zashiki.games.ukiyo.view.model import UkiyoView
@@ -17,10 +16,13 @@ def guide(view: UkiyoView) -> dict[str, Any]:
     assert isinstance(state, UkiyoState)
     watched = view.tasks or view.last_cards or view.hand
     in_play = view.tasks or view.last_cards or (*view.hand, *view.unseen)
+    effects, unpreviewed = preview.effects(view, state, watched)
+    tableau = state.tableau
     return {
         "watched": list(watched),
-        "room": room(state.tableau),
-        "progress": {str(card): asdict(progress(view.pack.card(card).task, state.tableau)) for card in in_play},
-        "rooms_after": rooms_after(view, state),
-        "effects": effects(view, state, watched),
+        "room": preview.room(tableau),
+        "progress": {str(card): progress(state.components.task(card), tableau).to_data(tableau) for card in in_play},
+        "rooms_after": preview.rooms_after(view, state),
+        "effects": effects,
+        "unpreviewed": unpreviewed,
     }

@@ -10,6 +10,9 @@ from zashiki.games.ukiyo.rules.state import UkiyoState
 from zashiki.games.ukiyo.rules.tableau import SIZE, Tableau
 from zashiki.games.ukiyo.view.model import UkiyoView, holding
 
+_MOST_WORK = 5_000_000
+"""Task cost times legal moves. The standard pack needs a twentieth of this, and it keeps any pack's guide quick."""
+
 Box = tuple[int, int, int, int]
 """Left, top, width and height."""
 
@@ -29,9 +32,13 @@ def rooms_after(view: UkiyoView, state: UkiyoState) -> dict[str, Box | None]:
     }
 
 
-def effects(view: UkiyoView, state: UkiyoState, watched: tuple[int, ...]) -> dict[str, Any]:
-    """The watched tasks that a move would complete or break, for the moves that would do either."""
-    cards = bits.from_members(list(watched))
+def effects(view: UkiyoView, state: UkiyoState, watched: tuple[int, ...]) -> tuple[dict[str, Any], list[int]]:
+    """By move, the watched tasks that it would complete or break; and the tasks that were too costly to include."""
+    cards, work = 0, 0
+    for cost, card in sorted((state.components.task(card).cost(), card) for card in watched):
+        work += cost * len(view.legal_moves)
+        if work <= _MOST_WORK:
+            cards |= bits.bit(card)
     before = state.components.holding(cards, state.tableau)
     found = {}
     for move, after in _trials(view, state, view.hand):
@@ -43,7 +50,7 @@ def effects(view: UkiyoView, state: UkiyoState, watched: tuple[int, ...]) -> dic
                 "completes": [vars(holding(after, card)) for card in bits.members(now & ~before)],
                 "breaks": bits.members(before & kept & ~now),
             }
-    return found
+    return found, [card for card in watched if not bits.has(cards, card)]
 
 
 def _trials(view: UkiyoView, state: UkiyoState, cards: tuple[int, ...]) -> Iterator[tuple[int, UkiyoState]]:

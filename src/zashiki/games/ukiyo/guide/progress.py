@@ -1,148 +1,200 @@
-"""How near a task is to holding, and where. Whether it holds is for the rules alone to say."""
+"""How near a task is to holding, and where. Whether it holds is for the rules alone to say. Compiled."""
 
-from dataclasses import dataclass
+from typing import Any, final
 
-from zashiki.base import bits
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from zashiki.base.bits import bit, count, has, lowest
 from zashiki.base.english import counted
-from zashiki.games.ukiyo.guide.preview import room
-from zashiki.games.ukiyo.pack import tasks as spec
-from zashiki.games.ukiyo.pack.symbols import ANYTHING, NAMES
-from zashiki.games.ukiyo.rules.tableau import SIZE, Picture, Tableau, beside
-from zashiki.games.ukiyo.rules.tasks import Group, Line, Repeated, Shape, Task, joined
-from zashiki.games.ukiyo.view.model import coordinates
-
-Cell = tuple[int, int]
-Wanted = tuple[int, int, str]
-"""A cell, and the letter of the symbol that it needs."""
+from zashiki.games.ukiyo.rules import tasks
+from zashiki.games.ukiyo.rules.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Picture, Tableau, beside
 
 
-@dataclass(frozen=True)
+@final
+class Place:
+    """Where a picture could be completed: `x` and `y` are counted from the tableau's top left, and may be negative."""
+
+    def __init__(self, picture: Picture, x: i64, y: i64) -> None:
+        self.picture = picture
+        self.x = x
+        self.y = y
+
+
+@final
 class Progress:
-    text: str
-    share: float
-    """From 0 to 1, for a meter."""
-    helping: tuple[Cell, ...] = ()
-    spoiling: tuple[Cell, ...] = ()
-    wanted: tuple[Wanted, ...] = ()
-    count: str = ""
-    """The text again, if it is a plain count such as "3 of 5"."""
+    def __init__(self, text: str, share: float, helping: i64 = 0, spoiling: i64 = 0) -> None:
+        self.text = text
+        self.share = share
+        """From 0 to 1, for a meter. It is 1 only if the task holds."""
+        self.helping = helping
+        self.spoiling = spoiling
+        """Both are sets of the tableau's cells."""
+        self.places: list[Place] = []
+        self.count = ""
+        """The text again, if it is a plain count such as "3 of 5"."""
+
+    def to_data(self, tableau: Tableau) -> dict[str, Any]:
+        return {
+            "text": self.text,
+            "share": self.share,
+            "helping": tableau.coordinates(self.helping),
+            "spoiling": tableau.coordinates(self.spoiling),
+            "wanted": _wanted(self.places, tableau),
+        }
 
 
-def progress(task: spec.TaskSpec, tableau: Tableau) -> Progress:
-    match task:
-        case spec.FullSpec():
-            return _toward(bits.count(tableau.covered()), SIZE * SIZE, coordinates(tableau, tableau.covered()))
-        case spec.LineSpec() | spec.ShapeSpec() | spec.GroupSpec():
-            return _pattern(task.compile(), tableau)
-        case spec.CountSpec():
-            return _count(task, _showing(tableau, task.symbol))
-        case spec.ApartSpec():
-            return _apart(tableau, task.symbol)
-        case spec.EveryLineSpec():
-            cells = _showing(tableau, task.symbol)
-            columns, rows = len({x for x, _ in cells}), len({y for _, y in cells})
-            return Progress(
-                f"{counted(rows, 'row')}, {counted(columns, 'column')}", (rows + columns) / (2 * SIZE), cells
-            )
-        case spec.CombinedSpec():
-            return _combined(task, tableau)
-        case spec.MoreSpec():
-            cells, rivals = _showing(tableau, task.symbol), _showing(tableau, task.than)
-            return Progress(f"{len(cells)} to {len(rivals)}", min(len(cells) / (len(rivals) + 1), 1), cells)
-        case spec.NotSpec():
-            denied = task.task.compile()
-            if denied.holds(tableau):
-                return Progress("not met", 0, spoiling=coordinates(tableau, denied.cells(tableau)))
-            return Progress("met", 1)
+def _wanted(places: list[Place], tableau: Tableau) -> list[tuple[int, int, str]]:
+    """The x, y and letter of each symbol that the places still lack."""
+    wanted: list[tuple[int, int, str]] = []
+    listed = vec[i64]([0] * (2 * SIZE * 4))  # By row and symbol, a set of columns. Both count from -SIZE.
+    for place in places:
+        for symbol in range(4):
+            cells = place.picture.showing(symbol)
+            while cells:
+                x, y = place.x + lowest(cells) % STRIDE, place.y + lowest(cells) // STRIDE
+                cells &= cells - 1
+                shows = x >= 0 and y >= 0 and has(tableau.showing(symbol), STRIDE * y + x)
+                row = 4 * (y + SIZE) + symbol
+                if not shows and not has(listed[row], x + SIZE):
+                    listed[row] |= bit(x + SIZE)
+                    wanted.append((tableau.left + x, tableau.top + y, "CSAB"[symbol]))
+    return wanted
 
 
-def _toward(have: int, need: int, helping: tuple[Cell, ...], wanted: tuple[Wanted, ...] = ()) -> Progress:
-    return Progress(f"{have} of {need}", min(have / need, 1), helping, wanted=wanted, count=f"{have} of {need}")
+def progress(task: tasks.Task, tableau: Tableau) -> Progress:
+    if isinstance(task, tasks.Pattern):
+        return _pattern(task, tableau, 0)
+    if isinstance(task, tasks.Repeated):
+        return _repeated(task, tableau)
+    if isinstance(task, tasks.Combined):
+        return _combined(task, tableau)
+    if isinstance(task, tasks.Not):
+        return Progress("met", 1.0) if task.holds(tableau) else Progress("not met", 0.0, 0, task.task.cells(tableau))
+    if isinstance(task, tasks.Full):
+        return _toward(count(tableau.covered()), count(SQUARE), tableau.covered())
+    if isinstance(task, tasks.Count):
+        return _count(task, task.cells(tableau))
+    if isinstance(task, tasks.More):
+        own, other = count(task.cells(tableau)), count(tableau.showing(task.than))
+        return Progress(f"{own} to {other}", _share(own, other + 1), task.cells(tableau))
+    if isinstance(task, tasks.Apart):
+        return _apart(task.cells(tableau))
+    assert isinstance(task, tasks.EveryLine), type(task)
+    return _every_line(task.cells(tableau))
 
 
-def _showing(tableau: Tableau, symbol: str) -> tuple[Cell, ...]:
-    return coordinates(tableau, tableau.showing(NAMES.index(symbol)))
+def _share(have: int, need: int) -> float:
+    return min(have / need, 1.0) if need else 1.0
 
 
-def _lettered(rows: list[str], left: int = 0, top: int = 0) -> dict[Cell, str]:
-    cells = (((left + x, top + y), letter) for y, row in enumerate(rows) for x, letter in enumerate(row))
-    return {cell: letter for cell, letter in cells if letter != ANYTHING}
+def _toward(have: i64, need: i64, helping: i64) -> Progress:
+    found = Progress(f"{have} of {need}", _share(have, need), helping)
+    found.count = found.text
+    return found
 
 
-def _pattern(task: Task, tableau: Tableau) -> Progress:
-    """For one wanted several times: those that show, and how near the next is among the other cells."""
-    if not isinstance(task, Repeated):
-        return _single(task, tableau, used=0)
-    found, used = int(task.found(tableau)), task.cells(tableau)
-    text, cells = f"{found} of {task.times} made", coordinates(tableau, used)
-    if found == task.times:
-        return Progress(text, 1, cells)
-    coming = _single(task.task, tableau, used)
-    return Progress(text, (found + coming.share) / int(task.times), cells + coming.helping, wanted=coming.wanted)
+def _pattern(task: tasks.Pattern, tableau: Tableau, used: i64) -> Progress:
+    """Among the cells that are not `used`."""
+    if isinstance(task, tasks.Line):
+        return _nearest(task.pictures, tableau, used)
+    if isinstance(task, tasks.Shape):
+        return _nearest(task.pictures, tableau, used)
+    assert isinstance(task, tasks.Group), type(task)
+    cells = tableau.showing(task.symbol) & ~used
+    largest: i64 = 0
+    while cells:
+        group = tasks.joined(cells & -cells, cells)
+        if count(group) > count(largest):
+            largest = group
+        cells &= ~group
+    return _toward(count(largest), task.size, largest)
 
 
-def _single(task: Task, tableau: Tableau, used: int) -> Progress:
-    if isinstance(task, Group):
-        cells = tableau.showing(task.symbol) & ~used
-        groups = [joined(bits.bit(cell), cells) for cell in bits.members(cells)]
-        largest = coordinates(tableau, max(groups, key=bits.count, default=0))
-        return _toward(len(largest), task.size, largest)
-    assert isinstance(task, Line | Shape)
-    return _nearest(list(task.pictures), tableau, set(coordinates(tableau, used)))
+def _repeated(task: tasks.Repeated, tableau: Tableau) -> Progress:
+    """The copies that show, and how near the next is among the other cells."""
+    found = task.found(tableau)
+    used: i64 = task.task.separate(tableau, found) if found else 0
+    coming = Progress("", 0.0) if found == task.times else _pattern(task.task, tableau, used)
+    share = (float(found) + coming.share) / float(task.times)
+    whole = Progress(f"{found} of {task.times} made", share, used | coming.helping)
+    whole.places = coming.places
+    return whole
 
 
-def _nearest(pictures: list[Picture], tableau: Tableau, used: set[Cell]) -> Progress:
-    """The place where most of a picture already lies; of equals, the one with fewest other symbols in the way."""
-    showing = _lettered(tableau.rows(), tableau.left, tableau.top)
-    left, top, width, height = room(tableau) or (0, 0, SIZE, SIZE)
-    places = (
-        [(x + column, y + row, letter) for (column, row), letter in letters]
-        for picture in pictures
-        for letters in [_lettered(picture.rows).items()]
-        for y in range(top, top + height - picture.height + 1)
-        for x in range(left, left + width - picture.width + 1)
-    )
-
-    def nearness(place: list[Wanted]) -> tuple[int, int]:
-        found = [showing[x, y] == letter for x, y, letter in place if (x, y) in showing]
-        return sum(found), -len(found)
-
-    free = (place for place in places if not used or used.isdisjoint(cell[:2] for cell in place))
-    if not (best := max(free, key=nearness, default=None)):
-        return Progress("no room", 0)
-    helping = tuple((x, y) for x, y, letter in best if showing.get((x, y)) == letter)
-    # With nothing to build on, one place is as good as another, so none is suggested.
-    wanted = tuple(cell for cell in best if cell[:2] not in helping) if helping else ()
-    return _toward(len(helping), len(best), helping, wanted)
-
-
-def _count(task: spec.CountSpec, cells: tuple[Cell, ...]) -> Progress:
-    if task.at_most is not None and len(cells) > task.at_most:
-        return Progress(f"{len(cells) - task.at_most} too many", task.at_most / len(cells), spoiling=cells)
-    if task.at_least and len(cells) < task.at_least:
-        return _toward(len(cells), task.at_least, cells)
-    return Progress(f"{len(cells)} showing", 1, cells)
+def _nearest(pictures: vec[Picture], tableau: Tableau, used: i64) -> Progress:
+    """The place where most of a picture already shows; of equals, the one with fewest other symbols in the way."""
+    covered = tableau.covered()
+    best: Place | None = None
+    helping: i64 = 0
+    most: i64 = -64
+    for picture in pictures:
+        for y in range(tableau.height - SIZE, SIZE + 1 - picture.height):
+            for x in range(tableau.width - SIZE, SIZE + 1 - picture.width):
+                # Where the picture starts above or left of the tableau, the tableau is shifted instead.
+                own = STRIDE * max(y, 0) + max(x, 0)
+                other = STRIDE * max(-y, 0) + max(-x, 0)
+                cells = picture.cells << own
+                matching = (picture.crane << own) & (tableau.crane << other)
+                matching |= (picture.sakura << own) & (tableau.sakura << other)
+                matching |= (picture.acorn << own) & (tableau.acorn << other)
+                matching |= (picture.butterfly << own) & (tableau.butterfly << other)
+                nearness = 64 * count(matching)
+                if nearness > most and not cells & (used << other):
+                    nearness -= count(cells & (covered << other))
+                    if nearness > most:
+                        best, helping, most = Place(picture, x, y), matching >> other, nearness
+    if best is None:
+        return Progress("no room", 0.0)
+    found = _toward(count(helping), count(best.picture.cells), helping)
+    if helping:  # With nothing to build on, one place is as good as another, so none is suggested.
+        found.places = [best]
+    return found
 
 
-def _apart(tableau: Tableau, symbol: str) -> Progress:
-    cells = tableau.showing(NAMES.index(symbol))
+def _count(task: tasks.Count, cells: i64) -> Progress:
+    showing = count(cells)
+    if showing > task.at_most:
+        return Progress(f"{showing - task.at_most} too many", _share(task.at_most, showing), 0, cells)
+    if showing < task.at_least:
+        return _toward(showing, task.at_least, cells)
+    return Progress(f"{showing} showing", 1.0, cells)
+
+
+def _apart(cells: i64) -> Progress:
     touching = cells & beside(cells)
-    clear, spoiling = coordinates(tableau, cells & ~touching), coordinates(tableau, touching)
-    return Progress(
-        f"{len(spoiling) or 'none'} touching", len(clear) / bits.count(cells) if cells else 1, clear, spoiling
-    )
+    text = f"{count(touching)} touching" if touching else "none touching"
+    return Progress(text, _share(count(cells & ~touching), count(cells)), cells & ~touching, touching)
 
 
-def _combined(task: spec.CombinedSpec, tableau: Tableau) -> Progress:
-    parts = [progress(part, tableau) for part in task.tasks]
-    if task.kind == "any_of":
-        return max(parts, key=lambda part: part.share)
-    held = sum(part.compile().holds(tableau) for part in task.tasks)
-    spoiling = {cell for part in parts for cell in part.spoiling}
-    return Progress(
-        f"{held} of {counted(len(parts), 'part')}",
-        sum(part.share for part in parts) / len(parts),
-        tuple(sorted({cell for part in parts for cell in part.helping} - spoiling)),
-        tuple(sorted(spoiling)),
-        tuple(sorted({cell for part in parts for cell in part.wanted})),
-    )
+def _every_line(cells: i64) -> Progress:
+    rows: i64 = 0
+    columns: i64 = 0
+    for index in range(SIZE):
+        rows += i64((cells >> (STRIDE * index)) & ROW != 0)
+        columns += i64((cells >> index) & COLUMN != 0)
+    return Progress(f"{counted(rows, 'row')}, {counted(columns, 'column')}", _share(rows + columns, 2 * SIZE), cells)
+
+
+def _combined(task: tasks.Combined, tableau: Tableau) -> Progress:
+    if not task.needs_all:
+        best = Progress("", -1.0)
+        for option in task.parts:
+            if best.share < 1.0:
+                found = progress(option, tableau)
+                best = found if found.share > best.share else best
+        return best
+    whole = Progress("", 0.0)
+    held = 0
+    for each in task.parts:
+        part = progress(each, tableau)
+        held += part.share == 1.0
+        whole.share += part.share
+        whole.helping |= part.helping
+        whole.spoiling |= part.spoiling
+        whole.places.extend(part.places)
+    whole.text = f"{held} of {counted(len(task.parts), 'part')}"
+    # An average over deeply nested parts could round up to 1.
+    whole.share = 1.0 if held == len(task.parts) else min(whole.share / float(len(task.parts)), 0.999)
+    whole.helping &= ~whole.spoiling
+    return whole

@@ -52,7 +52,7 @@ def _tableau(view: UkiyoView) -> str:
         face = Picture(list(view.pack.card(placed.card).face))
         for _ in range(placed.turn // 90):
             face = face.turned()
-        card = _face(face.rows, svg.VERMILION, 7) if placed is view.placed[-1] else _face(face.rows)
+        card = _face(face.rows(), svg.VERMILION, 7) if placed is view.placed[-1] else _face(face.rows())
         parts.append(svg.group(placed.x * _CELL, placed.y * _CELL, card))
     centre = [(cells[0] + cells[-1] + 1) / 2 * _CELL * scale for cells in (xs, ys)]
     return svg.group(34 + _MAT / 2 - centre[0], svg.HEADER + 34 + _MAT / 2 - centre[1], *parts, scale=scale)

@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.base.bits import bit, count, highest, lowest, nth
+from zashiki.base.bits import bit, count, highest, lowest, members, nth
 from zashiki.base.rng import Rng
 from zashiki.core.state import NOBODY, State
 from zashiki.games.ukiyo.rules.moves import PASS, card_of, placement, turns_of, with_card, x_of, y_of
@@ -18,6 +18,9 @@ ALL_CARDS: Final = 0x1FFFE
 PLAY: Final = 0
 TIEBREAK: Final = 1
 OVER: Final = 2
+
+_USUAL_COST: Final = 40
+"""Of one task. Every task of the standard pack costs less than twice this."""
 
 
 @final
@@ -39,6 +42,13 @@ class Components:
 
     def task(self, card: i64) -> Task:
         return self.tasks[card - 1]
+
+    def slowdown(self, cards: i64) -> i64:
+        """How many times longer than usual these cards' tasks take to judge. Searches divide their effort by it."""
+        cost: i64 = 0
+        for card in members(cards):
+            cost += self.task(card).cost()
+        return max(cost // (_USUAL_COST * count(cards)), 1)
 
     def holding(self, cards: i64, tableau: Tableau) -> i64:
         """The subset of `cards` whose tasks hold."""
@@ -139,6 +149,9 @@ class UkiyoState(State):
     def shown(self) -> i64:
         """The cards that lie face up as tasks."""
 
+    def slowdown(self) -> i64:
+        return self.components.slowdown(ALL_CARDS)
+
     def unseen(self, seat: i64) -> i64:
         return ALL_CARDS & ~(self.played | self.hand(seat) | self.shown())
 
@@ -168,6 +181,9 @@ class SoloState(UkiyoState):
 
     def shown(self) -> i64:
         return self.tasks
+
+    def slowdown(self) -> i64:
+        return self.components.slowdown(self.tasks)
 
     def moves(self, seat: i64) -> vec[i64]:
         if not self.may_move(seat):
@@ -293,3 +309,12 @@ class TableState(UkiyoState):
 
     def winners(self) -> i64:
         return bit(self.winner)
+
+
+# These two take lists, because mypyc leaks a vec that interpreted code passes to it.
+def start_solo(components: Components, tasks: i64, deck: list[int]) -> SoloState:
+    return SoloState(components, Tableau(), tasks, vec[i64](deck))
+
+
+def start_table(components: Components, first: i64, hands: list[int]) -> TableState:
+    return TableState(components, Tableau(), first, vec[i64](hands))

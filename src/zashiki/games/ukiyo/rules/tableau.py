@@ -8,7 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from zashiki.base.bits import has
+from zashiki.base.bits import bit, has, lowest
 
 SIZE: Final = 6
 STRIDE: Final = 8
@@ -39,13 +39,27 @@ class Picture:
 
     def __init__(self, rows: list[str]) -> None:
         """Rows of C, S, A and B; any other character is a blank."""
-        self.rows = rows
-        self.width: i64 = len(rows[0])
+        self.width: i64 = len(rows[0]) if rows else 0
         self.height: i64 = len(rows)
-        self.crane = _cells(rows, "C")
-        self.sakura = _cells(rows, "S")
-        self.acorn = _cells(rows, "A")
-        self.butterfly = _cells(rows, "B")
+        self.crane: i64 = 0
+        self.sakura: i64 = 0
+        self.acorn: i64 = 0
+        self.butterfly: i64 = 0
+        self.cells: i64 = 0
+        for y, row in enumerate(rows):
+            for x, letter in enumerate(row):
+                self._put("CSAB".find(letter), x, y)
+
+    def _put(self, symbol: i64, x: i64, y: i64) -> None:
+        cell = bit(STRIDE * y + x)
+        if symbol == CRANE:
+            self.crane |= cell
+        elif symbol == SAKURA:
+            self.sakura |= cell
+        elif symbol == ACORN:
+            self.acorn |= cell
+        elif symbol == BUTTERFLY:
+            self.butterfly |= cell
         self.cells = self.crane | self.sakura | self.acorn | self.butterfly
 
     def showing(self, symbol: i64) -> i64:
@@ -53,16 +67,37 @@ class Picture:
             return self.crane if symbol == CRANE else self.sakura
         return self.acorn if symbol == ACORN else self.butterfly
 
+    def symbol_at(self, x: i64, y: i64) -> i64:
+        for symbol in range(4):
+            if has(self.showing(symbol), STRIDE * y + x):
+                return symbol
+        return HOLE
+
+    def rows(self) -> list[str]:
+        return ["".join(["CSAB."[self.symbol_at(x, y)] for x in range(self.width)]) for y in range(self.height)]
+
+    def same_as(self, other: "Picture") -> bool:
+        for symbol in range(4):
+            if self.showing(symbol) != other.showing(symbol):
+                return False
+        return True
+
     def turned(self) -> "Picture":
         """A quarter turn clockwise."""
-        return Picture(["".join([row[column] for row in reversed(self.rows)]) for column in range(len(self.rows[0]))])
+        other = Picture([])
+        other.width, other.height = self.height, self.width
+        for y in range(self.height):
+            for x in range(self.width):
+                other._put(self.symbol_at(x, y), self.height - 1 - y, x)
+        return other
 
     def mirrored(self) -> "Picture":
-        return Picture([row[::-1] for row in self.rows])
-
-
-def _cells(rows: list[str], letter: str) -> i64:
-    return sum([1 << (STRIDE * y + x) for y, row in enumerate(rows) for x, found in enumerate(row) if found == letter])
+        other = Picture([])
+        other.width, other.height = self.width, self.height
+        for y in range(self.height):
+            for x in range(self.width):
+                other._put(self.symbol_at(x, y), self.width - 1 - x, y)
+        return other
 
 
 @final
@@ -112,6 +147,14 @@ class Tableau:
     def rows(self) -> list[str]:
         """The box around the symbols, with "." for a hole."""
         return ["".join(["CSAB."[self.symbol_at(x, y)] for x in range(self.width)]) for y in range(self.height)]
+
+    def coordinates(self, cells: i64) -> tuple[tuple[int, int], ...]:
+        """The x and y of each of a set of cells."""
+        found: list[tuple[int, int]] = []
+        while cells:
+            found.append((self.left + lowest(cells) % STRIDE, self.top + lowest(cells) // STRIDE))
+            cells &= cells - 1
+        return tuple(found)
 
     def first_x(self) -> i64:
         """The leftmost column that a card may still reach."""

@@ -22,6 +22,10 @@ class Task:
     def cells(self, tableau: Tableau) -> i64:
         """The cells that show why the task holds, given that it does."""
 
+    def cost(self) -> i64:
+        """Roughly how long the task takes to judge or measure, in cells compared."""
+        return 16
+
 
 @final
 class Full(Task):
@@ -86,12 +90,10 @@ class Shape(Pattern):
     def __init__(self, picture: Picture, mirror: bool = True) -> None:
         self.pictures = vec[Picture]()
         """Each different rotation and, with `mirror`, mirror image."""
-        seen: list[list[str]] = []
         for _ in range(4):
             picture = picture.turned()
             for image in [picture, picture.mirrored()] if mirror else [picture]:
-                if image.rows not in seen:
-                    seen.append(image.rows)
+                if not _is_among(image, self.pictures):
                     self.pictures = append(self.pictures, image)
 
     def holds(self, tableau: Tableau) -> bool:
@@ -99,6 +101,9 @@ class Shape(Pattern):
             if _corners(picture, tableau):
                 return True
         return False
+
+    def cost(self) -> i64:
+        return len(self.pictures) * (2 + count(self.pictures[0].cells))
 
     def cells(self, tableau: Tableau) -> i64:
         for picture in self.pictures:
@@ -109,6 +114,13 @@ class Shape(Pattern):
 
     def separate(self, tableau: Tableau, times: i64) -> i64:
         return packing.separate(_places(self.pictures, tableau), times)
+
+
+def _is_among(picture: Picture, pictures: vec[Picture]) -> bool:
+    for other in pictures:
+        if other.same_as(picture):
+            return True
+    return False
 
 
 def _places(pictures: vec[Picture], tableau: Tableau) -> vec[i64]:
@@ -226,6 +238,9 @@ class Repeated(Task):
     def holds(self, tableau: Tableau) -> bool:
         return self.task.holds(tableau) and self.task.separate(tableau, self.times) != 0
 
+    def cost(self) -> i64:
+        return self.times * self.times * self.task.cost()
+
     def found(self, tableau: Tableau) -> i64:
         """How many separate copies show, up to `times`."""
         found: i64 = 0
@@ -246,6 +261,9 @@ class Not(Task):
     def holds(self, tableau: Tableau) -> bool:
         return not self.task.holds(tableau)
 
+    def cost(self) -> i64:
+        return self.task.cost()
+
     def cells(self, tableau: Tableau) -> i64:
         return 0
 
@@ -261,6 +279,12 @@ class Combined(Task):
             if part.holds(tableau) != self.needs_all:
                 return not self.needs_all
         return self.needs_all
+
+    def cost(self) -> i64:
+        cost: i64 = 0
+        for part in self.parts:
+            cost += part.cost()
+        return cost
 
     def cells(self, tableau: Tableau) -> i64:
         cells: i64 = 0

@@ -12,6 +12,8 @@ from zashiki.search.strategy import Strategy
 
 EXPERT_SECONDS = 1.0
 EFFORTS = {"casual": 2000, "club": 4000}
+_LEAST_EFFORT = 100
+"""However costly the pack, so that a bot still compares some moves."""
 
 
 class UkiyoStrategy(Strategy[UkiyoView]):
@@ -21,6 +23,8 @@ class UkiyoStrategy(Strategy[UkiyoView]):
     def plan(self, view: UkiyoView, level: str, budget: Budget, rng: Rng) -> list[int]:
         state = sample_state(view, rng)
         assert isinstance(state, SoloState | TableState)
+        if not budget.timed:
+            budget = Budget(None, max(budget.effort // state.slowdown(), min(budget.effort, _LEAST_EFFORT)))
         evaluator = Evaluator(state.components)
         if level == "casual":
             return [casual.choose(evaluator, state, budget, rng)]

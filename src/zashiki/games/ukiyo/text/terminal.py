@@ -62,5 +62,5 @@ def _card(view: UkiyoView, card: int) -> list[str]:
         for index in range(3):
             label = f"{degrees}:" if index == 0 else ""
             lines[index] += f"{label:>9} {' '.join(rows[index]) if index < len(rows) else '':<5}"
-        rows = Picture(rows).turned().rows
+        rows = Picture(rows).turned().rows()
     return [f" card {card}" if view.tasks else _task(view, card), *(line.rstrip() for line in lines)]

@@ -9,7 +9,7 @@ from zashiki.core.view import View
 from zashiki.games.ukiyo.pack.deal import UkiyoOptions
 from zashiki.games.ukiyo.pack.model import UkiyoPack
 from zashiki.games.ukiyo.rules.state import ALL_CARDS, PLAY, SoloState, TableState, UkiyoState
-from zashiki.games.ukiyo.rules.tableau import SIZE, STRIDE, Tableau
+from zashiki.games.ukiyo.rules.tableau import SIZE
 
 _PHASES = ("play", "tiebreak", "over")
 
@@ -87,12 +87,7 @@ def _table(state: UkiyoState) -> dict[str, Any]:
 
 
 def holding(state: UkiyoState, card: int) -> Holding:
-    return Holding(card, coordinates(state.tableau, state.components.task(card).cells(state.tableau)))
-
-
-def coordinates(tableau: Tableau, cells: int) -> tuple[tuple[int, int], ...]:
-    """The x and y of each of a set of cells."""
-    return tuple((tableau.left + cell % STRIDE, tableau.top + cell // STRIDE) for cell in bits.members(cells))
+    return Holding(card, state.tableau.coordinates(state.components.task(card).cells(state.tableau)))
 
 
 def reach(view: UkiyoView) -> tuple[range, range]:

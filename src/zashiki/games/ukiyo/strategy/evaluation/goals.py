@@ -211,6 +211,8 @@ class CombinedGoal(Goal):
         for part in self.parts:
             distance = part.distance(tableau)
             total = total + distance if self.needs_all else min(total, distance)
+            if total == 0 and not self.needs_all:
+                break
         return total
 
     def finishes(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:

@@ -21,6 +21,8 @@ UNDECIDED: Final = 2
 
 _SLOTS: Final = 8191
 _WORDS: Final = 7
+_COST_A_STEP: Final = 100
+"""A position counts as several steps if the plan's global goals cost a multiple of this."""
 
 
 @final
@@ -70,6 +72,7 @@ class BackwardSearch:
         self.below = Tableau()
         self.plan = Plan()
         self._limit: i64 = 0
+        self._step: i64 = 1
         self._counted: i64 = 0
         """The set of symbols that matter to the plan's global goals."""
         self._touching = False
@@ -93,15 +96,18 @@ class BackwardSearch:
         self._touching = touching
         self._touching_below = self.spots.touching(below.covered()) if touching else EVERYWHERE
         self._counted = 0
+        cost: i64 = 0
         for global_goal in plan.global_goals:
             self._counted |= global_goal.symbols()
+            cost += global_goal.task.cost()
+        self._step = max(cost // _COST_A_STEP, 1)
         self._failed.forget()
         watched = SQUARE if len(plan.global_goals) else plan.wanted.covered()
         return self._lay(len(self.deck), watched, 0)
 
     def _lay(self, cards: i64, unsettled: i64, isolated: i64) -> i64:
         """Lays the first `cards` of the deck. `isolated` holds the footprints of later cards that touch nothing yet."""
-        if not self.budget.spend() or self.budget.steps > self._limit:
+        if not self.budget.spend(self._step) or self.budget.steps > self._limit:
             return UNDECIDED
         if not self._may_succeed(cards, unsettled):
             return NO

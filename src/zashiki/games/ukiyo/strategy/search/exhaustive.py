@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.base.bits import bit, lowest
+from zashiki.base.bits import bit, from_members, lowest
 from zashiki.base.rng import Rng
 from zashiki.games.ukiyo.rules.moves import x_of, y_of
 from zashiki.games.ukiyo.rules.tableau import SIZE, STRIDE, Tableau
@@ -33,6 +33,7 @@ class ExhaustiveSearch:
         self.goals = [evaluator.goal(card) for card in tasks]
         self.budget = budget
         self.backward = BackwardSearch(evaluator.spots, vec[i64](deck), budget)
+        self._slowdown = evaluator.components.slowdown(from_members(tasks))
         self._rng = Rng(0)
         self._limit: i64 = 0
 
@@ -61,7 +62,7 @@ class ExhaustiveSearch:
         for _ in range(tries):
             below = framed(self.tableau, self._rng.below(frame_count(self.tableau)))
             plan = random_plan(self.goals, below, 16, self._rng)
-            if not self.budget.spend():
+            if not self.budget.spend(self._slowdown):
                 return False
             limit = self.budget.steps + steps
             if not plan.dropped and self.backward.search(below, plan, self.spots.must_touch, limit) == YES:
@@ -78,7 +79,7 @@ class ExhaustiveSearch:
 
     def _complete(self, below: Tableau, plan: Plan, goals: list[Goal], global_goals: list[GlobalGoal]) -> i64:
         """Tries every way to add the goals to the plan. Global goals wait until all the pictures are drawn."""
-        if not self.budget.spend() or self.budget.steps > self._limit:
+        if not self.budget.spend(1 + len(goals) // 64) or self.budget.steps > self._limit:
             return UNDECIDED
         if not goals:
             return self._carry_out(below, plan, global_goals)
