@@ -21,7 +21,7 @@ def new(
     from zashiki.games import packs, registry
 
     with exit_on_error():
-        text, file = packs.starter(game), file or Path(f"my-{registry.canonical(game)}.toml")
+        text, file = packs.starter(game), file or Path(f"my-{registry.get(game).name}.toml")
         if file.exists():
             raise ValueError(f"{file} already exists; name another file")
         with file.open("x", encoding="utf-8") as written:

@@ -38,7 +38,7 @@ def play(
     with exit_on_error(save):
         resumed = load_game(save) if save and save.exists() else None
     with exit_on_error():
-        if resumed and resumed.name != registry.canonical(game):
+        if resumed and resumed.name != registry.get(game).name:
             raise ValueError(f"{save} holds a game of {registry.ruleset(resumed.name).title}")
         count = resumed.players if resumed else players
         if seats:

@@ -39,7 +39,7 @@ def print_pack(
         if source.is_file() or source.suffix:
             loaded, name = load_pack(source), source.stem
         else:
-            name = registry.canonical(pack)
+            name = registry.get(pack).name
             loaded = registry.ruleset(name).standard_pack()
         output = output or Path(f"{name}.pdf")
         if output.is_file() and not _is_pdf(output):

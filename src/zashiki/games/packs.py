@@ -83,7 +83,7 @@ def json_schema(game: str | None = None) -> dict[str, Any]:
     """The JSON Schema of one game's packs, or of all games', as `to_data` spells them."""
     models = {name: registry.ruleset(name).pack_model for name in registry.NAMES}
     if game is not None:
-        game = registry.canonical(game)
+        game = registry.get(game).name
         return {"$schema": GenerateJsonSchema.schema_dialect, **_described(game, models[game].model_json_schema())}
     roots, whole = models_json_schema([(model, "validation") for model in models.values()], title="Zashiki pack")
     for name, model in models.items():

@@ -1,7 +1,5 @@
 """The one place where shared code learns which games exist."""
 
-from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from zashiki.core.description import AnyDescription
@@ -44,15 +42,3 @@ def guide(view: "View") -> dict[str, Any]:
     from zashiki.formats import json_codec
 
     return json_codec.plain(get(view.game).guide(view))
-
-
-def canonical(name: object) -> str:
-    return get(name).name
-
-
-def part(name: str, module: str) -> Any:
-    return import_module(f"zashiki.games.{canonical(name)}.{module}")
-
-
-def has_part(name: str, module: str) -> bool:
-    return name in NAMES and find_spec(f"zashiki.games.{name}.{module}") is not None

@@ -107,7 +107,7 @@ def _is_game(word: str) -> bool:
     from zashiki.games import registry
 
     try:
-        return bool(registry.canonical(word))
+        return bool(registry.get(word).name)
     except ValueError:
         return False
 
@@ -121,7 +121,7 @@ def _pack(game: str | None, path: Path | None) -> "Pack":
                 raise ValueError(f"name a game ({', '.join(registry.NAMES)}), or give --pack")
             return registry.ruleset(game).standard_pack()
         pack = api.load_pack(path)
-        if game is not None and registry.canonical(game) != pack.game:
+        if game is not None and registry.get(game).name != pack.game:
             raise ValueError(f"this pack is for {pack.game}, not {game}")
         return pack
 
