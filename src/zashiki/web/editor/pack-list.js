@@ -102,7 +102,7 @@ function packRow(pack) {
   };
   const trouble = waiting ? "Changes not saved yet" : problems > 0 && plural(problems, "problem");
   const status = trouble ? html("b", {}, trouble) : "Ready to play";
-  const words = [html("strong", {}, name), html("small", {}, status, ` · ${ago(updated)}`)];
+  const words = [html("strong", {}, name), html("small", {}, status, !waiting && ` · ${ago(updated)}`)];
   return html(
     "li",
     { "data-key": id },

@@ -51,7 +51,7 @@ export function openRemarks(editor) {
   });
   const lead =
     remarks[0]?.level === "problem"
-      ? "Your work is kept. The pack can be played, exported and printed once these are mended."
+      ? "Your work is kept. The pack can be played, exported and printed once these are fixed."
       : `The pack can be played${remarks.length ? ", but these are probably not meant" : ""}.`;
   const content = html("div", { class: "stack" }, html("p", {}, lead), html("ul", { class: "remarks" }, lines));
   const close = openSheet(summary(remarks), content);

@@ -38,7 +38,7 @@ export const province = {
         "div",
         { class: "item-list" },
         canvas(board, paintingOf(board).cells, paint),
-        html("p", { class: "soft", role: "status" }, editor.scratch.notice),
+        html("p", { class: "soft" }, editor.scratch.notice),
         remarkList(board),
         remarkList(pack.at("provinces"), { within: false }),
       ),
@@ -90,16 +90,18 @@ function paintBoard(board, spots, brushName, stroke) {
  * Rows are lettered from the top, so a change there gives the land other letters. Favors and goals keep their land.
  * @param {any} pack
  * @param {number} addedAbove How many rows were added at the top, or if negative, erased.
- * @returns {string | null} What to tell the user.
+ * @returns {string | null} A note for below the map, naming the cards.
  */
 function followRows(pack, addedAbove) {
   const names = listed([...new Set(cardsNamingRows(pack).map(({ name }) => `“${name}”`))]);
   if (!names) return null;
   if (boardsOf(pack).length > 1) {
+    toast("Favors and goals may now point at other land. They are listed below the map.");
     return `This province’s rows have new letters. All provinces share the favors and goals, so those keep their letters. Check ${names}.`;
   }
   shiftRows(pack, addedAbove);
-  return `The rows have new letters. To keep to the same land, so do the rows in ${names}.`;
+  toast("Favors and goals now use the rows’ new letters.");
+  return `The rows have new letters. These cards were changed to match: ${names}.`;
 }
 
 /** @param {Ref} pack */
