@@ -13,7 +13,7 @@
  * @typedef {object} Remarks What the server says of a draft.
  * @property {Problem[]} problems
  * @property {Problem[]} warnings Only for a draft with no problems.
- * @property {Record<string, any>} captions From `zashiki.games.<game>.guide.drafts`, by path: "cards.0".
+ * @property {Record<string, any>} captions Sentences from the game's description in Python, by path: "cards.0".
  *   Other keys may hold other data that the game's forms need.
  * @property {Record<string, any>} pictures By path too, in a form that the game's own editor knows.
  *

@@ -32,18 +32,18 @@ export function deck(list, deck) {
   const tiles = items.map((item, index) => tile(item, index, deck));
 
   /** @param {number} index */
-  function enter(index) {
+  function openItem(index) {
     editor.select(index, deck.first?.(list.at(index)));
     document.querySelector(".item-form")?.scrollIntoView({ block: matchMedia(STACKED).matches ? "start" : "nearest" });
   }
   /** @type {(index: number, item: unknown) => void} */
   function insert(index, item) {
     list.set((list.value ?? []).toSpliced(index, 0, item));
-    enter(index);
+    openItem(index);
   }
   const add = () => insert(items.length, fresh?.(list.value?.at(-1)));
   const isLast = editor.item === items.length - 1;
-  const goToNext = isLast && fresh ? add : () => enter((editor.item + 1) % items.length);
+  const goToNext = isLast && fresh ? add : () => openItem((editor.item + 1) % items.length);
 
   async function clear() {
     const question = { title: "Remove them all?", text: "Undo brings them back.", yes: "Remove all" };

@@ -102,6 +102,7 @@ export class Draft {
     this.#store(PAUSE_MS);
   }
 
+  /** Returns the context of the change that was undone. */
   undo() {
     const step = this.#undoSteps.pop();
     if (step) this.#setText(step.text);
@@ -212,7 +213,7 @@ export class Draft {
   }
 }
 
-/** @param {string} name */
+/** @param {string} name It is cut so that the result stays within a name's 120 characters. */
 export function copyName(name) {
   return `${[...name].slice(0, 113).join("")} (copy)`;
 }

@@ -19,7 +19,7 @@ import { strokeListeners } from "./stroke.js";
 /** From a hex's centre to a corner, in the map's units. */
 const HEX_RADIUS = 58;
 
-/** @type {(cells: Cell[], parity: number) => Spot[]} */
+/** @type {(cells: Cell[], parity: number) => Spot[]} A hex lies wherever row + column has that parity. */
 function spotsAround(cells, parity) {
   const [[top, bottom], [left, right]] = [span(cells, "row"), span(cells, "column")];
   const spots = [];
@@ -41,7 +41,7 @@ function areaOf(cell, cells) {
 /** @type {(board: Ref, cells: Cell[], paint: Paint) => HTMLElement} */
 export function canvas(board, cells, paint) {
   const { scratch, settings } = board.editor;
-  const pack = legendOf(board);
+  const legend = legendOf(board);
   // Nothing may move under the pointer, so the canvas never shrinks, and grows only between strokes.
   if (!settings.stroke || !scratch.extent) {
     scratch.extent = [...new Map([...(scratch.extent ?? []), ...cells].map((cell) => [spotKey(cell), cell])).values()];
@@ -80,9 +80,9 @@ export function canvas(board, cells, paint) {
         onclick: (/** @type {MouseEvent} */ event) => event.detail === 0 && press(),
         onkeydown: (/** @type {KeyboardEvent} */ event) => typeOn(event, board, press),
       },
-      svg("title", {}, area ? areaWords(pack, area) : `Free place, ${describeFreeHex(spot, cells)}`),
+      svg("title", {}, area ? areaWords(legend, area) : `Free place, ${describeFreeHex(spot, cells)}`),
       area
-        ? [ground(pack, area), thing(pack, area), labels(pack, area)]
+        ? [ground(legend, area), thing(legend, area), labels(legend, area)]
         : svg("polygon", { class: "ground", points: HEXAGON }),
       svg("polygon", { class: "rim", points: HEXAGON, transform: "scale(.93)" }),
     );

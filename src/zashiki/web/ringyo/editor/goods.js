@@ -13,13 +13,13 @@ import { ANY_WOOD, crestIcon, logIcon, logName, species } from "../pieces/specie
 export const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 export const LENGTHS = [1, 2, 3, 4, 5];
 
-/** @type {(place: Ref) => import("../types.js").Legend} The look of the draft's species and goods. */
-export const legendOf = (place) => place.editor.draft.remarks.captions.legend;
+/** @type {(ref: Ref) => import("../types.js").Legend} The look of the draft's species and goods. */
+export const legendOf = (ref) => ref.editor.draft.remarks.captions.legend;
 
-/** @type {(place: Ref, ...others: string[]) => Choice[]} */
-export function speciesChoices(place, ...others) {
-  const legend = legendOf(place);
-  return [...Object.keys(place.pack.species), ...others].map((letter) => {
+/** @type {(ref: Ref, ...others: string[]) => Choice[]} */
+export function speciesChoices(ref, ...others) {
+  const legend = legendOf(ref);
+  return [...Object.keys(ref.pack.species), ...others].map((letter) => {
     const kind = species(legend, letter);
     return { value: letter, label: capital(kind.name), picture: crestIcon(kind) };
   });
@@ -38,7 +38,12 @@ export function removable(list, label, picture) {
   );
 }
 
-/** @type {(goods: Ref, label: string, use: "reward" | "cost" | "logs", open?: () => void) => HTMLElement} Given `open`, it shows only an Add button in place of the palette. */
+/**
+ * @param {Ref} goods
+ * @param {string} label
+ * @param {"reward" | "cost" | "logs"} use Decides what can be added.
+ * @param {() => void} [open] If given, an Add button that calls it replaces the palette.
+ */
 function goodsForm(goods, label, use, open) {
   const legend = legendOf(goods);
   const kinds = legend.goods
@@ -51,19 +56,14 @@ function goodsForm(goods, label, use, open) {
   const name = (kind) => (kind === "hp" ? "HP" : capital(kind));
   /** @param {string} kind */
   const picture = (kind) => icon(`ringyo-${legend.goods.find((each) => each.kind === kind)?.art}`);
+  /** @param {string} kind */
+  const field = (kind) => stepper(goods.at(kind), name(kind), { usual: "0" });
 
   const held = [
     kinds
       // An amount stays while its field is being retyped, and so is empty or 0 for a moment.
       .filter((kind) => goods.at(kind).value || goods.editor.typedKey === goods.at(kind).key)
-      .map((kind) =>
-        html(
-          "span",
-          { class: "amount", "data-key": kind },
-          picture(kind),
-          stepper(goods.at(kind), name(kind), { usual: "0" }),
-        ),
-      ),
+      .map((kind) => html("span", { class: "amount", "data-key": kind }, picture(kind), field(kind))),
     removable(
       logs,
       (log) => logName(legend, log),
@@ -77,12 +77,8 @@ function goodsForm(goods, label, use, open) {
   });
   const lengths = LENGTHS.map((length) => {
     const log = `${wood.value}${length}`;
-    return token(
-      `${logs.key} add ${length}`,
-      `Add ${logName(legend, log)}`,
-      () => logs.push(log),
-      logIcon(legend, log),
-    );
+    const add = () => logs.push(log);
+    return token(`${logs.key} add ${length}`, `Add ${logName(legend, log)}`, add, logIcon(legend, log));
   });
   const contents = html(
     "div",

@@ -1,4 +1,7 @@
-/** Converts a province between the pack's format and a list of cells. Each cell carries its own start, since painting renames areas. */
+/**
+ * Converts a province between the pack's format and a list of cells.
+ * Each cell carries its own starting token, since painting renames areas.
+ */
 
 import { LETTERS } from "./goods.js";
 
