@@ -9,9 +9,9 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-PATIENCE_MS = 60_000  # only ever spent on a failure, so it can allow for a loaded machine
+PATIENCE_MS = 60_000  # only a failing test waits this long, so it can allow for a busy machine
 LAN_NAME = "zashiki.test"
-"""Chromium takes this to 127.0.0.1, but treats it as any other machine."""
+"""Chromium resolves this to 127.0.0.1, but does not treat it as a secure local address."""
 DEVICES = {
     "desktop": {"viewport": {"width": 1440, "height": 900}},
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},

@@ -27,18 +27,18 @@ def keep_loaded(page):
 
 
 def lend(page):
-    """A fixture's body. Afterwards the page is a new visitor again, and the test fails if it had any problem."""
+    """Yields the page to one test, then makes it a new visitor again. The test fails if the page had any problem."""
     yield page
     page.goto("/nowhere")
     page.unroute_all()
     page.mouse.move(0, 0)
     page.emulate_media(color_scheme="light", reduced_motion="reduce")
-    # A late answer would bring back the last test's cookie. One that a test held up for good is not waited out.
+    # A late answer would bring back the last test's cookie. The wait is bounded, since a test may never answer a route.
     for _ in range(100):
         if page.unanswered:
             page.wait_for_timeout(20)
     page.unanswered.clear()
-    # A page that has loaded has a cookie. With none, requests sent together would each become a different visitor.
+    # The new visitor needs a cookie at once. With none, simultaneous requests would each become a different visitor.
     page.context.add_cookies([{"name": COOKIE, "value": secrets.token_urlsafe(24), "url": page.url, "httpOnly": True}])
     page.evaluate(FORGET)
     problems, page.problems[:] = list(page.problems), []

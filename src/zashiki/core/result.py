@@ -19,3 +19,5 @@ class SheetRow:
     label: str
     values: tuple[int | str, ...]
     """By seat."""
+    is_total: bool = False
+    """Marks the total where other rows, such as a target, may follow it."""

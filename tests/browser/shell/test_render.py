@@ -2,9 +2,9 @@
 
 import pytest
 
-# Each script has `html`, `render`, and `root`, an empty element in the page.
+# Each script has the functions of dom.js, and `root`, an empty element in the page.
 HARNESS = """async () => {
-  const {html, render} = await import("/web/shell/dom.js");
+  const {drawnOnce, html, render, svg} = await import("/web/shell/dom.js");
   const root = document.body.appendChild(html("div"));
   try { %s } finally { root.remove(); }
 }"""
@@ -79,6 +79,13 @@ def test_a_region_is_left_to_its_own_render(run):
       return draw("outer ").textContent;""")
         == "outer inner"
     )
+
+
+def test_a_drawing_is_made_only_when_it_is_new(run):
+    assert run("""
+      const made = [];
+      const draw = (key) => render(root, svg("svg", {}, drawnOnce(key, () => made.push(key) && svg("text", {}, key))));
+      return [[..."aab"].map((key) => draw(key).textContent), made];""") == [["a", "a", "b"], ["a", "b"]]
 
 
 def test_a_render_caused_by_a_render_comes_last(run):

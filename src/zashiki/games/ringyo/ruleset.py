@@ -95,7 +95,7 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
         scores = [vars(score_view(state, seat, with_favors=True)) for seat in range(self.players)]
         parts = ["structures", "trees", "demands"] + ["rewards"] * any(score["rewards"] for score in scores)
         parts += ["goals"] * (self.players == 1) + ["favors"] * scoring.favors_score(state) + ["total"]
-        rows = [SheetRow(part.title(), tuple(score[part] for score in scores)) for part in parts]
+        rows = [SheetRow(part.title(), tuple(score[part] for score in scores), part == "total") for part in parts]
         totals = [score["total"] for score in scores]
         if self.players == 1:
             rows += _target_rows(state)

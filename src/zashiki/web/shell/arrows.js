@@ -1,13 +1,13 @@
 /** Arrow keys move the focus within a group marked `data-arrows`, to whichever control lies that way on screen. */
 
 /** @type {Record<string, [number, number]>} */
-const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {KeyboardEvent} event */
 export function followArrow(event) {
-  const way = WAYS[event.key];
+  const direction = DIRECTIONS[event.key];
   const from = event.target;
-  if (!way || !(from instanceof Element)) return;
+  if (!direction || !(from instanceof Element)) return;
   const group = from.closest("[data-arrows]");
   if (!group) return;
   event.preventDefault();
@@ -15,15 +15,15 @@ export function followArrow(event) {
   const start = centre(from);
   const ahead = [...group.querySelectorAll("button, [role=button]")].flatMap((control) => {
     const [x, y] = centre(control).map((value, axis) => value - start[axis]);
-    const forward = x * way[0] + y * way[1];
-    const aside = Math.abs(x * way[1] + y * way[0]);
+    const forward = x * direction[0] + y * direction[1];
+    const aside = Math.abs(x * direction[1] + y * direction[0]);
     return forward > 4 ? [{ control, distance: forward + 2 * aside }] : [];
   });
   const nearest = ahead.sort((one, other) => one.distance - other.distance)[0]?.control;
   /** @type {HTMLElement | undefined} */ (nearest)?.focus();
 }
 
-/** @param {Element} control An area is measured by its ground, since a tall tree would shift its centre. */
+/** @param {Element} control If it has a `.ground`, only that is measured, since a tall tree would shift the centre. */
 function centre(control) {
   const box = (control.querySelector(".ground") ?? control).getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];

@@ -22,7 +22,7 @@
  * @typedef {object} GameEvent
  * @property {string} kind
  * @property {number | null} seat Whom it concerns, or null for the whole table.
- * @property {string} text With a seat, past tense and no subject: "planted a sugi on C1". Without, a sentence.
+ * @property {string} text With a seat, what that seat did, to follow its name: "planted a sugi on C1". Else a sentence.
  * @property {any} data Whatever the board needs to animate it.
  *
  * @typedef {{seat: number | null, move: string | null, events: GameEvent[]}} Step
@@ -49,7 +49,7 @@
 // The board
 
 /**
- * Moves to draw on the board, as a ghost or as numbered marks. The shell shows the reason beside the board.
+ * Moves to draw on the board, as a faint preview or as numbered marks. The shell shows the reason beside the board.
  * @typedef {object} Advice
  * @property {string[]} moves Legal in this order from the frame's view.
  * @property {"hint" | "better" | "lesson"} kind
@@ -61,9 +61,9 @@
  * @template [G=any]
  * @typedef {object} Frame
  * @property {V} view
- * @property {G} guide What `zashiki.games.<game>.guide.guide(view)` worked out.
+ * @property {G} guide What the game's `guide` in Python worked out from the view.
  * @property {any} catalogue As in `Lobby`, for the pack in play. The same object in every frame of a table.
- * @property {string[]} names By seat. Users' text.
+ * @property {string[]} names By seat, from `shownNames`, so each is safe in any sentence.
  * @property {(string | null)[]} bots By seat: the bot's level, or null for a person.
  * @property {boolean} playable False while others move, at the end and in a review: look, but offer no move.
  * @property {Step[]} fresh The steps since the last frame, to animate. Empty after a load, an undo or a jump.
@@ -75,7 +75,7 @@
  * @typedef {object} Question
  * @property {string} title
  * @property {string | Node} [text]
- * @property {string} [yes] The agreeing button, as a verb: "End the round".
+ * @property {string} [yes] The label of the button that agrees, as a verb: "End the round".
  * @property {string} [no]
  */
 
@@ -90,7 +90,7 @@
  *   that was made in another browser. If nothing can be taken back, the shell says why.
  * @property {() => Promise<boolean>} redo Reverses the last undo.
  * @property {(question: Question) => Promise<boolean>} confirm
- * @property {(title: string, content: Node) => () => void} openSheet A modal sheet for look-ups; returns its closer.
+ * @property {(title: string, content: Node) => () => void} openSheet Opens a dialog to read, and returns a function that closes it.
  * @property {(topic?: string) => void} openRules At the `Topic` with this id.
  * @property {(text: string | null) => void} setStage Replaces `Game.stage` in the bar, and holds back the result, while
  *   the board replays something that the frame is already past. Null ends that.
@@ -108,7 +108,7 @@
  * @property {(key: string, event: KeyboardEvent) => unknown} [shortcut] A key pressed anywhere but in a text field or a
  *   dialog. A letter comes as lower-case Latin on any layout. Returns true if the board used it.
  * @property {() => void} [skip] Ends the running animation now.
- * @property {() => void} [destroy] Lets go of anything outside the root, such as listeners on the document.
+ * @property {() => void} [destroy] Releases anything outside the root, such as listeners on the document.
  */
 
 /**
@@ -206,7 +206,7 @@
  * @property {() => SVGElement} cover A picture for the start page, which is cropped to between 2:1 and about 4:1.
  * @property {number[]} players The player counts, ascending.
  * @property {(players: number, pack: any) => Option[]} options
- * @property {(players: number, pack: any) => string | null} [detour] The path of a page that must set such a game up.
+ * @property {(players: number, pack: any) => string | null} [detour] The path of the game's own page, if such a game must be set up there.
  * @property {(options: Record<string, any>, players: number) => string} variant For lists: "Challenge 3", or "".
  * @property {(view: any) => string} stage For the bar: "Round 2 · Province".
  * @property {(moves: string[], view: any) => string} describe Moves from this view in plain words, with no notation:
@@ -230,9 +230,9 @@
  * @typedef {object} Lesson
  * @property {string} title
  * @property {string | ((view: any) => string)} text Up to about 200 characters, to fit a phone.
- * @property {string} [spotlight] A selector within the board; what it matches is ringed.
+ * @property {string} [spotlight] A selector within the board; what it matches is outlined.
  * @property {(view: any) => string[]} [advice] Moves to draw, which "Do it for me" plays.
- * @property {(moves: string[], view: any) => string | null} [refuse] Why these moves are not for now, or null.
+ * @property {(moves: string[], view: any) => string | null} [refuse] Why the lesson does not accept these moves, or null.
  * @property {(view: any) => boolean} [until] The lesson ends when this holds.
  */
 

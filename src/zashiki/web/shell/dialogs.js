@@ -1,7 +1,7 @@
 /** Modal dialogs: a sheet to read, and a question to answer. */
 
 import { icon } from "./art.js";
-import { button, html } from "./dom.js";
+import { button, html, render } from "./dom.js";
 import { raiseNotices } from "./notices.js";
 import { raiseShield } from "./widgets/double-tap.js";
 
@@ -9,11 +9,11 @@ import { raiseShield } from "./widgets/double-tap.js";
 
 /**
  * @param {string} label
- * @param {string} kind Its class.
+ * @param {string} kind Its CSS class.
  * @param {...Child} content
  */
 export function openDialog(label, kind, ...content) {
-  const dialog = html("dialog", { class: ["dialog", kind], "aria-label": label }, ...content);
+  const dialog = render(html("dialog", { class: ["dialog", kind], "aria-label": label }), ...content);
   // Only a press that began on the backdrop counts: the tap that opened the dialog may end there.
   let pressedOutside = false;
   dialog.addEventListener("pointerdown", (event) => {

@@ -32,7 +32,7 @@ const listeners = new WeakMap();
  * @param {...Child} children
  */
 export function html(tag, attributes = {}, ...children) {
-  return append(set(document.createElement(tag), attributes), children);
+  return append(setAttributes(document.createElement(tag), attributes), children);
 }
 
 /**
@@ -42,7 +42,22 @@ export function html(tag, attributes = {}, ...children) {
  * @param {...Child} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  return append(set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), children);
+  return append(setAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), children);
+}
+
+/** @type {WeakMap<Element, () => Child>} */
+const drawings = new WeakMap();
+
+/**
+ * An SVG group whose content follows from `key` alone. `render` calls `draw` only when the group is new to the page,
+ * which saves rebuilding a detailed drawing that is already there.
+ * @param {string} key
+ * @param {() => Child} draw
+ */
+export function drawnOnce(key, draw) {
+  const group = svg("g", { "data-region": key });
+  drawings.set(group, draw);
+  return group;
 }
 
 /**
@@ -64,7 +79,7 @@ function append(parent, children) {
  * @param {E} element
  * @param {Attributes} attributes
  */
-export function set(element, attributes) {
+function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) {
       if (value) listen(element, { ...listeners.get(element), [name.slice(2)]: value });
@@ -109,7 +124,10 @@ const waiting = [];
  */
 export function render(parent, ...children) {
   const model = append(document.createDocumentFragment(), children);
-  waiting.push(() => updateChildren(parent, model));
+  waiting.push(() => {
+    updateChildren(parent, model);
+    for (const group of parent.querySelectorAll("g[data-region]:empty")) append(group, [drawings.get(group)?.()]);
+  });
   if (waiting.length > 1) return parent;
   try {
     for (const draw of waiting) draw();
@@ -176,20 +194,6 @@ function update(node, model) {
   if (node instanceof HTMLTextAreaElement && node !== document.activeElement) node.value = model.textContent;
   if (node.firstChild || model.firstChild) updateChildren(node, model);
   if (node instanceof HTMLSelectElement && choice !== null) node.value = choice;
-}
-
-/**
- * Replaces an element's children. If the focus was on a child with a `data-key`, its successor takes the focus.
- * @template {Element} E
- * @param {E} element
- * @param {...Child} children
- */
-export function fill(element, ...children) {
-  const key = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
-  element.replaceChildren(append(document.createDocumentFragment(), children));
-  const successor = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (successor instanceof HTMLElement || successor instanceof SVGElement) successor.focus({ preventScroll: true });
-  return element;
 }
 
 /**

@@ -44,7 +44,7 @@ const numbers = cards.map(({ number }) => number);
  * @param {string} move
  * @returns {Pick<Lesson, "advice" | "refuse" | "until">}
  */
-function asking(move) {
+function askFor(move) {
   const wanted = readMove(move);
   return {
     advice: () => [move],
@@ -82,7 +82,7 @@ export default {
     {
       title: "The first card",
       text: "A lucky start: it has two acorns side by side, and two sakura. Pairs are what patterns grow from. Press Place.",
-      ...asking("place 4 0,0 0"),
+      ...askFor("place 4 0,0 0"),
     },
     {
       title: "The floating square",
@@ -92,18 +92,18 @@ export default {
     {
       title: "Cover what is in the way",
       text: "A crane blocks your acorns, but only the top symbol counts. Drag the new card into the dashed frame, or tap there, then press Place.",
-      ...asking("place 5 2,-1 0"),
+      ...askFor("place 5 2,-1 0"),
     },
     {
       title: "Turn a card",
       text: "The gold outline means that task 1 holds. This card’s sakura lie one above the other: turn it once and they will fit under your pair.",
       spotlight: ".ukiyo-turn",
-      ...asking("place 6 1,2 90"),
+      ...askFor("place 6 1,2 90"),
     },
     {
       title: "Keep patterns apart",
       text: "Start the butterflies in the far corner, so that building them will not cover your other work. That makes six across, which fixes the square.",
-      ...asking("place 7 3,3 0"),
+      ...askFor("place 7 3,3 0"),
     },
     {
       title: "Only the end counts",

@@ -31,8 +31,8 @@ export function moveWords(move, view) {
   const laid = `place card ${placement.card} ${isUpright(placement) ? "upright" : "across"}`;
   if (!view.rows.length) return laid;
   const { x, y } = centreOf(placement);
-  const across = side(x - view.left - view.rows[0].length / 2, "left", "right");
-  const down = side(y - view.top - view.rows.length / 2, "top", "bottom");
+  const across = sideWord(x - view.left - view.rows[0].length / 2, "left", "right");
+  const down = sideWord(y - view.top - view.rows.length / 2, "top", "bottom");
   return across || down ? `${laid} at the ${`${down} ${across}`.trim()}` : `${laid} in the middle`;
 }
 
@@ -41,7 +41,7 @@ export function moveWords(move, view) {
  * @param {string} before
  * @param {string} after
  */
-function side(offset, before, after) {
+function sideWord(offset, before, after) {
   if (Math.abs(offset) < 1) return "";
   return offset < 0 ? before : after;
 }

@@ -3,7 +3,7 @@
 import { deck } from "../../editor/deck.js";
 import { choice, group, number, row, select, toggled, upTo } from "../../editor/fields.js";
 import { icon } from "../../shell/art.js";
-import { html, set } from "../../shell/dom.js";
+import { html } from "../../shell/dom.js";
 import { capital, listed } from "../../shell/words.js";
 import { goodsRow, honor } from "../pieces/goods.js";
 import { legendOf, logsForm, rewardForm } from "./goods.js";
@@ -25,7 +25,10 @@ function board(all, controls, vacancy) {
   const extent = (axis) => Math.min(Math.max(0, ...all.map((structure) => structure[axis])) + (vacancy ? 1 : 0), SIDE);
   const [rows, columns] = [extent("row"), extent("column")];
   /** @type {(control: HTMLElement, at: {row: number, column: number}) => HTMLElement} */
-  const lay = (control, { row, column }) => set(control, { style: { "grid-area": `${rows + 1 - row} / ${column}` } });
+  const lay = (control, { row, column }) => {
+    control.style.gridArea = `${rows + 1 - row} / ${column}`;
+    return control;
+  };
   const places = upTo(rows).flatMap(({ value: row }) => upTo(columns).map(({ value: column }) => ({ row, column })));
   const free = places.filter(({ row, column }) => !all.some((each) => each.row === row && each.column === column));
   return html(

@@ -14,7 +14,7 @@ import { refresh, showFailure } from "../router.js";
  * @typedef {object} Snapshot
  * @property {import("../contract.js").View} view
  * @property {any} guide
- * @property {number | null} revision The seat's, which a request must quote.
+ * @property {number | null} revision Counts changes to the seat's position. A request quotes it, so a stale one is refused.
  * @property {boolean} hinted
  *
  * Who is at an online table.
@@ -32,7 +32,7 @@ import { refresh, showFailure } from "../router.js";
  * @typedef {import("./undo-history.js").Change & {id: string, seat: number, revision: number | null}} MoveRequest
  *
  * @typedef {object} Listener
- * @property {(snapshot: Snapshot, own: boolean) => void} [snapshot] `own` if it comes of this page's request.
+ * @property {(snapshot: Snapshot, own: boolean) => void} [snapshot] `own` if this page's request caused it.
  * @property {(room: Room) => void} room
  * @property {(online: boolean) => void} connection
  * @property {(message: string | null) => void} [problem] What has gone wrong with a bot's move, until it is over.
@@ -60,9 +60,9 @@ export function unpack({ view, guide, kept, steps, revision = null, hinted = fal
  * @param {[(string | number)[], any]} change
  * @returns {any}
  */
-function changed(whole, [[key, ...rest], value]) {
+function withChange(whole, [[key, ...rest], value]) {
   const copy = Array.isArray(whole) ? [...whole] : { ...whole };
-  copy[key] = rest.length > 0 ? changed(whole[key], [rest, value]) : value;
+  copy[key] = rest.length > 0 ? withChange(whole[key], [rest, value]) : value;
   return copy;
 }
 
@@ -83,9 +83,9 @@ export class Link {
   #failures = 0;
   #ended = false;
   #silentTicks = 0;
-  #retry = 0;
-  /** @type {any} The last frame's view and guide, which the next frame's changes are made to. */
-  #parts = null;
+  #retryTimer = 0;
+  /** @type {any} Its view and guide. The next frame may hold only changes to them. */
+  #lastFrame = null;
 
   /**
    * @param {import("../api.js").TableInfo} table
@@ -98,12 +98,12 @@ export class Link {
     this.#seat = seat;
     this.#listener = listener;
     this.#signal = signal;
-    const ticking = setInterval(() => this.#tick(), TICK_MS);
-    document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), { signal });
-    addEventListener("online", () => this.#wake(), { signal });
+    const ticking = setInterval(() => this.#checkAlive(), TICK_MS);
+    document.addEventListener("visibilitychange", () => document.hidden || this.#checkAfterSleep(), { signal });
+    addEventListener("online", () => this.#checkAfterSleep(), { signal });
     signal.addEventListener("abort", () => {
       clearInterval(ticking);
-      this.#hangUp();
+      this.#disconnect();
     });
     this.#connect();
   }
@@ -159,7 +159,7 @@ export class Link {
   }
 
   #connect() {
-    clearTimeout(this.#retry);
+    clearTimeout(this.#retryTimer);
     if (this.#signal.aborted || this.#ended) return;
     const socket = openSocket(`tables/${this.#table.id}/socket`);
     this.#socket = socket;
@@ -168,61 +168,61 @@ export class Link {
       this.watch(this.#seat);
       this.#sendPending();
     };
-    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onmessage = (event) => this.#onMessage(JSON.parse(event.data));
     socket.onclose = () => this.#reconnect();
   }
 
-  #hangUp() {
+  #disconnect() {
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = null;
   }
 
   #reconnect() {
-    this.#hangUp();
+    this.#disconnect();
     this.#listener.connection(false);
-    this.#retry = setTimeout(() => this.#connect(), RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)]);
+    this.#retryTimer = setTimeout(() => this.#connect(), RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)]);
   }
 
-  /** A link that has died silently tells the page nothing, so the page has to ask. */
-  #tick() {
+  /** A socket can die without closing, so the page pings a silent one and then gives it up. */
+  #checkAlive() {
     if (!this.#socket) return;
     if (++this.#silentTicks === TICKS_UNTIL_PING) this.#send({ type: "ping" });
     else if (this.#silentTicks >= TICKS_UNTIL_DEAD) this.#reconnect();
   }
 
-  /** A phone that has slept has probably lost its link, so the page is quick to give up on it. */
-  #wake() {
+  /** A phone that has slept has probably lost its socket, so the ping gets less time than usual. */
+  #checkAfterSleep() {
     if (!this.#socket) return this.#connect();
     this.#silentTicks = TICKS_UNTIL_DEAD - 2;
     this.#send({ type: "ping" });
   }
 
   /** @param {any} message */
-  #hear(message) {
+  #onMessage(message) {
     if (this.#failures > 0) this.#listener.connection(true);
     this.#failures = 0;
     this.#silentTicks = 0;
-    if (message.type === "frame") this.#frame(message);
+    if (message.type === "frame") this.#onFrame(message);
     else if (message.type === "room") this.#listener.room(message);
     else if (message.type === "passed") toast(message.message);
     else if (message.type === "problem") this.#listener.problem?.(message.message);
-    else if (message.type === "closed") this.#end(message);
-    else this.#reply(message);
+    else if (message.type === "closed") this.#onClosed(message);
+    else this.#onReply(message);
   }
 
   /** @param {any} frame */
-  #frame(frame) {
-    this.#parts = frame.changes?.reduce(changed, this.#parts) ?? { view: frame.view, guide: frame.guide };
-    const snapshot = unpack({ ...frame, ...this.#parts }, this.#table.pack, this.#history);
+  #onFrame(frame) {
+    this.#lastFrame = frame.changes?.reduce(withChange, this.#lastFrame) ?? { view: frame.view, guide: frame.guide };
+    const snapshot = unpack({ ...frame, ...this.#lastFrame }, this.#table.pack, this.#history);
     this.#history = snapshot.view.history;
     const own = this.#pending !== null && frame.request === this.#pending.request.id;
-    // A key press can overtake the reply that follows, and would find the link still busy.
-    if (own) this.#reply({ type: "done", id: frame.request });
+    // The request ends with its frame, so that the board is unlocked as soon as the move is on it.
+    if (own) this.#onReply({ type: "done", id: frame.request });
     if (snapshot.view.seat === this.#seat) this.#listener.snapshot?.(snapshot, own);
   }
 
   /** @param {any} reply */
-  #reply(reply) {
+  #onReply(reply) {
     const pending = this.#pending;
     if (pending && (reply.id === pending.request.id || reply.code === "invalid")) {
       this.#pending = null;
@@ -230,18 +230,18 @@ export class Link {
       if (reply.type === "done") pending.resolve();
       else pending.reject(new Refusal(reply));
     } else if (reply.type === "refused" && reply.id === null) {
-      // It was the request to watch: the seat's token has been replaced, or the server wants a pause.
+      // The request to watch was refused: the seat's token has been replaced, or there were too many messages.
       if (reply.code === "forbidden") refresh();
       else this.#reconnect();
     }
   }
 
   /** @param {{code: string, message: string}} reason */
-  #end(reason) {
+  #onClosed(reason) {
     forget(this.#storageKey);
-    if (this.expectsDeletion && reason.code === "missing") return this.#hangUp();
+    if (this.expectsDeletion && reason.code === "missing") return this.#disconnect();
     this.#ended = true;
-    this.#hangUp();
+    this.#disconnect();
     if (reason.code === "stale") refresh();
     else showFailure(new Refusal(reason));
   }

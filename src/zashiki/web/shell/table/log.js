@@ -17,6 +17,7 @@ export function sentences(steps, names) {
 /**
  * @param {Step[]} steps
  * @param {string[]} names
+ * @param {number} most How many of the last lines to list.
  */
 export function logList(steps, names, most = Infinity) {
   const lines = steps

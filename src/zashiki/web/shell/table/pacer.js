@@ -12,18 +12,18 @@ const delay = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 export class Pacer {
   /** @type {Snapshot[]} */
   #queue = [];
-  /** @type {symbol | null} Marks the showing that is under way, so that one cut short knows to stop. */
-  #showing = null;
+  /** @type {symbol | null} Identifies the running call of `#next`, so that one that has been overtaken stops. */
+  #current = null;
   #draw;
-  #settle;
+  #onSettled;
 
   /**
    * @param {(snapshot: Snapshot) => void | Promise<void>} draw Resolves when its animation ends.
-   * @param {() => void} settle Called when the latest snapshot has been shown to its end.
+   * @param {() => void} onSettled Called when the latest snapshot has been shown to its end.
    */
-  constructor(draw, settle) {
+  constructor(draw, onSettled) {
     this.#draw = draw;
-    this.#settle = settle;
+    this.#onSettled = onSettled;
   }
 
   /** How many snapshots wait to be shown. */
@@ -34,7 +34,7 @@ export class Pacer {
   /** @param {Snapshot} snapshot Shown in its turn. */
   add(snapshot) {
     this.#queue.push(snapshot);
-    if (!this.#showing) this.#next();
+    if (!this.#current) this.#next();
   }
 
   /** @param {Snapshot} snapshot Shown at once, in place of all that waits. */
@@ -50,19 +50,19 @@ export class Pacer {
 
   stop() {
     this.#queue = [];
-    this.#showing = null;
+    this.#current = null;
   }
 
   async #next() {
     const snapshot = this.#queue.shift();
     if (!snapshot) return this.stop();
-    const showing = Symbol();
-    this.#showing = showing;
+    const current = Symbol();
+    this.#current = current;
     await Promise.race([Promise.resolve(this.#draw(snapshot)).catch(reportError), delay(LONGEST_ANIMATION_MS)]);
-    if (this.#showing !== showing) return;
-    if (this.queued === 0) this.#settle();
+    if (this.#current !== current) return;
+    if (this.queued === 0) this.#onSettled();
     // A player who can move is not waiting for anyone.
     if (snapshot.view.legal_moves.length === 0) await delay(botPause());
-    if (this.#showing === showing) this.#next();
+    if (this.#current === current) this.#next();
   }
 }

@@ -201,7 +201,7 @@ export class Play {
 
   /**
    * @param {Snapshot} snapshot
-   * @param {boolean} own Whether it comes of this page's request.
+   * @param {boolean} own Whether this page's request caused it.
    */
   #onSnapshot(snapshot, own) {
     const { seat } = snapshot.view;
@@ -210,7 +210,7 @@ export class Play {
     for (const addOn of this.#addOns) addOn.onArrival?.(snapshot);
     if (this.#curtain && !this.#curtain.admits(snapshot)) return;
     const otherViewer = seat !== this.shown?.view.seat;
-    // People set their own pace, and nobody should be kept from a turn that others are waiting for.
+    // Online, others may be waiting for this player, so the page never falls far behind.
     const overdue = this.room !== null && (document.hidden || this.#pacer.queued >= MOST_QUEUED_ONLINE);
     if (own || otherViewer || overdue) return this.#pacer.jumpTo(snapshot);
     this.#pacer.add(snapshot);

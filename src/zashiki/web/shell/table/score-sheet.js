@@ -9,7 +9,7 @@ import { verdict } from "../names.js";
 import { guarded } from "../notices.js";
 import { go } from "../router.js";
 
-/** @typedef {{label: string, values: (string | number)[]}} Row */
+/** @typedef {{label: string, values: (string | number)[], is_total?: boolean}} Row */
 
 /** @type {Partial<Record<import("../api.js").TableInfo["origin"], string>>} */
 const NOTES = {
@@ -32,8 +32,7 @@ function scoreTable(caption, rows, names, winners) {
       name,
     ),
   );
-  // A target or a tie-break may follow the total.
-  const total = rows.find(({ label }) => label === "Total") ?? rows.at(-1);
+  const total = rows.find(({ is_total }) => is_total) ?? rows.at(-1);
   const lines = rows.map((row) =>
     html(
       "tr",
@@ -83,8 +82,8 @@ function nextGameActions(table, { seat, match, options }, lobby) {
 }
 
 /**
- * The lobby for a table's own pack. A retry or an upload may have any, and the standard one must be known as such,
- * for the next game to count on its ladder.
+ * The lobby for the table's pack. If a retry or an upload used the standard pack, this is the standard lobby, so that
+ * the next game counts on the standard ladder.
  * @param {import("../api.js").TableInfo} table
  */
 async function lobbyFor({ game, origin, pack, catalogue }) {

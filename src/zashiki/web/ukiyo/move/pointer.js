@@ -7,16 +7,16 @@ import { boxOf, centreOf, contains } from "./placement.js";
 
 /** @import {UkiyoBoard} from "../board.js" */
 
-/** Pixels that a press may wander and still be a tap. */
-const SLOP = 7;
-/** Pixels by which a card dragged from the hand rides above a finger, which would hide it. */
-const FINGER = 44;
+/** Pixels that a press may move and still be a tap. */
+const TAP_TOLERANCE = 7;
+/** Pixels by which a card dragged from the hand is drawn above a finger, which would hide it. */
+const FINGER_OFFSET = 44;
 /** Milliseconds between turns by the wheel, since a trackpad sends a stream of events for one flick. */
 const WHEEL_PAUSE = 220;
 
 /**
  * Follows one press to its end.
- * @param {HTMLElement} captor An element that outlives the press.
+ * @param {HTMLElement} captor Captures the pointer, so it must stay on the page until the press ends.
  * @param {PointerEvent} press
  * @param {{drag: (event: PointerEvent) => void, end: (dragged: boolean) => void}} handlers
  */
@@ -29,7 +29,7 @@ function track(captor, press, { drag, end }) {
     if (event.type !== "pointermove") {
       pressed.abort();
       end(dragged || event.type === "pointercancel");
-    } else if (dragged || Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > SLOP) {
+    } else if (dragged || Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > TAP_TOLERANCE) {
       if (!dragged && captor.isConnected) captor.setPointerCapture(press.pointerId);
       dragged = true;
       drag(event);
@@ -108,7 +108,7 @@ function dragFromHand(board, press) {
   const carried = html("div", { class: "ukiyo-carried" }, source.querySelector("svg")?.cloneNode(true));
   track(root, press, {
     drag({ clientX, clientY: touched, pointerType }) {
-      const clientY = pointerType === "touch" ? touched - FINGER : touched;
+      const clientY = pointerType === "touch" ? touched - FINGER_OFFSET : touched;
       const point = pointAt(board, { clientX, clientY });
       board.preview(() => {
         draft.pick(card);

@@ -1,7 +1,7 @@
 /** Drawing symbols and card faces. */
 
 import { image, use } from "../../shell/art.js";
-import { svg } from "../../shell/dom.js";
+import { drawnOnce, svg } from "../../shell/dom.js";
 
 /** @import {SymbolName} from "../types.js" */
 
@@ -31,7 +31,10 @@ export function tile(symbol, x, y, size = CELL) {
  * A card's face about the origin. It turns by the `--angle` it inherits, while its symbols stay upright.
  * @param {string[]} rows
  */
-export function face(rows) {
+export const face = (rows) => drawnOnce(rows.join(" "), () => drawFace(rows));
+
+/** @param {string[]} rows */
+function drawFace(rows) {
   const spacing = CELL - 3;
   return svg(
     "g",

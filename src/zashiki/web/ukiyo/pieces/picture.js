@@ -1,6 +1,6 @@
 /** A task's picture, drawn from the marks that `text/marks.py` defines. Each is a square of side 100. */
 
-import { svg } from "../../shell/dom.js";
+import { drawnOnce, svg } from "../../shell/dom.js";
 import { faceWords } from "../words.js";
 import { SYMBOLS, tile } from "./face.js";
 
@@ -14,7 +14,7 @@ export function taskPicture({ marks, shapes }) {
     "svg",
     { class: "ukiyo-picture", viewBox: "-5 -5 110 110", ...role },
     svg("rect", { class: "ukiyo-mount", x: -5, y: -5, width: 110, height: 110, rx: 8 }),
-    marks.map(draw),
+    drawnOnce(JSON.stringify(marks), () => marks.map(draw)),
   );
 }
 

@@ -76,7 +76,7 @@ export function completedTasks(holdings) {
     const sharing = lit.slice(0, index).filter(({ cells }) => String(cells[0]) === `${x},${y}`).length;
     return svg(
       "g",
-      { class: "ukiyo-lit-seal", transform: `translate(${x * CELL + 14 + 38 * sharing} ${y * CELL + 14})` },
+      { class: "ukiyo-lit-badge", transform: `translate(${x * CELL + 14 + 38 * sharing} ${y * CELL + 14})` },
       svg("circle", { r: 18 }),
       svg("text", {}, card),
     );
@@ -148,7 +148,7 @@ export function adviceFrame(placement, words) {
 }
 
 /**
- * A tick on the corner of the card being tried, which saves the mouse a journey to the Place button.
+ * A tick on the corner of the card being tried, which does the same as the Place button.
  * @param {Placement} placement
  * @param {() => void} place
  */
