@@ -73,6 +73,10 @@ class GameDescription(ABC, Generic[P, V]):
         """What the board in the browser needs, worked out from the view alone. `json_codec` can encode it."""
         return {}
 
+    def colours(self) -> Mapping[str, str]:
+        """Colours that hold for every pack. On the page, each is the CSS variable `--<game>-<key>`."""
+        return {}
+
     def catalogue(self, pack: P) -> Mapping[str, Any] | None:
         """What the page needs to describe the pack's components."""
         return None

@@ -19,6 +19,7 @@ from tests.browser.ukiyo.player import (
     task,
 )
 from tests.games.ukiyo.test_guide import EVERY_KIND
+from zashiki.games.ukiyo.pack.symbols import SYMBOLS
 
 FIRST = "place 1 0,0 0"
 PIXELS = """(images) => Promise.all(images.map(async (image) => {
@@ -150,3 +151,5 @@ def test_each_symbol_is_drawn_as_a_picture_of_its_own(page):
     first_alike = [drawn.index(pixels) for pixels in drawn]
     assert first_alike == [0, 0, 2, 3, 4, 4]  # AAC over BSS
     assert all(any(pixels) for pixels in drawn)
+    red, green, blue = bytes.fromhex(SYMBOLS["A"].tint[1:])
+    expect(placed(page).locator(".ukiyo-tile rect").first).to_have_css("fill", f"rgb({red}, {green}, {blue})")

@@ -39,6 +39,11 @@ class UkiyoDescription(GameDescription["UkiyoPack", "UkiyoView"]):
 
         return guide(view)
 
+    def colours(self) -> Mapping[str, str]:
+        from zashiki.games.ukiyo.pack.symbols import SYMBOLS
+
+        return {symbol.name: symbol.tint for symbol in SYMBOLS.values()}
+
     def catalogue(self, pack: UkiyoPack) -> Mapping[str, Any]:
         from zashiki.games.ukiyo.guide.catalogue import catalogue
 

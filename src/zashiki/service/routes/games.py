@@ -20,7 +20,8 @@ router = APIRouter(prefix="/api/games")
 @router.get("")
 async def games(service: CurrentService) -> Json:
     service.warm_up()
-    return {"games": list(registry.NAMES), "levels": list(LEVELS)}
+    colours = {name: registry.get(name).colours() for name in registry.NAMES}
+    return {"games": list(registry.NAMES), "levels": list(LEVELS), "colours": colours}
 
 
 @router.get("/{game}")

@@ -7,12 +7,14 @@ import { asset } from "./host.js";
 
 /** @typedef {import("./contract.js").Game} Game */
 
-/** @type {{games: string[], levels: string[]} | undefined} */
+/** @typedef {{games: string[], levels: string[], colours: Record<string, Record<string, string>>}} Offer */
+
+/** @type {Offer | undefined} */
 let offered;
 
 /** The games and bot levels that the server has. */
 export async function onOffer() {
-  offered ??= /** @type {{games: string[], levels: string[]}} */ (await get("games"));
+  offered ??= /** @type {Offer} */ (await get("games"));
   return offered;
 }
 
@@ -24,6 +26,9 @@ export async function loadGame(name) {
   if (!(await onOffer()).games.includes(name))
     throw new Refusal({ code: "missing", message: "There is no such game." });
   const [module] = await Promise.all([import(`../${name}/game.js`).catch(failedToLoad), loadArt(name)]);
+  for (const [key, colour] of Object.entries((await onOffer()).colours[name])) {
+    document.documentElement.style.setProperty(`--${name}-${key}`, colour);
+  }
   return module.default;
 }
 

@@ -22,7 +22,7 @@ export function tile(symbol, x, y, size = CELL) {
   return svg(
     "g",
     { class: `ukiyo-tile ${symbol}`, transform: `translate(${x} ${y}) scale(${size / CELL})` },
-    svg("rect", { x: -46, y: -46, width: 92, height: 92, rx: 9 }),
+    svg("rect", { x: -46, y: -46, width: 92, height: 92, rx: 9, fill: `var(--ukiyo-${symbol})` }),
     image(`ukiyo-${symbol}`, { x: -41, y: -41, width: 82, height: 82 }),
   );
 }
