@@ -1,5 +1,6 @@
 """Hints, the review, and how a lost deal could have been won."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import CASUAL, PERSON, assert_accessible, await_turn, moving, open_table, score_sheet
@@ -35,6 +36,7 @@ def test_a_hint_goes_behind_the_curtain_with_its_owner(page):
     assert "Keep task 7." not in page.content()
 
 
+@pytest.mark.slow
 def test_a_review_graphs_the_game_and_steps_through_it_by_keyboard(page):
     game = careless_game(4)
     open_table(page, "ukiyo", [PERSON, CASUAL, PERSON, PERSON], **set_up_as(game))

@@ -43,6 +43,7 @@ def test_the_curtain_falls_between_turns(aiko):
     assert hand(aiko) == HANDS["hands"][1]
 
 
+@pytest.mark.slow
 def test_it_falls_again_after_a_reload_going_back_or_a_locked_screen(visit):
     aiko = visit("phone")
     open_table(aiko, "ukiyo", [AIKO, BEN], deal=HANDS)

@@ -77,6 +77,7 @@ def test_a_second_tab_keeps_up(page):
         expect(placed(other)).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_move_made_while_the_server_is_down_lands_once_it_is_back(visit, tmp_path):
     with ForkedServer(tmp_path) as server:
         page = visit(url=server.url)

@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import CASUAL, PERSON, await_turn, open_table, score_sheet
@@ -23,6 +24,7 @@ HANDS = {
 }
 
 
+@pytest.mark.slow
 def test_a_solo_challenge_by_touch(phone):
     deal = {"deck": list(range(1, 13))}
     open_table(phone, "ukiyo", pack=pack_with({13: ALWAYS}), options={"tasks": [13, 14, 15, 16]}, deal=deal)
@@ -76,6 +78,7 @@ def test_passing_one_device_round_shows_each_hand_only_to_its_owner(phone):
     expect(score_sheet(phone)).to_contain_text("kept card 7, the only task complete.")
 
 
+@pytest.mark.slow
 def test_a_match_is_played_game_after_game(page):
     open_table(page, "ukiyo", (PERSON, CASUAL, CASUAL, CASUAL), options={"match": 2})
     starters = []

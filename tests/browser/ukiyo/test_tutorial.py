@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, await_turn, moving, score_sheet
@@ -18,6 +19,7 @@ def lay(phone, x, y, turn=0):
         control(phone, "Place").tap()
 
 
+@pytest.mark.slow
 def test_the_tutorial_corrects_resumes_and_can_be_won(phone):
     def read(title):
         expect(phone.get_by_role("heading", name=title)).to_be_visible()

@@ -7,6 +7,7 @@ import { here } from "../host.js";
 import { recall, remember } from "../memory.js";
 import { announce, guarded } from "../notices.js";
 import { go } from "../router.js";
+import { passage } from "../table/passage.js";
 import { openPlay } from "../table/play.js";
 
 /**
@@ -105,7 +106,7 @@ class Tutor {
     const content = [
       html("progress", { max: total, value: this.#index, "aria-label": "Lessons done" }),
       html("h2", {}, title),
-      html("p", { class: "dock-text", tabindex: 0, "data-key": this.#index }, text),
+      passage(title, { "data-key": this.#index }, html("p", {}, text)),
       html(
         "div",
         { class: "actions lesson" },
