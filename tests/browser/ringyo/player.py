@@ -20,9 +20,9 @@ PANES = ("build", "forestry", "demands", "favors", "weather", "province")
 
 
 class Player:
-    def __init__(self, page, hand="mouse"):
+    def __init__(self, page, device="mouse"):
         self.page = page
-        self.hand = hand
+        self.device = device
         self.move_bar = page.locator(".ringyo-move-bar p")
         self.question = page.locator("dialog.question")
 
@@ -34,9 +34,9 @@ class Player:
         return self.page.locator(f'[data-key="{key}"]:is(button, [role=button]):visible').last
 
     def use(self, control):
-        if self.hand == "touch":
+        if self.device == "touch":
             return control.tap()
-        if self.hand == "mouse":
+        if self.device == "mouse":
             return control.click()
         for _ in range(200):
             if (key := control.evaluate(NEXT_KEY)) is None:
@@ -46,10 +46,10 @@ class Player:
 
     def press(self, *keys):
         for key in keys:
-            if self.hand == "keyboard" and key == "done":
+            if self.device == "keyboard" and key == "done":
                 self.page.keyboard.press("e")
                 continue
-            if self.hand == "keyboard" and key.startswith("demand"):
+            if self.device == "keyboard" and key.startswith("demand"):
                 self.page.keyboard.press("d")
             self.use(self.find(key))
         return self

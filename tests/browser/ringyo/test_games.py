@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import CASUAL, PERSON, open_table, score_sheet
@@ -15,12 +16,14 @@ SLOPE = """
 """
 
 
+@pytest.mark.slow
 def test_against_a_bot_by_mouse(page):
     open_table(page, "ringyo", [PERSON, CASUAL])
     Player(page).play_to_the_end()
     expect(score_sheet(page)).to_contain_text("Total")
 
 
+@pytest.mark.slow
 def test_solo_by_touch_stands_among_the_bests(phone):
     phone.goto("/games/ringyo/bests")
     phone.get_by_role("button", name="Play the hard side").tap()
@@ -31,6 +34,7 @@ def test_solo_by_touch_stands_among_the_bests(phone):
     expect(phone.get_by_role("rowheader")).to_contain_text("short")
 
 
+@pytest.mark.slow
 def test_solo_by_keyboard(page):
     # One claim a round: three demands out to a corner, the goal, and a fourth demand.
     demands = [{"cost": {"logs": ["S1"]}, "spots": [30]}] * 8

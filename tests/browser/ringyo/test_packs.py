@@ -42,7 +42,11 @@ def first_position(game, phase):
 
 @pytest.mark.parametrize(
     ("size", "players", "phase", "screen"),
-    [("smallest", 1, "province", "page"), ("varied", 3, "gift", "page"), ("largest", 1, "diplomat", "phone")],
+    [
+        ("smallest", 1, "province", "page"),
+        ("varied", 3, "gift", "page"),
+        pytest.param("largest", 1, "diplomat", "phone", marks=pytest.mark.slow),
+    ],
     indirect=["screen"],
 )
 def test_a_generated_pack_is_drawn_without_overflow(screen, size, players, phase):

@@ -3,8 +3,8 @@
 import { html, render } from "../shell/dom.js";
 import { reducedMotion } from "../shell/motion.js";
 import { choose, paneOf } from "./move/choice.js";
-import { commit, endPhase } from "./move/commit.js";
-import { focusOn, focusPane, listen } from "./move/input.js";
+import { commit, endPhase, playAdvice, undo } from "./move/commit.js";
+import { focusOn, focusPane, listen, SHORTCUTS } from "./move/input.js";
 import { propose } from "./move/proposal.js";
 import { withAssignments } from "./move/staffing.js";
 import { layout } from "./panels/layout.js";
@@ -65,6 +65,8 @@ class RingyoBoard {
     const newPhase = newViewer || view.phase !== before?.phase || view.round !== before?.round;
     this.#frame = frame;
     if (newPhase || ownMoves(view) !== ownMoves(before)) this.#choice = {};
+    // The focus must not return to a diplomat that the last viewer chose in secret.
+    if (newViewer) this.#cursor = "";
     if (newPhase) this.#pane = view.phase === "demands" ? "demands" : "province";
     if (advised && newAdvice && advised !== "done") this.#pane = paneOf(advised);
     if (view.seat === null) this.#seat = fresh.findLast(({ seat }) => seat !== null)?.seat ?? this.#seat;
@@ -73,7 +75,24 @@ class RingyoBoard {
     if (frame.playable && (tile || choice.length > 0)) this.#pane = "province";
 
     if (fresh.some(hasWeather) && !reducedMotion()) return this.#replay.play(lastWeather(view, this.#seat));
+    const nothingNew = view.history.length === before?.history.length && (!newViewer || view.seat === null);
+    if (!nothingNew) this.#replay.stop();
+    this.#draw();
+    return this.#replay.ended;
+  }
+
+  /** @param {string[]} moves */
+  playAdvice(moves) {
     this.skip();
+    return playAdvice(this.#host, () => this.#scene, moves);
+  }
+
+  /** @param {string} key */
+  shortcut(key) {
+    const idle = !this.#scene?.proposal && !this.#replay.current;
+    const used = Object.hasOwn(SHORTCUTS, key) && !(key === "Escape" && idle);
+    if (used) this.#press(SHORTCUTS[key], { keyboard: true, inMoveBar: true });
+    return used;
   }
 
   skip() {
@@ -99,6 +118,7 @@ class RingyoBoard {
 
     const focused = this.#root.contains(document.activeElement) ? document.activeElement : null;
     render(this.#root, layout(scene));
+    this.#host.setStage(replay && `Round ${replay.round} of 5 · Weather`);
     if (this.#sawmill.isConnected) render(this.#sawmill, sawmill(scene));
     if (focused && !focused.checkVisibility()) focusOn(this.#root, focused.getAttribute("data-key"), this.#cursor);
   }
@@ -134,10 +154,8 @@ class RingyoBoard {
       done: () => scene.acting && endPhase(host, scene),
       saw: () => host.play([which]),
       rules: () => host.openRules(which),
-      undo() {
-        const count = scene.guide.undo[/** @type {"move"} */ (which)];
-        return count ? host.undo(count) : host.toast(`There is no ${which} that can be taken back.`);
-      },
+      undo: () => undo(host, scene, which),
+      redo: () => scene.canRedo && host.redo(),
       pane: () => {
         this.#pane = which;
         this.#draw();

@@ -14,19 +14,17 @@ const SIDES = [
 ];
 
 /** @type {(frame: Frame, lobby: Lobby) => Ending} */
-function ending({ view }, lobby) {
+function ending({ view, guide }, lobby) {
   const { scores = [], winners = [], target } = view.result ?? {};
   if (typeof target !== "number") {
     const tied = scores.filter((score) => score === Math.max(...scores)).length > winners.length;
     return { detail: tied ? "The scores were level, so the most demands fulfilled decided it." : undefined };
   }
   const margin = scores[0] - target;
-  const harder = { label: "Try the hard side", run: () => lobby.start({ seats: [{}], options: { hard: true } }) };
+  const harder = { label: "Try the hard side", run: () => lobby.playSolo({ hard: true }) };
   return {
     headline: winners.length ? "The shogun is pleased" : "The shogun expected more",
-    detail: winners.length
-      ? `You beat the target of ${target} by ${margin}.`
-      : `You needed ${1 - margin} more to beat the target of ${target}. Each new demand fulfilled lowers it by 10.`,
+    detail: `${winners.length ? `You won by ${margin}.` : `You needed ${1 - margin} more to win.`} ${guide.target}`,
     actions: winners.length && !view.options.hard ? [harder] : [],
   };
 }
@@ -50,12 +48,16 @@ export default {
       path: "bests",
       title: "Solo bests",
       note(outcomes) {
-        const scores = outcomes.flatMap(({ players, result }) => (players === 1 ? result.scores : []));
-        return scores.length ? `Best ${Math.max(...scores)} HP` : "None yet";
+        const solos = outcomes.flatMap(({ players, result, hinted }) =>
+          players === 1 ? { hp: result.scores[0], hinted } : [],
+        );
+        const [best] = solos.sort((one, other) => other.hp - one.hp || Number(one.hinted) - Number(other.hinted));
+        return best ? `Best ${best.hp} HP${best.hinted ? ", with hints" : ""}` : "None yet";
       },
       anyPack: true,
       load: () => import("./bests.js"),
     },
   ],
+  watchedByAll: (steps) => steps.some(({ events }) => events.some(({ kind }) => kind === "weather")),
   ownUndo: true,
 };

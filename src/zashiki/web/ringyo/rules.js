@@ -201,7 +201,7 @@ export default (/** @type {Pack} */ pack, /** @type {Catalogue} */ { legend, leg
     title: "Keyboard",
     body: [
       "Tab reaches every part of the table, and the arrow keys move within one. Enter chooses, Enter again confirms, and Escape cancels.",
-      "Letters jump: P province, B build, F forestry, D demands, G goals and favors, W weather, S special actions. U undoes a move, and E ends the round.",
+      "Letters jump: P province, B build, F forestry, D demands, G goals and favors, W weather, S special actions. U undoes a move, R redoes it, and E ends the round.",
     ],
   },
 ];

@@ -122,6 +122,7 @@
  * @property {Record<string, Payment[]>} payments For wood of any species: "demand 3", "structure 3".
  * @property {Record<string, {percent: number, text: string, chain: string[]}>} risks By area.
  * @property {Record<string, {holds: boolean, text: string}>} progress
+ * @property {string} target In solo, sentences on what the target is made of.
  * @property {Record<"move" | "worker" | "round", number>} undo
  *
  * The guide with who could do each act, and who could be placed on each free junction.

@@ -3,7 +3,8 @@
 import { capital, listed, plural } from "../shell/words.js";
 import { species } from "./pieces/species.js";
 
-/** @import { Area, Legend, Scene, View } from "./types.js" */
+/** @import { CardPlayed, Slide } from "./province/weather-replay.js" */
+/** @import { Area, Legend, View } from "./types.js" */
 
 /** @type {Record<string, string>} */
 export const WORKERS = { villager: "villager", artisan: "artisan", yellow: "yellow samurai", green: "green samurai" };
@@ -41,9 +42,22 @@ export function areaWords(legend, { name, species: letter, holds, height }) {
   return `${name}: ${holds ? `a ${holds} on` : "empty"} ${kind} land`;
 }
 
-/** @type {(scene: Scene, effect?: import("../shell/contract.js").GameEvent) => string} Of one weather card. */
-export const effectWords = ({ own, names, seat }, effect) =>
-  effect ? `${own ? "You" : names[seat]} ${effect.text}.` : "Nothing changed here.";
+/** @type {(played: CardPlayed) => string} What one weather card did to a province. */
+export function effectWords({ effect, changed, slides }) {
+  if (!effect) return "Nothing changed here.";
+  const sentences =
+    effect.kind === "flood"
+      ? [`${listed(changed)} flooded.`, lossWords(slides)]
+      : [changed.length > 0 && `${listed(changed)} grew.`, effect.data.rice > 0 && `It gave ${effect.data.rice} rice.`];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** @type {(slides: Slide[]) => string} What floods destroyed and how, or "" if nothing. */
+export function lossWords(slides) {
+  const lost = slides.filter(({ destroyed }) => destroyed);
+  const things = listed(lost.map(({ destroyed, to }) => `the ${destroyed} on ${to}`));
+  return things && `Flood water slid down from ${listed(lost.map(({ from }) => from))} and destroyed ${things}.`;
+}
 
 /**
  * The area that a move acts on, if any.

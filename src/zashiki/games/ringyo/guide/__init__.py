@@ -11,7 +11,7 @@ from zashiki.games.ringyo.guide.captions import catalogue
 from zashiki.games.ringyo.guide.other_moves import other_offers
 from zashiki.games.ringyo.guide.paying import payments
 from zashiki.games.ringyo.guide.position import Position
-from zashiki.games.ringyo.guide.progress import progress
+from zashiki.games.ringyo.guide.progress import progress, target_text
 from zashiki.games.ringyo.guide.risk import risks
 from zashiki.games.ringyo.guide.staffing import staffing
 from zashiki.games.ringyo.guide.undo import undo_counts
@@ -31,5 +31,6 @@ def guide(view: RingyoView) -> dict[str, Any]:
         "payments": payments(position),
         "risks": risks(position),
         "progress": progress(position),
+        "target": target_text(position),
         "undo": undo_counts(view),
     }

@@ -8,6 +8,7 @@ from zashiki.games.ringyo.guide import warnings
 from zashiki.games.ringyo.guide.offers import Offer
 from zashiki.games.ringyo.guide.paying import Bill, sawing_text
 from zashiki.games.ringyo.guide.position import Position
+from zashiki.games.ringyo.guide.progress import last_bid_text
 from zashiki.games.ringyo.rules import moves, solo
 from zashiki.games.ringyo.rules.moves import move
 from zashiki.games.ringyo.rules.phases import edo, specials
@@ -69,7 +70,8 @@ def _candidates(position: Position) -> Iterator[tuple[int, str]]:
     if view.phase == "diplomat":
         for value in range(1, edo.TOP_DIPLOMAT + 1):
             price = f", for {edo.TOP_DIPLOMAT_RICE} rice" * (value == edo.TOP_DIPLOMAT)
-            yield move(moves.DIPLOMAT, value), f"Send diplomat {value}{price}.{_reach(view.players, value)}"
+            sentences = f"Send diplomat {value}{price}.", _reach(view.players, value), last_bid_text(position, value)
+            yield move(moves.DIPLOMAT, value), " ".join(filter(None, sentences))
     if view.phase == "gift":
         for shown in view.gifts:
             gift = pack.gifts[shown.gift - 1]
@@ -83,7 +85,7 @@ def _candidates(position: Position) -> Iterator[tuple[int, str]]:
 
 def _reach(players: int, value: int) -> str:
     gifts = ("any gift", "the middle or right gift", "only the right gift")[edo.first_slot(players, value)]
-    return f" He reaches {gifts}." if players == 1 else ""
+    return f"He reaches {gifts}." if players == 1 else ""
 
 
 def _demand(position: Position, place: int) -> Offer:

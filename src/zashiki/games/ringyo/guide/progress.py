@@ -1,9 +1,9 @@
-"""How near a seat is to each goal and favor in sight."""
+"""How near a seat is to each goal and favor in sight, and what the solo target is made of."""
 
 from dataclasses import dataclass
 
 from zashiki.games.ringyo.guide.position import Position
-from zashiki.games.ringyo.rules import needs
+from zashiki.games.ringyo.rules import needs, solo
 from zashiki.games.ringyo.rules.components import Objective
 from zashiki.games.ringyo.rules.conditions import ANY_OF, NO_LIMIT, Condition
 from zashiki.games.ringyo.rules.daimyo import Daimyo
@@ -42,3 +42,27 @@ def _tally(need: Condition, daimyo: Daimyo) -> str:
         return " or ".join(_tally(part, daimyo) for part in need.parts)
     found = needs.measure(need, daimyo, daimyo.province)
     return f"{found}/{need.at_least}" if need.at_most == NO_LIMIT else f"now {found}"
+
+
+def target_text(position: Position) -> str:
+    """Empty in a game with rivals."""
+    if not (board := position.view.solo):
+        return ""
+    unused, for_demands = position.view.seats[0].diplomats, solo.target(position.state, 0)
+    kept = f"{'for keeping' if len(unused) == 1 else 'if you keep'} diplomat {unused[0]}"
+    text = f"The target is {board.target}: {for_demands} for demands and {board.target - for_demands} {kept}."
+    if board.target_at_most > board.target:
+        text += f" Keeping diplomat {unused[-1]} would make it {board.target_at_most}."
+    if not all(tile.claims for tile in position.view.demands):
+        text += f" A demand counts {solo.UNFULFILLED_HP}, or {solo.FULFILLED_HP} once fulfilled."
+    return text
+
+
+def last_bid_text(position: Position, value: int) -> str:
+    """What sending this diplomat adds to the target by keeping the other, or "" unless it is the last solo bid."""
+    others = [other for other in position.view.seats[0].diplomats if other != value]
+    if not position.view.solo or len(others) != 1:
+        return ""
+    target = solo.target(position.state, others[0])
+    added = target - solo.target(position.state, 0)
+    return f"You then keep diplomat {others[0]}, who adds {added} to the target, making it {target}."

@@ -1,6 +1,6 @@
 /** What each thing on the table is, in a sentence, and where the rules speak of it. */
 
-import { listed, plural } from "../../shell/words.js";
+import { listed } from "../../shell/words.js";
 import { weatherName } from "../pieces/weather.js";
 
 /** @import { Situation } from "../types.js" */
@@ -41,16 +41,13 @@ const CAPTIONS = {
     return ["weather", `This round, cards with no species strike ${pack.species[species]}, and floods slide ${slide}.`];
   },
   specials: () => ["specials", "Special actions take no worker."],
-  score: ({ shown, view }) => {
+  score: ({ shown, view, guide }) => {
     const parts = Object.entries(shown.score).flatMap(([part, hp]) =>
       hp && part !== "total" ? `${hp} from ${part}` : [],
     );
     const score = parts.length ? `Honor points: ${listed(parts)}.` : "No honor points yet.";
     if (!view.solo) return ["scoring", score];
-    const { target, target_at_most: most } = view.solo;
-    const range = most > target ? `, or up to ${most} if you keep a high diplomat` : "";
-    const done = plural(view.demands.filter(({ claims }) => claims.length).length, "demand");
-    return ["solo", `${score} With ${done} fulfilled the target is ${target}${range}.`];
+    return ["solo", `${score} ${guide.target}`];
   },
 };
 

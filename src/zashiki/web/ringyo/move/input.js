@@ -9,8 +9,8 @@ const CONTROLS = "button[data-key], [role=button], .sky";
 const NEXT = [".ringyo-picks .ready", "[data-phase=demands] .tile.ready", "[data-phase=demands] [data-key=done]"];
 const ANYWHERE = [".area.invited", ".area[tabindex='0']", ".ringyo-move-bar button"];
 
-/** @type {Record<string, string>} */
-const SHORTCUTS = {
+/** @type {Record<string, string>} The control that each key presses. */
+export const SHORTCUTS = {
   p: "pane province",
   b: "pane build",
   f: "pane forestry",
@@ -19,6 +19,7 @@ const SHORTCUTS = {
   w: "pane weather",
   s: "specials",
   u: "undo move",
+  r: "redo",
   e: "done",
   Escape: "cancel",
 };
@@ -37,15 +38,12 @@ export function listen(root, press) {
   root.addEventListener("click", (event) => pressTarget(event, event.detail === 0));
   root.addEventListener("keydown", (event) => {
     const activates = event.key === "Enter" || event.key === " ";
-    const modified = event.ctrlKey || event.metaKey || event.altKey;
     if (activates && event.repeat) {
       // A held key would go on to confirm what it had only chosen.
       event.preventDefault();
     } else if (activates && event.target instanceof SVGElement) {
       event.preventDefault();
       pressTarget(event, true);
-    } else if (Object.hasOwn(SHORTCUTS, event.key) && !modified && !root.closest("dialog")) {
-      press(SHORTCUTS[event.key], { keyboard: true, inMoveBar: true });
     } else {
       followArrow(event);
     }

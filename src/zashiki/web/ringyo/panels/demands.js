@@ -2,6 +2,7 @@
 
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
+import { midSentence } from "../../shell/names.js";
 import { listed } from "../../shell/words.js";
 import { goodsRow, honor } from "../pieces/goods.js";
 import { cell, roads } from "../pieces/solo-board.js";
@@ -42,7 +43,9 @@ function tile(scene, place) {
   const key = `demand ${demand}`;
   const closed = solo?.closed.includes(place) || claims.length >= spots.length;
   const latest = view.history.findLast(({ events }) => events[0].kind === "demand")?.events[0].data.demand === demand;
-  const worth = spots.map((hp, spot) => (spot < claims.length ? `${hp} taken by ${names[claims[spot]]}` : `${hp}`));
+  const worth = spots.map((hp, spot) =>
+    spot < claims.length ? `${hp} taken by ${midSentence(names[claims[spot]])}` : `${hp}`,
+  );
   const label = `${scene.captions[key]} Spots: ${worth.join(", ") || "none"}.${closed ? " Closed." : ""} ${where}`;
   return card(
     scene,

@@ -17,7 +17,7 @@ import { weather } from "./weather.js";
 export function layout(scene) {
   return html(
     "div",
-    { class: ["ringyo-table", !scene.own && "visiting"], "data-phase": scene.view.phase },
+    { class: ["ringyo-table", !scene.own && "visiting"], "data-phase": scene.view.phase, "data-pane": scene.pane },
     html("div", { class: "ringyo-column middle" }, province(scene), picks(scene), stores(scene), moveBar(scene)),
     tabs(scene),
     html("div", { class: "ringyo-column left" }, seats(scene), structures(scene), forestry(scene)),

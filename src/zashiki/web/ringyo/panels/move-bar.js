@@ -2,10 +2,12 @@
 
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
+import { midSentence, possessive } from "../../shell/names.js";
 import { capital, listed, plural } from "../../shell/words.js";
 import { isPossible } from "../move/proposal.js";
 import { actionArt } from "../province/marks.js";
-import { a, WORKERS } from "../words.js";
+import { lastWeather } from "../province/weather-replay.js";
+import { a, lossWords, WORKERS } from "../words.js";
 import { control, rulesButton, tool } from "./controls.js";
 
 /** @import { Proposal, Scene } from "../types.js" */
@@ -13,11 +15,12 @@ import { control, rulesButton, tool } from "./controls.js";
 /** @param {Scene} scene */
 export function moveBar(scene) {
   const { proposal, view } = scene;
+  const offer = proposal?.offer;
   const topic =
     proposal?.topic ??
     { diplomat: "edo", gift: "edo", province: "workers", demands: "demands", over: "scoring" }[view.phase];
-  const caution = proposal?.offer?.why_not || proposal?.offer?.warnings[0] || proposal?.offer?.final;
-  const aside = proposal?.offer?.sawing || proposal?.note;
+  const caution = proposal ? offer?.why_not || offer?.warnings[0] || offer?.final : floodLosses(scene);
+  const aside = offer?.sawing || proposal?.note;
   return html(
     "section",
     { class: ["ringyo-move-bar", !scene.acting && scene.own && "idle"], "aria-label": "Your move" },
@@ -26,7 +29,7 @@ export function moveBar(scene) {
       { "data-key": `said ${proposal?.text}` },
       html("span", { class: [proposal && "proposed"] }, proposal?.text ?? prompt(scene)),
       aside && [" ", html("span", { class: "aside" }, aside)],
-      caution && [" ", html("span", { class: "caution" }, icon("shell-warning"), ` ${caution}`)],
+      caution && [" ", html("span", { class: "caution" }, icon("shell-warning"), `\u00a0${caution}`)],
     ),
     rulesButton(topic, "Rules for this"),
     html(
@@ -37,13 +40,21 @@ export function moveBar(scene) {
   );
 }
 
+/** @type {(scene: Scene) => string} Told until the next bids are in, since not everyone watches the weather play. */
+function floodLosses({ view, seat, replay }) {
+  if (replay || view.phase === "gift" || view.phase === "province") return "";
+  return lossWords(lastWeather(view, seat).flatMap(({ slides }) => slides));
+}
+
 /** @param {Scene} scene */
 function prompt({ view, shown, own, acting, names, seat, pack, guide, replay }) {
   if (replay) return "The weather passes, one card at a time.";
-  if (view.phase === "over") return own ? "The game is over." : `The province of ${names[seat]}, at the end.`;
-  if (!own) return `The province of ${names[seat]}.`;
+  if (view.phase === "over") return own ? "The game is over." : `${possessive(names[seat])} province, at the end.`;
+  if (!own) return `${possessive(names[seat])} province.`;
   if (!acting)
-    return view.to_move.includes(seat) ? "" : `Waiting for ${listed(view.to_move.map((other) => names[other]))}.`;
+    return view.to_move.includes(seat)
+      ? ""
+      : `Waiting for ${listed(view.to_move.map((other) => midSentence(names[other])))}.`;
   if (shown.tile) return `You drew ${pack.species[shown.tile]} land. Choose a marked site for it.`;
   if (shown.choice.length > 0) return "Your reward comes with a choice. Take one.";
   if (view.phase === "gift") return "Take one of the shogun’s gifts.";
@@ -64,7 +75,7 @@ function prompt({ view, shown, own, acting, names, seat, pack, guide, replay }) 
 
 /** @param {Scene} scene */
 function idleButtons(scene) {
-  const { view, guide, own, acting, shown, advice } = scene;
+  const { view, guide, own, acting, shown, advice, canRedo } = scene;
   if (!own) return view.seat !== null && control(`seat ${view.seat}`, { class: "button main" }, "Back to my province");
   /** @type {(scope: "move" | "worker" | "round") => HTMLElement} */
   const undo = (scope) =>
@@ -76,6 +87,7 @@ function idleButtons(scene) {
   return [
     (view.phase === "province" || guide.undo.move > 0) && undo("move"),
     view.phase === "province" && [undo("worker"), undo("round")],
+    canRedo && tool("redo", "shell-undo", "Redo", { class: "undo redo" }),
     acting && !shown.tile && shown.choice.length === 0 && tool("specials", "ringyo-rice", "Special"),
     view.legal_moves.includes("done") &&
       acting &&
@@ -110,13 +122,22 @@ function proposalButtons(scene, { assignments = [], assignment, moves, act, paym
       assignments.length > 1 &&
       tool("next-worker", `ringyo-${assignment.worker}`, "Change", {
         class: "quiet",
+        "data-repeat": true,
         label: `Change worker, now ${a(WORKERS[assignment.worker])}`,
       }),
     assignment &&
       assignment.stands.length > 1 &&
-      tool("next-junction", "shell-turn", "Stand", { class: "quiet", label: "Stand on another junction" }),
+      tool("next-junction", "shell-turn", "Stand", {
+        class: "quiet",
+        "data-repeat": true,
+        label: "Stand on another junction",
+      }),
     payments.length > 1 &&
-      tool("next-payment", "ringyo-log-2", "Wood", { class: "quiet", label: "Pay with other wood" }),
+      tool("next-payment", "ringyo-log-2", "Wood", {
+        class: "quiet",
+        "data-repeat": true,
+        label: "Pay with other wood",
+      }),
     cancel,
     moves.length > 0 && control("confirm", { class: "button primary main" }, "Confirm"),
   ];

@@ -2,6 +2,7 @@
 
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
+import { midSentence } from "../../shell/names.js";
 import { offerFor } from "../move/proposal.js";
 import { amount, goodsRow } from "../pieces/goods.js";
 import { card, seatToken } from "./controls.js";
@@ -17,9 +18,9 @@ export function picks(scene) {
   return html(
     "section",
     {
-      class: ["ringyo-picks", pane === "province" && !replay && "current"],
+      class: ["ringyo-picks", pane === "province" && "current"],
       "aria-label": choosing ? "Choice of rewards" : "Edo",
-      hidden: !choosing && !["diplomat", "gift"].includes(view.phase),
+      hidden: replay !== null || !(choosing || ["diplomat", "gift"].includes(view.phase)),
     },
     choosing ? options(scene) : edo(scene),
   );
@@ -65,7 +66,7 @@ function gift(scene, slot) {
   const { view, pack, legend, names } = scene;
   const { gift: number, taken_by: taker } = view.gifts[slot];
   const key = `gift ${number}`;
-  const remark = taker === null ? view.solo && SOLO_REACH[slot] : `taken by ${names[taker]}`;
+  const remark = taker === null ? view.solo && SOLO_REACH[slot] : `taken by ${midSentence(names[taker])}`;
   return card(
     scene,
     key,

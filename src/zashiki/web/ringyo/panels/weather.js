@@ -3,7 +3,8 @@
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
 import { reducedMotion } from "../../shell/motion.js";
-import { capital } from "../../shell/words.js";
+import { midSentence } from "../../shell/names.js";
+import { capital, listed } from "../../shell/words.js";
 import { crestIcon, species } from "../pieces/species.js";
 import { forecastCard, weatherFace, weatherName } from "../pieces/weather.js";
 import { lastWeather } from "../province/weather-replay.js";
@@ -13,7 +14,8 @@ import { card, control, pane } from "./controls.js";
 /** @import { Scene } from "../types.js" */
 
 /** @param {Scene} scene */
-export const forecastFace = ({ pack, legend, view }) => forecastCard(legend, pack.forecasts[view.forecast - 1]);
+export const forecastFace = ({ pack, legend, view, replay }) =>
+  forecastCard(legend, pack.forecasts[(replay ?? view).forecast - 1]);
 
 /** @param {Scene} scene */
 export function weather(scene) {
@@ -21,7 +23,7 @@ export function weather(scene) {
   const cards = view.weather.map((number, slot) => {
     const face = number ? pack.weather[number - 1] : null;
     const seers = names.filter((_, seat) => seat !== view.seat && view.seats[seat].foreseen.includes(slot + 1));
-    const seen = seers.length > 0 ? ` Foreseen by ${seers.join(", ")}.` : "";
+    const seen = seers.length > 0 ? ` Foreseen by ${listed(seers.map(midSentence))}.` : "";
     return card(
       scene,
       `foresee ${slot + 1}`,
@@ -46,7 +48,8 @@ export function weather(scene) {
     html(
       "div",
       { class: "round", "data-arrows": true },
-      scene.replay ? cardsTurned(legend, scene.replay) : [forecast, cards],
+      forecast,
+      scene.replay ? cardsTurned(legend, scene.replay) : cards,
     ),
     cardsLeft(scene),
   );
@@ -94,8 +97,8 @@ function cardsLeft({ pack, legend, view }) {
  * @param {Scene} scene
  */
 export function weatherReport(scene) {
-  const items = lastWeather(scene.view, scene.seat).map(({ card, effect }) =>
-    html("li", {}, weatherFace(scene.legend, card.data), `${card.text} ${effectWords(scene, effect)}`),
+  const items = lastWeather(scene.view, scene.seat).map((played) =>
+    html("li", {}, weatherFace(scene.legend, played.card.data), `${played.card.text} ${effectWords(played)}`),
   );
   return html("ol", { class: "ringyo-report" }, items);
 }

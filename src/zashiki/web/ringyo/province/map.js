@@ -2,6 +2,7 @@
 
 import { use } from "../../shell/art.js";
 import { html, svg } from "../../shell/dom.js";
+import { possessive } from "../../shell/names.js";
 import { isPossible } from "../move/proposal.js";
 import { areaOf, areaWords, between } from "../words.js";
 import { adviceMarks, advisedActs } from "./advice.js";
@@ -29,7 +30,7 @@ export function province(scene) {
     "section",
     {
       class: ["ringyo-province", scene.pane === "province" && "current", replay?.card.data.event],
-      "aria-label": own ? "Your province" : `The province of ${names[seat]}`,
+      "aria-label": own ? "Your province" : `${possessive(names[seat])} province`,
     },
     svg("svg", { class: "sky", "aria-hidden": true, "data-key": "cancel" }, use("ringyo-sky")),
     svg(
@@ -74,7 +75,7 @@ function oneTabStop({ cursor }, label, controls) {
 /** @type {(scene: Scene, map: Survey, area: Area, latest: boolean) => SVGElement} */
 function drawArea(scene, map, area, latest) {
   const { legend, choice, guide, own, replay } = scene;
-  const risk = own && area.holds !== "flood" && guide.risks[area.name];
+  const risk = own && !replay && area.holds !== "flood" && guide.risks[area.name];
   const invited = !replay && isInvited(scene, area.name);
   const struck = replay?.slides.some(({ to }) => to === area.name);
   const advised = !replay && advisedActs(scene).some((move) => areaOf(move) === area.name);

@@ -7,6 +7,8 @@
  * @typedef {{from: string, to: string | null, destroyed: string | null, height: number}} Slide
  *
  * @typedef {object} CardPlayed One weather card, and what it did to one province.
+ * @property {number} round
+ * @property {number} forecast That round's. In solo, the view has already moved on to the next.
  * @property {GameEvent} card
  * @property {GameEvent[]} cards All of the round's.
  * @property {GameEvent | undefined} effect
@@ -34,13 +36,14 @@ export function lastWeather({ history, seats }, seat) {
   if (index < 0 || later.some((step) => step.seat === seat && step.events.some(({ data }) => data.area))) return [];
   const { events } = history[index];
   const cards = events.filter(isCard);
-  let contents = cards[0].data.provinces[seat];
+  const { round, forecast, provinces } = cards[0].data;
+  let contents = provinces[seat];
   return cards.map((card) => {
     const effect = events.find((event) => event.seat === seat && event.data.slot === card.data.slot);
     const { areas: changes = {}, slides = [] } = effect?.data ?? {};
     contents = { ...contents, ...changes };
     const areas = seats[seat].areas.map((area) => ({ ...area, holds: null, height: 0, ...contents[area.name] }));
-    return { card, cards, effect, changed: Object.keys(changes), slides, areas };
+    return { round, forecast, card, cards, effect, changed: Object.keys(changes), slides, areas };
   });
 }
 
@@ -48,6 +51,8 @@ export function lastWeather({ history, seats }, seat) {
 export class WeatherReplay {
   /** @type {CardPlayed | null} */
   current = null;
+  /** Resolves when the latest replay has ended. */
+  ended = Promise.resolve();
   #timer = 0;
   #finish = () => {};
   #draw;
@@ -71,10 +76,11 @@ export class WeatherReplay {
       else this.stop();
       this.#draw();
     };
-    return new Promise((resolve) => {
+    this.ended = new Promise((resolve) => {
       this.#finish = resolve;
       show(0);
     });
+    return this.ended;
   }
 
   stop() {

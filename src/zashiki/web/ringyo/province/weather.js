@@ -33,7 +33,8 @@ export function slideMarks({ legend }, map, { card, slides, areas }) {
 }
 
 /** @type {(scene: Scene, played: CardPlayed) => HTMLElement} The shell reads the same events to screen readers. */
-export function weatherBanner(scene, { card, cards, effect }) {
+export function weatherBanner(scene, played) {
+  const { card, cards } = played;
   return html(
     "div",
     { class: "ringyo-weather-banner" },
@@ -42,7 +43,7 @@ export function weatherBanner(scene, { card, cards, effect }) {
       "p",
       {},
       html("b", {}, `${card.data.slot} of ${cards.length} · ${card.text}`),
-      html("span", {}, effectWords(scene, effect)),
+      html("span", {}, effectWords(played)),
     ),
     control("skip", { class: "button small" }, "Skip"),
   );

@@ -60,7 +60,7 @@ def test_proposals_and_the_three_undos(page):
     label(player.in_store("Rice"), "Rice: 2")
     player.play("undo move")
     label(player.area("B2"), "B2: a paddy on sugi land, just changed")
-    label(player.area("C3"), "C3: a hinoki, 1 tall, marked")
+    label(player.area("C3"), "C3: a hinoki, 1 tall")
     player.play("undo round")
     label(player.in_store("Yellow samurai"), "Yellow samurai: 1")
 
