@@ -51,7 +51,7 @@ def test_a_review_graphs_the_game_and_steps_through_it_by_keyboard(page):
     page.route("**/seats/1/review", lambda route: route.fulfill(status=503, json={"code": "busy", "message": "Later."}))
     press(page, "Seat")
     press(page, "Casual bot")
-    expect(page.get_by_text("Review: Casual bot")).to_be_visible()
+    expect(page.get_by_text("Casual bot · review")).to_be_visible()
     expect(dock(page, "Review").get_by_role("alert")).to_have_text("Later.")
 
 

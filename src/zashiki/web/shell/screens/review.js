@@ -68,7 +68,7 @@ class ReviewScreen {
       signal,
     );
     stage.surround = () => ({
-      status: stage.names[seat] === YOU ? "Your review" : `Review: ${stage.names[seat]}`,
+      status: stage.names[seat] === YOU ? "Your review" : `${stage.names[seat]} · review`,
       tools: [
         table.seats.length > 1 && tool("person", "Seat", () => this.#chooseSeat()),
         table.solvable && !table.result?.winners.length && toolLink("hint", "Solution", `/tables/${table.id}/solution`),
