@@ -1,7 +1,7 @@
 /** The Ringyō board. It keeps the frame and what the player has chosen so far, and draws the table from those. */
 
 import { html, render } from "../shell/dom.js";
-import { reducedMotion } from "../shell/motion.js";
+import { reducedMotion } from "../shell/table/motion.js";
 import { choose, paneOf } from "./move/choice.js";
 import { commit, endPhase, playAdvice, undo } from "./move/commit.js";
 import { focusOn, focusPane, listen, SHORTCUTS } from "./move/input.js";

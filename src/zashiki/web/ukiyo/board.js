@@ -1,7 +1,7 @@
 /** The Ukiyo board. It keeps the frame, the move being tried and the task being looked at, and draws all from those. */
 
 import { html, render } from "../shell/dom.js";
-import { reducedMotion } from "../shell/motion.js";
+import { reducedMotion } from "../shell/table/motion.js";
 import { Draft } from "./move/draft.js";
 import { pressKey } from "./move/keys.js";
 import { middleOf, PASS, readMove } from "./move/placement.js";

@@ -2,8 +2,8 @@
 
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
-import { reducedMotion } from "../../shell/motion.js";
 import { midSentence } from "../../shell/names.js";
+import { reducedMotion } from "../../shell/table/motion.js";
 import { capital, listed } from "../../shell/words.js";
 import { crestIcon, species } from "../pieces/species.js";
 import { forecastCard, weatherFace, weatherName } from "../pieces/weather.js";
