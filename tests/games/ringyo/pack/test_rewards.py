@@ -13,13 +13,17 @@ from zashiki.games.ringyo.strategy.levels import skill
 from zashiki.games.ringyo.strategy.search.planner import Planner
 from zashiki.games.ringyo.text import phrases
 
+PROVINCE = """
+      S1  S=
+    S~  S.  ++
+"""
 FAVORS = [{"name": "Favor", "hp": 1, "needs": []}] * 2
 
 each_kind = pytest.mark.parametrize("kind", Gain.model_fields)
 
 
 def after_gift(reward):
-    return Scene(players=2, phase="gift", gifts=[reward] * 3, start={"samurai": 1}, favors=FAVORS).skip_to("province")
+    return Scene(PROVINCE, players=2, gifts=[reward] * 3, start={"samurai": 1}, favors=FAVORS, lands=["S"])
 
 
 def one(kind):

@@ -41,7 +41,7 @@ def draw(view: RingyoView, names: tuple[str, ...], brief: bool) -> str:
 
 def _brief(goods: Gain | Cost) -> str:
     amounts = goods.model_dump(exclude={"logs", "one_of"})
-    parts = [*goods.logs, *(f"{number} {kind.replace('hp', 'HP')}" for kind, number in amounts.items() if number)]
+    parts = [*goods.logs, *(f"{number} {'HP' if kind == 'hp' else kind}" for kind, number in amounts.items() if number)]
     if isinstance(goods, Reward) and goods.one_of:
         parts.append(f"one of [{' | '.join(map(_brief, goods.one_of))}]")
     return ", ".join(parts) or "nothing"
