@@ -4,7 +4,7 @@ python -m benchmarks.ringyo_tune solo --deals 3000      (or `table`; use the com
 
 It is SPSA. For each deal every weight is nudged at random, and the result plays against the opposite nudges: in two
 solo games, or at one table. The weights then move towards the winner. Only final scores count, since an evaluation
-that judges its own later rounds learns to cash in too early. What is saved is a running mean, which evens out luck.
+fitted to its own later values learns to score too early. The saved weights are a running mean, to reduce noise.
 """
 
 import argparse
@@ -29,7 +29,7 @@ ROOT = Path(__file__).parent.parent
 WEIGHTS = ROOT / "src/zashiki/games/ringyo/strategy/weights.toml"
 HEADER = "# The evaluation's weights in thousandths, for round 1, round 4 and the last round.\n"
 HEADER += "# benchmarks/ringyo_tune.py fits them, and weights.py says what each means.\n"
-NOT_FITTED = {"fee", "choice", "order", "foresight"}  # No Province phase turns on them.
+NOT_FITTED = {"fee", "choice", "order", "foresight"}  # They never affect a Province phase.
 ROUTE = {"route_far", "route_reset", "route_hidden", "route_goal", "goal_far", "next_goal", "face_up"}
 ONLY = {
     "solo": {*ROUTE, "reveal_demand", "reveal_goal"},
@@ -42,13 +42,13 @@ NUDGES |= dict.fromkeys(
     ("favor", "land", "face_up", "cut", "risk", "objective", "objective_effort", "study", "farm"), 300
 )
 DEFAULT_NUDGE = 200
-WIDEST_GAP = 25
-MEMORY = 0.4  # The share of the deals so far that the saved mean spans.
+MAX_LEAD = 25  # In HP. A larger lead is clipped.
+MEAN_SPAN = 0.4  # The share of the deals so far that the saved mean spans.
 
 
 def play(rules, seed, weights, width):
-    """A whole game with a set of weights for each seat. Edo gets no time to plan."""
-    skills = [Skill(whole(fitted), widest=width, samples=24, foresees=False) for fitted in weights]
+    """A whole game with a set of weights for each seat. Bids and gifts are chosen without planning."""
+    skills = [Skill(rounded(fitted), widest=width, samples=24, foresees=False) for fitted in weights]
     state, rng = rules.start(rules.deal(Rng(seed))), Rng(seed)
     while (seat := state.mover()) != NOBODY:
         imagined = state.copy()
@@ -60,7 +60,7 @@ def play(rules, seed, weights, width):
 
 
 def lead(rules, seed, ours, theirs, width):
-    """In HP, of the first weights over the second."""
+    """How many HP the first weights score above the second."""
     if rules.players == 1:
         first, second = (play(rules, seed, [fitted], width) for fitted in (ours, theirs))
         return first.score(0) - scoring.final_target(first) - second.score(0) + scoring.final_target(second)
@@ -68,11 +68,11 @@ def lead(rules, seed, ours, theirs, width):
     return sum(end.score(seat) * (-1) ** seat for seat in range(rules.players)) / (rules.players // 2)
 
 
-def random_nudges(names, luck):
+def random_nudges(names, rng):
     """Rounds 1 and 4 mostly move together, and the last round by itself."""
     nudges = {}
     for name in names:
-        level, tilt, last = (luck.choice((-1, 1)) * NUDGES.get(name, DEFAULT_NUDGE) for _ in range(3))
+        level, tilt, last = (rng.choice((-1, 1)) * NUDGES.get(name, DEFAULT_NUDGE) for _ in range(3))
         nudges[name] = [level + tilt / 3, level - tilt / 3, last * 2 / 3]
     return nudges
 
@@ -84,8 +84,8 @@ def moved(fitted, nudges, share):
     }
 
 
-def whole(fitted):
-    """The weights of rivals are chances, so never negative."""
+def rounded(fitted):
+    """The weights as integers. Those for rivals are chances, so they are never negative."""
     return {
         name: [round(max(value, 0) if name.startswith("rival") else value) for value in values]
         for name, values in fitted.items()
@@ -95,7 +95,7 @@ def whole(fitted):
 def save(path, tables):
     lines = [HEADER.rstrip()]
     for mode, fitted in tables.items():
-        lines += ["", f"[{mode}]", *(f"{name} = {values}" for name, values in whole(fitted).items())]
+        lines += ["", f"[{mode}]", *(f"{name} = {values}" for name, values in rounded(fitted).items())]
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
@@ -113,19 +113,19 @@ def main():
     skipped = NOT_FITTED.union(*(only for mode, only in ONLY.items() if mode != given.mode))
     names = [name for name in fitted if name not in skipped]
     example = zashiki.load_pack(ROOT / "benchmarks/packs/ringyo-example.toml")
-    bases = [example, example, Ringyo.standard_pack()]  # The looser pack leaves more room to go wrong.
+    bases = [example, example, Ringyo.standard_pack()]  # The example pack is freer, so it shows up bad weights more.
     gc.disable()  # EqualBudgets make no cycles.
     for dealt, seed in enumerate(range(given.seed, given.seed + given.deals), 1):
-        luck = random.Random(seed)
-        base, players = luck.choice(bases), 1 if given.mode == "solo" else luck.choice((2, 2, 2, 4))
-        options = RingyoOptions(hard=players == 1 and luck.random() < 0.15)
-        rules = Ringyo(base if luck.random() < 0.5 else vary(base, seed), players, options)
-        nudges = random_nudges(names, luck)
+        rng = random.Random(seed)
+        base, players = rng.choice(bases), 1 if given.mode == "solo" else rng.choice((2, 2, 2, 4))
+        options = RingyoOptions(hard=players == 1 and rng.random() < 0.15)
+        rules = Ringyo(base if rng.random() < 0.5 else vary(base, seed), players, options)
+        nudges = random_nudges(names, rng)
         gap = lead(rules, seed, moved(fitted, nudges, 1), moved(fitted, nudges, -1), given.width)
         rate = given.rate * (1 - 0.7 * dealt / given.deals)
-        fitted = moved(fitted, nudges, rate * max(min(gap, WIDEST_GAP), -WIDEST_GAP))
+        fitted = moved(fitted, nudges, rate * max(min(gap, MAX_LEAD), -MAX_LEAD))
         drift = {name: [now - old for now, old in zip(fitted[name], mean[name], strict=True)] for name in names}
-        mean = moved(mean, drift, min(2 / (MEMORY * dealt), 1))
+        mean = moved(mean, drift, min(2 / (MEAN_SPAN * dealt), 1))
         if dealt % 100 == 0 or dealt == given.deals:
             save(given.weights, tables | {given.mode: mean})
             print(f"{dealt} deals", flush=True)

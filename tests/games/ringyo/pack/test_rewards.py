@@ -1,6 +1,7 @@
-"""Every kind of reward in the pack format is known to the rules, the bots, the words and the notes."""
+"""Every kind of reward in the pack format is known to the rules, the bots, the words, the art and the notes."""
 
 import re
+from importlib.resources import files
 
 import pytest
 
@@ -9,6 +10,7 @@ from zashiki.base.rng import Rng
 from zashiki.core.view import sample_state
 from zashiki.games import registry
 from zashiki.games.ringyo.pack.model import Gain
+from zashiki.games.ringyo.picture.legend import GOODS
 from zashiki.games.ringyo.strategy.levels import skill
 from zashiki.games.ringyo.strategy.search.planner import Planner
 from zashiki.games.ringyo.text import phrases
@@ -47,3 +49,8 @@ def test_it_has_words_and_a_new_pack_mentions_it(kind):
     notes = registry.ruleset("ringyo").standard_path.with_name("notes.toml").read_text(encoding="utf-8")
     assert kind in re.findall(r"\w+", re.search("A reward has any of .*", notes)[0])
     assert kind == "logs" or kind in phrases.GOODS
+
+
+@pytest.mark.parametrize("kind", GOODS)
+def test_it_has_a_symbol(kind):
+    assert f'id="ringyo-{GOODS[kind].art}"' in files("zashiki").joinpath("art/ringyo.svg").read_text(encoding="utf-8")

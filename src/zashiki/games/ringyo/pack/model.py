@@ -81,6 +81,9 @@ Price = Annotated[tuple[Wanted, ...], sized(0, 10)]
 class Gain(Model):
     """A reward with no choice in it."""
 
+    # A new kind also needs: a field in `components.Goods`, its effect in `Daimyo.gain`, its value in
+    # `RoundPrices.reward_actions`, words in `phrases.GOODS`, a symbol in art/ringyo.svg and a mention in notes.toml.
+
     rice: Amount = 0
     military: Amount = 0
     research: Amount = 0

@@ -118,7 +118,7 @@ def _hex(area: AreaView) -> str:
     return f"{area.name}:{area.species}{area.height or _MARKS[area.holds]}"
 
 
-def province_picture(areas: tuple[AreaView, ...]) -> list[str]:
+def _province(areas: tuple[AreaView, ...]) -> list[str]:
     lines = [""] * (areas[-1].row + 1)
     for area in areas:
         lines[area.row] = lines[area.row].ljust(2 + 4 * area.column) + _hex(area)
@@ -131,7 +131,7 @@ def _seat(view: RingyoView, seat: SeatView, name: str) -> list[str]:
     workers = ", ".join(f"{number} {kind}" for kind, number in vars(seat.unplaced).items() if number)
     lines = [
         f"{name}: {seat.score.total} HP{', favors aside' if seat.favors is None else ''}",
-        *province_picture(seat.areas),
+        *_province(seat.areas),
         f"  {seat.rice} rice, {seat.military} military, {seat.research} research, {counted(seat.favor_count, 'favor')}",
         f"  Logs: {' '.join(seat.logs) or 'none'}. Diplomats: {' '.join(map(str, seat.diplomats))}.",
         f"  Workers to place: {workers or 'none'}",
