@@ -57,6 +57,7 @@ def test_a_ukiyo_reason_names_the_task_that_the_move_completes():
     assert game.result.winners == (0,)
 
 
+@pytest.mark.slow
 def test_ringyo_reasons_tell_of_each_action_and_name_no_hidden_card():
     game, told = zashiki.new_game("ringyo", seed=2), set()
     while game.to_move:

@@ -42,7 +42,7 @@ def table_before_blunder():
         ("ukiyo", 2, "smallest"),
         ("ukiyo", 4, "largest"),
         ("ringyo", 1, "smallest"),
-        ("ringyo", 3, "varied"),
+        pytest.param("ringyo", 3, "varied", marks=pytest.mark.slow),
     ],
 )
 def test_a_review_of_any_game_shows_progress_ends_at_the_result_and_says_the_same_again(name, players, size):
@@ -136,7 +136,10 @@ def test_the_same_round_is_lucky_in_rain_and_unlucky_in_floods():
     assert changes["flood"] < 0 < changes["rain"]
 
 
-@pytest.mark.parametrize(("name", "players"), [("ukiyo", 1), ("ukiyo", 3), ("ringyo", 1), ("ringyo", 2)])
+@pytest.mark.parametrize(
+    ("name", "players"),
+    [("ukiyo", 1), ("ukiyo", 3), *(pytest.param("ringyo", players, marks=pytest.mark.slow) for players in (1, 2))],
+)
 def test_no_move_of_a_hints_is_ever_put_on_trial(name, players, monkeypatch):
     light = ringyo_coach.LIGHT  # Its steps are for a few suspicions, and would run out before all were looked at.
     monkeypatch.setattr(ringyo_coach, "LIGHT", replace(light, steps=replace(light.steps, mistakes=10**9)))
