@@ -1,16 +1,22 @@
+import os
 from functools import cache
 
 import pytest
 
 from tests.browser.harness import chromium, new_visitor
-from tests.browser.warm import keep_loaded, lend
+from tests.browser.site_page import new_site_visitor
+from tests.browser.static_host import StaticHost
+from tests.browser.warm import FOLLOW, keep_loaded, lend
 from tests.server.process import Server
+
+SITE = os.environ.get("ZASHIKI_SITE")
+"""With a built site's folder here, the tests run on it and not on a server."""
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for all the tests. Each page is a new visitor, and sees no other's games."""
-    with Server(tmp_path_factory.mktemp("data")) as server:
+    with StaticHost(SITE) if SITE else Server(tmp_path_factory.mktemp("data")) as server:
         yield server
 
 
@@ -27,7 +33,9 @@ def visit(browser, server):
     pages = []
 
     def visit(device="desktop", *, url=server.url, **settings):
-        pages.append(new_visitor(browser, url, device, **settings))
+        if SITE and url != server.url:
+            pytest.skip("It needs a server of its own.")
+        pages.append((new_site_visitor if SITE else new_visitor)(browser, url, device, **settings))
         return pages[-1]
 
     yield visit
@@ -39,7 +47,21 @@ def visit(browser, server):
 @pytest.fixture(scope="package")
 def loaded(browser, server):
     """A page for each device."""
-    return cache(lambda device: keep_loaded(new_visitor(browser, server.url, device)))
+
+    @cache
+    def load(device):
+        if not SITE:
+            return keep_loaded(new_visitor(browser, server.url, device))
+        page = keep_loaded(new_site_visitor(browser, server.url, device))
+        page.goto = lambda path: page.evaluate(FOLLOW, f"#{path}")
+        return page
+
+    def fresh(device):
+        if SITE:
+            load(device).erase_saved_games()
+        return load(device)
+
+    return fresh
 
 
 @pytest.fixture

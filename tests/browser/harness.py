@@ -33,24 +33,31 @@ AUDIT = """async () => {
   return (await axe.run({exclude: [".sprite"]}, options)).violations;
 }"""
 
+# `importWeb("shell/dom.js")` gives one of the page's own modules, wherever its host keeps them.
+IMPORT_WEB = """window.importWeb = (path) => import(new URL(path, document.querySelector("link[rel=icon]").href));"""
+
 PERSON = {}
 CASUAL = {"bot": "casual"}
 
 
-@contextmanager
-def chromium():
+def launch_settings():
     path = os.environ.get("ZASHIKI_CHROMIUM") or shutil.which("chromium")
     assert path, "Chromium is not on PATH. ./check installs it, or says how to."
+    flags = [
+        "--disable-gpu",
+        "--disable-quic",
+        f"--disable-features={','.join(FEATURES_OFF)}",
+        "--no-proxy-server",
+        f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+    ]
+    return {"executable_path": path, "args": flags}
+
+
+@contextmanager
+def chromium():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        flags = [
-            "--disable-gpu",
-            "--disable-quic",
-            f"--disable-features={','.join(FEATURES_OFF)}",
-            "--no-proxy-server",
-            f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
-        ]
-        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        browser = playwright.chromium.launch(**launch_settings())
         yield browser
         browser.close()
 
@@ -68,6 +75,7 @@ def new_visitor(browser, url, device="desktop", *, scheme="light", motion=False,
         reduced_motion="no-preference" if motion else "reduce",
         storage_state={"origins": [{"origin": url, "localStorage": [settings]}]},
     ).new_page()
+    page.context.add_init_script(IMPORT_WEB)
     page.set_default_timeout(PATIENCE_MS)
     page.problems = problems = []
 

@@ -10,7 +10,7 @@ FOLLOW = """(path) => {
 }"""
 FORGET = """async () => {
   for (const key of Object.keys(localStorage)) if (!key.endsWith(".settings")) localStorage.removeItem(key);
-  (await import("/web/shell/notices.js")).clearNotices();
+  (await importWeb("shell/notices.js")).clearNotices();
 }"""
 
 

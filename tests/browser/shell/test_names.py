@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import CASUAL, open_table, status
 from tests.browser.shell.acts import HANDS
 
-SHOWN = "async (seats) => (await import('/web/shell/names.js')).shownNames(seats)"
+SHOWN = "async (seats) => (await importWeb('shell/names.js')).shownNames(seats)"
 LEFT_EDGES = """(line, words) => words.map((word) => {
   const [text, range] = [line.firstChild, new Range()];
   range.setStart(text, text.data.indexOf(word));

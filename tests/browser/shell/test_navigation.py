@@ -14,7 +14,7 @@ from tests.browser.ukiyo.player import placed
 
 NO_FINDINGS = {"measure": "chance", "curve": [{"at": 0, "value": 0.5}], "moments": [], "complete": True}
 MAKE_TABLES = """async (count) => {
-  const { post } = await import("/web/shell/api.js");
+  const { post } = await importWeb("shell/api.js");
   for (let made = 0; made < count; made++) await post("tables", { game: "ukiyo", seats: [{}] });
 }"""
 

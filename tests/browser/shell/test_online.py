@@ -23,6 +23,8 @@ from tests.server.relay import Relay
 
 HOSTILE = "<img src=x onerror=a()>"
 
+pytestmark = pytest.mark.server
+
 
 @pytest.fixture(scope="module")
 def lan(tmp_path_factory):
@@ -52,7 +54,7 @@ def take_seat(page, name):
 def host_table(page, game="ukiyo", name="Aiko", **setup):
     """Gives the invitation."""
     body = {"game": game, "seats": [{"name": name}, PERSON], "shared": {}, **setup}
-    table = page.evaluate("async (body) => (await import('/web/shell/api.js')).post('tables', body)", body)
+    table = page.evaluate("async (body) => (await importWeb('shell/api.js')).post('tables', body)", body)
     page.goto(f"/tables/{table['id']}")
     return link(page)
 

@@ -4,7 +4,7 @@ import pytest
 
 # Each script has the functions of dom.js, and `root`, an empty element in the page.
 HARNESS = """async () => {
-  const {drawnOnce, html, render, svg} = await import("/web/shell/dom.js");
+  const {drawnOnce, html, render, svg} = await importWeb("shell/dom.js");
   const root = document.body.appendChild(html("div"));
   try { %s } finally { root.remove(); }
 }"""

@@ -109,7 +109,7 @@ def test_a_hinted_pass_is_asked_about_like_any_other(page):
 
 def test_a_confirm_is_undone_in_one_step_and_an_undo_can_be_redone(page):
     undone, redone, after_playing_on = page.evaluate("""async () => {
-      const {UndoHistory} = await import("/web/shell/table/undo-history.js");
+      const {UndoHistory} = await importWeb("shell/table/undo-history.js");
       let moves = ["bid"];
       const view = () => ({seat: 0, undoable: moves.length - 1, history: moves.map((move) => ({seat: 0, move}))});
       // Made afresh each time, as it is after a reload.

@@ -1,7 +1,7 @@
 /** Run before main.js on the static site: starts the service in this browser, and shows how far it has got. */
 
 import { button, html, render } from "../shell/dom.js";
-import { asset, useService } from "../shell/host.js";
+import { asset, reload, useService } from "../shell/host.js";
 import { ServiceClient } from "./client.js";
 
 /** @type {{archives: import("./python.js").Release["archives"], answers: Record<string, unknown>}} */
@@ -19,8 +19,8 @@ function show(change) {
   const { bytes, ready, failure } = Object.assign(state, change);
   const stage = bytes < total ? "Loading the games…" : "Starting…";
   const progress = html("progress", { max: total, value: bytes < total && bytes, "aria-label": stage });
-  const reload = button("Reload", () => location.reload(), { class: "small" });
-  render(band, failure ? html("p", { role: "alert" }, failure, reload) : !ready && html("p", {}, stage, progress));
+  const retry = button("Reload", reload, { class: "small" });
+  render(band, failure ? html("p", { role: "alert" }, failure, retry) : !ready && html("p", {}, stage, progress));
 }
 
 show({});

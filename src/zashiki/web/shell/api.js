@@ -43,7 +43,7 @@ export class Refusal extends Error {
  */
 export function failedToLoad(error) {
   console.warn(error);
-  const message = "Part of this page could not be loaded. Check that the server is in reach, then reload the page.";
+  const message = "Part of this page could not be loaded. Check your connection, then reload the page.";
   throw new Refusal({ code: "offline", message });
 }
 
@@ -77,7 +77,7 @@ async function send(method, path, body) {
   }
   if (response.ok) return response;
   const data = await response.json().catch(() => null);
-  throw new Refusal(data?.code ? data : { code: "failed", message: "Something went wrong on the server. Try again." });
+  throw new Refusal(data?.code ? data : { code: "failed", message: "Something went wrong. Try again." });
 }
 
 /** @type {(method: string, path: string, body?: unknown) => Promise<any>} */

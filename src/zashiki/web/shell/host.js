@@ -8,6 +8,9 @@ export const IN_BROWSER = document.documentElement.dataset.host === "browser";
 
 export const reload = () => location.reload();
 
+/** With `IN_BROWSER`, the server that the site's publisher offers for online tables, if any. */
+export const SERVER = document.documentElement.dataset.server;
+
 /**
  * The URL of one of the page's own files.
  * @param {string} path Such as "art/shell.svg".

@@ -2,6 +2,7 @@
 
 import { html, render } from "../dom.js";
 import { loadGame, onOffer } from "../games.js";
+import { IN_BROWSER, SERVER } from "../host.js";
 import { column, cover, nameField, seatMark, segments } from "../layout.js";
 import { recall, remember } from "../memory.js";
 import { guarded } from "../notices.js";
@@ -127,18 +128,22 @@ export default async function setup(root, [name]) {
       "form",
       { class: "stack", onsubmit: start, "aria-busy": loadingPack || null },
       segments("Where", PLACES, online, changePlace),
-      segments("Players", counts, players, (players) => change({ players })),
-      html(
-        "fieldset",
-        { class: "seats" },
-        html("legend", { class: "caption" }, "Seats"),
-        html("ol", {}, rows),
-        note && html("small", { class: "soft" }, note),
-      ),
-      packMenu(packs, loadingPack ? recall(`pack.${name}`) : lobby.packId, changePack),
-      game.options(players, lobby.pack).map(optionControl),
-      online && segments("The coach’s hints", HINTS, hints, (hints) => change({ hints })),
-      html("button", { class: "button primary", type: "submit" }, online ? "Open the table" : "Start the game"),
+      ...(online && IN_BROWSER
+        ? [needsServer()]
+        : [
+            segments("Players", counts, players, (players) => change({ players })),
+            html(
+              "fieldset",
+              { class: "seats" },
+              html("legend", { class: "caption" }, "Seats"),
+              html("ol", {}, rows),
+              note && html("small", { class: "soft" }, note),
+            ),
+            packMenu(packs, loadingPack ? recall(`pack.${name}`) : lobby.packId, changePack),
+            game.options(players, lobby.pack).map(optionControl),
+            online && segments("The coach’s hints", HINTS, hints, (hints) => change({ hints })),
+            html("button", { class: "button primary", type: "submit" }, online ? "Open the table" : "Start the game"),
+          ]),
     );
     render(root, column(`New game of ${game.title}`, html("div", { class: "setup panel" }, cover(game), controls)));
   }
@@ -161,4 +166,11 @@ export default async function setup(root, [name]) {
   }
 
   draw();
+}
+
+function needsServer() {
+  const where = SERVER
+    ? ["You can open one at ", html("a", { href: SERVER }, new URL(SERVER).host), ". Your games here stay here."]
+    : "Anyone with a computer can run one: Zashiki’s README says how.";
+  return html("p", {}, "Online tables need a server, and this Zashiki runs wholly on your device. ", where);
 }

@@ -27,7 +27,7 @@ class _Handler(SimpleHTTPRequestHandler):
         if host.down:
             self.close_connection = True
             return
-        if not (self.path.startswith(SUB_PATH) and ".." not in path.parts and path.is_file()):
+        if not (self.path.startswith(SUB_PATH) and ".." not in path.parts and path.is_file()) or host.lacks(self.path):
             self.send_error(404)
             return
         data = path.read_bytes()
@@ -54,6 +54,8 @@ class StaticHost:
 
     def __init__(self, folder, *, megabits=None, latency=0, compresses=False):
         self.folder, self.down, self.latency, self.compresses = Path(folder), False, latency, compresses
+        self.missing = None
+        """Files below this path are not found."""
         self.sent = []
         """The path and size of each answer."""
         self._megabits, self._free_at, self._lock = megabits, 0, threading.Lock()
@@ -71,6 +73,9 @@ class StaticHost:
     def __exit__(self, *_):
         self._server.shutdown()
         self._server.server_close()
+
+    def lacks(self, path):
+        return self.missing is not None and path.startswith(SUB_PATH + self.missing)
 
     def wait_for_bandwidth(self, size):
         """All connections share one link. A browser's own throttling does not reach its workers."""
