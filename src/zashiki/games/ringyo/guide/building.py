@@ -2,9 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Hashable
-from dataclasses import replace
+from typing import NamedTuple
 
-from zashiki.base import bits
 from zashiki.base.memo import Memo
 from zashiki.games.ringyo.guide.offers import WORKER, Act, Offer
 from zashiki.games.ringyo.guide.paying import Bill, sawing_text
@@ -15,8 +14,7 @@ from zashiki.games.ringyo.rules.moves import BUILD
 from zashiki.games.ringyo.rules.phases import workers
 from zashiki.games.ringyo.view.parts import AreaView
 
-_BY_ROW_COST = Memo[tuple[Offer, int]](4096)
-_BY_STRUCTURE = Memo[Offer](2048)
+_BUILDS = Memo[dict[int, "_Build"]](2048)
 _STRUCTURE_OFFERS = Memo[dict[str, Offer]](2048)
 
 
@@ -27,39 +25,47 @@ def building_key(position: Position) -> Hashable:
 
 def builds_on(position: Position, area: int, here: AreaView) -> list[Act]:
     """An act for each unlocked structure that suits the area, or one that says why there is none."""
-    key, found = building_key(position), []
+    builds, found = _BUILDS.recall(building_key(position), dict), []
     for number in position.view.seats[position.seat].unlocked:
-        if bits.has(workers.plots_for(position.state.parts, position.daimyo, number - 1), area):
-            found.append(Act("build", number, _offer(position, key, number - 1, area, here.row_cost)))
+        if workers.plots_for(position.state.parts, position.daimyo, number - 1) >> area & 1:
+            build = builds.get(number) or builds.setdefault(number, _build(position, number - 1, area))
+            found.append(Act("build", number, _offer(position, build, area, here.row_cost)))
     kind = "farm" if here.holds else "fortress"
     return found or [Act("build", None, Offer("", why_not=f"No {kind} is unlocked on your structure board."))]
 
 
-def _offer(position: Position, key: Hashable, structure: int, area: int, row_rice: int) -> Offer:
-    """Areas with one row cost differ only in the last move, so the rest is worked out once."""
-    offer, way = _BY_ROW_COST.recall((key, structure, row_rice), lambda: _in_row(position, structure, area, row_rice))
+class _Build(NamedTuple):
+    """The part of an offer to build that is the same on every area."""
+
+    structure: int
+    way: int
+    rice_left: int
+    """What remains to pay for the row, or -1 if there is too little for the joins."""
+    offer: Offer
+    """Without its text and its last move. It is a refusal if there is too little wood."""
+
+
+def _build(position: Position, structure: int, area: int) -> _Build:
+    bill = Bill(position, moves.move(BUILD, area, structure))
+    if why_not := bill.why_not():
+        return _Build(structure, 0, -1, Offer("", why_not="" if bill.ways else why_not))
+    way = bill.ways[0]
+    sawing, code = bill.sawing(way), moves.move(BUILD, area, structure, way.number)
+    before = position.after(sawing)
+    final = finality(before, code, before.after([code]))
+    offer = Offer("", position.spell(sawing), sawing=sawing_text(position, sawing), final=final)
+    return _Build(structure, way.number, before.daimyo.rice, offer)
+
+
+def _offer(position: Position, build: _Build, area: int, row_rice: int) -> Offer:
+    code, offer = moves.move(BUILD, area, build.structure, build.way), build.offer
     if offer.why_not:
         return offer
-    last = position.names.spell(moves.move(BUILD, area, structure, way))
-    return Offer(offer.text, (*offer.moves, last), "", offer.sawing, offer.final)
-
-
-def _in_row(position: Position, structure: int, area: int, row_rice: int) -> tuple[Offer, int]:
-    """The offer without its last move, and the number of the way in which it is paid."""
-    bill, shown = Bill(position, moves.move(BUILD, area, structure)), position.view.pack.structures[structure]
-    if why_not := bill.why_not(row_rice):
-        return Offer("", why_not=why_not), 0
-    way = bill.ways[0]
-
-    def in_any_row() -> Offer:
-        sawing, code = bill.sawing(way), moves.move(BUILD, area, structure, way.number)
-        before = position.after(sawing)
-        final = finality(before, code, before.after([code]))
-        return Offer("", position.spell(sawing), sawing=sawing_text(position, sawing), final=final)
-
-    paying = f", paying {row_rice} rice" if row_rice else ""
-    offer = _BY_STRUCTURE.recall((building_key(position), structure), in_any_row)
-    return replace(offer, text=f"Build a {shown.kind} for {shown.hp} HP{paying}, with {WORKER}."), way.number
+    if row_rice > build.rice_left:
+        return Offer("", why_not=Bill(position, code).why_not(row_rice))
+    shown, paying = position.view.pack.structures[build.structure], f", paying {row_rice} rice" if row_rice else ""
+    text = f"Build a {shown.kind} for {shown.hp} HP{paying}, with {WORKER}."
+    return Offer(text, (*offer.moves, position.names.spell(code)), "", offer.sawing, offer.final)
 
 
 def structure_offers(position: Position, acts: dict[str, list[Act]]) -> dict[str, Offer]:

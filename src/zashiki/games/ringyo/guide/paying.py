@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from zashiki.base.english import listing
@@ -57,12 +58,25 @@ class Bill:
         """Those that there is wood enough for, the best first."""
 
     def _possible_ways(self) -> Iterator[Way]:
+        """Species are sawn apart, and a thousand ways share a few lists of each species' logs, each planned once."""
         daimyo, wood = self.position.daimyo, self.position.wood
-        held = [wood[species_of(kind)] for kind in range(len(daimyo.logs))]
+        planned: dict[tuple[int, ...], tuple[int, int, int]] = {}
+
+        def plan(logs: tuple[int, ...]) -> tuple[int, int, int]:
+            cost = Goods(list(logs))
+            joins = sawmill.joins_needed(daimyo, cost)
+            steps = joins or len(sawmill.preparation(daimyo, cost))
+            return planned.setdefault(logs, (joins, steps, wood[species_of(logs[0])] * len(logs)))
+
         for number, cost in enumerate(self.costs):
-            if (joins := sawmill.joins_needed(daimyo, cost)) != sawmill.IMPOSSIBLE:
-                is_sawn = joins > 0 or len(sawmill.preparation(daimyo, cost)) > 0
-                yield Way(joins, is_sawn, -sum(map(held.__getitem__, cost.logs)), number)
+            all_joins = all_steps = all_held = 0
+            for _, group in groupby(cost.logs, species_of):
+                joins, steps, held = planned.get(logs := tuple(group)) or plan(logs)
+                if joins == sawmill.IMPOSSIBLE:
+                    break
+                all_joins, all_steps, all_held = all_joins + joins, all_steps + steps, all_held + held
+            else:
+                yield Way(all_joins, all_steps > 0, -all_held, number)
 
     def sawing(self, way: Way) -> list[int]:
         """The splits and joins that make the exact logs."""

@@ -11,6 +11,7 @@ from zashiki.games.ringyo.rules.phases import weather
 _MOST_STEPS = 4000
 """The most cards played to find the exact chances. A pack with far more weather than usual has them sampled."""
 _SAMPLES = 200
+_MOST_SAMPLED_STEPS = 2000
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ def risks(position: Position) -> dict[str, Risk]:
 def _risks(position: Position) -> dict[str, Risk]:
     floods = _floods(position)
     exact = floods.exact(_MOST_STEPS)
-    outcomes, found = exact or floods.sampled(_SAMPLES), {}
+    outcomes, found = exact or floods.sampled(min(_SAMPLES, _MOST_SAMPLED_STEPS // len(floods.cards))), {}
     deals = sum(outcomes.values())
     drained = floods.province.copy()  # A flooded area is at risk too, once it is planted.
     drained.floods = 0
