@@ -18,8 +18,8 @@ def busy_game(players, pack, rng):
     while game.to_move and len(game.moves) < 120:
         seat = rng.choice(game.to_move)
         moves = game.legal_moves(seat)
-        deeds = [move for move in moves if not move.startswith(IDLE)]
-        game.play(seat, rng.choice(deeds if deeds and rng.random() < 0.85 else moves))
+        actions = [move for move in moves if not move.startswith(IDLE)]
+        game.play(seat, rng.choice(actions if actions and rng.random() < 0.85 else moves))
         if rng.random() < 0.15:
             seat = rng.randrange(players)
             for _ in range(min(game.view(seat).undoable, rng.randint(1, 3))):
@@ -28,11 +28,11 @@ def busy_game(players, pack, rng):
 
 
 @pytest.mark.parametrize(("players", "standard"), [(1, True), (2, True), (2, False)])
-def test_what_is_remembered_is_what_would_be_made_afresh(monkeypatch, players, standard):
+def test_what_is_cached_is_what_would_be_made_afresh(monkeypatch, players, standard):
     pack = None if standard else generate("ringyo", 1, additions=True)
     for game, seat in busy_game(players, pack, random.Random(players)):
         view = game.view(seat)
-        remembered = view.to_data(exclude={"pack", "history"}), guide(view)
+        cached = view.to_data(exclude={"pack", "history"}), guide(view)
         with monkeypatch.context() as patch:
             patch.setattr(Memo, "get", lambda *_: None)
             patch.setattr(Memo, "put", lambda _memo, _key, value: value)
@@ -41,4 +41,4 @@ def test_what_is_remembered_is_what_would_be_made_afresh(monkeypatch, players, s
                 fresh.play(*move)
             fresh = fresh.view(seat)
             assert view.history == fresh.history
-            assert remembered == (fresh.to_data(exclude={"pack", "history"}), guide(fresh))
+            assert cached == (fresh.to_data(exclude={"pack", "history"}), guide(fresh))

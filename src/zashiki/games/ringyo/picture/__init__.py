@@ -8,23 +8,24 @@ from zashiki.games.ringyo.picture.province import province
 from zashiki.games.ringyo.text.terminal import PHASE_TITLES
 from zashiki.games.ringyo.view.model import RingyoView
 
-_SEAT, _MAP, _STORES, _PANEL = 480, 448, 144, 384
+_SEAT_WIDTH, _MAP_HEIGHT, _STORES_HEIGHT, _PANEL_WIDTH = 480, 448, 144, 384
+_SEAT_HEIGHT = _MAP_HEIGHT + _STORES_HEIGHT
 
 
 def draw(view: RingyoView, names: tuple[str, ...]) -> str:
     across, down = min(view.players, 2), (view.players + 1) // 2
-    width, height = across * _SEAT + _PANEL, svg.HEADER + down * (_MAP + _STORES)
+    width, height = across * _SEAT_WIDTH + _PANEL_WIDTH, svg.HEADER + down * _SEAT_HEIGHT
     seats = (
-        svg.group(seat % 2 * _SEAT, svg.HEADER + seat // 2 * (_MAP + _STORES), _seat(view, seat, names[seat]))
+        svg.group(seat % 2 * _SEAT_WIDTH, svg.HEADER + seat // 2 * _SEAT_HEIGHT, _seat(view, seat, names[seat]))
         for seat in range(view.players)
     )
-    table = panel(view, names, _PANEL - 32).at(width - _PANEL + 16, svg.HEADER, height - svg.HEADER - 8)
+    table = panel(view, names, _PANEL_WIDTH - 32).at(width - _PANEL_WIDTH + 16, svg.HEADER, height - svg.HEADER - 8)
     title = f"Ringyō, round {view.round}, {PHASE_TITLES[view.phase]}"
     return svg.document("ringyo", title, status(view, names), width, height, *seats, table)
 
 
 def _seat(view: RingyoView, number: int, name: str) -> str:
-    seat, stores = view.seats[number], svg.Column(_SEAT - 24)
+    seat, stores = view.seats[number], svg.Column(_SEAT_WIDTH - 24)
     ink = svg.VERMILION if number in view.to_move else svg.INK
     stores.add(26, svg.text(name, 0, 12, 16, ink, font_weight="bold"))
     held = {"honor": seat.score.total, "rice": seat.rice, "military": seat.military, "research": seat.research}
@@ -39,5 +40,9 @@ def _seat(view: RingyoView, number: int, name: str) -> str:
         "Land to place": [view.pack.species[seat.tile]] if seat.tile else [],
     }
     stores.write(" ".join(f"{key} {' '.join(map(str, items))}." for key, items in notes.items() if items), 13)
-    frame = svg.rect(0, 0, _SEAT, _MAP + _STORES, "none", stroke=svg.SOFT_INK)
-    return province(view.pack, seat, _SEAT, _MAP) + stores.at(12, _MAP + 8, _STORES - 14) + frame
+    frame = svg.rect(0, 0, _SEAT_WIDTH, _SEAT_HEIGHT, "none", stroke=svg.SOFT_INK)
+    return (
+        province(view.pack, seat, _SEAT_WIDTH, _MAP_HEIGHT)
+        + stores.at(12, _MAP_HEIGHT + 8, _STORES_HEIGHT - 14)
+        + frame
+    )

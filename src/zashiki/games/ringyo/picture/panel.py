@@ -25,12 +25,12 @@ def panel(view: RingyoView, names: tuple[str, ...], width: float) -> svg.Column:
     if view.solo:
         _goals(column, view, view.solo)
     if view.seat is not None:
-        _own(column, view, view.seats[view.seat], names[view.seat])
+        _viewers_cards(column, view, view.seats[view.seat], names[view.seat])
     return column
 
 
 def _number(number: int) -> Piece:
-    """What a move calls the item."""
+    """A badge with the number that a move gives for the item."""
     return 32, svg.rect(0, 2, 26, 18, svg.INDIGO, rx=9) + svg.label(number, 13, 11, 12, "#fff")
 
 
@@ -67,7 +67,7 @@ def _goals(column: svg.Column, view: RingyoView, solo: SoloView) -> None:
             column.write(f"{when}: {phrases.needs_phrase(view.pack, view.pack.goals[goal - 1].needs)}.")
 
 
-def _own(column: svg.Column, view: RingyoView, seat: SeatView, name: str) -> None:
+def _viewers_cards(column: svg.Column, view: RingyoView, seat: SeatView, name: str) -> None:
     if seat.favors:
         column.heading(f"Favors of {name}")
     for number in seat.favors or ():

@@ -1,4 +1,4 @@
-"""The small pictures that components are made of. Those for a row come with their width."""
+"""Small drawings of species, logs and goods."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -8,6 +8,7 @@ from zashiki.games.ringyo.pack.model import ANY_WOOD, Cost, Gain, Reward, Ringyo
 from zashiki.games.ringyo.picture.legend import GOODS, species_look
 
 Piece = tuple[float, str]
+"""One item of a row: its width and its markup."""
 
 
 def crest(pack: RingyoPack, letter: str, x: float, y: float, size: float) -> str:
@@ -35,14 +36,14 @@ def logs(pack: RingyoPack, woods: Iterable[str]) -> list[Piece]:
         markup = svg.label("?", 8, 11, 15) if any_wood else crest(pack, letter, 8, 11, 16)
         markup += svg.tag("use", href=f"#ringyo-log-{length}", x=17, y=3, width=width, height=16, color=colour)
         markup += svg.label(length, 25, 11, 12, "#fff")
-        extra, times = word(f"×{copies}") if copies > 1 else (0, "")
-        pieces.append((width + 22 + extra, markup + svg.group(width + 18, 0, times)))
+        extra_width, times = word(f"×{copies}") if copies > 1 else (0, "")
+        pieces.append((width + 22 + extra_width, markup + svg.group(width + 18, 0, times)))
     return pieces
 
 
-def goods(pack: RingyoPack, things: Gain | Cost) -> list[Piece]:
-    pieces = logs(pack, things.logs)
-    pieces += [counter(look.art, amount) for kind, look in GOODS.items() if (amount := getattr(things, kind, 0))]
-    for index, option in enumerate(things.one_of if isinstance(things, Reward) else ()):
+def goods(pack: RingyoPack, gain_or_cost: Gain | Cost) -> list[Piece]:
+    pieces = logs(pack, gain_or_cost.logs)
+    pieces += [counter(look.art, amount) for kind, look in GOODS.items() if (amount := getattr(gain_or_cost, kind, 0))]
+    for index, option in enumerate(gain_or_cost.one_of if isinstance(gain_or_cost, Reward) else ()):
         pieces += [word("or" if index else "either", svg.SOFT_INK), *goods(pack, option)]
     return pieces

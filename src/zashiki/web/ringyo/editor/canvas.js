@@ -4,7 +4,7 @@ import { use } from "../../shell/art.js";
 import { html, svg } from "../../shell/dom.js";
 import { keyOf } from "../../shell/table/shortcuts.js";
 import { ground, labels, thing } from "../province/area.js";
-import { HEXAGON, moveTo, survey } from "../province/geometry.js";
+import { HEXAGON, mapGeometry, moveTo } from "../province/geometry.js";
 import { areaWords } from "../words.js";
 import { legendOf } from "./goods.js";
 import { nameOf, SITE, span } from "./map.js";
@@ -48,7 +48,7 @@ export function canvas(board, cells, paint) {
   }
   const [first = { row: 0, column: 0 }] = scratch.extent;
   const spots = spotsAround(scratch.extent, first.row + first.column);
-  const map = survey(spots.map((spot) => ({ ...spot, name: spotKey(spot) })));
+  const map = mapGeometry(spots.map((spot) => ({ ...spot, name: spotKey(spot) })));
   const centres = spots.map((spot) => map.at(spotKey(spot)));
 
   /** @param {Point} point */
@@ -110,7 +110,7 @@ export function canvas(board, cells, paint) {
   );
 }
 
-/** @param {Spot} spot It has no hyphen, since `survey` would read that as a junction of several areas. */
+/** @param {Spot} spot It has no hyphen, since `mapGeometry` would read that as a junction of several areas. */
 export const spotKey = ({ row, column }) => `hex ${row},${column}`.replaceAll("-", "−");
 
 /** @type {(spot: Spot, cells: Cell[]) => string} */

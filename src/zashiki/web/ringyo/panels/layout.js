@@ -1,4 +1,4 @@
-/** The whole table. The style sheets arrange these three columns for the size of the screen. */
+/** The whole table. The style sheets arrange these three columns to suit the size of the board. */
 
 import { html } from "../../shell/dom.js";
 import { province } from "../province/map.js";

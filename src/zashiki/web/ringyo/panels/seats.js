@@ -1,4 +1,4 @@
-/** Running scores: the solo target, or every seat in turn order. */
+/** The scores so far: against the solo target, or of every seat in turn order. */
 
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";

@@ -1,4 +1,4 @@
-/** A seat's waiting workers, tokens and logs. Each leads to what it can be spent on. */
+/** A seat's unplaced workers, tokens and logs. Each leads to what it can be spent on. */
 
 import { html } from "../../shell/dom.js";
 import { capital } from "../../shell/words.js";

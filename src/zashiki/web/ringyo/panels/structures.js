@@ -21,7 +21,7 @@ export function structures(scene) {
     html(
       "div",
       { class: "plans", "data-arrows": true, style: { "--columns": columns.length } },
-      all.map((structure, index) => plan(scene, structure, index + 1, cells[index])),
+      all.map((structure, index) => structureCard(scene, structure, index + 1, cells[index])),
     ),
     html(
       "div",
@@ -54,7 +54,7 @@ export function canBuild(scene, number) {
 }
 
 /** @type {(scene: Scene, structure: Structure, number: number, cell: {x: number, y: number}) => HTMLElement} */
-function plan(scene, { kind, hp, logs }, number, { x, y }) {
+function structureCard(scene, { kind, hp, logs }, number, { x, y }) {
   const key = `structure ${number}`;
   const built = scene.shown.built.includes(number);
   const locked = !built && !scene.shown.unlocked.includes(number);

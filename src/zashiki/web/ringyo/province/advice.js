@@ -6,12 +6,12 @@ import { moveTo } from "./geometry.js";
 import { actionArt, centred, figure } from "./marks.js";
 
 /** @import { Scene } from "../types.js" */
-/** @import { Survey } from "./geometry.js" */
+/** @import { MapGeometry } from "./geometry.js" */
 
 /** @type {(scene: Scene) => string[]} The advised moves that act on an area of the province shown. */
 export const advisedActs = ({ advice, own }) => (own && advice ? advice.moves.filter(areaOf) : []);
 
-/** @type {(scene: Scene, map: Survey) => SVGElement} Each worker, with lines to his numbered actions. */
+/** @type {(scene: Scene, map: MapGeometry) => SVGElement} Each worker, with lines to his numbered actions. */
 export function adviceMarks(scene, map) {
   const areas = advisedActs(scene).map(areaOf);
   /** @type {Record<"lines" | "figures" | "steps", SVGElement[]>} */

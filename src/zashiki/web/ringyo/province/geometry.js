@@ -1,4 +1,4 @@
-/** Where things lie on the map. An area is 100 units wide, and its point is up. */
+/** Where things lie on the map. An area is a hexagon 100 units wide, with a corner at the top. */
 
 /** @import { Area } from "../types.js" */
 /** @typedef {{x: number, y: number}} Point */
@@ -11,7 +11,7 @@ export const HEXAGON = [0, 1, 2, 3, 4, 5]
   .join(" ");
 
 /** @param {Pick<Area, "name" | "row" | "column">[]} cells */
-export function survey(cells) {
+export function mapGeometry(cells) {
   const centres = new Map(cells.map((cell) => [cell.name, { x: cell.column * 50, y: cell.row * RADIUS * 1.5 }]));
   /** @type {(points: Point[], axis: "x" | "y") => number[]} */
   const along = (points, axis) => points.map((point) => point[axis]);
@@ -38,7 +38,7 @@ export function survey(cells) {
   };
 }
 
-/** @typedef {ReturnType<typeof survey>} Survey */
+/** @typedef {ReturnType<typeof mapGeometry>} MapGeometry */
 
-/** @param {Point} point */
+/** @param {Point} point Gives an SVG transform to it. */
 export const moveTo = ({ x, y }) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;

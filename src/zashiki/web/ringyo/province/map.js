@@ -7,18 +7,18 @@ import { isPossible } from "../move/proposal.js";
 import { areaOf, areaWords, between } from "../words.js";
 import { adviceMarks, advisedActs } from "./advice.js";
 import { ground, labels, thing } from "./area.js";
-import { HEXAGON, moveTo, survey } from "./geometry.js";
+import { HEXAGON, mapGeometry, moveTo } from "./geometry.js";
 import { floodRisks, proposalMarks, proposedThing, rowCosts, workers } from "./marks.js";
 import { slideMarks, weatherBanner } from "./weather.js";
 import { lastWeather } from "./weather-replay.js";
 
 /** @import { Area, Legend, Scene } from "../types.js" */
-/** @import { Survey } from "./geometry.js" */
+/** @import { MapGeometry } from "./geometry.js" */
 
 /** @param {Scene} scene */
 export function province(scene) {
   const { shown, replay, names, seat, own } = scene;
-  const map = survey(shown.areas);
+  const map = mapGeometry(shown.areas);
   const { x, y, width, height } = map.box;
   const latest = replay?.changed ?? latestAreas(scene);
   const areas = (replay?.areas ?? shown.areas).map((area) => drawArea(scene, map, area, latest.includes(area.name)));
@@ -58,7 +58,7 @@ export function province(scene) {
  * @param {Area[]} areas
  */
 export function thumbnail(legend, areas) {
-  const map = survey(areas);
+  const map = mapGeometry(areas);
   return svg(
     "svg",
     { class: "ringyo-map thumbnail", viewBox: Object.values(map.box).join(" "), "aria-hidden": true },
@@ -72,7 +72,7 @@ function oneTabStop({ cursor }, label, controls) {
   return svg("g", { role: "group", "aria-label": label, "data-arrows": true }, controls);
 }
 
-/** @type {(scene: Scene, map: Survey, area: Area, latest: boolean) => SVGElement} */
+/** @type {(scene: Scene, map: MapGeometry, area: Area, latest: boolean) => SVGElement} */
 function drawArea(scene, map, area, latest) {
   const { legend, choice, guide, own, replay } = scene;
   const risk = own && !replay && area.holds !== "flood" && guide.risks[area.name];
@@ -119,7 +119,7 @@ function latestAreas({ view, seat }) {
   return [events.findLast(({ data }) => data.area)?.data.area];
 }
 
-/** @type {(scene: Scene, map: Survey) => SVGElement[]} */
+/** @type {(scene: Scene, map: MapGeometry) => SVGElement[]} */
 function junctions({ acting, guide, choice, proposal, shown }, map) {
   const serving = proposal?.assignments?.flatMap(({ stands }) => stands.map(({ junction }) => junction)) ?? [];
   const free = acting && !shown.tile ? Object.keys(guide.atJunction) : [];

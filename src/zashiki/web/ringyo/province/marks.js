@@ -6,7 +6,7 @@ import { thing } from "./area.js";
 import { moveTo } from "./geometry.js";
 
 /** @import { Scene } from "../types.js" */
-/** @import { Point, Survey } from "./geometry.js" */
+/** @import { Point, MapGeometry } from "./geometry.js" */
 
 /** @param {string} action */
 export const actionArt = (action) => `ringyo-${action === "paddy" ? "make-paddy" : action}`;
@@ -25,7 +25,7 @@ export function figure(worker, at, look, count = 0) {
   );
 }
 
-/** @type {(scene: Scene, map: Survey) => SVGElement} */
+/** @type {(scene: Scene, map: MapGeometry) => SVGElement} */
 export function workers({ shown, proposal }, map) {
   const figures = shown.placed.map(({ worker, junction }, index) => {
     const actions = index === shown.placed.length - 1 ? shown.actions_left : 0;
@@ -35,7 +35,7 @@ export function workers({ shown, proposal }, map) {
   return svg("g", {}, figures);
 }
 
-/** @type {(scene: Scene, map: Survey) => SVGElement} The extra rice to build, to the left of each row that has any. */
+/** @type {(scene: Scene, map: MapGeometry) => SVGElement} The extra rice to build, to the left of each row that has any. */
 export function rowCosts({ shown }, map) {
   const firsts = shown.areas.filter((area, index) => area.row_cost && area.row !== shown.areas[index - 1]?.row);
   const tags = firsts.map((area) => {
@@ -64,7 +64,7 @@ function slideArrow(from, to) {
   });
 }
 
-/** @type {(scene: Scene, map: Survey) => SVGElement} The risk to whatever could be lost, and to the chosen area. */
+/** @type {(scene: Scene, map: MapGeometry) => SVGElement} The risk to whatever could be lost, and to the chosen area. */
 export function floodRisks({ own, guide, shown, choice }, map) {
   const marks = shown.areas.map(({ name, holds }) => {
     const risk = own ? guide.risks[name] : undefined;
@@ -96,7 +96,7 @@ export function proposedThing({ proposal, pack }) {
   return { plant: "tree", paddy: "paddy" }[act?.action ?? ""] ?? null;
 }
 
-/** @type {(scene: Scene, map: Survey) => SVGElement} */
+/** @type {(scene: Scene, map: MapGeometry) => SVGElement} */
 export function proposalMarks(scene, map) {
   const { proposal, choice, shown, legend } = scene;
   if (!proposal?.moves.length) return svg("g");

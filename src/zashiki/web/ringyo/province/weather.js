@@ -10,9 +10,9 @@ import { moveTo } from "./geometry.js";
 
 /** @import { CardPlayed } from "./weather-replay.js" */
 /** @import { Scene } from "../types.js" */
-/** @import { Survey } from "./geometry.js" */
+/** @import { MapGeometry } from "./geometry.js" */
 
-/** @type {(scene: Scene, map: Survey, played: CardPlayed) => SVGElement} */
+/** @type {(scene: Scene, map: MapGeometry, played: CardPlayed) => SVGElement} */
 export function slideMarks({ legend }, map, { card, slides, areas }) {
   const waves = slides.map(({ from, to, destroyed, height }) => {
     const start = map.at(from);

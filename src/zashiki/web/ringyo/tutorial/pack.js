@@ -7,7 +7,7 @@ const repeated = (times, items) => Array.from({ length: times }, () => items).fl
 const demand = (name, logs, first) => ({ name, cost: { logs }, spots: [first, first - 2, first - 4] });
 
 /** @type {(name: string, count: string, at_least: number, more?: object) => object} */
-const wish = (name, count, at_least, more) => ({ name, needs: [{ count, at_least, ...more }] });
+const objective = (name, count, at_least, more) => ({ name, needs: [{ count, at_least, ...more }] });
 
 /** @param {string} links Pairs of places: "01 02". */
 const linking = (links) => links.split(" ").map((link) => [...link].map(Number));
@@ -65,13 +65,13 @@ export const pack = {
     demand("Tea room", ["S3"], 9),
     demand("River bridge", ["K1", "M2"], 9),
   ],
-  favors: [{ ...wish("Cedar avenue", "trees", 2, { species: "S" }), hp: 4 }],
+  favors: [{ ...objective("Cedar avenue", "trees", 2, { species: "S" }), hp: 4 }],
   goals: repeated(2, [
-    wish("Watchtower", "fortresses", 1),
-    wish("Young forest", "trees", 4),
-    wish("Wet fields", "paddies", 2),
-    wish("Three woods", "species", 3),
-    wish("Grove", "grove", 3),
+    objective("Watchtower", "fortresses", 1),
+    objective("Young forest", "trees", 4),
+    objective("Wet fields", "paddies", 2),
+    objective("Three woods", "species", 3),
+    objective("Grove", "grove", 3),
   ]),
   solo: {
     normal: { diplomat_penalty: 2, links: linking("01 02 03 04 15 25 26 36 37 47 48 18") },
