@@ -23,4 +23,4 @@ def find(data: dict[str, Any]) -> Iterator[Finding]:
         if len(parts) > MAX_PARTS:
             yield path, f"has {len(parts):,} parts; the limit is {MAX_PARTS}"
         if (repeated := sum(part.get("times", 1) != 1 for part in parts)) > MAX_REPEATED:
-            yield path, f"has {repeated:,} parts with 'times'; the limit is {MAX_REPEATED}"
+            yield path, f"has {repeated:,} parts that ask for a pattern several times; the limit is {MAX_REPEATED}"

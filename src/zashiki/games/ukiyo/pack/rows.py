@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, WithJsonSchema
 
+from zashiki.base.english import counted
 from zashiki.formats.spelling import NormaliseRows, squeezed
 from zashiki.formats.validation import quote, sized
 from zashiki.games.ukiyo.pack.symbols import ANYTHING, LETTERS, Rows
@@ -38,6 +39,8 @@ def _normalise_shape(rows: list[str]) -> list[str]:
 
 
 def _check_face(rows: Rows) -> Rows:
+    if blanks := "".join(rows).count(ANYTHING):
+        raise ValueError(f"has {counted(blanks, 'blank cell')}; every cell of a face needs a symbol")
     _check_letters(rows, LETTERS)
     if [len(row) for row in rows] != [3, 3]:
         raise ValueError('should be two rows of three symbols, such as ["CSA", "BCS"]')
