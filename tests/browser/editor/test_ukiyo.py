@@ -123,7 +123,6 @@ def test_a_saved_pack_is_chosen_for_the_ladder_and_for_an_online_table(page):
 def test_a_real_table_is_copied_and_gets_the_best_placement_with_its_chance(phone):
     add_pack(phone, name="Box", challenges=[{"tier": "Quick", "tasks": list(range(1, 14))}])
     phone.goto("/games/ukiyo/beside")
-    phone.get_by_label("Pack").select_option(label="Box")
     phone.get_by_label("Challenge").select_option(label="1 · Quick")
     button(phone, "Begin").tap()
     dock, placed = phone.locator(".dock"), phone.locator(".ukiyo-placed > *")
@@ -137,7 +136,7 @@ def test_a_real_table_is_copied_and_gets_the_best_placement_with_its_chance(phon
     dock.get_by_role("button", name="Card 14").tap()
     expect(dock).to_contain_text("Card 14")
     phone.goto("/games/ukiyo/beside")
-    phone.get_by_role("link", name="Carry on").tap()
+    button(phone, "Carry on").tap()
     button(phone, "Best placement").tap()
     expect(dock.get_by_role("heading")).to_have_text("No way left to win")
     assert_accessible(phone)

@@ -55,7 +55,7 @@ def test_a_task_with_its_negation(kind):
         (more("crane", "acorn"), more("acorn", "crane")),
         (more("crane", "acorn"), more("acorn", "sakura"), more("sakura", "crane")),
         (more("crane", "acorn"), task("count", at_most=5), task("count", "acorn", at_least=5)),
-        (task("line", length=4, direction="diagonal"), no(task("line", length=3))),
+        (task("line", length=5, direction="diagonal"), no(task("line", length=3))),
         (task("line", length=4, direction="straight"), no(task("group", size=3))),
         (task("group", size=3, times=2), no(task("group", size=2))),
         (task("every_line"), no(task("count", at_least=6))),

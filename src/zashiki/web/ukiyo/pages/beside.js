@@ -1,34 +1,65 @@
-/** Advice for a solo game on a real table. It starts with that game's tasks. */
+/** Advice for a solo game on a real table. This page chooses the tasks, or a game to carry on. */
 
-import { html, render } from "../../shell/dom.js";
+import { get } from "../../shell/api.js";
+import { confirm } from "../../shell/dialogs.js";
+import { button, html, render } from "../../shell/dom.js";
 import { here } from "../../shell/host.js";
 import { recall, remember } from "../../shell/memory.js";
-import { go } from "../../shell/router.js";
+import { go, refresh } from "../../shell/router.js";
 import { captionedMenu } from "../../shell/widgets/choices.js";
+import { choosePack, nameOf } from "../../shell/widgets/pack-chooser.js";
 import { plural } from "../../shell/words.js";
 import { taskWords } from "../words.js";
 import { taskPicker } from "./task-picker.js";
 
-/** @import {Copied, Lobby} from "../../shell/contract.js" */
+/**
+ * @import {Lobby} from "../../shell/contract.js"
+ * @import {Listed} from "../../shell/widgets/pack-chooser.js"
+ * @import {Kept} from "./copying.js"
+ */
 
-const POSITION = "#position";
+const POSITION = "position";
+const OFFERED = "beside-offered";
+
+/** @param {string | null} packId Each pack keeps a game of its own. */
+const keyOf = (packId) => `beside.${packId ?? "ukiyo"}`;
+
+/** @param {Kept} kept */
+const summary = ({ options, moves }) => `${taskWords(options.tasks)}, with ${plural(moves.length, "card")} placed`;
 
 /** @type {(root: HTMLElement, lobby: Lobby, signal: AbortSignal) => Promise<void>} */
 export default async function beside(root, lobby, signal) {
-  const key = `beside.${lobby.packId ?? "ukiyo"}`;
-  /** @type {Copied | null} */
+  const packs = /** @type {Listed[]} */ ((await get("packs")).packs).filter(({ game }) => game === "ukiyo");
+  signal.throwIfAborted();
+  const key = keyOf(lobby.packId);
+  /** @type {Kept | null} */
   const kept = recall(key);
-  if (kept && `#${here().fragment}` === POSITION) {
+  // The shell falls back to the standard pack when the chosen one has a problem.
+  const broken = packs.find(({ id, problems }) => problems && id === recall("pack.ukiyo"));
+  if (kept && !broken && here().fragment === POSITION) {
     const { copyTable } = await import("./copying.js");
-    return copyTable(document.getElementById("screen") ?? root, lobby, kept, (copied) => remember(key, copied), signal);
+    return copyTable(document.getElementById("screen") ?? root, lobby, kept, (now) => remember(key, now), signal);
   }
-  const position = here().path + POSITION;
-  const begin = (/** @type {number[]} */ tasks) => {
+  if (!broken && switchToNewPack(packs, lobby.packId)) return void refresh();
+
+  const position = `${here().path}#${POSITION}`;
+  const { cards, challenges } = /** @type {import("../types.js").Pack} */ (lobby.pack);
+  const presets = challenges.map(({ tier, tasks }, index) => ({ value: tasks, label: `${index + 1} · ${tier}` }));
+
+  /** @param {number[]} tasks */
+  async function begin(tasks) {
+    /** @type {Kept | null} Another tab may have played on. */
+    const old = recall(key);
+    const entered = old ? old.moves.length + (old.later?.length ?? 0) : 0;
+    if (old && entered && old.moves.length + old.options.tasks.length < cards.length) {
+      const text = `It has ${summary(old)}.`;
+      if (!(await confirm({ title: "Replace the game in progress?", text, yes: "Replace it", no: "Keep it" }))) return;
+    }
+    choosePack("ukiyo", lobby.packId);
     remember(key, { options: { tasks }, moves: [], turned_up: null });
     go(position);
-  };
-  const { challenges } = /** @type {import("../types.js").Pack} */ (lobby.pack);
-  const presets = challenges.map(({ tier, tasks }, index) => ({ value: tasks, label: `${index + 1} · ${tier}` }));
+  }
+
   /** @type {(tasks: number[]) => unknown} */
   const draw = (tasks) =>
     render(
@@ -36,30 +67,70 @@ export default async function beside(root, lobby, signal) {
       html(
         "div",
         { class: "ukiyo-page" },
-        html(
-          "p",
-          {},
-          "Playing solo with real cards? Copy your table here to see the best placement and its chance of winning. ",
-          !lobby.packId && [
-            "The cards below are ours, so first ",
-            html("a", { href: "/packs" }, "enter your box"),
-            ".",
-          ],
-        ),
-        kept &&
-          html(
-            "div",
-            { class: "ukiyo-summary panel" },
-            html(
-              "p",
-              {},
-              `Last time: ${taskWords(kept.options.tasks)}, with ${plural(kept.moves.length, "card")} placed.`,
-            ),
-            html("a", { class: "button", href: position }, "Carry on"),
-          ),
+        introduction(lobby, packs, broken),
+        [null, ...packs].map((pack) => keptGame(pack, packs.length > 0, position)),
         presets.length > 0 && captionedMenu("Challenge", [{ value: [], label: "Any tasks" }, ...presets], tasks, draw),
         taskPicker(lobby, tasks, draw, "Begin", () => begin(tasks)),
       ),
     );
   draw([]);
+}
+
+/**
+ * Real cards are never our pack, so the player's own is chosen for them, once. Returns whether it was.
+ * @param {Listed[]} packs
+ * @param {string | null} current
+ */
+function switchToNewPack(packs, current) {
+  const playable = packs.filter(({ problems }) => !problems).sort((a, b) => b.updated.localeCompare(a.updated));
+  const fresh = playable.find(({ id }) => !recall(OFFERED)?.includes(id));
+  remember(
+    OFFERED,
+    playable.map(({ id }) => id),
+  );
+  if (current || !fresh) return false;
+  choosePack("ukiyo", fresh.id);
+  return recall("pack.ukiyo") === fresh.id; // Without storage, refreshing would never end.
+}
+
+/** @type {(lobby: Lobby, packs: Listed[], broken?: Listed) => HTMLElement} */
+function introduction(lobby, packs, broken) {
+  const lead =
+    "Playing solo with real cards? Copy your table here to see the best placement and its chance of winning. ";
+  if (lobby.packId) return html("p", {}, lead);
+  if (broken) {
+    const link = html("a", { href: `/packs/${broken.id}` }, html("bdi", {}, nameOf(broken)));
+    return html("p", {}, lead, "The cards below are ours, because your pack ", link, " has a problem.");
+  }
+  const link = html("a", { href: "/packs" }, packs.length ? "choose your pack" : "enter your box");
+  return html("p", {}, lead, "The cards below are ours, so first ", link, ".");
+}
+
+/**
+ * @param {Listed | null} pack Null is the standard pack.
+ * @param {boolean} named
+ * @param {string} position The address of the board.
+ */
+function keptGame(pack, named, position) {
+  const id = pack?.id ?? null;
+  const kept = recall(keyOf(id));
+  if (!kept) return null;
+  const carryOn = () => {
+    choosePack("ukiyo", id);
+    go(position);
+  };
+  return html(
+    "div",
+    { class: "ukiyo-summary panel", "data-key": keyOf(id) },
+    html(
+      "p",
+      {},
+      named ? ["Last time with ", html("bdi", {}, pack ? nameOf(pack) : "Zashiki standard")] : "Last time",
+      `: ${summary(kept)}.`,
+      pack?.problems ? " It is kept until the pack’s problems are mended." : null,
+    ),
+    pack?.problems
+      ? html("a", { class: "button", href: `/packs/${id}` }, "Mend the pack")
+      : button("Carry on", carryOn),
+  );
 }
