@@ -118,11 +118,10 @@ def _aims(position: Position, plan: Plan) -> list[Aim]:
 
 
 def _in_words(aims: list[Aim]) -> str:
-    phrases = []
-    for verb, group in groupby(aims, key=lambda aim: aim[0]):
-        things = [thing for _, thing in group]
-        phrases.append(f"{verb} {listing(things[:_MOST_NAMED], 'or') if verb == _READY else listing(things)}")
-    return listing(phrases, "and also" if any(" and " in phrase for phrase in phrases) else "and")
+    groups = [(verb, [thing for _, thing in group]) for verb, group in groupby(aims, key=lambda aim: aim[0])]
+    phrases = [f"{verb} {listing(of[:_MOST_NAMED], 'or') if verb == _READY else listing(of)}" for verb, of in groups]
+    has_inner_list = any(len(things) > 1 and verb != _READY for verb, things in groups)
+    return listing(phrases, "and also" if has_inner_list else "and")
 
 
 def _holdings(end: RingyoState, seat: int) -> dict[str, int]:

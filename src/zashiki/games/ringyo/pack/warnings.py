@@ -177,7 +177,7 @@ def _most(parts: Components, names: Notation, need: Need) -> int | None:
         land = province.woods[pack.letters.index(need.species)] if need.species else province.land
         most = max(most, bits.count(land & rows) + min(tiles, bits.count(province.slope.cells & ~province.land & rows)))
     if need.count in ("farms", "fortresses"):
-        return min(most, sum(need.count.startswith(structure.kind) for structure in pack.structures))
+        return min(most, sum(item.is_farm == (need.count == "farms") for item in parts.structures))
     return min(most, 1 if need.species else len(pack.species)) if need.count == "species" else most
 
 
