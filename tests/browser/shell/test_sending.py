@@ -1,8 +1,11 @@
 """What is played is what the player confirmed, once."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fit import each_small_screen
 from tests.browser.harness import CASUAL, Cable, await_turn, moving, open_table, status
 from tests.browser.shell.acts import AIKO, BEN, HANDS, place_a_card, press
 from tests.browser.ukiyo.player import control, draft, middle, open_duel, open_solo, pickable, placed, spot
@@ -139,3 +142,13 @@ def test_an_open_log_follows_the_game(page):
         other.goto(f"/tables/{table}")
         place_a_card(other)
     expect(page.get_by_role("dialog", name="Log").locator(".log")).to_contain_text("You placed card 4")
+
+
+@pytest.mark.slow
+def test_neither_a_toast_nor_the_waiting_band_covers_the_board(waiting):
+    page, _, _ = waiting
+    toast = "Moves stand during the tutorial. In a game you can take them back."
+    for size in each_small_screen(page):
+        page.evaluate("async (text) => (await import('/web/shell/notices.js')).toast(text)", toast)
+        boxes = [page.locator(part).bounding_box() for part in (".toast", ".offline", ".floor")]
+        assert all(upper["y"] + upper["height"] <= lower["y"] + 1 for upper, lower in pairwise(boxes)), size
