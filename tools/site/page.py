@@ -19,7 +19,10 @@ from tools import sources
 from tools.site.archives import Files
 
 _PAPER = "#f8f0dc"
-_POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; base-uri 'none'"
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; connect-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+    "base-uri 'none'"
+)
 _IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
 
 

@@ -22,9 +22,10 @@ FILES = ("/web", "/art")
 """These set no cookie: one that was requested before the visitor had a cookie could arrive late and replace it."""
 
 HEADERS = {
+    # Chromium checks an image against connect-src if it is drawn while the page is being left, as the curtain's are.
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; base-uri 'none'; "
-        "form-action 'self'; frame-ancestors 'none'"
+        "connect-src 'self' data:; form-action 'self'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",

@@ -116,7 +116,7 @@ export class Stage {
   /** Draws all but the board. */
   redraw() {
     const surround = this.surround();
-    const { strip, dock, overlay, curtain, locked, revision } = surround;
+    const { state, strip, dock, overlay, curtain, locked, revision } = surround;
     const focused = document.activeElement;
     this.#locked = Boolean(locked) || curtain === "down";
     const board = html("div", { class: ["board-root", `board-${this.table.game}`], "data-region": "board" });
@@ -131,7 +131,7 @@ export class Stage {
           "main",
           { class: "floor", tabindex: -1 },
           html("div", { inert: curtain === "down", "data-key": "board" }, board),
-          locked && html("div", { class: "lock", "data-key": "lock" }),
+          locked && html("div", { class: ["lock", state === "waiting" && "waiting"], "data-key": "lock" }),
           overlay,
         ),
         dock && html("aside", { class: "dock", "aria-label": dock.label }, dock.content),
