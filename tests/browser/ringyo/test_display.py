@@ -63,6 +63,7 @@ def test_the_weather_plays_card_by_card_and_gives_way_to_the_player(visit):
     expect(banner).to_contain_text("destroyed the tree on B1")
     expect(page.locator(".wave")).to_have_count(1)
     expect(page.locator(".bar h1")).to_contain_text("Round 1 of 5 · Weather")
+    expect(page.locator(".bar")).not_to_contain_text("Round 2")
     expect(player.find("forecast")).to_contain_text("left")
     expect(player.find("diplomat 2")).to_have_count(0)
     player.press("area B2")

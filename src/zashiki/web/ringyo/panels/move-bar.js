@@ -29,7 +29,7 @@ export function moveBar(scene) {
       { "data-key": `said ${proposal?.text}` },
       html("span", { class: [proposal && "proposed"] }, proposal?.text ?? prompt(scene)),
       aside && [" ", html("span", { class: "aside" }, aside)],
-      caution && [" ", html("span", { class: "caution" }, icon("shell-warning"), `\u00a0${caution}`)],
+      caution && [" ", html("span", { class: "caution" }, icon("shell-warning"), ` ${caution}`)],
     ),
     rulesButton(topic, "Rules for this"),
     html(
@@ -41,14 +41,13 @@ export function moveBar(scene) {
 }
 
 /** @type {(scene: Scene) => string} Told until the next bids are in, since not everyone watches the weather play. */
-function floodLosses({ view, seat, replay }) {
-  if (replay || view.phase === "gift" || view.phase === "province") return "";
+function floodLosses({ view, seat }) {
+  if (view.phase === "gift" || view.phase === "province") return "";
   return lossWords(lastWeather(view, seat).flatMap(({ slides }) => slides));
 }
 
 /** @param {Scene} scene */
-function prompt({ view, shown, own, acting, names, seat, pack, guide, replay }) {
-  if (replay) return "The weather passes, one card at a time.";
+function prompt({ view, shown, own, acting, names, seat, pack, guide }) {
   if (view.phase === "over") return own ? "The game is over." : `${possessive(names[seat])} province, at the end.`;
   if (!own) return `${possessive(names[seat])} province.`;
   if (!acting)

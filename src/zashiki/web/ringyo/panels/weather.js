@@ -11,6 +11,7 @@ import { lastWeather } from "../province/weather-replay.js";
 import { effectWords } from "../words.js";
 import { card, control, pane } from "./controls.js";
 
+/** @import { CardPlayed } from "../province/weather-replay.js" */
 /** @import { Scene } from "../types.js" */
 
 /** @param {Scene} scene */
@@ -55,7 +56,7 @@ export function weather(scene) {
   );
 }
 
-/** @type {(legend: Scene["legend"], played: import("../province/weather-replay.js").CardPlayed) => HTMLElement[]} */
+/** @type {(legend: Scene["legend"], played: CardPlayed) => HTMLElement[]} */
 function cardsTurned(legend, { card, cards }) {
   return cards.map(({ data }) =>
     html("span", { class: "slot" }, data.slot <= card.data.slot ? weatherFace(legend, data) : icon("ringyo-card-back")),
@@ -101,4 +102,21 @@ export function weatherReport(scene) {
     html("li", {}, weatherFace(scene.legend, played.card.data), `${played.card.text} ${effectWords(played)}`),
   );
   return html("ol", { class: "ringyo-report" }, items);
+}
+
+/** @type {(scene: Scene, played: CardPlayed) => HTMLElement} It takes the move bar's place in a replay. */
+export function weatherBanner(scene, played) {
+  const { card, cards } = played;
+  return html(
+    "div",
+    { class: "ringyo-weather-banner" },
+    html("span", { class: "turning", "data-key": `card ${card.data.slot}` }, weatherFace(scene.legend, card.data)),
+    html(
+      "p",
+      {},
+      html("b", {}, `${card.data.slot} of ${cards.length} · ${card.text}`),
+      html("span", {}, effectWords(played)),
+    ),
+    control("skip", { class: "button small" }, "Skip"),
+  );
 }

@@ -9,7 +9,7 @@ import { adviceMarks, advisedActs } from "./advice.js";
 import { ground, labels, thing } from "./area.js";
 import { HEXAGON, mapGeometry, moveTo } from "./geometry.js";
 import { floodRisks, proposalMarks, proposedThing, rowCosts, workers } from "./marks.js";
-import { slideMarks, weatherBanner } from "./weather.js";
+import { slideMarks } from "./slides.js";
 import { lastWeather } from "./weather-replay.js";
 
 /** @import { Area, Legend, Scene } from "../types.js" */
@@ -48,7 +48,6 @@ export function province(scene) {
       oneTabStop(scene, "Junctions", replay ? [] : junctions(scene, map)),
       svg("g", { class: "marks", "aria-hidden": true }, marks),
     ),
-    replay && weatherBanner(scene, replay),
   );
 }
 

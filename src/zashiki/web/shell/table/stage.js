@@ -144,7 +144,7 @@ export class Stage {
   /** @param {Surround} surround */
   #bar({ status, state, news, tools }) {
     const { table } = this;
-    if (this.#replaying && state === "over") [status, state, news] = ["The game is ending", "waiting", ""];
+    if (this.#replaying && state === "over") [status, state] = ["The game is ending", "waiting"];
     return html(
       "header",
       { class: "bar" },
@@ -155,7 +155,7 @@ export class Stage {
         html("h1", {}, this.#heading()),
         html("p", { class: "status", "data-state": state }, status),
       ),
-      html("p", { class: "news soft", "aria-hidden": true }, news),
+      html("p", { class: "news soft", "aria-hidden": true }, !this.#replaying && news),
       html("div", { class: "tools" }, tools),
       tool("log", "Log", () => this.#openLog()),
       tool("rules", "Rules", () => openRules(table.game, table)),

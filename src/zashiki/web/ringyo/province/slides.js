@@ -1,10 +1,7 @@
-/** The weather as it plays out over the province. */
+/** Flood tokens sliding down the province, in the replay of a weather card. */
 
 import { use } from "../../shell/art.js";
-import { html, svg } from "../../shell/dom.js";
-import { control } from "../panels/controls.js";
-import { weatherFace } from "../pieces/weather.js";
-import { effectWords } from "../words.js";
+import { svg } from "../../shell/dom.js";
 import { thing } from "./area.js";
 import { moveTo } from "./geometry.js";
 
@@ -30,21 +27,4 @@ export function slideMarks({ legend }, map, { card, slides, areas }) {
     ];
   });
   return svg("g", { "data-key": `card ${card.data.slot}` }, waves);
-}
-
-/** @type {(scene: Scene, played: CardPlayed) => HTMLElement} The shell reads the same events to screen readers. */
-export function weatherBanner(scene, played) {
-  const { card, cards } = played;
-  return html(
-    "div",
-    { class: "ringyo-weather-banner" },
-    html("span", { class: "turning", "data-key": `card ${card.data.slot}` }, weatherFace(scene.legend, card.data)),
-    html(
-      "p",
-      {},
-      html("b", {}, `${card.data.slot} of ${cards.length} · ${card.text}`),
-      html("span", {}, effectWords(played)),
-    ),
-    control("skip", { class: "button small" }, "Skip"),
-  );
 }
