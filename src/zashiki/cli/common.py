@@ -31,7 +31,7 @@ def exit_on_error(subject: object = "") -> Iterator[None]:
 def log_lines(steps: "Iterable[Step]", names: tuple[str, ...]) -> list[str]:
     """The log in plain words, an event a line."""
     events = (event for step in steps for event in step.events)
-    return [event.text if event.seat is None else f"{names[event.seat]} {event.text}." for event in events]
+    return [("" if event.seat is None else names[event.seat]).join(event.sentence_parts) for event in events]
 
 
 def columns(rows: Sequence[Sequence[str]]) -> str:

@@ -16,6 +16,11 @@ class Event:
     """With a seat, past tense and no subject ("planted a sugi on C1"); without, a whole sentence."""
     data: Mapping[str, Any]
 
+    @property
+    def sentence_parts(self) -> tuple[str, ...]:
+        """The whole sentence, split where the seat's name goes."""
+        return (self.text,) if self.seat is None else ("", f" {self.text}.")
+
 
 @dataclass(frozen=True, slots=True)
 class Step:

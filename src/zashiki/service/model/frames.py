@@ -29,9 +29,10 @@ def _shown_fields(kind: Any) -> list[str]:
 
 
 def steps(view: View, history: tuple[Step, ...]) -> Json:
-    """For a page that has `history`: how many of its steps to keep, and the steps that follow them."""
+    """For a page that has `history`: how many of its steps to keep, the steps after them, and their sentences."""
     kept = shared_prefix(history, view.history)
-    return {"kept": kept, "steps": view.history[kept:]}
+    new = view.history[kept:]
+    return {"kept": kept, "steps": new, "sentences": [[event.sentence_parts for event in step.events] for step in new]}
 
 
 def guide(view: View) -> Json:

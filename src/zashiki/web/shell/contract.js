@@ -22,10 +22,15 @@
  * @typedef {object} GameEvent
  * @property {string} kind
  * @property {number | null} seat Whom it concerns, or null for the whole table.
- * @property {string} text With a seat, what that seat did, to follow its name: "planted a sugi on C1". Else a sentence.
+ * @property {string} text Without a seat, a whole sentence.
  * @property {any} data Whatever the board needs to animate it.
  *
- * @typedef {{seat: number | null, move: string | null, events: GameEvent[]}} Step
+ * @typedef {object} Step
+ * @property {number | null} seat
+ * @property {string | null} move
+ * @property {GameEvent[]} events
+ * @property {string[][]} sentences By event, split where its seat's name goes: ["", " planted a sugi on C1."].
+ *
  * @typedef {{winners: number[], scores: number[], target?: number | null}} Result
  */
 

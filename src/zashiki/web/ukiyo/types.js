@@ -17,7 +17,6 @@
  * @typedef {object} Catalogue
  * @property {string[]} sentences In card order, as are `tasks`.
  * @property {{picture: Picture, explanation: Explanation}[]} tasks
- * @property {{letter: string, name: SymbolName, tint: string}[]} symbols
  * @typedef {{pack: Pack, catalogue: Catalogue}} Components
  */
 

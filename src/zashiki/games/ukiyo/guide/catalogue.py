@@ -1,4 +1,4 @@
-"""What the page shows of a pack's tasks and symbols, in play and in the editor."""
+"""What the page shows of a pack's tasks, in play and in the editor."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,7 +8,6 @@ from pydantic import TypeAdapter, ValidationError
 
 from zashiki.formats.problems import select
 from zashiki.games.ukiyo.pack.model import UkiyoPack
-from zashiki.games.ukiyo.pack.symbols import SYMBOLS
 from zashiki.games.ukiyo.pack.tasks import TaskSpec
 from zashiki.games.ukiyo.text.tasks import SAMPLES, TaskDescription, describe, describe_card
 
@@ -21,7 +20,6 @@ def catalogue(pack: UkiyoPack) -> dict[str, Any]:
     return {
         "sentences": [task.sentence for task in tasks],
         "tasks": [{"picture": _picture(task), "explanation": _explanation(task)} for task in tasks],
-        "symbols": [vars(symbol) for symbol in SYMBOLS.values()],
     }
 
 

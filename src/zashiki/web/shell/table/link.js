@@ -50,8 +50,12 @@ const RETRY_MS = [200, 500, 1000, 2000];
  * @param {import("../contract.js").Step[]} [earlier]
  * @returns {Snapshot}
  */
-export function unpack({ view, guide, kept, steps, revision = null, hinted = false }, pack, earlier = []) {
-  return { view: { ...view, pack, history: [...earlier.slice(0, kept), ...steps] }, guide, revision, hinted };
+export function unpack({ view, guide, kept, steps, sentences, revision = null, hinted = false }, pack, earlier = []) {
+  const added = steps.map((/** @type {object} */ step, /** @type {number} */ i) => ({
+    ...step,
+    sentences: sentences[i],
+  }));
+  return { view: { ...view, pack, history: [...earlier.slice(0, kept), ...added] }, guide, revision, hinted };
 }
 
 /**

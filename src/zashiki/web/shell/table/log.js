@@ -2,17 +2,14 @@
 
 import { html } from "../dom.js";
 
-/** @typedef {import("../contract.js").Step} Step */
+/** @import {Step} from "../contract.js" */
 
-/**
- * @param {Step[]} steps
- * @param {string[]} names
- */
-export function sentences(steps, names) {
-  return steps
-    .flatMap(({ events }) => events)
-    .map(({ seat, text }) => (seat === null ? text : `${names[seat]} ${text}.`));
-}
+/** @param {Step[]} steps */
+const lines = (steps) =>
+  steps.flatMap(({ events, sentences }) => events.map(({ seat }, index) => ({ seat, parts: sentences[index] })));
+
+/** @type {(steps: Step[], names: string[]) => string[]} */
+export const sentences = (steps, names) => lines(steps).map(({ seat, parts }) => parts.join(names[seat ?? 0]));
 
 /**
  * @param {Step[]} steps
@@ -20,12 +17,11 @@ export function sentences(steps, names) {
  * @param {number} most How many of the last lines to list.
  */
 export function logList(steps, names, most = Infinity) {
-  const lines = steps
-    .flatMap(({ events }) => events)
+  const items = lines(steps)
     .slice(-most)
-    .map(({ seat, text }) => {
-      if (seat === null) return html("li", { class: "table-event" }, text);
-      return html("li", { style: { "--seat": `var(--seat-${seat})` } }, html("b", {}, names[seat]), ` ${text}.`);
+    .map(({ seat, parts: [before, after] }) => {
+      if (seat === null) return html("li", { class: "table-event" }, before);
+      return html("li", { style: { "--seat": `var(--seat-${seat})` } }, before, html("b", {}, names[seat]), after);
     });
-  return html("ol", { class: "log" }, lines);
+  return html("ol", { class: "log" }, items);
 }
