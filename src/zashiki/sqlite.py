@@ -37,10 +37,8 @@ class SqliteSql:
         return [dict(zip(columns, row, strict=True)) for row in cursor]
 
 
-@dataclass(frozen=True)
-class _Transaction:
-    work: Callable[[Sql], Any]
-    answer: asyncio.Future[Any]
+_Transaction = tuple[Callable[[Sql], Any], asyncio.Future[Any]]
+"""The work, and where its result goes."""
 
 
 class SqliteStorage:
@@ -66,7 +64,7 @@ class SqliteStorage:
 
     async def run(self, work: Callable[[Sql, *Args], T], *args: *Args) -> T:
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Transaction(lambda sql: work(sql, *args), answer))
+        self._waiting.append((lambda sql: work(sql, *args), answer))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._run_waiting())
         try:
@@ -101,20 +99,20 @@ class SqliteStorage:
 
     async def _run_batch(self, batch: list[_Transaction]) -> None:
         try:
-            results = [each.work(SqliteSql(self.connection)) for each in batch]
+            results = [work(SqliteSql(self.connection)) for work, _ in batch]
             if self.connection.in_transaction:
                 await self.commit()
         except Exception as error:
             with contextlib.suppress(sqlite3.Error):
                 self.connection.rollback()
             if len(batch) == 1:
-                batch[0].answer.set_exception(error)
+                batch[0][1].set_exception(error)
             else:  # Retry them one by one, so that only the faulty one fails.
                 for each in batch:
                     await self._run_batch([each])
         else:
-            for each, result in zip(batch, results, strict=True):
-                each.answer.set_result(result)
+            for (_, answer), result in zip(batch, results, strict=True):
+                answer.set_result(result)
 
 
 def _explain(error: sqlite3.Error) -> str:

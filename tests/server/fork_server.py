@@ -8,7 +8,7 @@ import sys
 
 LATE_IMPORTS = (
     *("encodings.idna", "platformdirs", "segno"),
-    *("uvicorn.lifespan.on", "uvicorn.loops.asyncio", "uvicorn.protocols.http.h11_impl"),
+    *("uvicorn.lifespan.off", "uvicorn.loops.asyncio", "uvicorn.protocols.http.h11_impl"),
 )
 
 

@@ -11,7 +11,8 @@ from typer.testing import CliRunner
 from tests.server.client import PERSON, Party, Visitor
 from tests.server.process import ForkedServer
 from zashiki.cli import app
-from zashiki.server import address, qr
+from zashiki.cli.serve import qr_code
+from zashiki.server import address
 from zashiki.server.folder import DATABASE
 
 PUBLIC = "https://games.example.org"
@@ -33,7 +34,7 @@ def test_on_every_interface_it_prints_the_lan_address_and_invites_to_it(serve, p
     if lan := address.lan_addresses():
         url = f"http://{lan[0]}:{server.port}/"
         assert f"Other devices can play at {url}" in server.said
-        assert qr.drawn(url) in server.said
+        assert qr_code(url) in server.said
         assert link["url"].startswith(url)
     else:
         assert "on no network" in server.said
@@ -57,8 +58,8 @@ def test_the_lan_address_is_one_that_a_phone_could_reach(monkeypatch):
 
 
 def test_the_terminals_qr_code_has_every_square():
-    lines = [line[len("\x1b[30;107m") : -len("\x1b[0m")] for line in qr.drawn(PUBLIC).splitlines()]
-    squares = [[int(letter in dark) for letter in line] for line in lines for dark in ("▀█", "▄█")]
+    lines = [line[len("\x1b[97m\x1b[40m") : -len("\x1b[0m")] for line in qr_code(PUBLIC).splitlines()]
+    squares = [[int(letter in dark) for letter in line] for line in lines for dark in (" ▄", " ▀")]
     assert squares[:-1] == [list(row) for row in segno.make_qr(PUBLIC).matrix_iter(border=2)]
 
 

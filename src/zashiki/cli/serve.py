@@ -1,5 +1,6 @@
 """`zashiki serve`: play in a browser."""
 
+import io
 import threading
 from pathlib import Path
 from typing import Annotated
@@ -70,13 +71,19 @@ def serve(
 
 
 def _invite(addresses: list[str]) -> None:
-    from zashiki.server import qr
-
     if not addresses:
         typer.echo("This machine seems to be on no network, so no other device can reach it yet.")
         return
     typer.echo(f"Other devices can play at {' or '.join(addresses)}")
-    typer.echo(qr.drawn(addresses[0]), color=True)
+    typer.echo(qr_code(addresses[0]), color=True)
+
+
+def qr_code(text: str) -> str:
+    """It sets its own colours, so that it is dark on light in any terminal: not every camera reads the reverse."""
+    import segno
+
+    segno.make_qr(text).terminal(blocks := io.StringIO(), border=2, compact=True)
+    return "\n".join(typer.style(line, "bright_white", "black") for line in blocks.getvalue().splitlines())
 
 
 def _open(url: str, port: int) -> None:

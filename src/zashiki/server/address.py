@@ -20,21 +20,17 @@ VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vEther
 
 def listen(host: str, port: int) -> socket.socket:
     """A socket on `port`, or on the next one that is free."""
-    listener = _bind(host, port)
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in (*range(port, min(port + PORTS_TRIED, 65536)), 0):
+        try:
+            listener = socket.create_server((host, candidate), family=family)
+            break
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE or not candidate:
+                raise
     # asyncio does not set this on a socket that it is given. Without it, a reply waits 40 ms behind its frame.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-def _bind(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for candidate in range(port, min(port + PORTS_TRIED, 65536)):
-        try:
-            return socket.create_server((host, candidate), family=family)
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise
-    return socket.create_server((host, 0), family=family)
 
 
 def url(host: str, port: int) -> str:

@@ -7,12 +7,11 @@ import mimetypes
 import os
 import socket
 import sys
-from collections.abc import AsyncIterator
 from pathlib import Path
 
 import orjson
 import uvicorn
-from fastapi import FastAPI, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic_core import to_jsonable_python
@@ -24,11 +23,10 @@ from zashiki.server.guards import FILES, Guards
 from zashiki.server.network import ServerNetwork
 from zashiki.server.process_pool import ProcessPool
 from zashiki.server.sockets import StallGuard
-from zashiki.service import app as service_app
+from zashiki.service.app import create_app
 from zashiki.service.host import Host
 from zashiki.service.model import limits as service_limits
 from zashiki.service.service import Service
-from zashiki.service.storage.interface import Storage
 
 PACKAGE = Path(__file__).parent.parent
 SCREENS = (
@@ -51,30 +49,19 @@ def encode(value: object) -> bytes:
     return orjson.dumps(value, default=to_jsonable_python, option=orjson.OPT_NON_STR_KEYS)
 
 
-def create_app(storage: Storage, addresses: Addresses) -> FastAPI:
+def run(folder: DataFolder, listener: socket.socket, addresses: Addresses) -> None:
+    """Serves until interrupted."""
     workers_per_visitor = min(os.cpu_count() or 1, limits.WORKERS)
     pool, network = ProcessPool(workers_per_visitor + 1), ServerNetwork(addresses)
-    service = Service(Host(storage, pool, workers_per_visitor, network, asyncio.to_thread, encode))
-
-    @contextlib.asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with contextlib.closing(pool), contextlib.closing(service):
-            yield
-
-    app = service_app.create_app(service)
-    app.router.lifespan_context = lifespan
+    app = create_app(Service(Host(folder.database, pool, workers_per_visitor, network, asyncio.to_thread, encode)))
     app.add_middleware(Guards, network=network)
     for screen in SCREENS:
         app.add_route(screen, _page)
     for path in FILES:
         app.mount(path, StaticFiles(directory=PACKAGE / path.lstrip("/")))
-    return app
-
-
-def run(folder: DataFolder, listener: socket.socket, addresses: Addresses) -> None:
-    """Serve until interrupted."""
     config = uvicorn.Config(
-        create_app(folder.database, addresses),
+        app,
+        lifespan="off",
         log_level="warning",
         ws=StallGuard,
         ws_ping_interval=limits.SECONDS_BETWEEN_PINGS,
@@ -83,16 +70,11 @@ def run(folder: DataFolder, listener: socket.socket, addresses: Addresses) -> No
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )
-    _tune_process()
-    with contextlib.closing(folder), contextlib.suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
-
-
-def _tune_process() -> None:
-    # The event loop should not wait long for another thread to give up the GIL.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.001)  # The event loop should not wait long for another thread to give up the GIL.
     gc.freeze()  # The garbage collector then skips start-up objects.
     allow_open_files()
+    with contextlib.closing(folder), contextlib.closing(pool), contextlib.suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
 
 
 def allow_open_files() -> None:

@@ -53,9 +53,7 @@ class Guards:
         self._network = network
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            await self._app(scope, receive, send)
-        elif (refusal := self._refusal(HTTPConnection(scope))) is None:
+        if (refusal := self._refusal(HTTPConnection(scope))) is None:
             await self._admit(scope, receive, send)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})

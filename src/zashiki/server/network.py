@@ -7,7 +7,6 @@ from starlette.requests import HTTPConnection
 
 from zashiki.server import limits
 from zashiki.server.address import Addresses, is_loopback
-from zashiki.service.host import GuestAddress
 from zashiki.service.model.refusal import Refusal
 
 BUCKETS_KEPT = 20_000
@@ -21,11 +20,11 @@ class ServerNetwork:
         self._full_at: OrderedDict[str, float] = OrderedDict()
         """When each bucket will be full again, the least recently used first."""
 
-    def guest_address(self, connection: HTTPConnection) -> GuestAddress:
+    def guest_address(self, connection: HTTPConnection) -> tuple[str, bool]:
         if not (is_loopback(connection.url.hostname or "") or self.addresses.public_url):
-            return GuestAddress(str(connection.base_url), local=False)
+            return str(connection.base_url), False
         urls = self.addresses.for_guests()
-        return GuestAddress(urls[0] if urls else str(connection.base_url), local=not urls)
+        return urls[0] if urls else str(connection.base_url), not urls
 
     def charge(self, connection: HTTPConnection, requests: int) -> None:
         address = connection.client.host if connection.client else ""

@@ -6,7 +6,8 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from multiprocessing.connection import Connection
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, cast, get_args
+from weakref import WeakSet
 
 from zashiki.base.processes import SPAWN, follow_parent
 from zashiki.service.jobs.interface import Lane, Progress
@@ -21,24 +22,21 @@ SECONDS_TO_FINISH = 0.5
 class _Worker:
     def __init__(self) -> None:
         self._pipe, theirs = SPAWN.Pipe()
-        self._process = SPAWN.Process(target=_serve_jobs, args=(theirs,), daemon=True)
-        self._process.start()
+        self.process = SPAWN.Process(target=_serve_jobs, args=(theirs,), daemon=True)
+        self.process.start()
         theirs.close()
 
-    def call(self, job: Callable[..., Any], args: tuple[object, ...], progress: Progress | None) -> tuple[str, Any]:
-        """Blocks until the job ends, and returns "result", "error" or "died" with a value."""
+    def call(self, job: Callable[..., Any], args: tuple[object, ...], progress: Callable[[float], Any] | None) -> Any:
+        """Blocks until the job ends. Returns "result" or "error" with its value, or None if the process died."""
         try:
             self._pipe.send((job, args, progress is not None))
             while (reply := self._pipe.recv())[0] == "progress" and progress:
                 progress(reply[1])
         except (EOFError, OSError):
-            self.kill()
-            self._process.join()
-            return "died", None
-        return reply[0], reply[1]
-
-    def kill(self) -> None:
-        self._process.kill()
+            self.process.kill()
+            self.process.join()
+            return None
+        return reply
 
 
 class ProcessPool:
@@ -48,51 +46,41 @@ class ProcessPool:
         lanes = get_args(Lane)
         self._slots = {lane: asyncio.Semaphore(workers_per_lane) for lane in lanes}
         self._idle: dict[Lane, list[_Worker]] = {lane: [] for lane in lanes}
-        self._busy: set[_Worker] = set()
+        self._workers = WeakSet[_Worker]()
         self._threads = ThreadPoolExecutor(workers_per_lane * len(lanes), thread_name_prefix="jobs")
 
     async def run(self, lane: Lane, job: Callable[..., T], *args: object, progress: Progress | None = None) -> T:
+        loop, idle = asyncio.get_running_loop(), self._idle[lane]
+        relay = (lambda share: loop.call_soon_threadsafe(progress, share)) if progress else None
         async with self._slots[lane]:
-            idle = self._idle[lane]
-            kind, value = await self._call(idle.pop() if idle else _Worker(), idle, job, args, progress)
-            if kind == "died":
-                kind, value = await self._call(_Worker(), idle, job, args, progress)
-        if kind == "died":
-            raise Refusal("busy", "The server’s worker process keeps stopping. Try again.")
-        if kind == "error":
-            raise value
-        result: T = value
-        return result
+            for is_retry in (False, True):
+                self._workers.add(worker := idle.pop() if idle and not is_retry else _Worker())
+                calling = loop.run_in_executor(self._threads, worker.call, job, args, relay)
+                if reply := await _await_reply(calling, worker, idle):
+                    kind, value = reply
+                    if kind == "error":
+                        raise value
+                    return cast(T, value)
+        raise Refusal("busy", "The server’s worker process keeps stopping. Try again.")
 
     def close(self) -> None:
         """Ends the workers, even in the middle of a job."""
-        self._threads.shutdown(wait=False)
-        for workers in (self._busy, *self._idle.values()):
-            for worker in workers:
-                worker.kill()
+        for worker in list(self._workers):
+            worker.process.kill()
 
-    async def _call(
-        self, worker: _Worker, idle: list[_Worker], job: Any, args: tuple[object, ...], progress: Progress | None
-    ) -> tuple[str, Any]:
-        loop = asyncio.get_running_loop()
 
-        def relay(share: float) -> None:
-            if progress:
-                loop.call_soon_threadsafe(progress, share)
-
-        reply = loop.run_in_executor(self._threads, worker.call, job, args, progress and relay)
-        self._busy.add(worker)
-        try:
-            return await asyncio.shield(reply)
-        except asyncio.CancelledError:
-            await asyncio.wait([reply], timeout=SECONDS_TO_FINISH)
-            raise
-        finally:
-            self._busy.remove(worker)
-            if reply.done() and not reply.exception() and reply.result()[0] != "died":
-                idle.append(worker)
-            else:
-                worker.kill()
+async def _await_reply(reply: asyncio.Future[Any], worker: _Worker, idle: list[_Worker]) -> Any:
+    """Afterwards the worker is either idle or killed, even if this is cancelled."""
+    try:
+        return await asyncio.shield(reply)
+    except asyncio.CancelledError:
+        await asyncio.wait([reply], timeout=SECONDS_TO_FINISH)
+        raise
+    finally:
+        if reply.done() and not reply.exception() and reply.result():
+            idle.append(worker)
+        else:
+            worker.process.kill()
 
 
 def _serve_jobs(pipe: Connection) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from starlette.requests import HTTPConnection
 
@@ -12,22 +12,14 @@ from zashiki.service.jobs.offloader import OffLoop
 from zashiki.service.storage.interface import Storage
 
 
-class GuestAddress(NamedTuple):
-    """Where links to online tables point."""
-
-    url: str
-    """Ends with a slash."""
-    local: bool
-    """Whether it works only on the host's own machine."""
-
-
 class Network(Protocol):
     """A host that other devices can reach."""
 
     def charge(self, connection: HTTPConnection, requests: int) -> None:
         """Counts requests against the visitor's rate limit, and raises a `Refusal` past it."""
 
-    def guest_address(self, connection: HTTPConnection) -> GuestAddress: ...
+    def guest_address(self, connection: HTTPConnection) -> tuple[str, bool]:
+        """The URL that links start with, up to its last slash, and whether it works only on the host's machine."""
 
 
 @dataclass(frozen=True)

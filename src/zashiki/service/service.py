@@ -2,8 +2,6 @@
 
 import asyncio
 
-from starlette.requests import HTTPConnection
-
 from zashiki.service.host import Host, Network
 from zashiki.service.jobs import game_jobs
 from zashiki.service.jobs.fair_queue import FairQueue
@@ -30,11 +28,6 @@ class Service:
             raise Refusal("illegal", "Online tables need a server, and this copy of Zashiki has none.")
         return self.host.network
 
-    def charge(self, connection: HTTPConnection, requests: int = 1) -> None:
-        """Counts requests against the visitor's rate limit, if the host has one."""
-        if self.host.network:
-            self.host.network.charge(connection, requests)
-
     def warm_up(self) -> None:
         """Starts a worker, so that the first bot's turn need not wait for one."""
         self._warming = self._warming or asyncio.create_task(self.host.jobs.run("bots", game_jobs.warm_up))
@@ -43,5 +36,5 @@ class Service:
         """Stops the bots and the background jobs. The host closes its own storage and workers."""
         if self._warming:
             self._warming.cancel()
-        self.tables.close()
+        self.tables.bots.close()
         self.long_jobs.close()

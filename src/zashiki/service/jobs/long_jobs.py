@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from zashiki.service.jobs.fair_queue import FairQueue
-from zashiki.service.jobs.interface import Progress
 from zashiki.service.model import limits
 from zashiki.service.model.refusal import Refusal
 
@@ -25,8 +24,7 @@ class _LongJob:
         self.progress = 0.0
         self.askers = 0
         self.last_asked = time.monotonic()
-        report: Progress = partial(setattr, self, "progress")
-        self.task = asyncio.create_task(run(progress=report))
+        self.task = asyncio.create_task(run(progress=partial(setattr, self, "progress")))
         # Nobody may come back for a job's error, which asyncio would then log.
         self.task.add_done_callback(lambda done: done.cancelled() or done.exception())
 

@@ -1,14 +1,7 @@
 """Passing for an online player who has nothing to decide, so that the others need not wait."""
 
-from typing import NamedTuple
-
 from zashiki.games import registry
 from zashiki.service.model.table_state import TableState
-
-
-class Pass(NamedTuple):
-    move: str
-    reason: str
 
 
 def rule(game: str) -> str | None:
@@ -22,8 +15,9 @@ def applies(state: TableState, seat: int) -> bool:
     return bool(state.sharing and state.seats[seat].auto_pass and state.to_move == [seat] and rule(state.game.name))
 
 
-def due(state: TableState, seat: int) -> Pass | None:
+def due(state: TableState, seat: int) -> tuple[str, str] | None:
+    """The move that passes and the reason to give, if the seat has nothing to decide."""
     auto_pass = registry.get(state.game.name).auto_pass()
     if auto_pass and applies(state, seat) and (move := auto_pass.idle_move(state.game.view(seat))):
-        return Pass(move, auto_pass.REASON)
+        return move, auto_pass.REASON
     return None

@@ -1,8 +1,6 @@
 """A view as the page receives it. Nothing here reads a game, so nothing here can give away a secret."""
 
 from dataclasses import fields
-from functools import cache
-from typing import Any
 
 from pydantic_core import to_jsonable_python
 
@@ -20,12 +18,8 @@ def frame(view: View) -> Json:
 
 def shown(view: View) -> Json:
     """The view's fields, without its pack and history, which are sent separately."""
-    return {name: getattr(view, name) for name in _shown_fields(type(view))}
-
-
-@cache
-def _shown_fields(kind: Any) -> list[str]:
-    return [field.name for field in fields(kind) if field.name[0] != "_" and field.name not in ("pack", "history")]
+    names = (field.name for field in fields(view) if field.name[0] != "_")
+    return {name: getattr(view, name) for name in names if name not in ("pack", "history")}
 
 
 def steps(view: View, history: tuple[Step, ...]) -> Json:

@@ -111,6 +111,11 @@ class TableState:
         seat = dataclasses.replace(self.seats[number], **changes)
         return dataclasses.replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
+    def with_hint(self, seat: int) -> "TableState":
+        game = self.game.copy()
+        game.mark_hint(seat)
+        return dataclasses.replace(self, game=game)
+
     def record(self) -> Json:
         """The game's record, with the seats' names, since guests give theirs after the deal."""
         return self.game.record() | {"names": [seat.name for seat in self.seats]}

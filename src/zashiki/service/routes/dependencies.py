@@ -1,14 +1,12 @@
 """What routes ask for by annotating a parameter. All are async, since FastAPI would run the others in a thread."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
 from zashiki.service.jobs.cancelling import unless
-from zashiki.service.jobs.fair_queue import FairQueue
 from zashiki.service.jobs.offloader import Args, T
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import TableState
@@ -16,31 +14,22 @@ from zashiki.service.service import Service
 from zashiki.service.tables.live_table import LiveTable
 
 
-async def _service(connection: HTTPConnection) -> Service:
-    service: Service = connection.app.state.service
-    return service
+class Call:
+    """One request or socket, with the service that it came to and the visitor who sent it."""
 
+    def __init__(self, connection: HTTPConnection) -> None:
+        self.connection = connection
+        self.service: Service = connection.app.state.service
+        self.visitor: str = connection.state.visitor
 
-async def _visitor(connection: HTTPConnection) -> str:
-    visitor: str = connection.state.visitor
-    return visitor
+    def charge(self, requests: int = 1) -> None:
+        """Counts requests against the visitor's rate limit, if the host has one."""
+        if self.service.host.network:
+            self.service.host.network.charge(self.connection, requests)
 
-
-CurrentService = Annotated[Service, Depends(_service)]
-Visitor = Annotated[str, Depends(_visitor)]
-
-
-@dataclass(frozen=True)
-class _SlowWork:
-    """Does a request's slow work without holding up other visitors."""
-
-    request: Request
-    service: Service
-    visitor: str
-
-    async def in_worker(self, queue: FairQueue, job: Callable[..., T], *args: object) -> T:
-        """Runs a job, and stops it if the client hangs up."""
-        return await unless(self._hung_up(), queue.ask(self.visitor, job, *args))
+    async def in_worker(self, job: Callable[..., T], *args: object) -> T:
+        """Runs a job in the bots' lane, and stops it if the client hangs up."""
+        return await unless(self._hung_up(), self.service.bot_queue.ask(self.visitor, job, *args))
 
     async def off_loop(self, work: Callable[[*Args], T], *args: *Args) -> T:
         return await self.service.offloader.run(self.visitor, work, *args)
@@ -50,20 +39,21 @@ class _SlowWork:
         return Response(await self.off_loop(lambda: self.service.host.encode(make())), media_type="application/json")
 
     async def _hung_up(self) -> Refusal:
-        await self.request.receive()  # After the body, ASGI sends only the disconnection.
+        assert isinstance(self.connection, Request)
+        await self.connection.body()
+        await self.connection.receive()  # After the body, ASGI sends only the disconnection.
         return Refusal("stale", "The request was abandoned.")
 
 
-async def _slow_work(request: Request, service: CurrentService, visitor: Visitor) -> _SlowWork:
-    await request.body()
-    return _SlowWork(request, service, visitor)
+async def _call(connection: HTTPConnection) -> Call:
+    return Call(connection)
 
 
-SlowWork = Annotated[_SlowWork, Depends(_slow_work)]
+ThisCall = Annotated[Call, Depends(_call)]
 
 
-async def _table(table_id: str, service: CurrentService, visitor: Visitor) -> LiveTable:
-    return await service.tables.open(table_id, visitor)
+async def _table(table_id: str, call: ThisCall) -> LiveTable:
+    return await call.service.tables.open(table_id, call.visitor)
 
 
 OpenTable = Annotated[LiveTable, Depends(_table)]

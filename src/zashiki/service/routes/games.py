@@ -7,49 +7,45 @@ from fastapi import APIRouter, Response
 
 from zashiki.bots import LEVELS
 from zashiki.games import registry
-from zashiki.service.jobs import puzzles
 from zashiki.service.model import frames
 from zashiki.service.model.table_state import Json
-from zashiki.service.routes.dependencies import CurrentService, SlowWork, Visitor
+from zashiki.service.routes.dependencies import ThisCall
 from zashiki.service.routes.packs import ChosenPack
 from zashiki.service.storage import table_queries
+from zashiki.service.tables import daily_deals
 
 router = APIRouter(prefix="/api/games")
 
 
 @router.get("")
-async def games(service: CurrentService) -> Json:
-    service.warm_up()
+async def games(call: ThisCall) -> Json:
+    call.service.warm_up()
     colours = {name: registry.get(name).colours() for name in registry.NAMES}
     return {"games": list(registry.NAMES), "levels": list(LEVELS), "colours": colours}
 
 
 @router.get("/{game}")
-async def components(chosen: ChosenPack, slow: SlowWork) -> Response:
-    return await slow.json(lambda: frames.components(chosen))
+async def components(chosen: ChosenPack, call: ThisCall) -> Response:
+    return await call.json(lambda: frames.components(chosen))
 
 
 @router.get("/{game}/daily/{date}")
-async def daily(game: str, date: datetime.date, service: CurrentService, visitor: Visitor) -> Json:
-    return {"options": (await puzzles.daily(service.long_jobs, visitor, game, date))["options"]}
+async def daily(game: str, date: datetime.date, call: ThisCall) -> Json:
+    return {"options": (await daily_deals.find(call.service.long_jobs, call.visitor, game, date))["options"]}
 
 
 @router.get("/{game}/unfinished")
-async def unfinished(
-    chosen: ChosenPack, service: CurrentService, visitor: Visitor, slow: SlowWork, pack: str | None = None
-) -> list[Json]:
-    games = await service.storage.run(table_queries.unfinished_solo, visitor, chosen.game, bool(pack))
+async def unfinished(chosen: ChosenPack, call: ThisCall, pack: str | None = None) -> list[Json]:
+    games = await call.service.storage.run(table_queries.unfinished_solo, call.visitor, chosen.game, bool(pack))
     if not pack:
         return games
-    text = await slow.off_loop(lambda: json.dumps(chosen.to_data()))
+    text = await call.off_loop(lambda: json.dumps(chosen.to_data()))
     # One query for each game, since comparing many large packs at once would hold up every table.
-    return [game for game in games if await service.storage.run(table_queries.has_pack, game["table"], text)]
+    return [game for game in games if await call.service.storage.run(table_queries.has_pack, game["table"], text)]
 
 
 @router.get("/{game}/outcomes")
-async def outcomes(
-    chosen: ChosenPack, service: CurrentService, visitor: Visitor, slow: SlowWork, pack: str | None = None
-) -> Response:
-    fingerprint = await slow.off_loop(table_queries.fingerprint, chosen) if pack else None
-    found = await service.storage.run(table_queries.outcomes, visitor, chosen.game, fingerprint)
+async def outcomes(chosen: ChosenPack, call: ThisCall, pack: str | None = None) -> Response:
+    fingerprint = await call.off_loop(table_queries.fingerprint, chosen) if pack else None
+    found = await call.service.storage.run(table_queries.outcomes, call.visitor, chosen.game, fingerprint)
     return Response(found, media_type="application/json")

@@ -1,7 +1,8 @@
 """Visitors' own packs: saving drafts, importing, exporting and printing."""
 
 import json
-from typing import Annotated, Literal
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
@@ -11,39 +12,36 @@ from zashiki.service.jobs import pack_jobs
 from zashiki.service.model.messages import NewPack, PackChange
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json
-from zashiki.service.routes.dependencies import CurrentService, SlowWork, Visitor
-from zashiki.service.service import Service
+from zashiki.service.routes.dependencies import ThisCall
 from zashiki.service.storage import pack_queries
 
 router = APIRouter(prefix="/api/packs")
 Millimetres = Annotated[float, Query(ge=-5, le=5)]
 
 
-async def _stored(pack_id: str, service: CurrentService, visitor: Visitor) -> Json:
-    return await service.storage.run(pack_queries.load, visitor, pack_id)
+async def _stored(pack_id: str, call: ThisCall) -> Json:
+    return await call.service.storage.run(pack_queries.load, call.visitor, pack_id)
 
 
 Stored = Annotated[Json, Depends(_stored)]
 
 
-async def _playable(stored: Stored, slow: SlowWork) -> Pack:
-    return await slow.off_loop(pack_jobs.playable, stored["draft"])
+async def _playable(stored: Stored, call: ThisCall) -> Pack:
+    return await call.off_loop(pack_jobs.playable, stored["draft"])
 
 
 Playable = Annotated[Pack, Depends(_playable)]
 
 
-async def _chosen(
-    game: str, service: CurrentService, visitor: Visitor, slow: SlowWork, pack: str | None = None
-) -> Pack:
+async def _chosen(game: str, call: ThisCall, pack: str | None = None) -> Pack:
     if game not in registry.NAMES:
         raise Refusal("missing", "There is no such game.")
     if pack is None:
         return registry.ruleset(game).standard_pack()
-    stored = await _stored(pack, service, visitor)
+    stored = await _stored(pack, call)
     if stored["game"] != game:
         raise Refusal("invalid", "That pack is for another game.")
-    return await _playable(stored, slow)
+    return await _playable(stored, call)
 
 
 ChosenPack = Annotated[Pack, Depends(_chosen)]
@@ -51,67 +49,63 @@ ChosenPack = Annotated[Pack, Depends(_chosen)]
 
 
 @router.get("")
-async def listing(service: CurrentService, visitor: Visitor) -> Json:
-    return {"packs": await service.storage.run(pack_queries.listing, visitor)}
+async def listing(call: ThisCall) -> Json:
+    return {"packs": await call.service.storage.run(pack_queries.listing, call.visitor)}
 
 
 @router.post("", status_code=201)
-async def create(new: NewPack, service: CurrentService, visitor: Visitor) -> Json:
+async def create(new: NewPack, call: ThisCall) -> Json:
     if str(new.draft.get("game")) not in registry.NAMES:
         raise Refusal("invalid", f"A draft's game should be one of {', '.join(registry.NAMES)}.")
-    return await _add(await service.pack_queue.ask(visitor, pack_jobs.tidied, new.draft), service, visitor)
+    return await _add(pack_jobs.tidied, new.draft, call)
 
 
 @router.post("/import", status_code=201)
-async def import_file(request: Request, service: CurrentService, visitor: Visitor) -> Json:
-    return await _add(
-        await service.pack_queue.ask(visitor, pack_jobs.from_file, await request.body()), service, visitor
-    )
+async def import_file(request: Request, call: ThisCall) -> Json:
+    return await _add(pack_jobs.from_file, await request.body(), call)
 
 
-async def _add(draft: Json, service: Service, visitor: str) -> Json:
-    stored_draft, _ = await service.pack_queue.ask(visitor, pack_jobs.to_store, draft)
-    return {"id": await service.storage.run(pack_queries.insert, visitor, draft["game"], stored_draft)}
+async def _add(read: Callable[[Any], Json], source: object, call: ThisCall) -> Json:
+    draft = await call.service.pack_queue.ask(call.visitor, read, source)
+    row, _ = await call.service.pack_queue.ask(call.visitor, pack_jobs.to_store, draft)
+    return {"id": await call.service.storage.run(pack_queries.insert, call.visitor, draft["game"], row)}
 
 
 @router.get("/{pack_id}")
-async def describe(stored: Stored, service: CurrentService, visitor: Visitor) -> Response:
-    return _escaped(stored | await service.pack_queue.ask(visitor, pack_jobs.remarks, stored["draft"]))
+async def describe(stored: Stored, call: ThisCall) -> Response:
+    return _escaped(stored | await call.service.pack_queue.ask(call.visitor, pack_jobs.remarks, stored["draft"]))
 
 
 @router.put("/{pack_id}")
-async def save(change: PackChange, stored: Stored, service: CurrentService, visitor: Visitor) -> Response:
+async def save(change: PackChange, stored: Stored, call: ThisCall) -> Response:
     if change.draft.get("game") != stored["game"]:
         raise Refusal("invalid", "A pack's game cannot be changed.")
-    stored_draft, remarks = await service.pack_queue.ask(visitor, pack_jobs.to_store, change.draft)
-    revision = await service.storage.run(pack_queries.update, visitor, stored["id"], change.revision, stored_draft)
+    row, remarks = await call.service.pack_queue.ask(call.visitor, pack_jobs.to_store, change.draft)
+    revision = await call.service.storage.run(pack_queries.update, call.visitor, stored["id"], change.revision, row)
     return _escaped({"revision": revision, **remarks})
 
 
 @router.delete("/{pack_id}", status_code=204)
-async def delete(pack_id: str, service: CurrentService, visitor: Visitor) -> None:
-    await service.storage.run(pack_queries.delete, visitor, pack_id)
+async def delete(pack_id: str, call: ThisCall) -> None:
+    await call.service.storage.run(pack_queries.delete, call.visitor, pack_id)
 
 
 @router.get("/{pack_id}/toml")
-async def export(pack: Playable, slow: SlowWork) -> Response:
-    return _download(await slow.off_loop(packs.to_toml, pack), "application/toml", f"{pack.game}.toml")
+async def export(pack: Playable, call: ThisCall) -> Response:
+    return _download(await call.off_loop(packs.to_toml, pack), "application/toml", f"{pack.game}.toml")
 
 
 @router.get("/{pack_id}/pdf")
 async def print_and_play(
     pack: Playable,
-    service: CurrentService,
-    slow: SlowWork,
+    call: ThisCall,
     paper: Literal["a4", "letter"] = "a4",
     ink_saving: bool = False,
     one_sided: bool = False,
     back_right: Millimetres = 0,
     back_down: Millimetres = 0,
 ) -> Response:
-    content = await slow.in_worker(
-        service.bot_queue, pack_jobs.pdf, pack, paper, ink_saving, one_sided, (back_right, back_down)
-    )
+    content = await call.in_worker(pack_jobs.pdf, pack, paper, ink_saving, one_sided, (back_right, back_down))
     return _download(content, "application/pdf", f"{pack.game}.pdf")
 
 

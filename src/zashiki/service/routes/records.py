@@ -11,7 +11,7 @@ from zashiki.service.model import dealing, frames
 from zashiki.service.model.messages import Player, Retry
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json
-from zashiki.service.routes.dependencies import CurrentService, Finished, FinishedSeat, SlowWork, Visitor
+from zashiki.service.routes.dependencies import Finished, FinishedSeat, ThisCall
 
 router = APIRouter(prefix="/api")
 
@@ -19,29 +19,25 @@ Record = Annotated[Any, Body()]
 
 
 @router.post("/records", status_code=201)
-async def upload(
-    record: Record,
-    service: CurrentService,
-    visitor: Visitor,
-    slow: SlowWork,
-    players: Annotated[list[Player] | None, Query()] = None,
-) -> Json:
+async def upload(record: Record, call: ThisCall, players: Annotated[list[Player] | None, Query()] = None) -> Json:
     """`players` says who plays each seat. Without it, people do."""
-    return {"id": await service.tables.add(await slow.off_loop(dealing.from_record, record, players, visitor))}
+    return {
+        "id": await call.service.tables.add(await call.off_loop(dealing.from_record, record, players, call.visitor))
+    }
 
 
 @router.post("/records/preview")
-async def preview(record: Record, slow: SlowWork) -> Json:
+async def preview(record: Record, call: ThisCall) -> Json:
     """What the page needs to ask who plays each seat. Nothing is saved."""
-    game = await slow.off_loop(dealing.load_record, record)
+    game = await call.off_loop(dealing.load_record, record)
     seats = [{"name": name, "bot": dealing.likely_level(name)} for name in game.names]
     return {"finished": game.result is not None, "seats": seats}
 
 
 @router.get("/tables/{table_id}/record")
-async def download(state: Finished, slow: SlowWork) -> Response:
+async def download(state: Finished, call: ThisCall) -> Response:
     disposition = f'attachment; filename="{state.game.name}-{state.id[:8]}.json"'
-    text = await slow.off_loop(lambda: to_text(state.record()))
+    text = await call.off_loop(lambda: to_text(state.record()))
     return Response(text, media_type="application/json", headers={"Content-Disposition": disposition})
 
 
@@ -54,13 +50,13 @@ async def positions(state: Finished, seat: FinishedSeat) -> list[int]:
 
 
 @router.get("/tables/{table_id}/seats/{seat}/positions/{moves}")
-async def position(state: Finished, seat: FinishedSeat, moves: int, slow: SlowWork) -> Response:
+async def position(state: Finished, seat: FinishedSeat, moves: int, call: ThisCall) -> Response:
     """What the seat saw after that many moves of the game."""
     if not 0 <= moves <= len(state.game.moves):
         raise Refusal("missing", "The game has no such position.")
-    return await slow.json(lambda: frames.frame(state.game.after(moves).view(seat)))
+    return await call.json(lambda: frames.frame(state.game.after(moves).view(seat)))
 
 
 @router.post("/tables/{table_id}/retry", status_code=201)
-async def retry(state: Finished, point: Retry, service: CurrentService, visitor: Visitor, slow: SlowWork) -> Json:
-    return {"id": await service.tables.add(await slow.off_loop(dealing.from_retry, state, point, visitor))}
+async def retry(state: Finished, point: Retry, call: ThisCall) -> Json:
+    return {"id": await call.service.tables.add(await call.off_loop(dealing.from_retry, state, point, call.visitor))}

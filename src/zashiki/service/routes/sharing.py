@@ -2,65 +2,57 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Request
+from fastapi import APIRouter, Body
 
 from zashiki.service.model import limits, seating
 from zashiki.service.model.messages import Join, SeatBot, SeatChange
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json, TableState
-from zashiki.service.routes.dependencies import CurrentService, SharedTable, Visitor
-from zashiki.service.service import Service
+from zashiki.service.routes.dependencies import SharedTable, ThisCall
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 
 @router.post("/join")
-async def join(table_id: str, join: Join, service: CurrentService, visitor: Visitor) -> Json:
-    await service.tables.join(table_id, visitor, join.key)
+async def join(table_id: str, join: Join, call: ThisCall) -> Json:
+    await call.service.tables.join(table_id, call.visitor, join.key)
     return {"id": table_id}
 
 
 @router.get("/link")
-async def link(
-    table: SharedTable, request: Request, service: CurrentService, visitor: Visitor, seat: int | None = None
-) -> Json:
+async def link(table: SharedTable, call: ThisCall, seat: int | None = None) -> Json:
     """The invitation, or the private link to the visitor's own seat."""
     state = table.state
-    if seat is not None and not state.holds(visitor, seat):
+    if seat is not None and not state.holds(call.visitor, seat):
         raise Refusal("forbidden", "A seat’s link goes only to the player in it.")
-    service.charge(request, limits.REQUESTS_IN_A_QR_CODE)
-    return _link(state, seat, request, service)
+    call.charge(limits.REQUESTS_IN_A_QR_CODE)
+    return _link(state, seat, call)
 
 
 @router.post("/seats/{seat}")
 async def change_seat(
-    table: SharedTable,
-    seat: int,
-    order: Annotated[SeatChange, Body(discriminator="type")],
-    request: Request,
-    service: CurrentService,
-    visitor: Visitor,
+    table: SharedTable, seat: int, order: Annotated[SeatChange, Body(discriminator="type")], call: ThisCall
 ) -> Json:
     """A seat's new link is the answer to `reissue`, and the only time that anyone but its player is given one."""
     if isinstance(order, SeatBot):
-        service.bot_queue.require_room(visitor)
+        call.service.bot_queue.require_room(call.visitor)
     if order.type == "reissue":
-        service.charge(request, limits.REQUESTS_IN_A_QR_CODE)
+        call.charge(limits.REQUESTS_IN_A_QR_CODE)
     before = table.state
-    await table.change(lambda state: seating.change(state, visitor, table.presence.host(state), seat, order))
+    await table.change(lambda state: seating.change(state, call.visitor, table.presence.host(state), seat, order))
     if order.type != "reissue":
         return {}
-    await service.tables.pass_on_link(table.state, visitor, seat, before.seats[seat].token)
-    return _link(table.state, seat, request, service)
+    await call.service.tables.pass_on_link(table.state, call.visitor, seat, before.seats[seat].token)
+    return _link(table.state, seat, call)
 
 
-def _link(state: TableState, seat: int | None, request: Request, service: Service) -> Json:
+def _link(state: TableState, seat: int | None, call: ThisCall) -> Json:
     """The key follows a #, which browsers never send, so it stays out of proxies' logs."""
     assert state.sharing
     import segno
 
-    base = service.require_network().guest_address(request)
+    base, is_local = call.service.require_network().guest_address(call.connection)
     key = state.sharing.invitation if seat is None else state.seats[seat].token
-    url = f"{base.url}join/{state.id}#{key}"
+    url = f"{base}join/{state.id}#{key}"
     rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
-    return {"url": url, "qr": rows, "local": base.local}
+    return {"url": url, "qr": rows, "local": is_local}

@@ -12,7 +12,7 @@ from starlette.websockets import WebSocketState
 from zashiki.service.model.messages import SOCKET_MESSAGE, Ping, Play, SocketMessage, Undo, Watch, malformed
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json
-from zashiki.service.service import Service
+from zashiki.service.routes.dependencies import Call
 from zashiki.service.tables.frame_stream import FrameStream
 from zashiki.service.tables.live_table import LiveTable
 
@@ -23,11 +23,11 @@ SECONDS_TO_PAUSE_READING = 0.25
 
 
 class SocketSession:
-    def __init__(self, socket: WebSocket, table: LiveTable, service: Service) -> None:
+    def __init__(self, socket: WebSocket, table: LiveTable, call: Call) -> None:
         self._socket = socket
         self._table = table
-        self._service = service
-        self._visitor: str = socket.state.visitor
+        self._call = call
+        self._visitor = call.visitor
         self._token: str | None = None
         self._stream: FrameStream | None = None
         self._changed = asyncio.Event()
@@ -35,7 +35,7 @@ class SocketSession:
 
     async def serve(self) -> None:
         table = self._table
-        table.watchers.add(self._on_change)
+        table.watchers.add(watcher := lambda _: self._changed.set())
         table.presence.arrive(self._visitor)
         table.presence_changed()
         pushing = asyncio.create_task(self._push())
@@ -45,12 +45,9 @@ class SocketSession:
                     await self._answer(received.get("text"))
         finally:
             pushing.cancel()
-            table.watchers.discard(self._on_change)
+            table.watchers.discard(watcher)
             table.presence.depart(self._visitor, table.state.guests.get(self._visitor))
             table.presence_changed()
-
-    def _on_change(self, _: LiveTable) -> None:
-        self._changed.set()
 
     async def _push(self) -> None:
         try:
@@ -79,7 +76,7 @@ class SocketSession:
         for message in messages:
             if self._socket.application_state is not WebSocketState.CONNECTED:
                 raise WebSocketDisconnect
-            await self._socket.send_text(self._service.host.encode(message).decode())
+            await self._socket.send_text(self._call.service.host.encode(message).decode())
 
     async def _send_updates(self, *reply: Json) -> None:
         """The frame goes first, so that a page is up to date by the time it gets the reply."""
@@ -93,7 +90,7 @@ class SocketSession:
             try:
                 message = _parse(text)
             finally:
-                self._service.charge(self._socket)
+                self._call.charge()
             await self._handle(message)
         except Refusal as refusal:
             reply = {"type": "refused", **refusal.to_data()}

@@ -5,12 +5,12 @@ import dataclasses
 
 from fastapi import APIRouter, Response, WebSocket, WebSocketDisconnect
 
-from zashiki.service.jobs import puzzles
+from zashiki.games import registry
 from zashiki.service.model import auto_pass, dealing, frames, limits
 from zashiki.service.model.messages import Setup
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json, TableState
-from zashiki.service.routes.dependencies import CurrentService, OpenTable, SlowWork, Visitor
+from zashiki.service.routes.dependencies import OpenTable, ThisCall
 from zashiki.service.routes.socket_session import SocketSession
 from zashiki.service.storage import table_queries
 from zashiki.service.tables import daily_deals
@@ -19,28 +19,30 @@ router = APIRouter(prefix="/api/tables")
 
 
 @router.post("", status_code=201)
-async def create(setup: Setup, service: CurrentService, visitor: Visitor, slow: SlowWork) -> Json:
+async def create(setup: Setup, call: ThisCall) -> Json:
     if setup.shared:
-        service.require_network()
+        call.service.require_network()
     if setup.shared and setup.daily:
         raise Refusal("invalid", "Anyone can work out the daily deal, so it is never used at an online table.")
-    daily = await puzzles.daily(service.long_jobs, visitor, setup.game, setup.daily) if setup.daily else None
-    state = await slow.off_loop(dealing.from_setup, setup, visitor, daily)
+    daily = (
+        await daily_deals.find(call.service.long_jobs, call.visitor, setup.game, setup.daily) if setup.daily else None
+    )
+    state = await call.off_loop(dealing.from_setup, setup, call.visitor, daily)
     if state.daily:
-        return {"id": await daily_deals.begin(service.storage, service.tables, state)}
-    return {"id": await service.tables.add(state)}
+        return {"id": await daily_deals.begin(call.service.storage, call.service.tables, state)}
+    return {"id": await call.service.tables.add(state)}
 
 
 @router.get("")
-async def listing(service: CurrentService, visitor: Visitor, finished: bool = False, before: str | None = None) -> Json:
-    tables = await service.storage.run(table_queries.listing, visitor, not finished, before)
+async def listing(call: ThisCall, finished: bool = False, before: str | None = None) -> Json:
+    tables = await call.service.storage.run(table_queries.listing, call.visitor, not finished, before)
     return {"tables": tables, "more": len(tables) == limits.TABLES_IN_A_LIST}
 
 
 @router.get("/{table_id}")
-async def describe(table: OpenTable, visitor: Visitor, slow: SlowWork) -> Response:
+async def describe(table: OpenTable, call: ThisCall) -> Response:
     state = table.state
-    return await slow.json(lambda: _description(state, visitor))
+    return await call.json(lambda: _description(state, call.visitor))
 
 
 def _description(state: TableState, visitor: str) -> Json:
@@ -53,7 +55,7 @@ def _description(state: TableState, visitor: str) -> Json:
         "daily": state.daily,
         "result": view.result and dataclasses.asdict(view.result),
         "match_goes_on": state.match_goes_on,
-        "solvable": view.players == 1 and puzzles.has_puzzles(view.game),
+        "solvable": view.players == 1 and registry.get(view.game).puzzles() is not None,
         "shared": state.sharing is not None,
         "started": state.started,
         "hints": state.allows_hints,
@@ -67,33 +69,33 @@ def _description(state: TableState, visitor: str) -> Json:
 
 
 @router.delete("/{table_id}", status_code=204)
-async def delete(table_id: str, service: CurrentService, visitor: Visitor) -> None:
-    await service.tables.leave(table_id, visitor)
+async def delete(table_id: str, call: ThisCall) -> None:
+    await call.service.tables.leave(table_id, call.visitor)
 
 
 @router.post("/{table_id}/next")
-async def next_game(table: OpenTable, service: CurrentService, visitor: Visitor) -> Json:
-    successor, state = await table.next_game(visitor), table.state
+async def next_game(table: OpenTable, call: ThisCall) -> Json:
+    successor, state = await table.next_game(call.visitor), table.state
     if state.sharing:
-        await service.tables.follow(state, visitor)
+        await call.service.tables.follow(state, call.visitor)
     return {"id": successor}
 
 
 @router.websocket("/{table_id}/socket")
-async def link(socket: WebSocket, table_id: str, service: CurrentService, visitor: Visitor) -> None:
+async def link(socket: WebSocket, table_id: str, call: ThisCall) -> None:
     await socket.accept()
-    service.sockets += 1
+    call.service.sockets += 1
     try:
-        service.charge(socket)
-        if service.sockets > limits.SOCKETS:
+        call.charge()
+        if call.service.sockets > limits.SOCKETS:
             raise Refusal("busy", "The server has as many players as it can take. Try again later.")
-        table = await service.tables.open(table_id, visitor)
-        if table.presence.sockets[visitor] >= limits.SOCKETS_A_VISITOR:
+        table = await call.service.tables.open(table_id, call.visitor)
+        if table.presence.sockets[call.visitor] >= limits.SOCKETS_A_VISITOR:
             raise Refusal("too_many", "This table is open in too many tabs. Close some, then try again.")
-        await SocketSession(socket, table, service).serve()
+        await SocketSession(socket, table, call).serve()
     except Refusal as refusal:
         with contextlib.suppress(WebSocketDisconnect):
             await socket.send_json({"type": "closed", **refusal.to_data()})
             await socket.close()
     finally:
-        service.sockets -= 1
+        call.service.sockets -= 1

@@ -47,8 +47,9 @@ class BotSeats:
                     if level := state.seats[seat].level:
                         await self._move(table, state, seat, "random" if why_random else level)
                     elif due := await table.compute(auto_pass.due, state, seat):
-                        await _save(table, state, seat, [due.move])
-                        table.passed[seat] = state.seats[seat].revision, due.reason
+                        move, reason = due
+                        await _save(table, state, seat, [move])
+                        table.passed[seat] = state.seats[seat].revision, reason
                     last_state = state
                 except TimedOut:
                     why_random = "A bot took too long to think and was stopped, so it played that turn at random."

@@ -1,11 +1,26 @@
 """Tries at a daily deal. Every try has the same cards, so the coach's help with one is help with all that follow."""
 
-from dataclasses import replace
+import datetime
 
-from zashiki.service.model.table_state import TableState
+from zashiki.games import registry
+from zashiki.service.jobs import game_jobs
+from zashiki.service.jobs.long_jobs import LongJobs
+from zashiki.service.model.refusal import Refusal
+from zashiki.service.model.table_state import Json, TableState
 from zashiki.service.storage import table_queries
 from zashiki.service.storage.interface import Storage
 from zashiki.service.tables.open_tables import OpenTables
+
+
+async def find(long_jobs: LongJobs, visitor: str, game: str, date: datetime.date) -> Json:
+    """The day's options and deal."""
+    if game not in registry.NAMES or not registry.get(game).puzzles():
+        raise Refusal("missing", "That game has no daily deal.")
+    # It is already tomorrow somewhere.
+    if date > datetime.datetime.now(datetime.UTC).date() + datetime.timedelta(days=1):
+        raise Refusal("forbidden", "That day has not come yet.")
+    found: Json = await long_jobs.ask(visitor, ("daily", game, date), game_jobs.daily, game, date, wait=None)
+    return found
 
 
 async def begin(storage: Storage, tables: OpenTables, state: TableState) -> str:
@@ -25,8 +40,4 @@ async def note_coaching(storage: Storage, tables: OpenTables, state: TableState)
 
 
 def _hinted(state: TableState) -> TableState:
-    if any(state.game.hints):
-        return state
-    game = state.game.copy()
-    game.mark_hint(0)
-    return replace(state, game=game)
+    return state if any(state.game.hints) else state.with_hint(0)

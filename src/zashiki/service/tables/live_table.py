@@ -108,9 +108,7 @@ class LiveTable:
     async def mark_hint(self, seat: int, revision: int) -> None:
         def mark(state: TableState) -> TableState:
             self.require_revision(seat, revision)
-            game = state.game.copy()
-            game.mark_hint(seat)
-            return replace(state, game=game)
+            return state.with_hint(seat)
 
         await self.change(mark)
 

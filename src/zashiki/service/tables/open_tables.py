@@ -27,7 +27,7 @@ class OpenTables:
         self._on_delete = on_delete
         self._storage = storage
         self._bot_queue = bot_queue
-        self._bots = BotSeats(bot_queue)
+        self.bots = BotSeats(bot_queue)
         # A table lives while a socket, a request or a bot holds it, so there are never two of one.
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._recent: deque[LiveTable] = deque(maxlen=limits.IDLE_TABLES_IN_MEMORY)
@@ -46,7 +46,7 @@ class OpenTables:
         table = await self._find(table_id, lambda stored: visitor in stored.members)
         if table is None or visitor not in table.state.members:
             raise Refusal("missing", MISSING)
-        self._bots.wake(table)
+        self.bots.wake(table)
         return table
 
     async def join(self, table_id: str, visitor: str, key: str) -> None:
@@ -83,9 +83,6 @@ class OpenTables:
             if table.closed:
                 self._on_delete(table_id)
 
-    def close(self) -> None:
-        self._bots.close()
-
     async def _successor(self, state: TableState) -> LiveTable | None:
         return await self._find(state.successor, lambda _: True) if state.successor else None
 
@@ -105,7 +102,7 @@ class OpenTables:
             self._require_room()
             state = await self._offloader.run(stored.table["maker"], _replay, stored)
             table = self._live[table_id] = LiveTable(state, self._storage, self._offloader)
-        table.watchers.add(self._bots.wake)
+        table.watchers.add(self.bots.wake)
         self._recent.append(table)
         return table
 
