@@ -15,7 +15,8 @@
  * @property {{tier: string, tasks: number[]}[]} challenges
  * @property {{must_touch: boolean, tiebreak: string}} rules
  * @typedef {object} Catalogue
- * @property {string[]} sentences In card order, as are `tasks`.
+ * @property {string[]} sentences In card order, as are the other lists.
+ * @property {string[]} labels The sentences without their full stops.
  * @property {{picture: Picture, explanation: Explanation}[]} tasks
  * @typedef {{pack: Pack, catalogue: Catalogue}} Components
  */

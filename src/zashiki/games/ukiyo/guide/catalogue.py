@@ -15,10 +15,11 @@ _TASK: TypeAdapter[TaskSpec] = TypeAdapter(TaskSpec)
 
 
 def catalogue(pack: UkiyoPack) -> dict[str, Any]:
-    """`sentences` and `tasks` are in card order."""
+    """Each list is in card order. A label is the sentence without its full stop."""
     tasks = [describe_card(pack, card.number) for card in pack.cards]
     return {
         "sentences": [task.sentence for task in tasks],
+        "labels": [task.phrase[:1].upper() + task.phrase[1:] for task in tasks],
         "tasks": [{"picture": _picture(task), "explanation": _explanation(task)} for task in tasks],
     }
 

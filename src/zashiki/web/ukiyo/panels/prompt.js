@@ -6,7 +6,7 @@ import { possessive } from "../../shell/names.js";
 import { verdict } from "../ending.js";
 import { PASS } from "../move/placement.js";
 import { explanation } from "../pieces/explain.js";
-import { holds, sentenceOf } from "../pieces/task.js";
+import { holds } from "../pieces/task.js";
 import { effectWords } from "../words.js";
 
 /** @import {UkiyoBoard} from "../board.js" */
@@ -38,7 +38,7 @@ function message(board) {
   const topic = view.players === 1 ? "solo" : { play: "table", tiebreak: "tiebreak", over: "table" }[view.phase];
   if (inspected !== null) {
     const rest = holds(frame, inspected) ? "Complete, for now." : `Now: ${frame.guide.progress[inspected].text}.`;
-    return { lead: `${sentenceOf(frame, inspected)}.`, rest: view.result ? "" : rest, topic: "tasks" };
+    return { lead: frame.catalogue.sentences[inspected - 1], rest: view.result ? "" : rest, topic: "tasks" };
   }
   if (view.result) return { lead: verdict(frame), topic };
   if (draft.placement) return draftMessage(board);

@@ -10,7 +10,7 @@ import { taskPicture } from "./picture.js";
  * @param {number} card
  */
 export function sentenceOf({ catalogue }, card) {
-  return catalogue.sentences[card - 1].replace(/\.$/, "");
+  return catalogue.labels[card - 1];
 }
 
 /**
