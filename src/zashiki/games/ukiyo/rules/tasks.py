@@ -239,7 +239,8 @@ class Repeated(Task):
         return self.task.holds(tableau) and self.task.separate(tableau, self.times) != 0
 
     def cost(self) -> i64:
-        return self.times * self.times * self.task.cost()
+        """The search for separate copies can double with each one."""
+        return (self.times * self.task.cost()) << (self.times - 1)
 
     def found(self, tableau: Tableau) -> i64:
         """How many separate copies show, up to `times`."""
