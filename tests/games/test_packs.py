@@ -36,6 +36,7 @@ UKIYO = [
     ("rules.must_touch", "yes", "rules, must_touch: should be true or false, not 'yes'"),
     ("cards.15", GONE, "cards: needs at least 16 items, not 15"),
     ("cards.1.number", 1, "cards: two cards are numbered 1, and none 2"),
+    ("cards.6.task", {"kind": "shape", "rows": []}, "card 7, task, rows: the shape is empty"),
     ("cards.6.face", ["CSA", "C.."], "card 7, face: has 2 blank cells; every cell of a face needs a symbol"),
     ("cards.6.face", ["CSA", "CSX"], "card 7, face: 'X' is not one of C, S, A, B"),
     ("cards.6.face", ["CS", "AB", "CS"], "card 7, face: should be two rows of three symbols"),

@@ -48,6 +48,8 @@ def _check_face(rows: Rows) -> Rows:
 
 
 def _check_shape(rows: Rows) -> Rows:
+    if not rows:
+        raise ValueError("the shape is empty; it needs at least one symbol")
     _check_letters(rows, LETTERS + ANYTHING)
     return check_bounding_box(rows)
 
@@ -71,7 +73,7 @@ Face = Annotated[
 ]
 ShapeRows = Annotated[
     tuple[Row, ...],
-    sized(1, 6),
+    sized(0, 6),
     AfterValidator(_check_shape),
     NormaliseRows(_normalise_shape),
     _schema("[CSAB.]{1,6}", 1, 6),
