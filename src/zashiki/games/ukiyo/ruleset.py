@@ -61,14 +61,9 @@ class Ukiyo(Ruleset[UkiyoPack, UkiyoOptions, Deal, UkiyoState]):
         return TableDeal(first=rng.below(self.players), hands=hands)
 
     def read_deal(self, data: object) -> Deal:
-        deal: Deal
-        if self.players == 1:
-            deal = validation.parse(SoloDeal, data, ValueError, "deal", forgiving=True)
-            misfits = list(deal.misfits(self.tasks))
-        else:
-            deal = validation.parse(TableDeal, data, ValueError, "deal", forgiving=True)
-            misfits = list(deal.misfits(self.players))
-        if misfits:
+        model: type[Deal] = SoloDeal if self.players == 1 else TableDeal
+        deal: Deal = validation.parse(model, data, ValueError, "deal", forgiving=True)
+        if misfits := list(deal.misfits(self.tasks) if isinstance(deal, SoloDeal) else deal.misfits(self.players)):
             raise ValueError(validation.summarise(misfits, "deal"))
         return deal
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from zashiki.base.english import listing
+from zashiki.games.ukiyo.coach.odds import Odds
 from zashiki.games.ukiyo.guide.progress import Progress, progress
 from zashiki.games.ukiyo.pack.model import UkiyoPack
-from zashiki.games.ukiyo.rules.state import UkiyoState
 from zashiki.games.ukiyo.text.tasks import describe
 
 
@@ -63,8 +63,9 @@ def in_words(found: list[Change]) -> list[str]:
     ]
 
 
-def changes(pack: UkiyoPack, state: UkiyoState, move: int, cards: Iterable[int]) -> list[Change]:
+def changes(odds: Odds, move: int, cards: Iterable[int]) -> list[Change]:
     """For these cards' tasks, in the order given."""
+    pack, state = odds.view.pack, odds.state
     before, after = state.tableau, state.components.after(state.tableau, move)
     found = []
     for card in cards:

@@ -11,7 +11,7 @@ def of_card(odds: Odds, best: int, is_good: bool) -> str:
     view = odds.view
     turned_up = f"Card {view.hand[0]} turned up"
     others = listing((f"card {card}" for card in view.unseen), "or") if len(view.unseen) <= 2 else "most other cards"
-    found = changes(view.pack, odds.state, best, view.tasks)
+    found = changes(odds, best, view.tasks)
     gain, loss = max(found, key=lambda change: change.gain), min(found, key=lambda change: change.gain)
     if not is_good:
         harm = f" Even its best placement {loss.words()}." if loss.gain < 0 else ""

@@ -135,14 +135,9 @@ class SoloOdds(Odds):
     def _by_plan(self, tableau: Tableau, card: int, later: int, luck: int, removed: int = 0) -> float:
         """Chooses a plan by trial, then counts its wins on other shuffles. `card` comes next, unless it is 0."""
         rng, budget = Rng(f"plan/{luck}"), Budget(effort=self.effort.planning)
-        cards = later | bits.bit(card) if card else later
-        part = budget.share(200)
-        trials = solo.PlanTrials(card, later, rng)
-        for follower in solo.likely_plans(self.evaluator, self.state.tasks & ~removed, tableau, cards, part, rng):
-            trials.add(follower, solo.UNCHOSEN)
-        budget.absorb(part)
+        best = solo.best_plans(self.evaluator, self.state.tasks & ~removed, tableau, card, later, 1, budget, rng)[0]
         final = solo.PlanTrials(card, later, Rng(f"shuffle/{luck}"))
-        final.add(trials.followers[trials.run(len(trials.followers), 1, budget)[0]], solo.UNCHOSEN)
+        final.add(best, solo.UNCHOSEN)
         return self._wins(final, 0)
 
 

@@ -16,12 +16,8 @@ def for_hint(odds: Odds) -> str:
     return _in_play(odds, odds.advised) if odds.view.phase == "play" else _in_tiebreak(odds, odds.advised)
 
 
-def _changes(odds: Odds, move: int, cards: tuple[int, ...]) -> list[Change]:
-    return changes(odds.view.pack, odds.state, move, cards)
-
-
 def in_solo(odds: Odds, move: int) -> str:
-    found = _changes(odds, move, odds.view.tasks)
+    found = changes(odds, move, odds.view.tasks)
     gains = sorted((change for change in found if change.gain > 0), key=lambda change: -change.gain)
     losses = [change for change in found if change.gain < 0]
     kept = [change.card for change in found if change.held and change.holds]
@@ -65,11 +61,11 @@ def _rivals(odds: Odds) -> tuple[int, ...]:
 
 
 def _in_play(odds: Odds, move: int) -> str:
-    kept = _changes(odds, move, _kept(odds, move))
+    kept = changes(odds, move, _kept(odds, move))
     best = max(kept, key=lambda change: (change.holds, change.gain > 0, change.after.share, change.card))
     highest = max(change.card for change in kept)
     sentences = [f"This {best.words('your ')}."] if best.holds or best.gain > 0 else []
-    rivals = _changes(odds, move, _rivals(odds))
+    rivals = changes(odds, move, _rivals(odds))
     broken = [change for change in rivals if change.held and not change.holds]
     if spoiled := broken or [change for change in rivals if change.gain < 0 and change.card > best.card]:
         opening = "It also" if sentences else "This"
@@ -85,7 +81,7 @@ def _in_play(odds: Odds, move: int) -> str:
 
 def _why_spent(odds: Odds, move: int, kept: list[Change], best: Change) -> str:
     """Why this card is the one to play, which gives up its task."""
-    (spent,) = _changes(odds, move, (card_of(move),))
+    (spent,) = changes(odds, move, (card_of(move),))
     if spent.card < min(change.card for change in kept):
         return f"Card {spent.card} is your lowest, so you give up least by playing it."
     if not spent.holds and spent.after.share < best.after.share:
@@ -96,7 +92,7 @@ def _why_spent(odds: Odds, move: int, kept: list[Change], best: Change) -> str:
 
 
 def _in_tiebreak(odds: Odds, move: int) -> str:
-    (own,), rivals = _changes(odds, move, odds.view.hand), _changes(odds, move, _rivals(odds))
+    (own,), rivals = changes(odds, move, odds.view.hand), changes(odds, move, _rivals(odds))
     after = odds.state.copy()
     assert isinstance(after, TableState)
     seat = after.turn
@@ -123,10 +119,10 @@ def _in_tiebreak(odds: Odds, move: int) -> str:
 def shortfall(odds: Odds, played: int) -> str:
     """The plainest way in which the played move did worse than the advised one."""
     advised = odds.advised
-    better = {change.card: change for change in _changes(odds, advised, _kept(odds, advised) + _rivals(odds))}
-    own = _changes(odds, played, _kept(odds, played))
+    better = {change.card: change for change in changes(odds, advised, _kept(odds, advised) + _rivals(odds))}
+    own = changes(odds, played, _kept(odds, played))
     worse = [change for change in own if change.card in better and change.gain < better[change.card].gain]
-    helped = [change for change in _changes(odds, played, _rivals(odds)) if change.gain > better[change.card].gain]
+    helped = [change for change in changes(odds, played, _rivals(odds)) if change.gain > better[change.card].gain]
     lost = "" if odds.exactly(played) != 0 else " After it, no order of the cards could win."
     if played == PASS:
         return "You passed instead."

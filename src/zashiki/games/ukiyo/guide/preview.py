@@ -27,7 +27,7 @@ def room(tableau: Tableau) -> Box | None:
 def rooms_after(view: UkiyoView, state: UkiyoState) -> dict[str, Box | None]:
     """The room that a placement would leave, by "x,y,turn", since it is the same for every card."""
     return {
-        f"{moves.x_of(move)},{moves.y_of(move)},{90 * moves.turns_of(move)}": room(after.tableau)
+        f"{moves.x_of(move)},{moves.y_of(move)},{90 * moves.turns_of(move)}": room(after)
         for move, after in _trials(view, state, view.hand[:1])
     }
 
@@ -44,22 +44,17 @@ def effects(view: UkiyoView, state: UkiyoState, watched: tuple[int, ...]) -> tup
     for move, after in _trials(view, state, view.hand):
         # A card gives up its task when it is placed, except in the tie-break.
         kept = cards & ~bits.bit(moves.card_of(move)) if view.phase == "play" else cards
-        now = state.components.holding(kept, after.tableau)
+        now = state.components.holding(kept, after)
         if now != before & kept:
             found[notation.spell(move)] = {
-                "completes": [vars(holding(after, card)) for card in bits.members(now & ~before)],
+                "completes": [vars(holding(state.components, after, card)) for card in bits.members(now & ~before)],
                 "breaks": bits.members(before & kept & ~now),
             }
     return found, [card for card in watched if not bits.has(cards, card)]
 
 
-def _trials(view: UkiyoView, state: UkiyoState, cards: tuple[int, ...]) -> Iterator[tuple[int, UkiyoState]]:
-    """Each legal placement of the cards, with one scratch state in which it has just been laid."""
-    if not view.legal_moves:
-        return
-    scratch = state.copy()
-    assert isinstance(scratch, UkiyoState)
-    for move in state.components.placements(state.tableau, bits.from_members(list(cards))):
-        scratch.tableau.become(state.tableau)
-        state.components.lay(scratch.tableau, move)
-        yield move, scratch
+def _trials(view: UkiyoView, state: UkiyoState, cards: tuple[int, ...]) -> Iterator[tuple[int, Tableau]]:
+    """Each legal placement of the cards, with the tableau after it."""
+    if view.legal_moves:
+        for move in state.components.placements(state.tableau, bits.from_members(list(cards))):
+            yield move, state.components.after(state.tableau, move)

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from zashiki.base.bits import bit, count, has, lowest
 from zashiki.base.english import counted
 from zashiki.games.ukiyo.rules import tasks
-from zashiki.games.ukiyo.rules.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Picture, Tableau, beside
+from zashiki.games.ukiyo.rules.tableau import SIZE, SQUARE, STRIDE, Picture, Tableau, bare_lines, beside
 
 
 @final
@@ -96,18 +96,10 @@ def _toward(have: i64, need: i64, helping: i64) -> Progress:
 
 def _pattern(task: tasks.Pattern, tableau: Tableau, used: i64) -> Progress:
     """Among the cells that are not `used`."""
-    if isinstance(task, tasks.Line):
-        return _nearest(task.pictures, tableau, used)
-    if isinstance(task, tasks.Shape):
+    if isinstance(task, tasks.Pictured):
         return _nearest(task.pictures, tableau, used)
     assert isinstance(task, tasks.Group), type(task)
-    cells = tableau.showing(task.symbol) & ~used
-    largest: i64 = 0
-    while cells:
-        group = tasks.joined(cells & -cells, cells)
-        if count(group) > count(largest):
-            largest = group
-        cells &= ~group
+    largest = tasks.largest_group(tableau.showing(task.symbol) & ~used)
     return _toward(count(largest), task.size, largest)
 
 
@@ -135,15 +127,12 @@ def _nearest(pictures: vec[Picture], tableau: Tableau, used: i64) -> Progress:
                 own = STRIDE * max(y, 0) + max(x, 0)
                 other = STRIDE * max(-y, 0) + max(-x, 0)
                 cells = picture.cells << own
-                matching = (picture.crane << own) & (tableau.crane << other)
-                matching |= (picture.sakura << own) & (tableau.sakura << other)
-                matching |= (picture.acorn << own) & (tableau.acorn << other)
-                matching |= (picture.butterfly << own) & (tableau.butterfly << other)
+                matching = picture.matching(tableau, own, other)
                 nearness = 64 * count(matching)
                 if nearness > most and not cells & (used << other):
                     nearness -= count(cells & (covered << other))
                     if nearness > most:
-                        best, helping, most = Place(picture, x, y), matching >> other, nearness
+                        best, helping, most = Place(picture, x, y), matching, nearness
     if best is None:
         return Progress("no room", 0.0)
     found = _toward(count(helping), count(best.picture.cells), helping)
@@ -168,11 +157,8 @@ def _apart(cells: i64) -> Progress:
 
 
 def _every_line(cells: i64) -> Progress:
-    rows: i64 = 0
-    columns: i64 = 0
-    for index in range(SIZE):
-        rows += i64((cells >> (STRIDE * index)) & ROW != 0)
-        columns += i64((cells >> index) & COLUMN != 0)
+    rows, columns = bare_lines(cells)
+    rows, columns = SIZE - rows, SIZE - columns
     return Progress(f"{counted(rows, 'row')}, {counted(columns, 'column')}", _share(rows + columns, 2 * SIZE), cells)
 
 

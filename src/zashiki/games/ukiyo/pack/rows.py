@@ -47,15 +47,11 @@ def _check_face(rows: Rows) -> Rows:
     return rows
 
 
-def _check_shape(rows: Rows) -> Rows:
+def check_shape(rows: Rows) -> Rows:
+    """The rows must be the smallest rectangle round their symbols, and fit the square."""
     if not rows:
         raise ValueError("the shape is empty; it needs at least one symbol")
     _check_letters(rows, LETTERS + ANYTHING)
-    return check_bounding_box(rows)
-
-
-def check_bounding_box(rows: Rows) -> Rows:
-    """Refuses rows that are not the smallest rectangle round their symbols, or do not fit the square."""
     if len({len(row) for row in rows}) != 1 or not 1 <= len(rows[0]) <= 6:
         raise ValueError("should be rows of one length, from 1 to 6")
     edges = (rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows])
@@ -74,7 +70,7 @@ Face = Annotated[
 ShapeRows = Annotated[
     tuple[Row, ...],
     sized(0, 6),
-    AfterValidator(_check_shape),
+    AfterValidator(check_shape),
     NormaliseRows(_normalise_shape),
     _schema("[CSAB.]{1,6}", 1, 6),
 ]

@@ -8,7 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from zashiki.base.bits import bit, has, lowest
+from zashiki.base.bits import bit, count, has, lowest
 
 SIZE: Final = 6
 STRIDE: Final = 8
@@ -33,54 +33,71 @@ def box(width: i64, height: i64) -> i64:
     return (ROW >> (SIZE - width)) * (COLUMN >> (STRIDE * (SIZE - height)))
 
 
-@final
-class Picture:
-    """A rectangle of symbols: a card's face in one rotation, or a shape to be found."""
+def bare_lines(cells: i64) -> tuple[i64, i64]:
+    """How many rows, and how many columns, have none of these cells."""
+    across = cells | (cells >> 1) | (cells >> 2)
+    down = cells | (cells >> STRIDE) | (cells >> (2 * STRIDE))
+    return SIZE - count((across | (across >> 3)) & COLUMN), SIZE - count((down | (down >> (3 * STRIDE))) & ROW)
 
-    def __init__(self, rows: list[str]) -> None:
-        """Rows of C, S, A and B; any other character is a blank."""
-        self.width: i64 = len(rows[0]) if rows else 0
-        self.height: i64 = len(rows)
+
+class SymbolGrid:
+    """A rectangle, with a set of cells for each symbol."""
+
+    def __init__(self) -> None:
         self.crane: i64 = 0
         self.sakura: i64 = 0
         self.acorn: i64 = 0
         self.butterfly: i64 = 0
-        self.cells: i64 = 0
-        for y, row in enumerate(rows):
-            for x, letter in enumerate(row):
-                self._put("CSAB".find(letter), x, y)
+        self.width: i64 = 0
+        self.height: i64 = 0
 
-    def _put(self, symbol: i64, x: i64, y: i64) -> None:
-        cell = bit(STRIDE * y + x)
-        if symbol == CRANE:
-            self.crane |= cell
-        elif symbol == SAKURA:
-            self.sakura |= cell
-        elif symbol == ACORN:
-            self.acorn |= cell
-        elif symbol == BUTTERFLY:
-            self.butterfly |= cell
-        self.cells = self.crane | self.sakura | self.acorn | self.butterfly
+    def add(self, symbol: i64, cells: i64) -> None:
+        self.crane |= cells if symbol == CRANE else 0
+        self.sakura |= cells if symbol == SAKURA else 0
+        self.acorn |= cells if symbol == ACORN else 0
+        self.butterfly |= cells if symbol == BUTTERFLY else 0
 
     def showing(self, symbol: i64) -> i64:
         if symbol < ACORN:
             return self.crane if symbol == CRANE else self.sakura
         return self.acorn if symbol == ACORN else self.butterfly
 
-    def symbol_at(self, x: i64, y: i64) -> i64:
+    def covered(self) -> i64:
+        return self.crane | self.sakura | self.acorn | self.butterfly
+
+    def matching(self, other: "SymbolGrid", on: i64 = 0, back: i64 = 0) -> i64:
+        """The cells where `other` shows the same symbol as this grid, once this is shifted `on` and then `back`."""
+        first = (self.crane << on >> back & other.crane) | (self.sakura << on >> back & other.sakura)
+        return first | (self.acorn << on >> back & other.acorn) | (self.butterfly << on >> back & other.butterfly)
+
+    def symbol_at(self, column: i64, row: i64) -> i64:
         for symbol in range(4):
-            if has(self.showing(symbol), STRIDE * y + x):
+            if has(self.showing(symbol), STRIDE * row + column):
                 return symbol
         return HOLE
 
     def rows(self) -> list[str]:
+        """With "." for a hole."""
         return ["".join(["CSAB."[self.symbol_at(x, y)] for x in range(self.width)]) for y in range(self.height)]
 
-    def same_as(self, other: "Picture") -> bool:
-        for symbol in range(4):
-            if self.showing(symbol) != other.showing(symbol):
-                return False
-        return True
+
+@final
+class Picture(SymbolGrid):
+    """A card's face in one rotation, or a shape to be found."""
+
+    def __init__(self, rows: list[str]) -> None:
+        """Rows of C, S, A and B; any other character is a blank."""
+        super().__init__()
+        self.width = len(rows[0]) if rows else 0
+        self.height = len(rows)
+        self.cells: i64 = 0
+        for y, row in enumerate(rows):
+            for x, letter in enumerate(row):
+                self._put("CSAB".find(letter), x, y)
+
+    def _put(self, symbol: i64, x: i64, y: i64) -> None:
+        self.add(symbol, bit(STRIDE * y + x))
+        self.cells = self.covered()
 
     def turned(self) -> "Picture":
         """A quarter turn clockwise."""
@@ -101,18 +118,13 @@ class Picture:
 
 
 @final
-class Tableau:
+class Tableau(SymbolGrid):
     """`left` and `top` are in the notation's coordinates, where the first card lies at 0,0."""
 
     def __init__(self) -> None:
-        self.crane: i64 = 0
-        self.sakura: i64 = 0
-        self.acorn: i64 = 0
-        self.butterfly: i64 = 0
+        super().__init__()
         self.left: i64 = 0
         self.top: i64 = 0
-        self.width: i64 = 0
-        self.height: i64 = 0
 
     def copy(self) -> "Tableau":
         other = Tableau()
@@ -129,24 +141,6 @@ class Tableau:
         self.top = other.top
         self.width = other.width
         self.height = other.height
-
-    def showing(self, symbol: i64) -> i64:
-        if symbol < ACORN:
-            return self.crane if symbol == CRANE else self.sakura
-        return self.acorn if symbol == ACORN else self.butterfly
-
-    def covered(self) -> i64:
-        return self.crane | self.sakura | self.acorn | self.butterfly
-
-    def symbol_at(self, column: i64, row: i64) -> i64:
-        for symbol in range(4):
-            if has(self.showing(symbol), STRIDE * row + column):
-                return symbol
-        return HOLE
-
-    def rows(self) -> list[str]:
-        """The box around the symbols, with "." for a hole."""
-        return ["".join(["CSAB."[self.symbol_at(x, y)] for x in range(self.width)]) for y in range(self.height)]
 
     def coordinates(self, cells: i64) -> tuple[tuple[int, int], ...]:
         """The x and y of each of a set of cells."""

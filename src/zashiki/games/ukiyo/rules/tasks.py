@@ -8,7 +8,16 @@ from mypy_extensions import i64
 
 from zashiki.base.bits import count, lowest
 from zashiki.games.ukiyo.rules import packing
-from zashiki.games.ukiyo.rules.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Picture, Tableau, beside, box
+from zashiki.games.ukiyo.rules.tableau import (
+    SIZE,
+    SQUARE,
+    STRIDE,
+    Picture,
+    Tableau,
+    bare_lines,
+    beside,
+    box,
+)
 
 STRAIGHT: Final = [1, STRIDE]
 DIAGONAL: Final = [STRIDE + 1, STRIDE - 1]
@@ -44,8 +53,23 @@ class Pattern(Task):
         """The cells of `times` copies that share no cell, or 0 if fewer show."""
 
 
+class Pictured(Pattern):
+    """A pattern that shows wherever one of its pictures does."""
+
+    pictures: vec[Picture]
+
+    def separate(self, tableau: Tableau, times: i64) -> i64:
+        places = vec[i64]()
+        for picture in self.pictures:
+            corners = _corners(picture, tableau)
+            while corners:
+                places = append(places, picture.cells << lowest(corners))
+                corners &= corners - 1
+        return packing.separate(places, times)
+
+
 @final
-class Line(Pattern):
+class Line(Pictured):
     def __init__(self, symbol: i64, length: i64, steps: list[int]) -> None:
         """`steps` are the bit distances between neighbours along each direction allowed."""
         self.symbol = symbol
@@ -74,9 +98,6 @@ class Line(Pattern):
                 cells |= starts << (step * distance)
         return cells
 
-    def separate(self, tableau: Tableau, times: i64) -> i64:
-        return packing.separate(_places(self.pictures, tableau), times)
-
 
 def _line(letter: str, length: int, step: int) -> Picture:
     if step in STRAIGHT:
@@ -86,14 +107,14 @@ def _line(letter: str, length: int, step: int) -> Picture:
 
 
 @final
-class Shape(Pattern):
+class Shape(Pictured):
     def __init__(self, picture: Picture, mirror: bool = True) -> None:
         self.pictures = vec[Picture]()
         """Each different rotation and, with `mirror`, mirror image."""
         for _ in range(4):
             picture = picture.turned()
             for image in [picture, picture.mirrored()] if mirror else [picture]:
-                if not _is_among(image, self.pictures):
+                if image.cells not in [image.matching(other) for other in self.pictures]:
                     self.pictures = append(self.pictures, image)
 
     def holds(self, tableau: Tableau) -> bool:
@@ -111,27 +132,6 @@ class Shape(Pattern):
             if corners:
                 return picture.cells << lowest(corners)
         return 0
-
-    def separate(self, tableau: Tableau, times: i64) -> i64:
-        return packing.separate(_places(self.pictures, tableau), times)
-
-
-def _is_among(picture: Picture, pictures: vec[Picture]) -> bool:
-    for other in pictures:
-        if other.same_as(picture):
-            return True
-    return False
-
-
-def _places(pictures: vec[Picture], tableau: Tableau) -> vec[i64]:
-    """The cells of each place where one of the pictures shows."""
-    places = vec[i64]()
-    for picture in pictures:
-        corners = _corners(picture, tableau)
-        while corners:
-            places = append(places, picture.cells << lowest(corners))
-            corners &= corners - 1
-    return places
 
 
 def _corners(picture: Picture, tableau: Tableau) -> i64:
@@ -186,11 +186,8 @@ class Apart(SymbolTask):
 @final
 class EveryLine(SymbolTask):
     def holds(self, tableau: Tableau) -> bool:
-        cells = tableau.showing(self.symbol)
-        for index in range(SIZE):
-            if not (cells >> (STRIDE * index)) & ROW or not (cells >> index) & COLUMN:
-                return False
-        return True
+        rows, columns = bare_lines(tableau.showing(self.symbol))
+        return rows + columns == 0
 
 
 @final
@@ -218,6 +215,17 @@ class Group(Pattern):
                     return cells
             rest &= ~group
         return 0
+
+
+def largest_group(cells: i64) -> i64:
+    largest = cells & -cells
+    cells &= beside(cells)
+    while cells:
+        group = joined(cells & -cells, cells)
+        if count(group) > count(largest):
+            largest = group
+        cells &= ~group
+    return largest
 
 
 def joined(start: i64, cells: i64) -> i64:

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.base.bits import bit, lowest
+from zashiki.base.bits import bit, lowest, members
 from zashiki.base.rng import Rng
 from zashiki.games.ukiyo.rules.moves import card_of
 from zashiki.games.ukiyo.rules.state import TIEBREAK, SoloState, TableState, UkiyoState
@@ -35,7 +35,7 @@ def choose(evaluator: Evaluator, state: UkiyoState, budget: Budget, rng: Rng) ->
 
 def _cost(evaluator: Evaluator, state: UkiyoState, move: i64, after: Tableau) -> i64:
     if isinstance(state, SoloState):
-        return _all_tasks(evaluator, state.tasks, after)
+        return sum(_distance(evaluator, card, after) for card in members(state.tasks))
     assert isinstance(state, TableState)
     hand = state.hands[state.turn]
     if state.phase == TIEBREAK:
@@ -50,19 +50,9 @@ def _distance(evaluator: Evaluator, card: i64, tableau: Tableau) -> i64:
     return distance + 2 * _NOISE if distance else 0
 
 
-def _all_tasks(evaluator: Evaluator, cards: i64, tableau: Tableau) -> i64:
-    total: i64 = 0
-    while cards:
-        total += _distance(evaluator, lowest(cards), tableau)
-        cards &= cards - 1
-    return total
-
-
 def _nearest_task(evaluator: Evaluator, cards: i64, tableau: Tableau) -> i64:
     """Favours high cards a little, and deliberately less than good play would."""
     least: i64 = 1 << 30
-    while cards:
-        card = lowest(cards)
+    for card in members(cards):
         least = min(least, _distance(evaluator, card, tableau) - card * CELL // 8)
-        cards &= cards - 1
     return least

@@ -32,7 +32,7 @@ class MoveTrials(SuccessiveHalving):
         self.moves = vec[i64](moves)
         self.belief = belief
         self.policy = PlayoutPolicy(evaluator, weights_for(state.players), self.trial_rng)
-        if state.phase != PLAY or is_last_placement(state):
+        if state.phase != PLAY or count(state.in_hand()) == state.players + 1:  # Few moves are left.
             self.policy.tries = 40
             self.max_trials = 32
 
@@ -46,10 +46,6 @@ class MoveTrials(SuccessiveHalving):
         winner = self.policy.play_out(world)
         budget.spend(self.policy.steps)
         return WIN if winner == seat else 0
-
-
-def is_last_placement(state: TableState) -> bool:
-    return count(state.in_hand()) == state.players + 1
 
 
 def evaluate_moves(evaluator: Evaluator, state: TableState, budget: Budget, rng: Rng) -> tuple[list[int], vec[i64]]:

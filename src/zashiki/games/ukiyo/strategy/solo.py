@@ -61,7 +61,7 @@ class PlanTrials(SuccessiveHalving):
         return follower.outcome(tableau)
 
 
-def likely_plans(
+def _likely_plans(
     evaluator: Evaluator, tasks: i64, tableau: Tableau, cards: i64, budget: Budget, rng: Rng
 ) -> list[PlanFollower]:
     """Different plans for laying these cards, those that look easiest first."""
@@ -92,12 +92,13 @@ def likely_plans(
     return followers
 
 
-def best_plans(evaluator: Evaluator, state: SoloState, wanted: i64, budget: Budget, rng: Rng) -> list[PlanFollower]:
-    card = state.turned_up()
-    later = undrawn(state)
+def best_plans(
+    evaluator: Evaluator, tasks: i64, tableau: Tableau, card: i64, later: i64, wanted: i64, budget: Budget, rng: Rng
+) -> list[PlanFollower]:
+    """The plans that do best in trials. `card` comes next, unless it is 0, and then the `later` cards in any order."""
     part = budget.share(200)
     trials = PlanTrials(card, later, rng)
-    for follower in likely_plans(evaluator, state.tasks, state.tableau, later | bit(card), part, rng):
+    for follower in _likely_plans(evaluator, tasks, tableau, later | bit(card) if card else later, part, rng):
         trials.add(follower, UNCHOSEN)
     budget.absorb(part)
     return [trials.followers[option] for option in trials.run(len(trials.followers), wanted, budget)]
@@ -123,7 +124,7 @@ def club(evaluator: Evaluator, state: SoloState, budget: Budget, rng: Rng) -> i6
     card = state.turned_up()
     later = undrawn(state)
     part = budget.share(300)
-    follower = best_plans(evaluator, state, 1, part, rng)[0]
+    follower = best_plans(evaluator, state.tasks, state.tableau, card, later, 1, part, rng)[0]
     budget.absorb(part)
     move = evaluator.spots.move_on(follower.start, card, follower.best_spot(follower.start, card))
     return exactly(evaluator, state, [move], budget) if count(later) < 2 else move
@@ -133,7 +134,7 @@ def _by_trial(evaluator: Evaluator, state: SoloState, wanted: i64, budget: Budge
     """The best moves found by building the best plans, best first."""
     card = state.turned_up()
     part = budget.share(500)
-    followers = best_plans(evaluator, state, _FINALISTS, part, rng)
+    followers = best_plans(evaluator, state.tasks, state.tableau, card, undrawn(state), _FINALISTS, part, rng)
     budget.absorb(part)
     trials = PlanTrials(card, undrawn(state), rng)
     choices = [_different_spots(follower, card) for follower in followers]

@@ -12,13 +12,12 @@ from zashiki.core.game import Game
 from zashiki.core.pack import Pack
 from zashiki.core.view import sample_state
 from zashiki.formats import validation
-from zashiki.formats.validation import Model, quote, repeats, sized
+from zashiki.formats.validation import Model, repeats, sized
 from zashiki.games.ukiyo.pack import notation
 from zashiki.games.ukiyo.pack.compile import components
 from zashiki.games.ukiyo.pack.deal import Cards
 from zashiki.games.ukiyo.pack.model import ChallengeCards, UkiyoPack
-from zashiki.games.ukiyo.pack.rows import Row, check_bounding_box
-from zashiki.games.ukiyo.pack.symbols import ANYTHING, LETTERS
+from zashiki.games.ukiyo.pack.rows import Row, check_shape
 from zashiki.games.ukiyo.rules.state import Components, SoloState
 from zashiki.games.ukiyo.rules.tableau import SIZE, Picture, Tableau
 from zashiki.games.ukiyo.ruleset import Ukiyo
@@ -41,17 +40,14 @@ class Solution:
     """The search steps taken."""
 
 
-def _box(rows: tuple[str, ...]) -> tuple[str, ...]:
-    for letter in "".join(rows):
-        if letter not in LETTERS + ANYTHING:
-            raise ValueError(f"{quote(letter)} is not one of {', '.join(LETTERS)} or {ANYTHING} for a hole")
-    return check_bounding_box(rows) if rows else rows
+def _check_tableau(rows: tuple[str, ...]) -> tuple[str, ...]:
+    return check_shape(rows) if rows else rows
 
 
 class _Puzzle(Model):
     tasks: ChallengeCards
     deck: Cards
-    tableau: Annotated[tuple[Row, ...], sized(0, SIZE), AfterValidator(_box)]
+    tableau: Annotated[tuple[Row, ...], sized(0, SIZE), AfterValidator(_check_tableau)]
 
     def problems(self) -> Iterable[str]:
         for card in repeats(self.deck):

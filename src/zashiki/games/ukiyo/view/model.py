@@ -8,8 +8,8 @@ from zashiki.core.state import NOBODY
 from zashiki.core.view import View
 from zashiki.games.ukiyo.pack.deal import UkiyoOptions
 from zashiki.games.ukiyo.pack.model import UkiyoPack
-from zashiki.games.ukiyo.rules.state import ALL_CARDS, PLAY, SoloState, TableState, UkiyoState
-from zashiki.games.ukiyo.rules.tableau import SIZE
+from zashiki.games.ukiyo.rules.state import ALL_CARDS, Components, SoloState, TableState, UkiyoState
+from zashiki.games.ukiyo.rules.tableau import SIZE, Tableau
 
 _PHASES = ("play", "tiebreak", "over")
 
@@ -62,9 +62,12 @@ class UkiyoView(View):
 def build(state: UkiyoState, common: dict[str, Any]) -> UkiyoView:
     tableau, seat = state.tableau, NOBODY if common["seat"] is None else common["seat"]
     events = (event for step in common["history"] for event in step.events if event.kind == "place")
+    held = bits.members(state.components.holding(ALL_CARDS, tableau))
     return UkiyoView(
         **common,
-        **({"tasks": _cards(state.tasks)} if isinstance(state, SoloState) else _table(state)),
+        tasks=_cards(state.tasks) if isinstance(state, SoloState) else (),
+        first=state.first if isinstance(state, TableState) else 0,
+        last_cards=tuple(map(bits.lowest, state.hands)) if isinstance(state, TableState) and state.shown() else (),
         hand=_cards(state.hand(seat)),
         hand_sizes=tuple(bits.count(state.hand(other)) for other in range(state.players)),
         unseen=_cards(state.unseen(seat)),
@@ -73,7 +76,7 @@ def build(state: UkiyoState, common: dict[str, Any]) -> UkiyoView:
         top=tableau.top,
         rows=tuple(tableau.rows()),
         placed=tuple(Placed(event.seat, **event.data) for event in events),
-        holding=tuple(holding(state, card) for card in bits.members(state.components.holding(ALL_CARDS, tableau))),
+        holding=tuple(holding(state.components, tableau, card) for card in held),
     )
 
 
@@ -81,13 +84,8 @@ def _cards(cards: int) -> tuple[int, ...]:
     return tuple(bits.members(cards))
 
 
-def _table(state: UkiyoState) -> dict[str, Any]:
-    assert isinstance(state, TableState)
-    return {"first": state.first, "last_cards": () if state.phase == PLAY else tuple(map(bits.lowest, state.hands))}
-
-
-def holding(state: UkiyoState, card: int) -> Holding:
-    return Holding(card, state.tableau.coordinates(state.components.task(card).cells(state.tableau)))
+def holding(components: Components, tableau: Tableau, card: int) -> Holding:
+    return Holding(card, tableau.coordinates(components.task(card).cells(tableau)))
 
 
 def reach(view: UkiyoView) -> tuple[range, range]:

@@ -40,7 +40,7 @@ class Evaluator:
 
 
 def _goal(task: tasks.Task) -> Goal:
-    if isinstance(task, tasks.Line | tasks.Shape):
+    if isinstance(task, tasks.Pictured):
         return PictureGoal(task, list(task.pictures))
     if isinstance(task, tasks.Combined):
         return CombinedGoal(task, [_goal(part) for part in task.parts], task.needs_all)

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from zashiki.base.bits import bit, count
 from zashiki.games.ukiyo.rules import tasks
-from zashiki.games.ukiyo.rules.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Tableau, beside, box
+from zashiki.games.ukiyo.rules.tableau import SIZE, SQUARE, STRIDE, Tableau, bare_lines, beside, box
 from zashiki.games.ukiyo.strategy.evaluation.goals import CELL, Goal
 from zashiki.games.ukiyo.strategy.evaluation.spots import Spots
 
@@ -140,23 +140,16 @@ class ApartGoal(GlobalGoal):
 @final
 class EveryLineGoal(GlobalGoal):
     def distance(self, tableau: Tableau) -> i64:
-        rows, columns = _bare_lines(tableau.showing(self.symbol))
+        rows, columns = bare_lines(tableau.showing(self.symbol))
         return (CELL - 1) * max(rows, columns) + min(rows, columns)
 
     def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
         shown = sure.showing(self.symbol)
-        rows, columns = _bare_lines(shown | unsettled)
+        rows, columns = bare_lines(shown | unsettled)
         if rows or columns:
             return False
-        rows, columns = _bare_lines(shown | (unsettled & below.showing(self.symbol)))
+        rows, columns = bare_lines(shown | (unsettled & below.showing(self.symbol)))
         return max(rows, columns) <= stock
-
-
-def _bare_lines(cells: i64) -> tuple[i64, i64]:
-    """How many rows, and how many columns, have none of these cells."""
-    across = cells | (cells >> 1) | (cells >> 2)
-    down = cells | (cells >> STRIDE) | (cells >> (2 * STRIDE))
-    return SIZE - count((across | (across >> 3)) & COLUMN), SIZE - count((down | (down >> (3 * STRIDE))) & ROW)
 
 
 @final
@@ -167,7 +160,7 @@ class GroupGoal(GlobalGoal):
 
     def distance(self, tableau: Tableau) -> i64:
         cells = tableau.showing(self.symbol)
-        group = largest_group(cells)
+        group = tasks.largest_group(cells)
         missing = self.size - count(group)
         if missing <= 0:
             return 0
@@ -185,17 +178,6 @@ class GroupGoal(GlobalGoal):
                 return True
             rest &= ~room
         return False
-
-
-def largest_group(cells: i64) -> i64:
-    largest = cells & -cells
-    cells &= beside(cells)
-    while cells:
-        group = tasks.joined(cells & -cells, cells)
-        if count(group) > count(largest):
-            largest = group
-        cells &= ~group
-    return largest
 
 
 def contradictory(global_goals: list[GlobalGoal]) -> bool:

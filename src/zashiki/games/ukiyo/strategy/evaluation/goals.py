@@ -10,7 +10,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from zashiki.base.bits import bit, count, has, lowest
-from zashiki.games.ukiyo.rules.tableau import SIZE, Picture, Tableau, box
+from zashiki.games.ukiyo.rules.tableau import SIZE, Picture, SymbolGrid, Tableau, box
 from zashiki.games.ukiyo.rules.tasks import Task
 from zashiki.games.ukiyo.strategy.evaluation.spots import FOOTPRINTS, Spots
 
@@ -53,6 +53,17 @@ class Goal:
         return 0, 0
 
 
+def marks_of(grid: SymbolGrid) -> vec[i64]:
+    """4 * cell + symbol, for each of its symbols."""
+    marks = vec[i64]()
+    for symbol in range(4):
+        cells = grid.showing(symbol)
+        while cells:
+            marks = append(marks, 4 * lowest(cells) + symbol)
+            cells &= cells - 1
+    return marks
+
+
 @final
 class Template:
     """One orientation of a picture, as a list of cells. A *corner* is a cell where its top left may lie."""
@@ -60,13 +71,7 @@ class Template:
     def __init__(self, picture: Picture) -> None:
         self.picture = picture
         self.corners = box(SIZE + 1 - picture.width, SIZE + 1 - picture.height)
-        self.marks = vec[i64]()
-        """Each is 4 * cell + symbol."""
-        for symbol in range(4):
-            cells = picture.showing(symbol)
-            while cells:
-                self.marks = append(self.marks, 4 * lowest(cells) + symbol)
-                cells &= cells - 1
+        self.marks = marks_of(picture)
 
     def misses(self, tableau: Tableau) -> tuple[i64, i64, i64, i64]:
         """Counts the wrong cells for every corner at once, with a bit-sliced adder.

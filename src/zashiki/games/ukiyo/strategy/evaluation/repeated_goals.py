@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from zashiki.base.bits import count, lowest
 from zashiki.games.ukiyo.rules.tableau import Tableau
-from zashiki.games.ukiyo.rules.tasks import Repeated
-from zashiki.games.ukiyo.strategy.evaluation.global_goals import GlobalGoal, GroupGoal, largest_group, most_showing
+from zashiki.games.ukiyo.rules.tasks import Repeated, largest_group
+from zashiki.games.ukiyo.strategy.evaluation.global_goals import GlobalGoal, GroupGoal, most_showing
 from zashiki.games.ukiyo.strategy.evaluation.goals import CELL, FAR, Goal, PictureGoal
 from zashiki.games.ukiyo.strategy.evaluation.spots import Spots
 

@@ -83,7 +83,7 @@ class ExhaustiveSearch:
             return UNDECIDED
         if not goals:
             return self._carry_out(below, plan, global_goals)
-        goal = _hardest(goals)
+        goal = max(goals, key=_picture_size)
         rest = [other for other in goals if other is not goal]
         if isinstance(goal, GlobalGoal):
             return self._complete(below, plan, rest, [*global_goals, goal])
@@ -150,14 +150,8 @@ class ExhaustiveSearch:
         return verdict
 
 
-def _hardest(goals: list[Goal]) -> Goal:
-    hardest = goals[0]
-    most: i64 = 0
-    for goal in goals:
-        if isinstance(goal, PictureGoal) and len(goal.templates[0].marks) > most:
-            hardest = goal
-            most = len(goal.templates[0].marks)
-    return hardest
+def _picture_size(goal: Goal) -> int:
+    return len(goal.templates[0].marks) if isinstance(goal, PictureGoal) else 0
 
 
 def _is_least_rotation(cells: i64) -> bool:

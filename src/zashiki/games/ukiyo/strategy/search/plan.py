@@ -33,28 +33,19 @@ class Plan:
         other.dropped = self.dropped
         return other
 
-    def want(self, symbol: i64, cells: i64) -> None:
-        wanted = self.wanted
-        wanted.crane |= cells if symbol == 0 else 0
-        wanted.sakura |= cells if symbol == 1 else 0
-        wanted.acorn |= cells if symbol == 2 else 0
-        wanted.butterfly |= cells if symbol == 3 else 0
-
     def room_for(self, symbol: i64) -> i64:
         return SQUARE & ~(self.wanted.covered() ^ self.wanted.showing(symbol))
 
     def admits(self, picture: Picture, corner: i64) -> bool:
-        return (picture.cells << corner) & self.wanted.covered() == _matching(picture, corner, self.wanted)
+        return (picture.cells << corner) & self.wanted.covered() == picture.matching(self.wanted, corner)
 
     def draw(self, picture: Picture, corner: i64) -> None:
         for symbol in range(4):
-            self.want(symbol, picture.showing(symbol) << corner)
+            self.wanted.add(symbol, picture.showing(symbol) << corner)
 
     def met(self, tableau: Tableau) -> i64:
         """The wanted cells that show the right symbol."""
-        wanted = self.wanted
-        first = (wanted.crane & tableau.crane) | (wanted.sakura & tableau.sakura)
-        return first | (wanted.acorn & tableau.acorn) | (wanted.butterfly & tableau.butterfly)
+        return self.wanted.matching(tableau)
 
     def cost(self, tableau: Tableau) -> i64:
         """A first guess at how hard the plan is from here."""
@@ -63,11 +54,6 @@ class Plan:
         for global_goal in self.global_goals:
             cost += global_goal.distance(tableau)
         return cost
-
-
-def _matching(picture: Picture, corner: i64, tableau: Tableau) -> i64:
-    first = ((picture.crane << corner) & tableau.crane) | ((picture.sakura << corner) & tableau.sakura)
-    return first | ((picture.acorn << corner) & tableau.acorn) | ((picture.butterfly << corner) & tableau.butterfly)
 
 
 def random_plan(goals: list[Goal], tableau: Tableau, noise: i64, rng: Rng) -> Plan:
@@ -131,7 +117,7 @@ def _fit_picture(plan: Plan, goal: PictureGoal, taken: i64, tableau: Tableau, no
             corners &= corners - 1
             if plan.admits(picture, corner):
                 new = (picture.cells << corner) & ~plan.wanted.covered()
-                cost = count(new) + _MISSING * count(new & ~_matching(picture, corner, tableau)) + rng.below(noise)
+                cost = count(new) + _MISSING * count(new & ~picture.matching(tableau, corner)) + rng.below(noise)
                 if cost < least:
                     best, best_corner, least = picture, corner, cost
     if best_corner < 0:
@@ -151,7 +137,7 @@ def _fit_group(plan: Plan, goal: GroupGoal, taken: i64, tableau: Tableau, rng: R
             return 0
         bridges = rim & beside(lying & ~group) if rng.below(4) else 0
         group |= _any_of(rim & lying if rim & lying else bridges if bridges else rim, rng)
-    plan.want(goal.symbol, group)
+    plan.wanted.add(goal.symbol, group)
     return group
 
 
@@ -168,7 +154,7 @@ def _fit_every_line(plan: Plan, symbol: i64, tableau: Tableau, rng: Rng) -> bool
         whole_row: i64 = ROW
         whole_column: i64 = COLUMN
         room &= ~((whole_row << (lowest(cell) - column)) | (whole_column << column))
-    plan.want(symbol, cells)
+    plan.wanted.add(symbol, cells)
     return True
 
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from zashiki.base.bits import count, has, lowest
 from zashiki.games.ukiyo.rules.tableau import Tableau
-from zashiki.games.ukiyo.strategy.evaluation.goals import CELL
+from zashiki.games.ukiyo.strategy.evaluation.goals import CELL, marks_of
 from zashiki.games.ukiyo.strategy.evaluation.spots import CELLS, EVERYWHERE, SPOTS, Spots, first_spot, other_spots
 from zashiki.games.ukiyo.strategy.evaluation.win_chance import WIN
 from zashiki.games.ukiyo.strategy.search.plan import Plan
@@ -27,13 +27,7 @@ class PlanFollower:
         self.plan = plan
         self.start = start
         self._trial = Tableau()
-        self._marks = vec[i64]([0] * count(plan.wanted.covered()))
-        """4 * cell + symbol, for each wanted cell."""
-        cells = plan.wanted.covered()
-        for index in range(len(self._marks)):
-            cell = lowest(cells)
-            cells &= cells - 1
-            self._marks[index] = 4 * cell + plan.wanted.symbol_at(cell % 8, cell // 8)
+        self._marks = marks_of(plan.wanted)
         self._worths = vec[i64]([0] * CELLS)
         self._weigh(cards)
 
