@@ -40,7 +40,7 @@ def test_solo_by_keyboard(page):
     demands = [{"cost": {"logs": ["S1"]}, "spots": [30]}] * 8
     scene = Scene(SLOPE, phase="diplomat", start={"samurai": 1}, gifts=[{"logs": ["S2"]}] * 25, demands=demands)
     Player(page, "keyboard").sit(scene.game).play_to_the_end()
-    expect(score_sheet(page).get_by_role("row", name="Demands")).to_contain_text("120")
+    expect(score_sheet(page).get_by_role("row", name=re.compile("^Demands"))).to_contain_text("120")
 
 
 def test_passing_a_phone_hides_a_bid_a_favor_and_a_foreseen_card(phone):

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import moving
+from tests.browser.harness import announcements, moving
 from tests.browser.ringyo.player import Player
 from tests.support.ringyo import Scene
 
@@ -37,6 +37,25 @@ def test_moving_a_worker_over_is_one_request_and_one_step_of_undo(visit):
     expect(player.area("B2")).to_have_accessible_name(re.compile("a paddy"))
     expect(player.area("A1")).to_have_accessible_name(re.compile("marked"))
     expect(player.area("C3")).to_have_accessible_name("C3: a hinoki, 1 tall")
+
+
+def test_a_bid_confirmed_with_the_link_down_stays_on_the_board_and_is_the_one_played(visit):
+    page, sockets, link = visit(), [], {"up": True}
+
+    def connect(socket):
+        sockets.append(socket)
+        return socket.connect_to_server() if link["up"] else socket.close()
+
+    page.route_web_socket("**", connect)
+    player = Player(page).sit(Scene(phase="diplomat").game)
+    link["up"] = False
+    sockets[-1].close()
+    player.press("diplomat 1", "confirm")
+    box = player.find("diplomat 5").bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(player.move_bar).to_contain_text("Send diplomat 1.")
+    link["up"] = True
+    expect(announcements(page)).to_contain_text("revealed diplomat 1")
 
 
 def test_undo_move_takes_back_a_hired_villager_with_his_action(page):
