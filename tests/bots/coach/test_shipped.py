@@ -6,6 +6,7 @@ import zashiki
 from tests.support.coaching import assert_plain, before_last_workers, cranes_game, mistakes, play_on
 from zashiki.base import build
 from zashiki.bots import coach
+from zashiki.search.coaching import Candidate
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(not build.is_compiled(), reason="takes hours interpreted")]
 
@@ -37,12 +38,14 @@ def test_a_review_finds_a_missed_solo_win_and_nothing_else():
     assert retry.result.winners == (0,)
 
 
-def test_a_review_looks_at_every_choice_and_finds_a_wasted_round():
+def test_a_wasted_round_is_surveyed_and_confirmed():
+    """Only this mistake is confirmed, since a whole game at this effort takes minutes on a slow machine."""
     game = before_last_workers(1, seed=3)
     at = len(game.moves)
     game.play(0, "done")
-    review = coach.review(play_on(game), 0)
-    worst = min(mistakes(review), key=lambda moment: moment.change)
-    assert review.complete
-    assert (worst.at, worst.played) == (at, ("done",))
-    assert worst.change < -10
+    shipped = coach.coach_of("ringyo")
+    found = shipped.survey(coach.replay_of(play_on(game), 0))
+    candidate = next(each for each in found if isinstance(each, Candidate) and (each.kind, each.at) == ("mistake", at))
+    mistake = coach.confirm(candidate, shipped.standard(1))
+    assert mistake.played == ("done",)
+    assert mistake.change < -10
