@@ -45,9 +45,9 @@ class RingyoDescription(GameDescription["RingyoPack", "RingyoView"]):
         return catalogue(pack)
 
     def captions(self, draft: dict[str, Any]) -> dict[str, Any]:
-        from zashiki.games.ringyo.guide.drafts import captions
+        from zashiki.games.ringyo.guide.captions import draft_captions
 
-        return captions(draft)
+        return draft_captions(draft)
 
     def auto_pass(self) -> AutoPass[RingyoView]:
         from zashiki.games.ringyo.guide import auto_pass

@@ -10,12 +10,16 @@ import { withAssignments } from "./move/staffing.js";
 import { layout } from "./panels/layout.js";
 import { sawmill } from "./panels/sawmill.js";
 import { weatherReport } from "./panels/weather.js";
-import { hasWeather, lastWeather, WeatherReplay } from "./province/weather-replay.js";
+import { hasWeather, lastWeather } from "./province/weather-replay.js";
 import { isPreparation } from "./words.js";
 
 /** @import { Host, Mount } from "../shell/contract.js" */
 /** @import { Press } from "./move/input.js" */
+/** @import { CardPlayed } from "./province/weather-replay.js" */
 /** @import { Choice, Frame, Scene, SentGuide } from "./types.js" */
+
+const CARD_MS = 1250;
+const LONGEST_REPLAY_MS = 8000;
 
 /** @type {Mount} */
 export default (root, host) => new RingyoBoard(root, host);
@@ -38,7 +42,11 @@ class RingyoBoard {
   #pane = "province";
   /** The key of the last control pressed outside the move bar. The focus returns there after a move. */
   #cursor = "";
-  #replay = new WeatherReplay(() => this.#draw());
+  /** @type {CardPlayed | null} The weather card being replayed. */
+  #replay = null;
+  #replayEnded = Promise.resolve();
+  /** Ends the pause after that card. */
+  #wake = () => {};
   /** The content of the sheet for splitting and joining logs. */
   #sawmill = html("div");
   #root;
@@ -74,11 +82,11 @@ class RingyoBoard {
     const { tile, choice } = view.seats[this.#seat];
     if (frame.playable && (tile || choice.length > 0)) this.#pane = "province";
 
-    if (fresh.some(hasWeather) && !reducedMotion()) return this.#replay.play(lastWeather(view, this.#seat));
     const nothingNew = view.history.length === before?.history.length && (!newViewer || view.seat === null);
-    if (!nothingNew) this.#replay.stop();
-    this.#draw();
-    return this.#replay.ended;
+    if (fresh.some(hasWeather) && !reducedMotion()) this.#replayEnded = this.#playWeather(view);
+    else if (nothingNew) this.#draw();
+    else this.skip();
+    return this.#replayEnded;
   }
 
   /** @param {string[]} moves */
@@ -89,25 +97,41 @@ class RingyoBoard {
 
   /** @param {string} key */
   shortcut(key) {
-    const idle = !this.#scene?.proposal && !this.#replay.current;
+    const idle = !this.#scene?.proposal && !this.#replay;
     const used = Object.hasOwn(SHORTCUTS, key) && !(key === "Escape" && idle);
     if (used) this.#press(SHORTCUTS[key], { keyboard: true, inMoveBar: true });
     return used;
   }
 
   skip() {
-    this.#replay.stop();
+    this.#replay = null;
+    this.#wake();
     this.#draw();
   }
 
   destroy() {
-    this.#replay.stop();
+    this.#replay = null;
+  }
+
+  /** @param {Frame["view"]} view */
+  async #playWeather(view) {
+    const cards = lastWeather(view, this.#seat);
+    for (const played of cards) {
+      this.#replay = played;
+      this.#draw();
+      await new Promise((resolve) => {
+        this.#wake = () => resolve(null);
+        setTimeout(resolve, Math.min(CARD_MS, LONGEST_REPLAY_MS / cards.length));
+      });
+      if (this.#replay !== played) return;
+    }
+    this.skip();
   }
 
   #draw() {
     const frame = this.#frame;
     if (!frame) return;
-    const [seat, replay] = [this.#seat, this.#replay.current];
+    const [seat, replay] = [this.#seat, this.#replay];
     const { legend, captions } = frame.catalogue;
     const own = seat === frame.view.seat;
     const shown = { pack: frame.view.pack, seat, shown: frame.view.seats[seat], own, acting: own && frame.playable };
@@ -128,7 +152,7 @@ class RingyoBoard {
    * @param {Press} how
    */
   async #press(key, how) {
-    if (this.#replay.current) this.skip();
+    if (this.#replay) this.skip();
     const scene = this.#scene;
     if (!scene) return;
     const [kind, ...rest] = key.split(" ");
@@ -168,9 +192,7 @@ class RingyoBoard {
       },
       sawmill: () => host.openSheet("Logs", render(this.#sawmill, sawmill(scene))),
       replay: () =>
-        reducedMotion()
-          ? host.openSheet("The last weather", weatherReport(scene))
-          : this.#replay.play(lastWeather(scene.view, scene.seat)),
+        reducedMotion() ? host.openSheet("The last weather", weatherReport(scene)) : this.#playWeather(scene.view),
     };
   }
 

@@ -1,17 +1,35 @@
 """The catalogue: a sentence for each of a pack's components, and the legend."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
+from pydantic import TypeAdapter, ValidationError
+
 from zashiki.base.english import listing, sentence
-from zashiki.games.ringyo.pack.model import Reward, RingyoPack
+from zashiki.formats.problems import pick, select
+from zashiki.games.ringyo.pack.model import Needs, Reward, RingyoPack
 from zashiki.games.ringyo.picture.legend import legend
 from zashiki.games.ringyo.text import phrases
+
+_NEEDS: TypeAdapter[Needs] = TypeAdapter(Needs)
 
 
 def catalogue(pack: RingyoPack) -> dict[str, Any]:
     """What the page needs of a pack. Captions are under "gift 12", "demand 3" and so on, by position in the pack."""
     return {"legend": legend(pack.species), "captions": dict(_captions(pack))}
+
+
+def draft_captions(draft: dict[str, Any]) -> dict[str, Any]:
+    """For the editor: the "legend", and a sentence for each favor and goal that can be read, under "goals.0"."""
+    species = {letter: str(name).strip() or letter for letter, name in (pick(draft, "species", dict) or {}).items()}
+    pack = RingyoPack.model_construct(species=species)  # The phrases read only the species' names.
+    found: dict[str, Any] = {"legend": legend(species)}
+    for deck in ("favors", "goals"):
+        for path, needs in select(draft, f"{deck}.*.needs", list):
+            with suppress(ValidationError, KeyError):
+                found[f"{deck}.{path[1]}"] = sentence(phrases.needs_phrase(pack, _NEEDS.validate_python(needs)))
+    return found
 
 
 def to_gain(pack: RingyoPack, reward: Reward) -> str:

@@ -45,8 +45,7 @@ class Position:
         """By species, the length of all its logs in store."""
         held = dict.fromkeys(range(self.state.parts.species), 0)
         for kind, number in enumerate(self.daimyo.logs):
-            if number:
-                held[species_of(kind)] += number * length_of(kind)
+            held[species_of(kind)] += number * length_of(kind)
         return held
 
     def after(self, moves: Iterable[int]) -> Position:

@@ -7,7 +7,7 @@ import { capital, listed, plural } from "../../shell/words.js";
 import { isPossible } from "../move/proposal.js";
 import { actionArt } from "../province/marks.js";
 import { lastWeather } from "../province/weather-replay.js";
-import { a, lossWords, WORKERS } from "../words.js";
+import { lossWords, WORKERS } from "../words.js";
 import { control, rulesButton, tool } from "./controls.js";
 
 /** @import { Proposal, Scene } from "../types.js" */
@@ -117,30 +117,22 @@ function proposalButtons(scene, { assignments = [], assignment, moves, act, paym
   );
   return [
     actions,
-    assignment &&
-      assignments.length > 1 &&
-      tool("next-worker", `ringyo-${assignment.worker}`, "Change", {
-        class: "quiet",
-        "data-repeat": true,
-        label: `Change worker, now ${a(WORKERS[assignment.worker])}`,
-      }),
-    assignment &&
-      assignment.stands.length > 1 &&
-      tool("next-junction", "shell-turn", "Stand", {
-        class: "quiet",
-        "data-repeat": true,
-        label: "Stand on another junction",
-      }),
-    payments.length > 1 &&
-      tool("next-payment", "ringyo-log-2", "Wood", {
-        class: "quiet",
-        "data-repeat": true,
-        label: "Pay with other wood",
-      }),
+    assignment && [
+      cycle(assignments, "worker", `ringyo-${assignment.worker}`, "Change", `Change worker, now ${assignment.phrase}`),
+      cycle(assignment.stands, "junction", "shell-turn", "Stand", "Stand on another junction"),
+    ],
+    cycle(payments, "payment", "ringyo-log-2", "Wood", "Pay with other wood"),
     cancel,
     moves.length > 0 && control("confirm", { class: "button primary main" }, "Confirm"),
   ];
 }
+
+/**
+ * A button that steps through the options for one part of the move, if there are several.
+ * @type {(options: unknown[], part: string, picture: string, word: string, label: string) => HTMLElement | false}
+ */
+const cycle = (options, part, picture, word, label) =>
+  options.length > 1 && tool(`next-${part}`, picture, word, { class: "quiet", "data-repeat": true, label });
 
 /** @param {Scene} scene */
 function specialButtons({ view }) {

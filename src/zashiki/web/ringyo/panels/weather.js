@@ -20,9 +20,10 @@ export const forecastFace = ({ pack, legend, view, replay }) =>
 
 /** @param {Scene} scene */
 export function weather(scene) {
-  const { pack, legend, view, names } = scene;
+  const { pack, legend, view, names, replay } = scene;
   const cards = view.weather.map((number, slot) => {
-    const face = number ? pack.weather[number - 1] : null;
+    const known = number ? pack.weather[number - 1] : null;
+    const face = replay ? slot < replay.card.data.slot && replay.cards[slot].data : known;
     const seers = names.filter((_, seat) => seat !== view.seat && view.seats[seat].foreseen.includes(slot + 1));
     const seen = seers.length > 0 ? ` Foreseen by ${listed(seers.map(midSentence))}.` : "";
     return card(
@@ -46,20 +47,8 @@ export function weather(scene) {
   return pane(
     scene,
     { name: "weather", title: "Weather", topic: "weather", aside },
-    html(
-      "div",
-      { class: "round", "data-arrows": true },
-      forecast,
-      scene.replay ? cardsTurned(legend, scene.replay) : cards,
-    ),
+    html("div", { class: "round", "data-arrows": true }, forecast, cards),
     cardsLeft(scene),
-  );
-}
-
-/** @type {(legend: Scene["legend"], played: CardPlayed) => HTMLElement[]} */
-function cardsTurned(legend, { card, cards }) {
-  return cards.map(({ data }) =>
-    html("span", { class: "slot" }, data.slot <= card.data.slot ? weatherFace(legend, data) : icon("ringyo-card-back")),
   );
 }
 

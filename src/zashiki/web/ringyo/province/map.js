@@ -71,6 +71,19 @@ function oneTabStop({ cursor }, label, controls) {
   return svg("g", { role: "group", "aria-label": label, "data-arrows": true }, controls);
 }
 
+/**
+ * The attributes that make an area or a junction a control. Each of its `states` that holds becomes a class.
+ * @type {(map: MapGeometry, kind: string, name: string, chosen: string | undefined, states: object) => object}
+ */
+const asControl = (map, kind, name, chosen, states) => ({
+  class: [kind, ...Object.entries(states).map(([state, holds]) => holds && state)],
+  transform: moveTo(map.at(name)),
+  role: "button",
+  tabindex: -1,
+  "data-key": `${kind} ${name}`,
+  "aria-pressed": name === chosen,
+});
+
 /** @type {(scene: Scene, map: MapGeometry, area: Area, latest: boolean) => SVGElement} */
 function drawArea(scene, map, area, latest) {
   const { legend, choice, guide, own, replay } = scene;
@@ -82,17 +95,7 @@ function drawArea(scene, map, area, latest) {
   const notes = [risk && `${risk.percent}% flood risk`, invited && "marked", latest && "just changed"];
   return svg(
     "g",
-    {
-      class: [
-        "area",
-        ...Object.entries({ invited, latest, struck, advised, replaced }).map(([name, is]) => is && name),
-      ],
-      transform: moveTo(map.at(area.name)),
-      role: "button",
-      tabindex: -1,
-      "data-key": `area ${area.name}`,
-      "aria-pressed": choice.area === area.name,
-    },
+    asControl(map, "area", area.name, choice.area, { invited, latest, struck, advised, replaced }),
     svg("title", {}, [areaWords(legend, area), ...notes].filter(Boolean).join(", ")),
     ground(legend, area),
     svg("polygon", { class: "rim", points: HEXAGON, transform: "scale(.93)" }),
@@ -128,13 +131,8 @@ function junctions({ acting, guide, choice, proposal, shown }, map) {
     svg(
       "g",
       {
-        class: ["junction", Boolean(choice.area ?? choice.worker) && "invited"],
-        transform: moveTo(map.at(junction)),
-        role: "button",
-        tabindex: -1,
-        "data-key": `junction ${junction}`,
+        ...asControl(map, "junction", junction, proposal?.stand?.junction, { invited: choice.area ?? choice.worker }),
         "aria-label": `Junction ${between(junction)}`,
-        "aria-pressed": proposal?.stand?.junction === junction,
       },
       svg("circle", { class: "target", r: 20 }),
       svg("circle", { class: "dot", r: 7 }),

@@ -17,9 +17,6 @@
  * @property {Area[]} areas The province after it.
  */
 
-const CARD_MS = 1250;
-const LONGEST_REPLAY_MS = 8000;
-
 /** @param {GameEvent} event */
 const isCard = ({ kind }) => kind === "weather";
 
@@ -45,47 +42,4 @@ export function lastWeather({ history, seats }, seat) {
     const areas = seats[seat].areas.map((area) => ({ ...area, holds: null, height: 0, ...contents[area.name] }));
     return { round, forecast, card, cards, effect, changed: Object.keys(changes), slides, areas };
   });
-}
-
-/** Shows cards one after another, until they run out or it is stopped. */
-export class WeatherReplay {
-  /** @type {CardPlayed | null} */
-  current = null;
-  /** Resolves when the latest replay has ended. */
-  ended = Promise.resolve();
-  #timer = 0;
-  #finish = () => {};
-  #draw;
-
-  /** @param {() => void} draw */
-  constructor(draw) {
-    this.#draw = draw;
-  }
-
-  /**
-   * @param {CardPlayed[]} cards
-   * @returns {Promise<void>}
-   */
-  play(cards) {
-    this.stop();
-    const pause = Math.min(CARD_MS, LONGEST_REPLAY_MS / cards.length);
-    /** @param {number} index */
-    const show = (index) => {
-      this.current = cards[index] ?? null;
-      if (this.current) this.#timer = setTimeout(show, pause, index + 1);
-      else this.stop();
-      this.#draw();
-    };
-    this.ended = new Promise((resolve) => {
-      this.#finish = resolve;
-      show(0);
-    });
-    return this.ended;
-  }
-
-  stop() {
-    clearTimeout(this.#timer);
-    this.current = null;
-    this.#finish();
-  }
 }
