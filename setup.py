@@ -43,8 +43,30 @@ def extensions() -> list[Extension]:
     return modules
 
 
+def quicken_gcc(library: Extension) -> None:
+    """Nearly all the code is in one C file. Link-time optimisation spreads it over the cores."""
+    library.extra_compile_args = [*library.extra_compile_args, "-flto"]
+    library.extra_link_args = [*library.extra_link_args, "-flto=auto"]
+    # A module's top level is long and runs once, so optimising it is a waste.
+    header = Path("build/zashiki/__native_internal__rules.h")
+    declarations = header.read_text(encoding="utf-8")
+    header.write_text(
+        declarations.replace("__top_level__(void);", '__top_level__(void) __attribute__((optimize("O0")));'),
+        encoding="utf-8",
+    )
+
+
 class OptionalBuild(build_ext):
     """The modules share one library, so it is all of them or none."""
+
+    def finalize_options(self) -> None:
+        super().finalize_options()
+        self.parallel = self.parallel or os.cpu_count()
+
+    def build_extensions(self) -> None:
+        if "gcc" in Path(getattr(self.compiler, "compiler_so", [""])[0]).name:
+            quicken_gcc(self.extensions[0])
+        super().build_extensions()
 
     def run(self) -> None:
         self.remove_built()  # An earlier build may have compiled a module that this one does not.
