@@ -13,7 +13,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from zashiki.server import limits
 from zashiki.server.network import ServerNetwork
 from zashiki.service.app import refusal_response
+from zashiki.service.model.limits import TRANSFER_BYTES
 from zashiki.service.model.refusal import Refusal
+from zashiki.service.routes.transfer import IMPORT_PATH
 
 COOKIE = "zashiki_visitor"
 COOKIE_FORM = re.compile(r"[\w-]{32}", re.ASCII)
@@ -86,7 +88,9 @@ class Guards:
 
         try:
             if scope["type"] == "http" and scope["path"].startswith("/api/"):
-                self._network.charge(connection, 1 + _length(connection) // limits.BYTES_COUNTED_AS_A_REQUEST)
+                # An import is charged as the largest ordinary body, since the service takes only a few at once.
+                size = min(_length(connection), limits.BODY_BYTES)
+                self._network.charge(connection, 1 + size // limits.BYTES_COUNTED_AS_A_REQUEST)
         except Refusal as refusal:
             await refusal_response(refusal)(scope, receive, send_with_headers)
         else:
@@ -103,8 +107,9 @@ class Guards:
         # The HTTP parser holds a body to its stated length, so no body can be longer than the limit.
         if "transfer-encoding" in headers:
             return Refusal("invalid", "A request must state its Content-Length.")
-        if _length(connection) > limits.BODY_BYTES:
-            return Refusal("too_large", f"That is larger than the {limits.BODY_BYTES:,} bytes that the server takes.")
+        most = TRANSFER_BYTES if connection.scope["path"] == IMPORT_PATH else limits.BODY_BYTES
+        if _length(connection) > most:
+            return Refusal("too_large", f"That is larger than the {most:,} bytes that the server takes.")
         return None
 
     def _is_ours(self, host: str) -> bool:

@@ -21,6 +21,8 @@ class Service:
         self.offloader = Offloader(host.off_loop)
         self.tables = OpenTables(host.storage, self.bot_queue, self.offloader, self.long_jobs.stop_for_table)
         self.sockets = 0
+        self.transferring: set[str] = set()
+        """The visitors who have an export or an import under way."""
         self._warming: asyncio.Task[None] | None = None
 
     def require_network(self) -> Network:

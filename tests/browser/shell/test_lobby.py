@@ -79,9 +79,7 @@ def test_a_record_is_uploaded_listed_and_downloaded(page):
     record = careless_game(2, names=["Aiko", MARKUP]).record()
 
     def upload(text):
-        page.locator("[type=file]").set_input_files(
-            {"name": "a.json", "mimeType": "text/json", "buffer": text.encode()}
-        )
+        page.locator("#record").set_input_files({"name": "a.json", "mimeType": "text/json", "buffer": text.encode()})
 
     page.goto("/history")
     upload("nonsense")

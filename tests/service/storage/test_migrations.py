@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.service.stored import SAMPLES, restore
+from tests.service.routes.test_coach import DAY
+from tests.service.stored import SAMPLES, edit, restore
 from zashiki.server.guards import COOKIE
 from zashiki.service.storage.migrations import MIGRATIONS
 
@@ -27,6 +28,17 @@ def test_a_game_in_a_database_of_each_version_is_still_its_players_to_finish(tmp
     tab = visitor.sit(TABLE)
     assert (tab.history[1]["move"], tab.frame["request"], tab.frame["hinted"]) == ("place 3 0,0 0", "request", True)
     assert tab.finish()
+
+
+def test_hints_taken_at_a_daily_deal_before_version_4_count_for_later_tries(server, visitor):
+    table = visitor.table(daily=DAY)
+    edit(server, "UPDATE seats SET hints = 1")
+    for statement in ("DROP TABLE coached", "ALTER TABLE packs DROP versions", "PRAGMA user_version = 3"):
+        edit(server, statement)
+    server.stop()
+    server.start()
+    visitor.delete(f"/api/tables/{table}").raise_for_status()
+    assert visitor.sit(visitor.table(daily=DAY)).frame["hinted"]
 
 
 def test_an_online_table_in_a_stored_database_keeps_its_seats_and_links(tmp_path, serve, people):

@@ -28,6 +28,24 @@ def test_a_try_after_seeing_the_solution_is_hinted(visitor, lost, already_begun)
     assert hinted(visitor) == [False, True]
 
 
+def test_hints_in_a_deleted_try_count_for_the_next(visitor):
+    table = visitor.table(daily=DAY)
+    tab = visitor.sit(table)
+    while len(tab.view["placed"]) < 12:
+        tab.play()
+    ask_hint(visitor, table, tab).raise_for_status()
+    visitor.delete(f"/api/tables/{table}").raise_for_status()
+    visitor.sit(visitor.table(daily=DAY)).finish()
+    assert hinted(visitor) == [True]
+
+
+def test_a_try_after_seeing_the_solution_of_an_uploaded_record_is_hinted(visitor, stranger, lost):
+    upload = stranger.post("/api/records", json=visitor.json(f"tables/{lost}/record")).json()["id"]
+    solution = poll(stranger, f"tables/{upload}/solution")
+    stranger.sit(stranger.table(daily=DAY)).play(*solution["moves"])
+    assert hinted(stranger) == [True]
+
+
 def test_an_unaided_second_try_is_not_hinted(visitor, lost):
     visitor.sit(visitor.table(daily=DAY)).finish()
     assert hinted(visitor) == [False, False]
@@ -56,3 +74,4 @@ def test_unfinished_solo_games_are_listed_by_pack(visitor):
     visitor.table("ringyo")
     assert visitor.json("games/ukiyo/unfinished") == [{"table": standard, "daily": None, "options": {"challenge": 3}}]
     assert [game["table"] for game in visitor.json(f"games/ukiyo/unfinished?pack={saved}")] == [own]
+    assert [game["table"] for game in visitor.json(f"games/ukiyo/unfinished?like={own}")] == [own]

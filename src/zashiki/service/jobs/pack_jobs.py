@@ -8,7 +8,7 @@ from zashiki.core.errors import PackError
 from zashiki.core.pack import Pack
 from zashiki.formats import files, validation
 from zashiki.games import packs, registry
-from zashiki.service.model import limits
+from zashiki.service.model import limits, transfer_file
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json
 from zashiki.service.storage.pack_queries import StoredDraft
@@ -49,6 +49,8 @@ def tidied(draft: Json) -> Json:
 
 def from_file(content: bytes) -> Json:
     """A pack's file, or the pack in a game's record."""
+    if content.startswith(transfer_file.START):
+        raise Refusal("invalid", "That file holds everything, not one pack. Bring it in under History.")
     try:
         data = files.decode(content, PackError)
     except PackError as error:

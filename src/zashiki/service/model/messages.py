@@ -74,6 +74,11 @@ class PackChange(NewPack):
     """The revision of the draft that this one was edited from."""
 
 
+class Export(Message):
+    page: dict[str, Any] = {}
+    """The progress that the page keeps in the browser."""
+
+
 class ByHand(Message):
     options: dict[Word, Any] = {}
     moves: list[Word] = Field([], max_length=limits.MOVES_AT_ONCE)

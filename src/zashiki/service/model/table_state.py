@@ -1,6 +1,7 @@
 """A table as it is stored: its game, its seats and who may open it."""
 
 import dataclasses
+import datetime
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -17,6 +18,11 @@ Origin = Literal["dealt", "custom", "practice", "upload"]
 
 def new_key() -> str:
     return secrets.token_urlsafe(18)
+
+
+def stored_time(time: datetime.datetime | None = None) -> str:
+    """The time, by default now, as text that sorts in order."""
+    return (time or datetime.datetime.now(datetime.UTC)).astimezone(datetime.UTC).isoformat(timespec="microseconds")
 
 
 def same_key(ours: str, given: str) -> bool:

@@ -105,4 +105,18 @@ MIGRATIONS = (
 
     ALTER TABLE outcomes ADD pack TEXT;     -- the fingerprint of a visitor's pack, or null for the standard one
     """,
+    """
+    -- The deals for which the coach has shown a visitor moves. If one is a daily deal, further tries count as hinted.
+    CREATE TABLE coached (
+        visitor TEXT NOT NULL,
+        deal TEXT NOT NULL,         -- JSON, from the record
+        PRIMARY KEY (visitor, deal)
+    ) WITHOUT ROWID;
+    INSERT OR IGNORE INTO coached
+        SELECT maker, json_extract(record, '$.deal') FROM tables JOIN deals ON table_id = id
+        WHERE daily IS NOT NULL AND json_valid(record) AND id IN (SELECT table_id FROM seats WHERE hints);
+
+    -- The digests of the drafts that have been exported or imported, oldest first, with spaces between.
+    ALTER TABLE packs ADD versions TEXT NOT NULL DEFAULT '';
+    """,
 )

@@ -1,13 +1,12 @@
 """The queries for visitors' own packs. Each is stored as a draft, which need not be playable."""
 
-import datetime
 import json
 import secrets
 from dataclasses import dataclass
 
 from zashiki.service.model import limits
 from zashiki.service.model.refusal import Refusal
-from zashiki.service.model.table_state import Json
+from zashiki.service.model.table_state import Json, stored_time
 from zashiki.service.storage.interface import Row, Sql
 
 
@@ -20,13 +19,13 @@ class StoredDraft:
     problems: int
 
 
-def insert(db: Sql, visitor: str, game: str, draft: StoredDraft) -> str:
+def insert(db: Sql, visitor: str, game: str, draft: StoredDraft, pack_id: str | None = None) -> str:
     count = db.execute("SELECT count(*) AS n FROM packs WHERE visitor = ?", visitor)[0]["n"]
     if count >= limits.PACKS_A_VISITOR:
         raise Refusal("too_many", f"You have {count} packs, which is the limit. Export one and delete it.")
     _require_room(db, len(draft.text))
-    pack_id = secrets.token_hex(8)
-    db.execute("INSERT INTO packs VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?)", pack_id, visitor, game, *_columns(draft))
+    pack_id = pack_id or secrets.token_hex(8)
+    db.execute("INSERT INTO packs VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?, '')", pack_id, visitor, game, *_columns(draft))
     return pack_id
 
 
@@ -74,8 +73,7 @@ def _own_row(db: Sql, visitor: str, pack_id: str) -> Row:
 
 
 def _columns(draft: StoredDraft) -> tuple[str | int, ...]:
-    now = datetime.datetime.now(datetime.UTC).isoformat(timespec="microseconds")
-    return draft.name, draft.problems, now, len(draft.text), draft.text
+    return draft.name, draft.problems, stored_time(), len(draft.text), draft.text
 
 
 def _require_room(db: Sql, more: int) -> None:

@@ -1,7 +1,6 @@
-"""Every query. Each function is done wholly or not at all by `Storage.run`."""
+"""The queries for tables and their results. Each function is done wholly or not at all by `Storage.run`."""
 
 import dataclasses
-import datetime
 import hashlib
 import json
 import re
@@ -12,7 +11,7 @@ from zashiki.core.pack import Pack
 from zashiki.formats import json_codec
 from zashiki.service.model import limits
 from zashiki.service.model.refusal import Refusal
-from zashiki.service.model.table_state import Json, Sharing, TableSeat, TableState, shared_prefix
+from zashiki.service.model.table_state import Json, Sharing, TableSeat, TableState, shared_prefix, stored_time
 from zashiki.service.storage.interface import Row, Sql
 
 SEAT_COLUMNS = [field.name for field in dataclasses.fields(TableSeat)]
@@ -29,7 +28,8 @@ def deal_json(state: TableState) -> str:
 
 
 def insert(db: Sql, state: TableState, deal: str) -> None:
-    _require_room(db, state.maker)
+    if state.is_open:
+        _require_room(db, state.maker)
     db.execute(
         "INSERT INTO tables (id, game, maker, origin, daily, open, summary, updated) VALUES (?, ?, ?, ?, ?, 1, '', '')",
         state.id,
@@ -75,14 +75,13 @@ def _require_room(db: Sql, visitor: str) -> None:
 def _write(db: Sql, before: TableState | None, after: TableState) -> None:
     """Writes only the rows that differ."""
     table, is_open = after.id, after.is_open
-    now = datetime.datetime.now(datetime.UTC).isoformat(timespec="microseconds")
     db.execute(
         "UPDATE tables SET successor = ?, open = ?, summary = ?, updated = coalesce(?, updated) WHERE id = ?",
         after.successor,
         is_open,
         json_codec.encode(after.summary()).decode(),
         # A finished game keeps its date, whatever is done to its seats later.
-        None if before and before.game.result else now,
+        None if before and before.game.result else stored_time(),
         table,
     )
     if after.sharing and not (before and before.sharing is after.sharing):
@@ -111,15 +110,18 @@ class StoredTable:
     seats: list[Row]
     moves: list[Row]
 
+    def record(self) -> Json:
+        moves, hints = [list(move.values()) for move in self.moves], [seat["hints"] for seat in self.seats]
+        return {**json.loads(self.table["record"]), "moves": moves, "hints": hints}
+
     def replay(self) -> TableState:
         """Raises ValueError or TypeError if they are damaged."""
         table, seats = self.table, self.seats
-        played = {"moves": [list(move.values()) for move in self.moves], "hints": [seat["hints"] for seat in seats]}
         if [seat["seat"] for seat in seats] != list(range(len(seats) or 1)):
             raise ValueError("a seat is missing")
         sharing = None if table["sharing"] is None else Sharing(**json.loads(table["sharing"]))
         return TableState(
-            zashiki.load_game(json.loads(table["record"]) | played),
+            zashiki.load_game(self.record()),
             tuple(TableSeat(*(seat[column] for column in SEAT_COLUMNS)) for seat in seats),
             table["maker"],
             table["origin"],
@@ -161,10 +163,10 @@ def listing(db: Sql, visitor: str, is_open: bool, before: str | None) -> list[Js
         before or "9",
         limits.TABLES_IN_A_LIST,
     )
-    return [{**row, "shared": bool(row["shared"]), "summary": _summary(row["summary"])} for row in rows]
+    return [{**row, "shared": bool(row["shared"]), "summary": read_summary(row["summary"])} for row in rows]
 
 
-def _summary(text: str) -> Json | None:
+def read_summary(text: str) -> Json | None:
     try:
         summary = json.loads(text)
     except ValueError:
@@ -190,19 +192,22 @@ def open_daily(db: Sql, state: TableState) -> str | None:
     return rows[0]["id"] if rows else None
 
 
-def mark_coached(db: Sql, state: TableState) -> None:
-    """Kept with the day's outcomes, which outlive their tables. It does not change what they show."""
-    db.execute(
-        f"UPDATE outcomes SET summary = json_set(summary, '$.coached', json('true')) WHERE {SAME_DAILY}",
-        state.maker,
-        state.game.name,
-        state.daily,
+def mark_coached(db: Sql, visitor: str, table: str) -> None:
+    query = "INSERT OR IGNORE INTO coached SELECT ?, json_extract(record, '$.deal') FROM deals WHERE table_id = ?"
+    db.execute(query, visitor, table)
+
+
+def unmarked_tries(db: Sql, visitor: str) -> list[str]:
+    """The ids of the visitor's unfinished tries at daily deals that they were coached in, and that show no hint."""
+    rows = db.execute(
+        "SELECT id FROM members JOIN tables ON id = members.table_id JOIN deals USING (table_id)"
+        " JOIN seats USING (table_id) WHERE visitor = ? AND members.open = 1 AND origin = 'dealt'"
+        " AND daily IS NOT NULL AND NOT hints AND CASE WHEN json_valid(record)"
+        " THEN json_extract(record, '$.deal') IN (SELECT deal FROM coached WHERE visitor = ?) END",
+        visitor,
+        visitor,
     )
-
-
-def was_coached(db: Sql, state: TableState) -> bool:
-    rows = db.execute(f"SELECT summary FROM outcomes WHERE {SAME_DAILY}", state.maker, state.game.name, state.daily)
-    return any(summary["hinted"] or "coached" in summary for row in rows if (summary := _summary(row["summary"])))
+    return [row["id"] for row in rows]
 
 
 def unfinished_solo(db: Sql, visitor: str, game: str, own_packs: bool) -> list[Json]:
@@ -217,7 +222,7 @@ def unfinished_solo(db: Sql, visitor: str, game: str, own_packs: bool) -> list[J
     return [
         {"table": row["id"], "daily": row["daily"], "options": summary["options"]}
         for row in rows
-        if (summary := _summary(row["summary"])) and [seat["bot"] for seat in summary["seats"]] == [None]
+        if (summary := read_summary(row["summary"])) and [seat["bot"] for seat in summary["seats"]] == [None]
     ]
 
 

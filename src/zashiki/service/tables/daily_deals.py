@@ -25,19 +25,20 @@ async def find(long_jobs: LongJobs, visitor: str, game: str, date: datetime.date
 
 async def begin(storage: Storage, tables: OpenTables, state: TableState) -> str:
     """Adds the table and gives its id, or gives the id of the try that is already under way."""
-    if begun := await storage.run(table_queries.open_daily, state):
-        return begun
-    return await tables.add(_hinted(state) if await storage.run(table_queries.was_coached, state) else state)
+    table_id = await storage.run(table_queries.open_daily, state) or await tables.add(state)
+    await mark_open_tries(storage, tables, state.maker)
+    return table_id
 
 
 async def note_coaching(storage: Storage, tables: OpenTables, state: TableState) -> None:
-    """The coach has shown moves at this table. If it has a daily deal, unfinished and later tries count as hinted."""
-    if not state.daily:
-        return
-    await storage.run(table_queries.mark_coached, state)
-    if begun := await storage.run(table_queries.open_daily, state):
-        await (await tables.open(begun, state.maker)).change(_hinted)
+    """The coach has shown moves at this table. If its deal is a daily one, further tries count as hinted."""
+    # A record does not say whether its deal was a daily one, so any solo deal that was not shuffled here may be.
+    is_chosen = state.origin in ("practice", "upload") and len(state.seats) == 1
+    if state.daily or (is_chosen and registry.get(state.game.name).puzzles()):
+        await storage.run(table_queries.mark_coached, state.maker, state.id)
+        await mark_open_tries(storage, tables, state.maker)
 
 
-def _hinted(state: TableState) -> TableState:
-    return state if any(state.game.hints) else state.with_hint(0)
+async def mark_open_tries(storage: Storage, tables: OpenTables, visitor: str) -> None:
+    for table_id in await storage.run(table_queries.unmarked_tries, visitor):
+        await (await tables.open(table_id, visitor)).change(lambda state: state.with_hint(0))

@@ -84,17 +84,25 @@ async function send(method, path, body) {
 const request = async (method, path, body) => (await send(method, path, body)).json().catch(() => null);
 
 /**
- * Saves the answer as a file.
+ * The answer as a file, under the name that it suggests.
  * @param {string} path
- * @param {string} [name] By default, the one that the answer suggests.
+ * @param {unknown} [body] Makes the request a POST.
  */
-export async function download(path, name) {
-  const response = await send("GET", path);
-  const href = URL.createObjectURL(await response.blob());
-  const suggested = response.headers.get("Content-Disposition")?.match(/filename="(.+?)"/)?.[1];
-  Object.assign(document.createElement("a"), { href, download: name ?? suggested }).click();
+export async function fetchFile(path, body) {
+  const response = await send(body ? "POST" : "GET", path, body);
+  const [blob, disposition] = [await response.blob(), response.headers.get("Content-Disposition")];
+  return new File([blob], disposition?.match(/filename="(.+?)"/)?.[1] ?? "", { type: blob.type });
+}
+
+/** @param {File} file */
+export function saveFile(file, name = file.name) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), MS_TO_START_A_DOWNLOAD);
 }
+
+/** @type {(path: string, name?: string) => Promise<void>} Saves the answer as a file. */
+export const download = async (path, name) => saveFile(await fetchFile(path), name);
 
 /** @type {(path: string, body: unknown) => Promise<any>} */
 export const put = (path, body) => request("PUT", path, body);

@@ -1,10 +1,11 @@
-/** Finished games, and uploading a record. */
+/** Finished games, uploading a record, and taking everything to another Zashiki. */
 
 import { button, html, render } from "../dom.js";
 import { loadGames } from "../games.js";
 import { column } from "../layout.js";
 import { guarded } from "../notices.js";
 import { keepCurrent } from "../router.js";
+import { transferPanel } from "../transfer/panel.js";
 import { listTables, tableList } from "../widgets/table-list.js";
 import { uploadButton } from "../widgets/upload.js";
 
@@ -21,6 +22,8 @@ export default async function gameHistory(root, _parts, signal) {
     draw();
   }
 
+  const reload = () => load(Math.max(tables.length, 1));
+  const transfer = transferPanel(draw, reload);
   const showOlder = guarded(() => load(tables.length + 1));
 
   function draw() {
@@ -30,8 +33,8 @@ export default async function gameHistory(root, _parts, signal) {
     });
     const empty = html("p", { class: "empty soft" }, "Games that you finish are kept here, to review or download.");
     const older = more && button("Show older games", showOlder);
-    render(root, column("History", uploadButton(), tables.length > 0 || more ? list : empty, older));
+    render(root, column("History", transfer(), uploadButton(), tables.length > 0 || more ? list : empty, older));
   }
 
-  await keepCurrent(() => load(Math.max(tables.length, 1)), signal);
+  await keepCurrent(reload, signal);
 }

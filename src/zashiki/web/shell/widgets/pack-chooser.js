@@ -1,6 +1,6 @@
 /** Choosing between the standard pack and the visitor's own. */
 
-import { get } from "../api.js";
+import { failedToLoad, get } from "../api.js";
 import { lobbyOf } from "../lobby.js";
 import { recall, remember, remembered } from "../memory.js";
 import { captionedMenu } from "./choices.js";
@@ -13,13 +13,17 @@ export const nameOf = (pack) => pack.name || "Unnamed pack";
 /** @type {(game: string, id: string | null) => void} For this browser's next games. Null is the standard pack. */
 export const choosePack = (game, id) => remember(`pack.${game}`, id);
 
+/** Tries to save the edits to packs that are waiting in this browser. It loads the editor only if there are any. */
+export async function saveDrafts() {
+  if (remembered("draft.").length) await (await import("../../editor/draft.js").catch(failedToLoad)).saveWaiting();
+}
+
 /**
  * The visitor's packs for a game, and the lobby for the one last chosen.
  * @param {string} game
  */
 export async function chosenLobby(game) {
-  // Edits that are still waiting in this browser belong in the game too.
-  if (remembered("draft.").length) await (await import("../../editor/draft.js")).saveWaiting();
+  await saveDrafts();
   const packs = /** @type {Listed[]} */ ((await get("packs")).packs).filter((pack) => pack.game === game);
   const chosen = packs.find((pack) => pack.id === recall(`pack.${game}`) && !pack.problems);
   return { packs, lobby: await lobbyOf(game, chosen && { id: chosen.id }) };

@@ -22,6 +22,12 @@ export function applyTheme() {
   document.documentElement.dataset.theme = chosen.theme;
 }
 
+/** Takes up settings that were stored by other means than this sheet. */
+export function reloadSettings() {
+  Object.assign(chosen, recall("settings"));
+  applyTheme();
+}
+
 /** @returns {number} Milliseconds between one turn and a bot's next. */
 export function botPause() {
   return chosen.pause;

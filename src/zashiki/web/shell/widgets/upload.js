@@ -29,6 +29,9 @@ export function uploadButton() {
 
 /** @param {File} file */
 async function upload(file) {
+  if ((await file.slice(0, 30).text()).startsWith('{"zashiki":"everything"')) {
+    throw new Refusal({ code: "invalid", message: "That file holds everything, not one game. Use “Bring in a file”." });
+  }
   const record = await new Response(file).json().catch(() => {
     throw new Refusal({ code: "invalid", message: `${file.name} is not a game record: it is not JSON.` });
   });
