@@ -35,9 +35,16 @@ async def daily(game: str, date: datetime.date, call: ThisCall) -> Json:
 
 
 @router.get("/{game}/unfinished")
-async def unfinished(chosen: ChosenPack, call: ThisCall, pack: str | None = None) -> list[Json]:
-    games = await call.service.storage.run(table_queries.unfinished_solo, call.visitor, chosen.game, bool(pack))
-    if not pack:
+async def unfinished(
+    chosen: ChosenPack, call: ThisCall, pack: str | None = None, like: str | None = None
+) -> list[Json]:
+    """With `like`, the id of a table, they are the games that were dealt from that table's own pack."""
+    if like:
+        table = await call.service.tables.open(like, call.visitor)
+        chosen = (await table.compute(table.state.game.view, None)).pack
+    is_own = bool(pack or like)
+    games = await call.service.storage.run(table_queries.unfinished_solo, call.visitor, chosen.game, is_own)
+    if not is_own:
         return games
     text = await call.off_loop(lambda: json.dumps(chosen.to_data()))
     # One query for each game, since comparing many large packs at once would hold up every table.

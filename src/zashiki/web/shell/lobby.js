@@ -23,14 +23,15 @@ export function findSolo(games, wanted) {
 
 /**
  * @param {string} game
- * @param {{id?: string, pack?: any, catalogue?: any}} [own] A saved pack's id, or a table's own components.
+ * @param {{id?: string, table?: string, pack?: any, catalogue?: any}} [own] A saved pack's id, or a table's id and
+ *   its own components.
  * @returns {Promise<Lobby>}
  */
 export async function lobbyOf(game, own) {
   const query = own?.id ? `?pack=${own.id}` : "";
   const components = own?.pack ? own : await get(`games/${game}${query}`);
   /** @type {Lobby["unfinished"]} */
-  const unfinished = () => get(`games/${game}/unfinished${query}`);
+  const unfinished = () => get(`games/${game}/unfinished${own?.table ? `?like=${own.table}` : query}`);
   /** @type {Lobby["start"]} */
   const start = (setup) => {
     const seats = setup.seats.map((seat) => ({ ...seat, name: acceptedName(seat.name ?? "") }));
@@ -43,8 +44,7 @@ export async function lobbyOf(game, own) {
     unfinished,
     start,
     playSolo: guarded(async (/** @type {Record<string, any>} */ options) => {
-      // The service lists games by a saved pack's id, which a table's own components lack.
-      const begun = !own?.pack && findSolo(await unfinished(), options);
+      const begun = findSolo(await unfinished(), options);
       return begun ? go(`/tables/${begun.table}`) : start({ seats: [{}], options });
     }),
     position: (copied) => post(`games/${game}/position${query}`, copied),

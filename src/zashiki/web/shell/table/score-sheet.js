@@ -29,7 +29,8 @@ function scoreTable(caption, rows, names, winners) {
       "th",
       { scope: "col", style: { "--seat": `var(--seat-${seat})` } },
       winners.includes(seat) && icon("shell-crest", "Winner:"),
-      name,
+      // A long name is cut short here, so the number that tells it from another must be able to take the next line.
+      name.replace("\u00a0", " "),
     ),
   );
   const total = rows.find(({ is_total }) => is_total) ?? rows.at(-1);
@@ -86,10 +87,10 @@ function nextGameActions(table, { seat, match, options }, lobby) {
  * the next game counts on the standard ladder.
  * @param {import("../api.js").TableInfo} table
  */
-async function lobbyFor({ game, origin, pack, catalogue }) {
+async function lobbyFor({ id, game, origin, pack, catalogue }) {
   const standard = origin !== "custom" && (await lobbyOf(game));
   const isStandard = standard && (origin === "dealt" || JSON.stringify(standard.pack) === JSON.stringify(pack));
-  return isStandard ? standard : lobbyOf(game, { pack, catalogue });
+  return isStandard ? standard : lobbyOf(game, { table: id, pack, catalogue });
 }
 
 /**
