@@ -44,7 +44,7 @@ if __name__ == "__main__":
         importlib.import_module(module)
     command = typer.main.get_command(cli.app)
     for game in registry.NAMES:
-        registry.guide(zashiki.new_game(game).view(0))
+        registry.get(game).guide(zashiki.new_game(game).view(0))
     gc.freeze()
     signal.signal(signal.SIGCHLD, reap)
     for line in sys.stdin:

@@ -7,6 +7,7 @@ import pytest
 
 from tests.server.client import Party
 from tests.service.stored import stored_game
+from zashiki.formats import json_codec
 from zashiki.games import registry
 
 
@@ -54,7 +55,7 @@ def test_what_a_page_has_pieced_together_is_always_its_seats_view_and_guide(serv
         for number, tab in enumerate(tabs):
             view = game.view(number)
             assert tab.catch_up() | {"history": tab.history} == view.to_data(exclude={"pack"})
-            assert tab.guide == json.loads(json.dumps(registry.guide(view)))
+            assert tab.guide == json.loads(json_codec.encode(registry.get(view.game).guide(view)))
     first, *later = (len(json.dumps(message)) for message in tabs[0].heard if message["type"] == "frame")
     assert sum(later) / len(later) < first / 4
 
