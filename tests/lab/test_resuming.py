@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -9,7 +10,9 @@ import psutil
 import pytest
 from filelock import FileLock
 
+import zashiki
 from tests.support.lab import HELD_BOT, example, lines, rows, saved, wait_until
+from zashiki.lab.run.worker import code_signature
 
 REPORT = "report ukiyo --parts table --players 2 --level random --out run"
 
@@ -33,6 +36,17 @@ def test_missing_torn_and_repeated_rows_are_each_counted_once(lab):
     Path("run/rows.csv").write_bytes(b"".join([header, *games[3:12], games[5], games[12][:-4]]))
     assert lab(f"{REPORT} --games 20") == whole
     assert lines("run/rows.csv") == sorted(line.strip() for line in [header, *games, games[5]])
+
+
+@pytest.mark.parametrize("edited", ["games/ukiyo/rules/state.py", "search/budget.py", "lab/recorders/ukiyo.py"])
+def test_games_of_another_version_are_not_mixed_in(lab, monkeypatch, edited):
+    lab(f"{REPORT} --games 2")
+    copy = shutil.copytree(Path(zashiki.__file__).parent, "copy", ignore=shutil.ignore_patterns("*.so", "*.pyc", "web"))
+    monkeypatch.setattr(zashiki, "__file__", f"{copy}/__init__.py")
+    assert code_signature.__wrapped__("ukiyo") == code_signature("ukiyo")
+    Path(copy, edited).write_text("")
+    monkeypatch.setattr("zashiki.lab.run.job.code_signature", code_signature.__wrapped__)
+    assert "another version of Zashiki" in lab(f"{REPORT} --games 4", refused=True)
 
 
 def test_a_run_can_grow_and_be_read_in_part(lab):

@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import zashiki
 from zashiki.core.errors import IllegalMove
 from zashiki.core.game import Game
 from zashiki.core.pack import Pack
@@ -68,7 +69,7 @@ class BotFault(ValueError):
 @cache
 def code_signature(game: str) -> str:
     """A digest of the source of the rules, the bots and the rows, so that games of two versions are never mixed."""
-    package = Path(__file__).parents[1]
+    package = Path(zashiki.__file__).parent
     folders = (f"games/{game}", "search", "bots", "lab/run", "lab/recorders")
     paths = (path for folder in folders for path in (package / folder).rglob("*") if path.suffix in (".py", ".toml"))
     return hashlib.sha256("".join(sorted(path.read_text(encoding="utf-8") for path in paths)).encode()).hexdigest()[:12]
