@@ -99,7 +99,7 @@ def test_parameters_reach_the_rules():
 def test_its_python_ismcts_plays(game):
     spiel, luck = load(game), np.random.RandomState(1)
     bot = ismcts.ISMCTSBot(spiel, mcts.RandomRolloutEvaluator(random_state=luck), 1.0, 4, random_state=luck)
-    bot.set_resampler(resampler(1))
+    bot.set_resampler(resampler(np.int64(1)))
     for state, _ in zip(random_states(spiel, 4), range(5), strict=False):
         assert bot.step(state) in state.legal_actions()
 

@@ -3,6 +3,7 @@
 import random
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 import zashiki
@@ -61,3 +62,8 @@ def test_names_stay_text(name):
     root, _, words = read(zashiki.new_game(name, 2, seed=1).view(0).to_svg(names))
     assert not list(root.iter(f"{SVG}script"))
     assert any("<script>&\"'" in text for text in words if text)
+
+
+def test_names_may_come_as_an_array():
+    view = zashiki.new_game("ukiyo", 2, seed=1).view(0)
+    assert view.to_svg(np.array(["Ann", "Bo"])) == view.to_svg(("Ann", "Bo"))

@@ -81,7 +81,7 @@ class View(ABC):
 
 def seat_names(players: int, names: Sequence[str] = ()) -> tuple[str, ...]:
     """The names given, or else "Player 1" and so on."""
-    if names and len(names) < players:
+    if 0 < len(names) < players:
         raise ValueError(f"names: needs one for each player, so {players}, not {len(names)}")
     return tuple(names[:players]) or tuple(f"Player {seat + 1}" for seat in range(players))
 

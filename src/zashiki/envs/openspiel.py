@@ -15,6 +15,7 @@ from zashiki.core.ruleset import MAX_PLAYERS
 from zashiki.envs.encoding import Encoding
 from zashiki.envs.episode import Episode, redeal_actions
 from zashiki.envs.games import ENCODINGS, encode
+from zashiki.formats.integers import plain
 from zashiki.games import registry
 
 __all__ = ["resampler"]
@@ -126,7 +127,7 @@ class SpielObserver:
 
 def resampler(seed: int | None = None) -> Callable[[SpielState, int], SpielState]:
     """For `ISMCTSBot.set_resampler`, when a run must be repeatable."""
-    rng = Rng(seed)
+    rng = Rng(plain(seed))
     return lambda state, player: state.resample_from_infostate(player, lambda: rng.next() / 2**32)
 
 
