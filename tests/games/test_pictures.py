@@ -67,3 +67,11 @@ def test_names_stay_text(name):
 def test_names_may_come_as_an_array():
     view = zashiki.new_game("ukiyo", 2, seed=1).view(0)
     assert view.to_svg(np.array(["Ann", "Bo"])) == view.to_svg(("Ann", "Bo"))
+
+
+def test_long_names_leave_the_title_in_sight():
+    names = [letter * 24 for letter in "山川田森"]
+    root, _, _ = read(zashiki.new_game("ringyo", 4, seed=1).view(0).to_svg(names))
+    status = root.findall(f"{SVG}text")[-1]
+    assert all(name in status.text for name in names)
+    assert 4 * 24 * float(status.get("font-size")) < float(root.get("width")) - 500

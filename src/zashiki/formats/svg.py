@@ -51,8 +51,13 @@ def label(words: object, x: float, y: float, size: float, fill: str = INK) -> st
     return text(words, x, y, size, fill, text_anchor="middle", font_weight="bold")
 
 
+def text_width(words: str, size: float) -> float:
+    """An estimate, since the viewer chooses the font."""
+    return size * sum(1 if unicodedata.east_asian_width(letter) in "WF" else _LETTER for letter in words)
+
+
 def document(game: str, title: str, status: str, width: float, height: float, *children: str) -> str:
-    body = "".join(children)
+    body, room = "".join(children), width - text_width(title, 24) - 48
     return tag(
         "svg",
         tag("defs", art.definitions(game, re.findall(r'<use href="#([^"]*)', body))),
@@ -61,7 +66,7 @@ def document(game: str, title: str, status: str, width: float, height: float, *c
         rect(0, 0, width, HEADER, RAISED),
         rect(0, HEADER - 1, width, 1, LINE),
         text(title, 16, HEADER / 2, 20, font_weight="bold"),
-        text(status, width - 16, HEADER / 2, 18, VERMILION, text_anchor="end"),
+        text(status, width - 16, HEADER / 2, min(18, room / text_width(status, 1.1)), VERMILION, text_anchor="end"),
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {width:g} {height:g}",
         width=width,
@@ -87,8 +92,7 @@ class Column:
         self.add(32, text(words.upper(), 0, 20, 12, SOFT_INK, font_weight="bold", letter_spacing=1))
 
     def write(self, words: str, size: float = 14, fill: str = INK) -> None:
-        wide = any(unicodedata.east_asian_width(letter) == "W" for letter in words)
-        for line in textwrap.wrap(words, int(self.width / size / (1 if wide else _LETTER))):
+        for line in textwrap.wrap(words, int(self.width * len(words) / (text_width(words, size) or 1)) or 1):
             self.add(size * 1.35, text(line, 0, size * 0.68, size, fill))
 
     def row(self, items: Iterable[tuple[float, str]], height: float) -> None:

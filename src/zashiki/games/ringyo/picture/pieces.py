@@ -19,7 +19,7 @@ def crest(pack: RingyoPack, letter: str, x: float, y: float, size: float) -> str
 
 
 def word(words: str, fill: str = svg.INK) -> Piece:
-    return 7.6 * len(words) + 5, svg.text(words, 0, 11, 14, fill)
+    return svg.text_width(words, 14) + 6, svg.text(words, 0, 11, 14, fill)
 
 
 def counter(art: str, amount: int) -> Piece:
