@@ -48,7 +48,7 @@ def ringyo(view, seats, moves):
     logs = [[f"{letter}{length}" for length in range(1, 6)] for letter in letters]
     by_seat = [ringyo_seat(view, seat, moves, letters, logs) for seat in seats]
     options = [[getattr(it, kind) for kind in AMOUNTS] + [*map(it.logs.count, np.ravel(logs))] for it in own.choice]
-    most = max(len(reward.one_of) for reward in pack.rewards)
+    most = max(len(reward.one_of) for reward in pack.rewards.values())
     found = {name: [seat[name] for seat in by_seat] for name in by_seat[0]} | {
         "round": among([view.round], range(1, 6)),
         "phase": among([view.phase], ("diplomat", "gift", "province", "demands", "over")),

@@ -15,7 +15,7 @@ from tests.support.playing import play_out, positions
 from zashiki.core import record
 from zashiki.formats import files
 from zashiki.games import packs, registry
-from zashiki.games.ringyo.pack.hexmap import mend_map, read_map
+from zashiki.games.ringyo.pack.hexmap import normalise_map, read_map
 
 MAP = " S\nS S\n"
 PADDIES = {"count": "paddies", "at_least": 1}
@@ -130,13 +130,13 @@ def test_a_mangled_record_replays_or_is_refused(name):
 def test_a_mangled_map_is_refused_or_has_every_cell_in_line():
     rng, read = random.Random(0), 0
     for _ in range(2000):
-        picture = mend_map(mangled("  S H\n M K +\nS + H M\n", rng))
+        picture = normalise_map(mangled("  S H\n M K +\nS + H M\n", rng))
         with contextlib.suppress(ValueError):
             cells = read_map(picture)
             read += 1
             assert [cell.letter for cell in cells] == list("".join(picture.split()))
             assert len({(cell.row + cell.column) % 2 for cell in cells}) == 1
-            assert mend_map(picture) == picture
+            assert normalise_map(picture) == picture
     assert read > 100
 
 

@@ -48,7 +48,7 @@ def test_playing_viewing_and_guiding(name):
         game, rng = zashiki.new_game(name, 2, seed=1), random.Random(1)
         while game.to_move and len(game.moves) < 14:
             seat, move = random_move(game, rng)
-            registry.guide(game.view(seat))
+            registry.get(game.name).guide(game.view(seat))
             game.play(seat, move)
         game.view(0).redeal(1)
 

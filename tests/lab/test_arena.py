@@ -150,7 +150,7 @@ def test_a_bots_seed_and_the_random_module_depend_only_on_what_its_seat_sees(lab
 
 def test_no_level_is_given_the_deals_seed(lab, monkeypatch):
     seeds = []
-    monkeypatch.setattr(entrants, "LevelBot", lambda level, seed, *_: seeds.append(seed) or zashiki.bot(level, seed))
+    monkeypatch.setattr(entrants, "LevelBot", lambda level, seed, **_: seeds.append(seed) or zashiki.bot(level, seed))
     deals = {int(row["seed"]) for row in rows(lab("arena ukiyo random random --games 6")["rows"])}
     assert len(set(seeds)) == 6
     assert not {seed - seat for seed in seeds for seat in range(4)} & deals

@@ -20,7 +20,7 @@ for await (const line of createInterface(process.stdin)) console.log(JSON.string
 
 def plain_guide(view):
     """As the page receives it."""
-    return json_codec.plain(guide(view))
+    return json.loads(json_codec.encode(guide(view)))
 
 
 @cache

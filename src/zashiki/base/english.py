@@ -25,6 +25,10 @@ def bounds(at_least: int | None, at_most: int | None) -> tuple[str, int]:
     return (f"{at_least} to {at_most}" if at_least else f"at most {at_most}"), at_most
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
 def sentence(text: str) -> str:
-    """The text with a capital and a full stop."""
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{capitalised(text)}."

@@ -5,6 +5,7 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Any
 
 from zashiki.base import build
@@ -32,14 +33,14 @@ class Bot(ABC):
         return [self.choose(view)]
 
 
+@dataclass(eq=False)
 class LevelBot(Bot):
-    def __init__(self, level: str, seed: int, seconds: float | None, effort: int | None) -> None:
-        self.level = level
-        self.seed = seed
-        self.seconds = seconds
-        self.effort = effort
-        self._decisions = 0
-        self._last: tuple[View, list[str]] | None = None
+    level: str
+    seed: int
+    seconds: float | None = None
+    effort: int | None = None
+    _decisions: int = 0
+    _last: tuple[View, list[str]] | None = None
 
     def __repr__(self) -> str:
         return f"<{self.level} bot>"

@@ -44,10 +44,8 @@ def play(
         if seats:
             kinds = [kind.strip().lower() for kind in seats.split(",")]
         elif resumed:
-            kinds = [
-                next((level for level in LEVELS if name == _name(level, seat)), HUMAN)
-                for seat, name in enumerate(resumed.names)
-            ]
+            levels = {(seat, _name(level, seat)): level for level in LEVELS for seat in range(resumed.players)}
+            kinds = [levels.get(seated, HUMAN) for seated in enumerate(resumed.names)]
         else:
             kinds = [HUMAN, *["casual"] * ((players or 1) - 1)]
         if unknown := [kind for kind in kinds if kind not in (HUMAN, *LEVELS)]:

@@ -51,7 +51,7 @@ class Account:
         public, _ = self._events.pop()
         self._events.append((public, Event(public.kind, public.seat, text, FrozenDict({**public.data, **data}))))
 
-    def step(self, mover: int | None, move: str | None, viewer: int | None) -> Step:
+    def _step(self, mover: int | None, move: str | None, viewer: int | None) -> Step:
         events = tuple(private if private and private.seat == viewer else public for public, private in self._events)
         return Step(mover, None if self.secret_move and viewer != mover else move, events)
 
@@ -60,4 +60,4 @@ class Account:
         informed = {private.seat for _, private in self._events if private}
         if self.secret_move:
             informed.add(mover)
-        return {viewer: self.step(mover, move, viewer) for viewer in {None, *informed}}
+        return {viewer: self._step(mover, move, viewer) for viewer in {None, *informed}}

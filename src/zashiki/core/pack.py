@@ -3,25 +3,12 @@
 from collections.abc import Iterable
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
-
 from zashiki.formats.problems import Finding, locate
-from zashiki.formats.validation import Model, Name, quote
+from zashiki.formats.validation import Model, Name, format_number
 
 PACK_FORMAT = 1
 MAX_PARTS = 300
 """The limit on the parts of one card's task or needs, since bots evaluate them many times a move."""
-
-
-def format_number(latest: int) -> Any:
-    """A validator for a document's `format`, which refuses versions after `latest`."""
-
-    def known(number: int) -> int:
-        if number > latest:
-            raise ValueError(f"{quote(number)} is newer than this version of Zashiki reads ({latest}); upgrade Zashiki")
-        return number
-
-    return AfterValidator(known)
 
 
 class Pack(Model):
@@ -29,7 +16,7 @@ class Pack(Model):
 
     __slots__ = ("_hash",)  # Slots are not copied or pickled, and a hash is valid only in its own process.
 
-    format: Annotated[int, Field(strict=True, ge=1), format_number(PACK_FORMAT)]
+    format: Annotated[int, *format_number(PACK_FORMAT)]
     game: str
     name: Name
 

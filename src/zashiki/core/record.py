@@ -7,9 +7,8 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from zashiki.core.match import MAX_GAMES
-from zashiki.core.pack import format_number
 from zashiki.core.ruleset import MAX_PLAYERS
-from zashiki.formats.validation import Model, Name, SeatNumber, sized, whole
+from zashiki.formats.validation import Model, Name, SeatNumber, Text, format_number, sized, whole
 
 RECORD_FORMAT = 1
 MAX_MOVES = 20_000
@@ -31,7 +30,7 @@ class MatchPlace(Model):
 class Record(Model):
     """The pack, options and deal are checked by the game that they belong to."""
 
-    format: Annotated[int, Field(strict=True, ge=1), format_number(RECORD_FORMAT)]
+    format: Annotated[int, *format_number(RECORD_FORMAT)]
     game: Name
     players: Annotated[int, whole(1, MAX_PLAYERS)]
     options: dict[str, Any] = Field(default_factory=dict)
@@ -39,7 +38,7 @@ class Record(Model):
     hints: Annotated[tuple[Count, ...], sized(0, MAX_PLAYERS)] = ()
     match: MatchPlace | None = None
     deal: dict[str, Any]
-    moves: Annotated[tuple[tuple[SeatNumber, Annotated[str, Field(strict=True)]], ...], sized(0, MAX_MOVES)]
+    moves: Annotated[tuple[tuple[SeatNumber, Text], ...], sized(0, MAX_MOVES)]
     pack: dict[str, Any]
 
     def problems(self) -> Iterable[str]:

@@ -47,9 +47,8 @@ class Encoding(ABC, Generic[R]):
     def with_options(self, options: Mapping[str, Any]) -> Self:
         """The encoding for other options. They change the deal, but not the actions or the observation's layout."""
         rules = self.rules
-        other = type(self)(
-            replace(rules, options=validation.parse(rules.options_model, options, ValueError, "options"))
-        )
+        checked = validation.parse(rules.options_model, options, ValueError, "options")
+        other = type(self)(replace(rules, options=checked))
         vars(other).update({name: cached for name, cached in vars(self).items() if name not in ("rules", "piles")})
         return other
 

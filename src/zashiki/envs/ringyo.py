@@ -12,6 +12,7 @@ from zashiki.core.record import MAX_MOVES
 from zashiki.envs.encoding import Encoding, Pile
 from zashiki.games.ringyo.pack.compile import components
 from zashiki.games.ringyo.pack.deal import RingyoDeal, arrange, describe, to_deal, to_decks
+from zashiki.games.ringyo.pack.model import DIPLOMAT_VALUES
 from zashiki.games.ringyo.pack.notation import WORKERS
 from zashiki.games.ringyo.rules import moves, seen_cards
 from zashiki.games.ringyo.rules.decks import ROUNDS, Decks, last_shuffle
@@ -21,7 +22,6 @@ from zashiki.games.ringyo.ruleset import Ringyo
 from zashiki.games.ringyo.view import observation
 
 _DECKS = ("gifts", "weather", "forecasts", "demands", "goals", "favors")
-_DIPLOMATS = range(1, 7)
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class RingyoEncoding(Encoding[Ringyo]):
             moves.SPLIT: species,
             moves.JOIN: species,
             moves.FORESEE: range(pack.weather_per_round),
-            moves.DIPLOMAT: _DIPLOMATS,
+            moves.DIPLOMAT: DIPLOMAT_VALUES,
             moves.GIFT: range(len(pack.gifts)),
             moves.DEMAND: range(len(pack.demands)),
             moves.FAVOR: range(len(pack.favors)),
@@ -77,7 +77,7 @@ class RingyoEncoding(Encoding[Ringyo]):
 
     @cached_property
     def _most_options(self) -> int:
-        return max(len(reward.one_of) for reward in self.rules.pack.rewards)
+        return max(len(reward.one_of) for reward in self.rules.pack.rewards.values())
 
     def observe(self, out: Observer, state: Any, seat: int, played: list[tuple[int, int]]) -> None:
         observation.observe(out, state, seat, self._most_options)

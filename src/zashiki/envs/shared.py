@@ -4,7 +4,7 @@ import operator
 from collections.abc import Mapping
 from functools import cached_property
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from gymnasium import spaces
@@ -15,7 +15,6 @@ from resvg_py import svg_to_bytes
 from zashiki.base.rng import Rng
 from zashiki.core.game import Game
 from zashiki.core.pack import Pack
-from zashiki.envs.ending import Ending
 from zashiki.envs.episode import Episode
 from zashiki.envs.games import encode
 from zashiki.envs.layout import Observation
@@ -24,6 +23,16 @@ from zashiki.formats.validation import quote
 
 PackSource = Pack | files.Source | None
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "rgb_array"], "render_fps": 2}
+ILLEGAL_REWARD = -1.0
+"""Less than a loss returns, so that giving up never pays."""
+
+
+class Ending(NamedTuple):
+    """How an episode ended, with a reward and an `info` for each seat."""
+
+    rewards: list[float]
+    infos: list[dict[str, Any]]
+    truncated: bool = False
 
 
 class BaseEnv:
@@ -80,6 +89,7 @@ class BaseEnv:
         deal = encoding.rules.read_deal(given["deal"]) if "deal" in given else encoding.rules.deal(rng)
         self._current = Episode(encoding)
         self._current.start(deal)
+        self._mask.fill(0)
         self._next_turn()
 
     def _act(self, action: Any) -> Ending | None:
@@ -90,19 +100,23 @@ class BaseEnv:
             index = -1
         if not 0 <= index < len(moves):
             raise ValueError(f"an action is a whole number from 0 to {len(moves) - 1}, not {quote(action)}")
-        if not self._mask[index]:
-            self._mask.fill(0)
-            return Ending.forfeit(self._seat, self._encoding.rules.players)
-        episode.play(self._seat, moves[index])
-        if not episode.is_over() and not episode.is_too_long():
-            self._next_turn()
-            return None
+        seats, state, is_legal = range(self._encoding.rules.players), episode.state, self._mask[index]
+        assert state is not None
         self._mask.fill(0)
-        return Ending.of(episode)
+        if not is_legal:
+            rewards = [ILLEGAL_REWARD if seat == self._seat else 0.0 for seat in seats]
+            return Ending(rewards, [{"illegal": seat == self._seat} for seat in seats])
+        episode.play(self._seat, moves[index])
+        if episode.is_over():
+            return Ending(episode.returns(), [{"score": state.score(seat)} for seat in seats])
+        if episode.is_too_long():
+            return Ending(episode.returns(), [{} for _ in seats], truncated=True)
+        self._next_turn()
+        return None
 
     def _next_turn(self) -> None:
+        """Selects the seat to move, and marks its legal actions in the mask, which must be clear."""
         state = self._episode.state
         assert state is not None
         self._seat = state.mover()
-        self._mask.fill(0)
         self._mask[self._encoding.number(state.moves(self._seat))] = 1

@@ -46,9 +46,8 @@ def _place(path: Path, data: Any) -> str:
             parts.append(f"{name}, item {number}" if name[-1].isdigit() else f"{_singular(name)} {number}")
         else:
             data = data.get(key) if isinstance(data, Mapping) else None
-            parts.append(
-                key if isinstance(key, str) and key.replace("_", "").isalnum() and len(key) < 40 else quote(key)
-            )
+            is_word = isinstance(key, str) and key.replace("_", "").isalnum() and len(key) < 40
+            parts.append(str(key) if is_word else quote(key))
     return ", ".join(parts)
 
 

@@ -6,7 +6,7 @@ unchanged, for the model to refuse.
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
 from types import NoneType, UnionType
@@ -79,9 +79,8 @@ def _index(known: tuple[str, ...], key: Callable[[str], str]) -> dict[str, str]:
 
 def entry(table: Mapping[str, Any], key: str) -> Any:
     """The value under a key, however that is written, or None."""
-    return (
-        table[key] if key in table else next((value for name, value in table.items() if match_word(name, (key,))), None)
-    )
+    spellings = [key] if key in table else (name for name in table if match_word(name, (key,)))
+    return next((table[name] for name in spellings), None)
 
 
 @dataclass(frozen=True)
@@ -170,33 +169,27 @@ class Reading:
             named = {
                 key: self._text(keys, str(key)) if isinstance(key, str) or key in range(10) else key for key in table
             }
-            return {
-                name: self._read(values, table[key], (*path, name)) for key, name in self._without_repeats(named, path)
-            }
+            return self._entries(table, named, dict.fromkeys(named.values(), values), path)
         model = _member(form.inner, table) if form.kind is Union else form.kind
+        if model is None:  # Of no known kind, which the model will report.
+            return {match_word(key, ("kind",)) or key: value for key, value in table.items()}
         if not (isinstance(model, type) and issubclass(model, BaseModel)):
-            return (
-                {match_word(key, ("kind",)) or key: value for key, value in table.items()} if model is None else table
-            )
+            return table
         fields = _fields(model)
         if table.keys() <= fields.keys():
             return {key: self._read(fields[key], value, (*path, key)) for key, value in table.items()}
         named = {key: key if key in fields else match_word(key, fields) if self.forgiving else None for key in table}
         for key in [key for key, name in named.items() if name is None]:
             named[key] = self._unknown_key(key, model, named.values(), path)
-        return {
-            name: self._read(fields[name], table[key], (*path, name))
-            for key, name in self._without_repeats(named, path)
-        }
+        return self._entries(table, named, fields, path)
 
-    def _without_repeats(self, named: dict[Any, Any], path: Path) -> Iterator[tuple[Any, Any]]:
+    def _entries(self, table: Mapping[Any, Any], named: dict[Any, Any], forms: dict[Any, _Form], path: Path) -> Any:
+        """The table's values under the names that `named` gives its keys. Two keys with one name are reported."""
         first: dict[Any, Any] = {}
         for key, name in named.items():
-            if name in first:
+            if name is not None and first.setdefault(name, key) is not key:
                 self.findings.append((path, f"{quote(first[name])} and {quote(key)} are the same key; keep one"))
-            elif name is not None:
-                first[name] = key
-                yield key, name
+        return {name: self._read(forms[name], table[key], (*path, name)) for name, key in first.items()}
 
     def _unknown_key(self, key: object, model: type[BaseModel], present: Collection[Any], path: Path) -> str | None:
         """Reports an unknown key. If it is a missing key misspelt, returns that key, so the value is checked too."""

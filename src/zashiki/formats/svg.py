@@ -76,8 +76,8 @@ def document(game: str, title: str, status: str, width: float, height: float, *c
     )
 
 
-class Column:
-    """Items stacked downwards. `at` scales them to fit the room given, so that pictures keep one size."""
+class Stack:
+    """Items in a column. `at` scales them to fit the room given, so that pictures keep one size."""
 
     def __init__(self, width: float) -> None:
         self.width = width

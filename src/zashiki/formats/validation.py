@@ -46,6 +46,18 @@ def sized(low: int, high: int) -> Any:
     return Field(min_length=low, max_length=high)
 
 
+def format_number(latest: int) -> Any:
+    """The annotations of a document's `format`, which refuse versions after `latest`."""
+
+    def known(number: int) -> int:
+        if number > latest:
+            raise ValueError(f"{quote(number)} is newer than this version of Zashiki reads ({latest}); upgrade Zashiki")
+        return number
+
+    return Field(strict=True, ge=1), AfterValidator(known)
+
+
+Text = Annotated[str, Field(strict=True)]
 Name = Annotated[str, Field(strict=True, min_length=1, max_length=120), AfterValidator(_printable)]
 Switch = Annotated[bool, Field(strict=True)]
 ItemNumber = Annotated[int, whole(1, 10_000)]
@@ -157,7 +169,9 @@ def _guess(given: object, expected: str) -> str:
 
 def _cause(detail: ErrorDetails) -> str:
     context, value = detail.get("ctx", {}), detail["input"]
-    instead = _instead(value)
+    instead = f", not {str(value).lower() if isinstance(value, bool) else quote(value)}"
+    if value is None or (isinstance(value, str) and not value):  # As an emptied field in the editor arrives.
+        instead = ", but is empty"
     match detail["type"]:
         case "problems":
             return detail["msg"]
@@ -189,10 +203,3 @@ def _cause(detail: ErrorDetails) -> str:
         case "less_than_equal":
             return f"should be at most {context['le']}{instead}"
     return f"should be {_WANTED.get(detail['type'], 'another kind of value')}{instead}"
-
-
-def _instead(value: object) -> str:
-    """The end of a message, which says what was given. An emptied field in the editor arrives as None or ""."""
-    if value is None or (isinstance(value, str) and not value):
-        return ", but is empty"
-    return f", not {str(value).lower() if isinstance(value, bool) else quote(value)}"

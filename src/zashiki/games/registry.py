@@ -1,6 +1,6 @@
 """The one place where shared code learns which games exist."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from zashiki.core.description import AnyDescription
 from zashiki.games.ringyo.description import RingyoDescription
@@ -8,7 +8,6 @@ from zashiki.games.ukiyo.description import UkiyoDescription
 
 if TYPE_CHECKING:
     from zashiki.core.ruleset import AnyRuleset
-    from zashiki.core.view import View
 
 GAMES: dict[str, AnyDescription] = {game.name: game for game in (UkiyoDescription(), RingyoDescription())}
 NAMES = GAMES.keys()
@@ -35,10 +34,3 @@ def get(name: object) -> AnyDescription:
 
 def ruleset(name: str) -> "type[AnyRuleset]":
     return get(name).ruleset()
-
-
-def guide(view: "View") -> dict[str, Any]:
-    """The view's guide in plain JSON values, as the page receives it."""
-    from zashiki.formats import json_codec
-
-    return json_codec.plain(get(view.game).guide(view))

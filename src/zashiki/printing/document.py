@@ -102,9 +102,8 @@ def _pages(pack: Pack, title: str, pen: Pen, one_sided: bool, back_offset: Point
             pages += [_Page(names, front)] if one_sided else [_Page(names, front), _BLANK]
 
     def entry(name: str, count: int | None = None) -> ContentsLine:
-        return ContentsLine(
-            name, count, [n for n, page in enumerate(pages, 2) if name in page.contents and page.side != "back"]
-        )
+        numbers = [number for number, page in enumerate(pages, 2) if name in page.contents and page.side != "back"]
+        return ContentsLine(name, count, numbers)
 
     contents = [entry(chapter.name) for chapter in kit.chapters]
     counts = Counter(batch.name for batch in kit.batches for _ in batch.fronts)

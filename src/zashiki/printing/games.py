@@ -1,21 +1,9 @@
-"""The games that can be printed. A game's drawing code is imported only when it is needed."""
+"""The games that can be printed."""
 
 from collections.abc import Callable
+from typing import Any
 
-from zashiki.core.pack import Pack
+from zashiki.printing import ringyo, ukiyo
 from zashiki.printing.kit import Kit
 
-
-def _ukiyo(pack: Pack) -> Kit:
-    from zashiki.printing.ukiyo import kit
-
-    return kit(pack)
-
-
-def _ringyo(pack: Pack) -> Kit:
-    from zashiki.printing.ringyo import kit
-
-    return kit(pack)
-
-
-KITS: dict[str, Callable[[Pack], Kit]] = {"ukiyo": _ukiyo, "ringyo": _ringyo}
+KITS: dict[str, Callable[[Any], Kit]] = {"ukiyo": ukiyo.kit, "ringyo": ringyo.kit}

@@ -11,8 +11,8 @@ Drawing = Callable[[Pen, Box], None]
 
 
 @dataclass(frozen=True)
-class Batch:
-    """Pieces of one kind and size. Batches with the same name share a line in the contents."""
+class Pieces:
+    """Pieces of one kind and size. Those with the same name share a line in the contents."""
 
     name: str
     size: Size
@@ -63,6 +63,6 @@ class Chapter:
 @dataclass(frozen=True)
 class Kit:
     chapters: Sequence[Chapter]
-    batches: Sequence[Batch]
+    batches: Sequence[Pieces]
     emblems: Sequence[str]
     """Symbols that replace the cover's picture when saving ink."""

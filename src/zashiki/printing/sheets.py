@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from zashiki.printing.colours import INK, LINE
 from zashiki.printing.geometry import HEIGHT, WIDTH, Box, Point, Size
-from zashiki.printing.kit import Batch, Drawing
+from zashiki.printing.kit import Drawing, Pieces
 from zashiki.printing.pen import Pen
 from zashiki.printing.splitting import split
 
@@ -47,7 +47,7 @@ class Block:
 Sheet = list[Block]
 
 
-def lay_out(batches: Iterable[Batch]) -> list[Sheet]:
+def lay_out(batches: Iterable[Pieces]) -> list[Sheet]:
     """Puts each piece on the first sheet that has room, so that small pieces fill the gaps below large ones."""
     sheets: list[Sheet] = []
     first_with_room: dict[Size, int] = {}
@@ -72,7 +72,7 @@ def _add(piece: Piece, sheet: Sheet) -> bool:
     return True
 
 
-def _pieces(batch: Batch) -> Iterator[Piece]:
+def _pieces(batch: Pieces) -> Iterator[Piece]:
     for front, back in zip_longest(batch.fronts, batch.backs):
         if batch.size[0] <= WIDTH and batch.size[1] <= HEIGHT:
             yield Piece(batch.name, batch.size, front, back)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from zashiki.printing.colours import SOFT
 from zashiki.printing.geometry import HEIGHT, WIDTH, Box, Size
-from zashiki.printing.kit import Batch, Drawing
+from zashiki.printing.kit import Drawing, Pieces
 from zashiki.printing.pen import Pen
 from zashiki.printing.text import Style
 
@@ -16,7 +16,7 @@ _SMALLEST_PART = 45.0
 _STEPS_PER_MM = 2
 
 
-def split(board: Batch, front: Drawing) -> Iterator[tuple[Size, Drawing]]:
+def split(board: Pieces, front: Drawing) -> Iterator[tuple[Size, Drawing]]:
     """The size and drawing of each part, in reading order."""
     width, height = board.size
     columns = list(pairwise(_cuts(width, WIDTH, [(box.x, box.right) for box in board.kept_whole])))

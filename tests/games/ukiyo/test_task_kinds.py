@@ -18,7 +18,7 @@ from zashiki.games.ukiyo.text.tasks import SAMPLES
 SOURCE = Path(zashiki.__file__).parent
 SCHEMA = TypeAdapter(TaskSpec).json_schema()
 
-pytestmark = pytest.mark.parametrize("kind", SCHEMA["discriminator"]["mapping"])
+pytestmark = pytest.mark.parametrize("kind", sorted({*SCHEMA["discriminator"]["mapping"], *SAMPLES}))
 
 
 def test_it_has_progress_and_bots_play_it(kind):

@@ -104,12 +104,10 @@ def tune(
 
 
 def _is_game(word: str) -> bool:
+    from zashiki.formats.spelling import match_word
     from zashiki.games import registry
 
-    try:
-        return bool(registry.get(word).name)
-    except ValueError:
-        return False
+    return match_word(word, registry.NAMES) is not None
 
 
 def _pack(game: str | None, path: Path | None) -> "Pack":

@@ -38,14 +38,10 @@ def _shortened(lines: list[str]) -> list[str]:
 
 
 def summary(results: Results) -> str:
-    headlines = [
-        (
-            caption,
-            f"{unit.show(was.value)} →" if (was := results.before.get(measure)) else "",
-            unit.describe(figure),
-        )
-        for measure, caption, unit, figure in results.key_figures
-    ]
+    headlines = []
+    for measure, caption, unit, figure in results.key_figures:
+        was = results.before.get(measure)
+        headlines.append((caption, f"{unit.show(was.value)} →" if was else "", unit.describe(figure)))
     findings = _shortened([f"- {claim.text}" for claim in results.findings])
     files = {"Pack": results.extra.get("written"), "Page": results.page, "Rows": results.rows}
     paragraphs = [

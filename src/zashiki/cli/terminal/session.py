@@ -28,10 +28,6 @@ quit"""
 _HINTED_MOVES = 6
 
 
-class _Quit(Exception):
-    pass
-
-
 @dataclass
 class TerminalSession:
     game: Game
@@ -54,7 +50,7 @@ class TerminalSession:
                 self.game = self.game.next_game(None if self.seed is None else self.seed + self.game.match.number)
                 self._steps_read, self._drawn = {}, None
                 self._play_game()
-        except (_Quit, KeyboardInterrupt):
+        except (EOFError, KeyboardInterrupt):
             print(f"\nThe game is saved in {self.save}." if self.save else "\nStopped. (--save FILE keeps a game.)")
 
     @property
@@ -118,12 +114,10 @@ class TerminalSession:
         Console().print(drawing, soft_wrap=True)
 
     def _ask(self, prompt: str) -> str:
-        try:
-            answer = input(prompt).strip()
-        except EOFError:
-            raise _Quit from None
+        """Raises EOFError when the input ends, or the player quits."""
+        answer = input(prompt).strip()
         if answer.lower() in ("quit", "exit"):
-            raise _Quit
+            raise EOFError
         return answer
 
     def _handle(self, seat: int, line: str) -> bool:

@@ -37,6 +37,7 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
     standard_path = Path(__file__).parent / "pack" / "standard.toml"
     pack_model = checked.RingyoPack
     options_model = RingyoOptions
+    draw_text = staticmethod(terminal.draw)
 
     def __post_init__(self) -> None:
         if self.options.hard and self.players > 1:
@@ -102,9 +103,6 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
         elif totals.count(max(totals)) > 1:
             rows.append(SheetRow("Tie-break: demands", tuple(bits.count(daimyo.claimed) for daimyo in state.seats)))
         return tuple(rows)
-
-    def draw_text(self, view: RingyoView, names: tuple[str, ...], brief: bool) -> str:
-        return terminal.draw(view, names, brief)
 
     def draw_svg(self, view: RingyoView, names: tuple[str, ...]) -> str:
         from zashiki.games.ringyo import picture

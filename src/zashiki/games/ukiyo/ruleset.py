@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from zashiki.base import bits
 from zashiki.base.english import counted
@@ -11,10 +10,11 @@ from zashiki.core.history import Account
 from zashiki.core.result import SheetRow
 from zashiki.core.ruleset import Ruleset
 from zashiki.formats import validation
-from zashiki.games.ukiyo.pack import checked, notation
+from zashiki.games.ukiyo.pack import checked
 from zashiki.games.ukiyo.pack.compile import components
 from zashiki.games.ukiyo.pack.deal import HAND_SIZES, SoloDeal, TableDeal, UkiyoOptions
 from zashiki.games.ukiyo.pack.model import CARDS, UkiyoPack
+from zashiki.games.ukiyo.pack.notation import HELP, parse, spell
 from zashiki.games.ukiyo.rules.state import UkiyoState, start_solo, start_table
 from zashiki.games.ukiyo.text import narration, refusals, terminal
 from zashiki.games.ukiyo.view.model import UkiyoView, build
@@ -26,12 +26,18 @@ Deal = SoloDeal | TableDeal
 class Ukiyo(Ruleset[UkiyoPack, UkiyoOptions, Deal, UkiyoState]):
     name = "ukiyo"
     title = "Ukiyo"
-    notation = notation.HELP
+    notation = HELP
     colours = terminal.COLOURS
     standard_path = Path(__file__).parent / "pack" / "standard.toml"
     pack_model = checked.UkiyoPack
     options_model = UkiyoOptions
     has_matches = True
+    parse = staticmethod(parse)
+    spell = staticmethod(spell)
+    refusal = staticmethod(refusals.refusal)
+    narrate_start = staticmethod(narration.narrate_start)
+    view = staticmethod(build)
+    draw_text = staticmethod(terminal.draw)
 
     def __post_init__(self) -> None:
         challenge, tasks = self.options.challenge, self.options.tasks
@@ -63,8 +69,8 @@ class Ukiyo(Ruleset[UkiyoPack, UkiyoOptions, Deal, UkiyoState]):
     def read_deal(self, data: object) -> Deal:
         model: type[Deal] = SoloDeal if self.players == 1 else TableDeal
         deal: Deal = validation.parse(model, data, ValueError, "deal", forgiving=True)
-        if misfits := list(deal.misfits(self.tasks) if isinstance(deal, SoloDeal) else deal.misfits(self.players)):
-            raise ValueError(validation.summarise(misfits, "deal"))
+        if mismatches := list(deal.mismatches(self.players, self.tasks)):
+            raise ValueError(validation.summarise(mismatches, "deal"))
         return deal
 
     def next_deal(self, previous: Deal, rng: Rng) -> Deal:
@@ -77,29 +83,11 @@ class Ukiyo(Ruleset[UkiyoPack, UkiyoOptions, Deal, UkiyoState]):
         hands = [bits.from_members(list(hand)) for hand in deal.hands]
         return start_table(components(self.pack), deal.first, hands)
 
-    def parse(self, text: str) -> int:
-        return notation.parse(text)
-
-    def spell(self, move: int) -> str:
-        return notation.spell(move)
-
-    def refusal(self, state: UkiyoState, seat: int, move: int) -> str:
-        return refusals.refusal(state, seat, move)
-
-    def narrate_start(self, state: UkiyoState) -> Account:
-        return narration.narrate_start(state)
-
     def narrate(self, before: UkiyoState, seat: int, move: int, after: UkiyoState) -> Account:
         return narration.narrate(self.pack, before, seat, move, after)
 
     def score_sheet(self, state: UkiyoState) -> tuple[SheetRow, ...]:
         return narration.score_sheet(self.pack, state)
-
-    def view(self, state: UkiyoState, common: dict[str, Any]) -> UkiyoView:
-        return build(state, common)
-
-    def draw_text(self, view: UkiyoView, names: tuple[str, ...], brief: bool) -> str:
-        return terminal.draw_briefly(view) if brief else terminal.draw(view, names)
 
     def draw_svg(self, view: UkiyoView, names: tuple[str, ...]) -> str:
         from zashiki.games.ukiyo import picture

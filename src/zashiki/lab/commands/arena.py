@@ -11,10 +11,9 @@ from zashiki.lab.commands.request import Request
 from zashiki.lab.commands.results import Results, filled
 from zashiki.lab.recorders.rows import AnyRow
 from zashiki.lab.run.entrants import check_entrant
-from zashiki.lab.run.folder import default_folder
 from zashiki.lab.run.job import Batch, Seating
 from zashiki.lab.run.runner import Runner
-from zashiki.lab.stats.findings import Claim, Tone, established
+from zashiki.lab.stats.findings import Claim, Tone
 from zashiki.lab.stats.sample import DealSample
 from zashiki.lab.stats.tables import Column, Figures, Item, MeasureTable, Unit
 from zashiki.lab.studies.common import PLACES
@@ -46,17 +45,15 @@ def arena(pack: Pack, bots: Sequence[str], request: Request, runner: Runner) -> 
     job = replace(request.job("arena", [batch], pack), bots=tuple(bots))
     for name in bots:
         check_entrant(name, job.folder)
-    folder = request.out or default_folder(job)
+    folder = request.folder(job)
     figures = runner.run(job, folder).estimates()
     names = [f"{name} ({number})" if bots.count(name) > 1 else name for number, name in enumerate(bots, 1)]
-    claims = list(_claims(names, figures))
     ranked = sorted(range(1, len(bots) + 1), key=lambda number: -figures[f"bots.{number}.wins"].value)
     return Results(
         job=job,
         folder=folder,
         title=f"{' v '.join(names)}, {'solo' if players == 1 else f'at a table of {players}'}",
-        findings=established(claims),
-        tested=len(claims),
+        claims=list(_claims(names, figures)),
         parts=_PARTS,
         tables=filled(_tables(names, ranked, players), _PARTS, figures),
         figures=figures,

@@ -10,10 +10,9 @@ from zashiki.core.pack import Pack
 from zashiki.lab.commands.report import figures_of
 from zashiki.lab.commands.request import Request
 from zashiki.lab.commands.results import Results, filled
-from zashiki.lab.run.folder import default_folder
 from zashiki.lab.run.job import Batch
 from zashiki.lab.run.runner import Runner
-from zashiki.lab.stats.findings import Claim, Tone, established
+from zashiki.lab.stats.findings import Claim, Tone
 from zashiki.lab.stats.sample import DealSample
 from zashiki.lab.stats.tables import Figures, MeasureTable
 
@@ -25,17 +24,15 @@ def compare(first: Pack, second: Pack, request: Request, runner: Runner, label: 
     others = {batch.name: batch for batch in new.batches()}
     batches = [_paired(batch, others[batch.name]) for batch in old.batches() if batch.name in others]
     job = request.job("compare", batches, first, second)
-    folder = request.out or default_folder(job)
+    folder = request.folder(job)
     tally = runner.run(job, folder, label)
     before, after, changes = figures_of(old, tally, 0), figures_of(new, tally, 1), tally.changes()
     tables = filled(map(_merged, old.tables(), new.tables()), new.parts, before, after)
-    claims = sorted(change_claims(tables, before, after, changes), key=lambda claim: claim.p)
     return Results(
         job=job,
         folder=folder,
         title=f"Changes to {first.name}" if first.name == second.name else f"From {first.name} to {second.name}",
-        findings=established(claims),
-        tested=len(claims),
+        claims=sorted(change_claims(tables, before, after, changes), key=lambda claim: claim.p),
         parts=new.parts,
         tables=tables,
         figures=after,

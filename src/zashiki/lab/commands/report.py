@@ -5,9 +5,7 @@ from typing import Any
 from zashiki.core.pack import Pack
 from zashiki.lab.commands.request import Request
 from zashiki.lab.commands.results import Results, filled
-from zashiki.lab.run.folder import default_folder
 from zashiki.lab.run.runner import Runner
-from zashiki.lab.stats.findings import established
 from zashiki.lab.stats.tables import Figures
 from zashiki.lab.stats.tally import Tally
 from zashiki.lab.studies.study import GameStudy
@@ -20,16 +18,14 @@ def figures_of(study: GameStudy[Any], tally: Tally, pack: int = 0) -> Figures:
 
 def report(pack: Pack, request: Request, runner: Runner) -> Results:
     study = request.study(pack)
-    job = request.job("report", list(study.batches()), pack)
-    folder = request.out or default_folder(job)
+    job = request.job("report", study.batches(), pack)
+    folder = request.folder(job)
     figures = figures_of(study, runner.run(job, folder))
-    claims = list(study.claims(figures))
     return Results(
         job=job,
         folder=folder,
         title=pack.name,
-        findings=established(claims),
-        tested=len(claims),
+        claims=list(study.claims(figures)),
         parts=study.parts,
         tables=filled(study.tables(), study.parts, figures),
         figures=figures,

@@ -1,6 +1,6 @@
 """A command's options, checked and turned into a study and a job."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from zashiki.bots.player import LEVELS
 from zashiki.core.pack import Pack
 from zashiki.core.ruleset import MAX_PLAYERS
 from zashiki.formats.validation import quote
-from zashiki.lab.run.job import Batch, Job, scaled
+from zashiki.lab.run.job import Batch, Job, digest, scaled
 from zashiki.lab.studies import STUDIES
 from zashiki.lab.studies.study import GameStudy, Scope
 
@@ -47,9 +47,13 @@ class Request:
             raise ValueError("give --effort or --full-strength, not both")
         return None if self.full_strength else self.effort or STUDIES[game].effort
 
-    def job(self, command: str, batches: Sequence[Batch], *packs: Pack) -> Job:
-        if not batches:
+    def folder(self, job: Job) -> Path:
+        """By default named for the settings, so that the same command resumes and a changed one starts anew."""
+        return self.out or Path("zashiki-lab") / f"{job.game}-{job.command}-{digest(job.settings())[:8]}"
+
+    def job(self, command: str, batches: Iterable[Batch], *packs: Pack) -> Job:
+        sized = scaled(list(batches), self.games, len(packs))
+        if not sized:
             parts, players = listing(self.parts) or "this pack", listing(self.players, "or") or "anyone"
             raise ValueError(f"there is nothing to play: {parts} cannot be studied with {players} playing")
-        sized = scaled(batches, self.games, len(packs))
         return Job(command, packs, sized, self.seed, self.effort_for(packs[0].game), (self.level,), self.series)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from zashiki.games import registry
 from zashiki.lab.run.folder import ROWS_FILE
 from zashiki.lab.run.job import Job
 from zashiki.lab.stats.estimates import Estimate
-from zashiki.lab.stats.findings import Claim, Tone
+from zashiki.lab.stats.findings import Claim, Tone, established
 from zashiki.lab.stats.tables import Figures, MeasureTable, Unit
 
 RESULTS_FORMAT = 1
@@ -17,11 +18,13 @@ RESULTS_FORMAT = 1
 
 @dataclass(frozen=True, kw_only=True)
 class Results:
+    nothing_found = "Nothing stands out from the noise. A small effect could still be there: more games would show it."
+
     job: Job
     folder: Path
     title: str
-    findings: list[Claim]
-    tested: int
+    claims: list[Claim]
+    """All that were tested, however unlikely."""
     parts: Mapping[str, str]
     tables: list[MeasureTable]
     figures: Figures
@@ -34,6 +37,10 @@ class Results:
     verdicts: list[tuple[Tone, str]] = field(default_factory=list)
     """For `tune`: whether each target was met."""
     extra: Mapping[str, Any] = field(default_factory=dict)
+
+    @cached_property
+    def findings(self) -> list[Claim]:
+        return established(self.claims)
 
     @property
     def game_title(self) -> str:
@@ -49,10 +56,6 @@ class Results:
         if job.effort is None:
             return f"{played} The expert played at full strength."
         return f"{played} The expert played at a fixed effort of {job.effort:,} steps a plan, not at full strength."
-
-    @property
-    def nothing_found(self) -> str:
-        return "Nothing stands out from the noise. A small effect could still be there: more games would show it."
 
     @property
     def key_figures(self) -> list[tuple[str, str, Unit, Estimate]]:
@@ -86,24 +89,15 @@ class Results:
             "rows": str(self.rows),
             "page": str(self.page),
             **self.extra,
-            "findings": [
-                {
-                    "text": claim.text,
-                    "measure": claim.measure,
-                    "tone": claim.tone.name.lower(),
-                    "p": float(f"{claim.p:.3g}"),
-                }
-                for claim in self.findings
-            ],
+            "findings": [claim.to_data() for claim in self.findings],
             **({"edits": self.edits} if len(job.packs) > 1 else {}),
             **{name: self._listed(figures) for name, figures in groups.items() if figures},
         }
 
     def _listed(self, figures: Figures) -> dict[str, Any]:
+        is_change = figures is self.changes
         return {
-            table.measure(item, column): (column.unit.of_change if figures is self.changes else column.unit).to_data(
-                figure
-            )
+            table.measure(item, column): (column.unit.of_change if is_change else column.unit).to_data(figure)
             for table in self.tables
             for item, column, figure in table.cells(figures)
         }

@@ -46,14 +46,9 @@ class UkiyoRecorder(Recorder):
             "tasks": view.tasks,
             "holding": tuple(holding.card for holding in view.holding),
         }
-        seats = [
-            {
-                "start": (seat - view.first) % view.players + 1,
-                "hand": sorted(
-                    {*(it.card for it in view.placed if it.seat == seat), *view.last_cards[seat : seat + 1]}
-                ),
-                "last_card": view.last_cards[seat] if view.last_cards else 0,
-            }
-            for seat in range(view.players)
-        ]
+        seats = []
+        for seat in range(view.players):
+            last = view.last_cards[seat] if view.last_cards else 0
+            hand = {last, *(placed.card for placed in view.placed if placed.seat == seat)} - {0}
+            seats.append({"start": (seat - view.first) % view.players + 1, "hand": sorted(hand), "last_card": last})
         return facts, seats

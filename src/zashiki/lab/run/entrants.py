@@ -19,7 +19,7 @@ class _Hindered:
     """Alternates casual and random moves, as if a rival were getting in its way."""
 
     def __init__(self, seed: int) -> None:
-        self._turns = cycle([LevelBot(level, seed, None, None) for level in ("casual", "random")])
+        self._turns = cycle([LevelBot(level, seed) for level in ("casual", "random")])
 
     def plan(self, view: View) -> list[str]:
         return next(self._turns).plan(view)
@@ -64,7 +64,7 @@ def make_bot(name: str, seed: int, effort: int | None, view: View, folder: str) 
         return _Hindered(seed)
     # Casual and club keep the budgets that they have in real games, unless those depend on the clock.
     own_budget = name == "random" or (name in ("casual", "club") and not strategy_of(view).budget(view, name).timed)
-    return LevelBot(name, seed, None, None if own_budget else effort)
+    return LevelBot(name, seed, effort=None if own_budget else effort)
 
 
 def _find_class(name: str, folder: str) -> type:

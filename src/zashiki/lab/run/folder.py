@@ -13,16 +13,11 @@ from zashiki.base.english import listing
 from zashiki.formats import files
 from zashiki.lab.recorders import layout_of
 from zashiki.lab.recorders.rows import ROWS_FORMAT, AnyRow
-from zashiki.lab.run.job import Job, digest
+from zashiki.lab.run.job import Job
 
 ROWS_FILE = "rows.csv"
 
 _ADVICE = "Choose another folder with --out, or add --fresh to discard those games."
-
-
-def default_folder(job: Job) -> Path:
-    """Named for the job's settings, so that the same command resumes and a changed pack or setting starts anew."""
-    return Path("zashiki-lab") / f"{job.game}-{job.command}-{digest(job.settings())[:8]}"
 
 
 class Folder:
@@ -37,12 +32,11 @@ class Folder:
     def locked(self, fresh: bool) -> Iterator[None]:
         """Locks out other runs, checks that the settings are unchanged, and prepares the rows for appending."""
         self.path.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(self.path / ".lock", blocking=False)
         try:
-            lock.acquire()
+            lock = FileLock(self.path / ".lock", blocking=False).acquire()
         except Timeout:
             raise ValueError(f"another run is using {self.path}") from None
-        try:
+        with lock:
             if self.rows_path.exists() and not self._run_path.exists():
                 raise ValueError(f"{self.rows_path} has no run.json beside it. Choose another folder with --out.")
             if fresh:
@@ -52,8 +46,6 @@ class Folder:
             self.write_settings(self._job.own_bots())
             self._drop_partial_line()
             yield
-        finally:
-            lock.release()
 
     def write_settings(self, own_bots: dict[str, str]) -> None:
         run = {"format": ROWS_FORMAT, **self._job.settings(), "own_bots": own_bots}

@@ -46,10 +46,8 @@ class Runner:
                     self.on_progress(label, done.games, job.games)
             except BotFault as fault:
                 folder.write_settings(own_bots={})  # Lets the run resume after the bot's file is fixed.
-                files.write(path / "fault.json", record.to_text(fault.record or {}))
-                raise BotFault(
-                    f"{fault}\n{path / 'fault.json'} is the record up to then. {self.resume_advice}"
-                ) from None
+                files.write(saved := path / "fault.json", record.to_text(fault.record or {}))
+                raise BotFault(f"{fault}\n{saved} is the record up to then. {self.resume_advice}") from None
             except self.executor.failures:
                 raise ValueError(f"The workers stopped, or could not be reached. {self.resume_advice}") from None
         return done.tally

@@ -28,6 +28,9 @@ class Claim:
     def table(self) -> str:
         return self.measure.partition(".")[0]
 
+    def to_data(self) -> dict[str, object]:
+        return {"text": self.text, "measure": self.measure, "tone": self.tone.name.lower(), "p": float(f"{self.p:.3g}")}
+
 
 def established(claims: Iterable[Claim]) -> list[Claim]:
     """The claims that pass Holm's correction, problems first. Pass every claim that was tested, however unlikely.

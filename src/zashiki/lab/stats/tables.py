@@ -108,5 +108,5 @@ class MeasureTable:
         )
 
 
-def items(*pairs: tuple[str, str]) -> tuple[Item, ...]:
-    return tuple(Item(key, label) for key, label in pairs)
+def items(labels: Mapping[str, str]) -> tuple[Item, ...]:
+    return tuple(Item(key, label) for key, label in labels.items())

@@ -11,7 +11,7 @@ from zashiki.lab.stats.tables import Column, Figures, Item, MeasureTable, Unit, 
 from zashiki.lab.studies.study import Scope
 
 PLACES = ("First", "Second", "Third", "Fourth")
-COUNTS = items(("2", "Two players"), ("3", "Three players"), ("4", "Four players"))
+COUNTS = items({"2": "Two players", "3": "Three players", "4": "Four players"})
 
 
 def observe_table(sample: DealSample, row: AnyRow) -> None:
@@ -58,8 +58,8 @@ def common_tables(scope: Scope) -> Iterator[MeasureTable]:
             tuple(Item(str(start), place) for start, place in enumerate(PLACES[:players], 1)),
             (Column("wins", "Wins", fair=1 / players), Column("score", "Score", Unit.NUMBER)),
         )
-    columns = (("moves", "Moves in a game"), ("best", "Best score"), ("margin", "Gap to the next"))
-    yield MeasureTable("games", "table", "Length and closeness", "", COUNTS, numbers(*columns))
+    columns = numbers(moves="Moves in a game", best="Best score", margin="Gap to the next")
+    yield MeasureTable("games", "table", "Length and closeness", "", COUNTS, columns)
     players = (*scope.tables, 2)[0]
     yield MeasureTable(
         "skill",
@@ -71,8 +71,8 @@ def common_tables(scope: Scope) -> Iterator[MeasureTable]:
     )
 
 
-def numbers(*pairs: tuple[str, str]) -> tuple[Column, ...]:
-    return tuple(Column(key, title, Unit.NUMBER) for key, title in pairs)
+def numbers(**titles: str) -> tuple[Column, ...]:
+    return tuple(Column(key, title, Unit.NUMBER) for key, title in titles.items())
 
 
 def common_claims(scope: Scope, figures: Figures, seat_tone: Tone = Tone.PROBLEM) -> Iterator[Claim]:

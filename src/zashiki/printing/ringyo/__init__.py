@@ -1,13 +1,11 @@
 """Ringyō on paper, for up to four players."""
 
-from zashiki.core.pack import Pack
 from zashiki.games.ringyo.pack.model import RingyoPack
 from zashiki.printing.kit import Kit
 from zashiki.printing.ringyo import aid, cards, daimyo, edo, province, solo, tiles, tokens
 
 
-def kit(pack: Pack) -> Kit:
-    assert isinstance(pack, RingyoPack)
+def kit(pack: RingyoPack) -> Kit:
     # Large pieces come first, so that small ones can fill the gaps.
     batches = [
         *province.boards(pack),

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from zashiki.base.english import sentence
+from zashiki.base.english import capitalised, sentence
 from zashiki.games.ringyo.pack.model import Favor, Forecast, Gift, Goal, RingyoPack, WeatherCard
 from zashiki.games.ringyo.rules.solo import GOAL_HP
 from zashiki.games.ringyo.text import phrases
 from zashiki.printing.backs import card_back
 from zashiki.printing.colours import INDIGO, LINE, MOSS, PLUM, RAISED, SOFT, VERMILION, mix
 from zashiki.printing.geometry import POKER, Box
-from zashiki.printing.kit import Batch
+from zashiki.printing.kit import Pieces
 from zashiki.printing.pen import Pen
 from zashiki.printing.ringyo.goods import can_picture, draw_goods
 from zashiki.printing.ringyo.looks import honor, species
@@ -21,16 +21,16 @@ _Card = TypeVar("_Card")
 _TEAL = "#1f7076"
 
 
-def decks(pack: RingyoPack) -> list[Batch]:
+def decks(pack: RingyoPack) -> list[Pieces]:
     def deck(
         name: str, symbol: str, colour: str, cards: Sequence[_Card], face: Callable[[RingyoPack, _Card, Pen, Box], None]
-    ) -> Batch:
+    ) -> Pieces:
         def front(card: _Card, pen: Pen, box: Box) -> None:
             _frame(name, colour, pen, box)
             face(pack, card, pen, box)
 
         back = partial(card_back, f"ringyo-{symbol}", colour, name)
-        return Batch(f"{name} cards", POKER, [partial(front, card) for card in cards], [back] * len(cards))
+        return Pieces(f"{name} cards", POKER, [partial(front, card) for card in cards], [back] * len(cards))
 
     return [
         deck("Gift", "gift", VERMILION, pack.gifts, _gift),
@@ -45,6 +45,7 @@ _PICTURE = Box(5, 12, 22, 22)
 _BELOW_PICTURE = Box(8, 37, 16, 16)
 _NAME = Box(31, 5, 52.5, 13.5)
 _BODY = Box(31.5, 21, 51.5, 37)
+_TITLE = Style(14, bold=True)
 
 
 def _frame(deck: str, colour: str, pen: Pen, box: Box) -> None:
@@ -57,12 +58,8 @@ def _frame(deck: str, colour: str, pen: Pen, box: Box) -> None:
     pen.path([(_NAME.x + 3, 19.5), (_NAME.right - 3, 19.5)], line=LINE)
 
 
-def _title(name: str, pen: Pen) -> None:
-    pen.text(name, _NAME, Style(14, bold=True))
-
-
 def _gift(pack: RingyoPack, gift: Gift, pen: Pen, box: Box) -> None:
-    _title(gift.name, pen)
+    pen.text(gift.name, _NAME, _TITLE)
     pen.art("ringyo-gift", _PICTURE._replace(y=21))
     phrase = sentence(phrases.goods_phrase(pack, gift.reward))
     pictures = _BODY._replace(height=22)
@@ -74,7 +71,7 @@ def _gift(pack: RingyoPack, gift: Gift, pen: Pen, box: Box) -> None:
 
 
 def _favor_or_goal(pack: RingyoPack, card: Favor | Goal, hp: int, when: str, pen: Pen) -> None:
-    _title(card.name, pen)
+    pen.text(card.name, _NAME, _TITLE)
     honor(hp, pen, _BELOW_PICTURE.inset(-1.5))
     needs = sentence(phrases.needs_phrase(pack, card.needs)) if card.needs else "Always met."
     pen.text(needs, _BODY._replace(height=32), Style(12))
@@ -93,23 +90,20 @@ def _goal(pack: RingyoPack, goal: Goal, pen: Pen, box: Box) -> None:
 
 def _forecast(pack: RingyoPack, forecast: Forecast, pen: Pen, box: Box) -> None:
     kind, way = species(pack, forecast.species), -1 if forecast.slide == "left" else 1
-    _title(f"{kind.name[:1].upper()}{kind.name[1:]}", pen)
+    pen.text(capitalised(kind.name), _NAME, _TITLE)
     kind.tree(4, pen, _PICTURE.inset(-1))
     kind.crest(pen, _BELOW_PICTURE.inset(2))
     x = _BODY.centre[0]
     pen.art("ringyo-flood", Box.around(x - way * 8, 32, 23))
     tip = (x + way * 16, 46)
     pen.path([(x + way * 5, 35), tip], line=INDIGO, weight=1.6)
-    pen.path(
-        [(tip[0] - way * 7, tip[1] + 0.4), (tip[0] + way * 0.4, tip[1] + 0.4), (tip[0] + way * 0.4, 39)],
-        line=INDIGO,
-        weight=1.6,
-    )
+    head = [(tip[0] - way * 7, tip[1] + 0.4), (tip[0] + way * 0.4, tip[1] + 0.4), (tip[0] + way * 0.4, 39)]
+    pen.path(head, line=INDIGO, weight=1.6)
     pen.label(f"Water slides {forecast.slide}.", x, 53.5, Style(11))
 
 
 def _weather(pack: RingyoPack, card: WeatherCard, pen: Pen, box: Box) -> None:
-    _title(sentence(phrases.weather_phrase(pack, card))[:-1], pen)
+    pen.text(capitalised(phrases.weather_phrase(pack, card)), _NAME, _TITLE)
     pen.art(f"ringyo-{card.event}", _PICTURE)
     if card.species:
         species(pack, card.species).crest(pen, _BELOW_PICTURE)

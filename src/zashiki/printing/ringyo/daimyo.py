@@ -8,7 +8,7 @@ from zashiki.base.english import listing
 from zashiki.games.ringyo.pack.model import Cost, ForestryStep, Reward, RingyoPack, Structure, StructureBonus
 from zashiki.printing.colours import INDIGO, LINE, RAISED, SOFT, VERMILION, WHITE
 from zashiki.printing.geometry import WIDTH, Box
-from zashiki.printing.kit import Batch
+from zashiki.printing.kit import Pieces
 from zashiki.printing.pen import Pen
 from zashiki.printing.ringyo.goods import draw_goods
 from zashiki.printing.ringyo.looks import (
@@ -62,7 +62,7 @@ class _BoardLayout:
         return self.structures.part(x, y, width, _ROW_HEIGHT)
 
 
-def boards(pack: RingyoPack) -> Iterator[Batch]:
+def boards(pack: RingyoPack) -> Iterator[Pieces]:
     layout = _BoardLayout(pack)
     size = layout.width + 2 * _EDGE, layout.bottom + 3
     cells = [*map(layout.cell, pack.structures), *layout.bonuses, *layout.steps]
@@ -71,7 +71,7 @@ def boards(pack: RingyoPack) -> Iterator[Batch]:
     for seat in SEATS if pack.structures or pack.forestry else ():
         label = f"{seat.name} daimyō"
         front = partial(_board, pack, layout, seat, label)
-        yield Batch("Structure and forestry boards", size, [front], label=label, kept_whole=cells + headings)
+        yield Pieces("Structure and forestry boards", size, [front], label=label, kept_whole=cells + headings)
 
 
 def _board(pack: RingyoPack, layout: _BoardLayout, seat: SeatLook, title: str, pen: Pen, box: Box) -> None:

@@ -2,7 +2,7 @@
 
 from zashiki.printing.colours import INDIGO, LINE, RAISED, SOFT, WHITE
 from zashiki.printing.geometry import WIDTH, Box
-from zashiki.printing.kit import Batch
+from zashiki.printing.kit import Pieces
 from zashiki.printing.pen import Pen
 from zashiki.printing.ringyo.looks import SEATS, TITLE, TOKEN, board_background
 from zashiki.printing.text import Style
@@ -10,8 +10,8 @@ from zashiki.printing.text import Style
 _SCORES = ("Structures", "Trees", "Demands", "Favors", "HP tokens", "Goals (solo)", "Total")
 
 
-def board() -> Batch:
-    return Batch("Edo board, with score sheet", (WIDTH, 88), [_board])
+def board() -> Pieces:
+    return Pieces("Edo board, with score sheet", (WIDTH, 88), [_board])
 
 
 def _board(pen: Pen, box: Box) -> None:

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from zashiki.games.ringyo.pack.model import RingyoPack
-from zashiki.games.ringyo.picture.legend import species_look
+from zashiki.games.ringyo.picture.legend import SpeciesLook, species_look
 from zashiki.printing import art
 from zashiki.printing.colours import GOLD, INDIGO, MOSS, PAPER, RAISED, VERMILION, WHITE, mix
 from zashiki.printing.geometry import PT, Box
@@ -29,12 +29,7 @@ SEATS = tuple(
 )
 
 
-class Species(NamedTuple):
-    letter: str
-    name: str
-    art: str
-    colour: str
-
+class Species(SpeciesLook):
     @property
     def tint(self) -> str:
         return mix(self.colour, RAISED, 0.74)

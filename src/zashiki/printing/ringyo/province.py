@@ -8,7 +8,7 @@ from zashiki.games.ringyo.pack.hexmap import SITE, Hex, junction_names, read_map
 from zashiki.games.ringyo.pack.model import ProvinceBoard, RingyoPack
 from zashiki.printing.colours import INK, LINE, RAISED, SOFT, WHITE, mix
 from zashiki.printing.geometry import WIDTH, Box, Point, Size
-from zashiki.printing.kit import Batch
+from zashiki.printing.kit import Pieces
 from zashiki.printing.pen import Pen
 from zashiki.printing.ringyo.looks import SEATS, TITLE, TOKEN, SeatLook, Species, board_background, narrow_gaps, species
 from zashiki.printing.text import Style
@@ -30,7 +30,7 @@ _TRAYS = (
 _TRAY_LABEL = 24.0
 
 
-def boards(pack: RingyoPack) -> Iterator[Batch]:
+def boards(pack: RingyoPack) -> Iterator[Pieces]:
     """A batch for each seat, since their maps may differ in size."""
     for index, seat in enumerate(SEATS):
         board, label = pack.boards[index % len(pack.boards)], f"{seat.name} province"
@@ -44,7 +44,7 @@ def boards(pack: RingyoPack) -> Iterator[Batch]:
         kept_whole += [tag.inset(1) for tag, _ in _row_costs(board, at)]
         kept_whole += [tray._replace(width=_TRAY_LABEL) for _, _, tray in _trays(size)]
         front = partial(_board, pack, board, seat, label, at)
-        yield Batch("Province boards", size, [front], label=label, kept_whole=kept_whole)
+        yield Pieces("Province boards", size, [front], label=label, kept_whole=kept_whole)
 
 
 def _centres(cells: list[Hex]) -> dict[str, Point]:
@@ -88,13 +88,8 @@ def _map(pack: RingyoPack, board: ProvinceBoard, at: dict[str, Point], pen: Pen)
     for cell in sorted(cells, key=lambda cell: cell.letter != SITE):
         x, y = at[cell.name]
         if cell.letter == SITE:
-            pen.path(
-                _corners(x, y),
-                closed=True,
-                background="#93a67c",
-                line=SOFT if pen.ink_saving else WHITE,
-                dashes=(1.2, 1),
-            )
+            outline = SOFT if pen.ink_saving else WHITE
+            pen.path(_corners(x, y), closed=True, background="#93a67c", line=outline, dashes=(1.2, 1))
             pen.label("+", x, y, Style(22, colour=SOFT))
         else:
             _area(species(pack, cell.letter), pen, x, y, board.start.get(cell.name))
@@ -147,7 +142,7 @@ def _trays(size: Size) -> Iterator[tuple[str, str, Box]]:
         x += row.width * share
 
 
-def lands(pack: RingyoPack) -> Batch:
+def lands(pack: RingyoPack) -> Pieces:
     def front(letter: str, pen: Pen, box: Box) -> None:
         _area(species(pack, letter), pen, *box.centre)
 
@@ -158,4 +153,4 @@ def lands(pack: RingyoPack) -> Batch:
 
     fronts = [partial(front, letter) for letter in pack.lands] * len(SEATS)
     backs = [drawing for seat in SEATS for drawing in [partial(back, seat)] * len(pack.lands)]
-    return Batch("Land tiles (cut to the hexagon)", (_AREA_WIDTH, 2 * _RADIUS), fronts, backs)
+    return Pieces("Land tiles (cut to the hexagon)", (_AREA_WIDTH, 2 * _RADIUS), fronts, backs)

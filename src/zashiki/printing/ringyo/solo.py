@@ -9,7 +9,7 @@ from zashiki.games.ringyo.pack.model import RingyoPack, SoloSide
 from zashiki.games.ringyo.rules.solo import FIRST_OUTER, FULFILLED_HP, UNFULFILLED_HP
 from zashiki.printing.colours import INDIGO, LINE, RAISED, SOFT, VERMILION, WHITE
 from zashiki.printing.geometry import HEIGHT, WIDTH, Box, Point
-from zashiki.printing.kit import Batch
+from zashiki.printing.kit import Pieces
 from zashiki.printing.pen import Pen
 from zashiki.printing.ringyo.looks import TITLE, board_background
 from zashiki.printing.ringyo.tiles import DEMAND
@@ -21,9 +21,9 @@ _CAPTION, _GUTTER = 7.0, 13.0
 _SIZE = (DEMAND[0], DEMAND[1] + _CAPTION)
 
 
-def board(pack: RingyoPack) -> Batch:
+def board(pack: RingyoPack) -> Pieces:
     normal, hard = partial(_side, "normal", pack.solo.normal), partial(_side, "hard", pack.solo.hard)
-    return Batch("Solo board, normal and hard", (WIDTH, HEIGHT), [normal], [hard])
+    return Pieces("Solo board, normal and hard", (WIDTH, HEIGHT), [normal], [hard])
 
 
 def _point(column: float, row: float) -> Point:

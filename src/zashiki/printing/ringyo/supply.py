@@ -30,7 +30,7 @@ def _gained(pack: RingyoPack, kind: str, rounds: int) -> int:
     """The most that rewards can give one seat, with gifts from that many rounds."""
     gifts = sorted((_most(gift.reward, kind) for gift in pack.gifts), reverse=True)
     reshuffled = len(gifts) < ROUNDS * max(layout_for(pack, players).gifts for players in range(1, len(SEATS) + 1))
-    once = [pack.start, *(bonus.reward for bonus in pack.structure_bonuses), *(step.reward for step in pack.forestry)]
+    once = [reward for path, reward in pack.rewards.items() if path[0] != "gifts"]
     return sum(_most(reward, kind) for reward in once) + (gifts[0] * rounds if reshuffled else sum(gifts[:rounds]))
 
 
@@ -54,7 +54,7 @@ def coins(pack: RingyoPack, kind: str) -> dict[int, int]:
 def logs(pack: RingyoPack, wood: str) -> int:
     """How many of one log: at least enough for every seat's start, plus the largest cost or reward."""
     costs = [each.logs for each in pack.structures] + [each.cost.logs for each in pack.demands]
-    given = [gain.logs for reward in pack.rewards for gain in (reward, *reward.one_of)]
+    given = [gain.logs for gain in pack.gains]
     largest = max(pile.count(wood) for pile in costs + given)
     return max(_LOGS[int(wood[1])], largest + len(SEATS) * pack.start.logs.count(wood))
 

@@ -3,12 +3,12 @@
 import math
 from functools import partial
 
-from zashiki.games.ringyo.pack.model import Demand, RingyoPack
+from zashiki.games.ringyo.pack.model import DIPLOMAT_VALUES, Demand, RingyoPack
 from zashiki.games.ringyo.picture.legend import PRICES
 from zashiki.printing.backs import card_back
 from zashiki.printing.colours import GOLD, LINE, RAISED, SOFT, VERMILION, WHITE, mix
 from zashiki.printing.geometry import Box
-from zashiki.printing.kit import Batch
+from zashiki.printing.kit import Pieces
 from zashiki.printing.pen import Pen
 from zashiki.printing.ringyo.goods import draw_goods
 from zashiki.printing.ringyo.looks import MARKER, SEATS, SeatLook
@@ -17,13 +17,12 @@ from zashiki.printing.text import Style
 DEMAND = (52.0, 62.0)
 _SPOTS_IN_A_ROW = 4
 _DIPLOMAT = (31.0, 42.0)
-_DIPLOMATS = range(1, 7)
 
 
-def demands(pack: RingyoPack) -> Batch:
+def demands(pack: RingyoPack) -> Pieces:
     back = partial(card_back, "ringyo-demand", GOLD, "Demand")
     fronts = [partial(_demand, pack, demand) for demand in pack.demands]
-    return Batch("Demand tiles", DEMAND, fronts, [back] * len(fronts))
+    return Pieces("Demand tiles", DEMAND, fronts, [back] * len(fronts))
 
 
 def _demand(pack: RingyoPack, demand: Demand, pen: Pen, box: Box) -> None:
@@ -45,10 +44,10 @@ def _demand(pack: RingyoPack, demand: Demand, pen: Pen, box: Box) -> None:
         pen.label("HP", spot.centre[0], spot.y + 8, Style(5, colour=SOFT))
 
 
-def diplomats() -> Batch:
-    fronts = [partial(_diplomat, seat, number) for seat in SEATS for number in _DIPLOMATS]
+def diplomats() -> Pieces:
+    fronts = [partial(_diplomat, seat, number) for seat in SEATS for number in DIPLOMAT_VALUES]
     backs = [partial(card_back, "ringyo-diplomat", seat.colour, "") for seat in SEATS]
-    return Batch("Diplomats", _DIPLOMAT, fronts, [back for back in backs for _ in _DIPLOMATS])
+    return Pieces("Diplomats", _DIPLOMAT, fronts, [back for back in backs for _ in DIPLOMAT_VALUES])
 
 
 def _diplomat(seat: SeatLook, number: int, pen: Pen, box: Box) -> None:
@@ -57,6 +56,5 @@ def _diplomat(seat: SeatLook, number: int, pen: Pen, box: Box) -> None:
     pen.label(str(number), 8, 9, Style(24, True, seat.colour))
     pen.art(seat.emblem, Box(20, 4.5, 7.5, 7.5), seat.colour)
     pen.art("ringyo-diplomat", Box.around(box.centre[0], 24, 20))
-    pen.label(
-        f"costs {PRICES.diplomat} rice" if number == _DIPLOMATS[-1] else "diplomat", box.centre[0], 36.5, Style(7.5)
-    )
+    caption = f"costs {PRICES.diplomat} rice" if number == DIPLOMAT_VALUES[-1] else "diplomat"
+    pen.label(caption, box.centre[0], 36.5, Style(7.5))

@@ -9,7 +9,7 @@ from zashiki.games.ringyo.picture.legend import GOODS
 from zashiki.games.ringyo.rules.decks import TILES
 from zashiki.printing.colours import INK, MOSS, RAISED, WHITE
 from zashiki.printing.geometry import Box
-from zashiki.printing.kit import Batch, Drawing
+from zashiki.printing.kit import Drawing, Pieces
 from zashiki.printing.pen import Pen
 from zashiki.printing.ringyo import supply
 from zashiki.printing.ringyo.looks import MARKER, SEATS, TOKEN, SeatLook, Species, species
@@ -20,7 +20,7 @@ COIN_TINTS = {"rice": "#e3ecf3", "military": "#f6dcd2", "research": "#e6e0ef", "
 """The goods that are counted with numbered tokens."""
 
 
-def one_sided(pack: RingyoPack) -> list[Batch]:
+def one_sided(pack: RingyoPack) -> list[Pieces]:
     structures = [(_named(each.kind, each.kind, "#efe3c4"), len(SEATS)) for each in pack.structures]
     logs = [
         (partial(_log, species(pack, letter), length), supply.logs(pack, f"{letter}{length}"))
@@ -34,20 +34,17 @@ def one_sided(pack: RingyoPack) -> list[Batch]:
     ]
     others = [(_named("gift", "round"), 1), (_named("green", "solo"), 1), (_named("demand", "closed"), TILES)]
     markers = [(partial(_marker, seat), supply.markers(pack)) for seat in SEATS]
+    counted_goods = "Rice, military, research and HP" if supply.coins(pack, "hp")[1] else "Rice, military and research"
     return [
-        Batch("Farms and fortresses", _SIZE, _copies(structures)),
-        Batch("Logs", _SIZE, _copies(logs)),
-        Batch(
-            f"Rice, military{', research and HP' if supply.coins(pack, 'hp')[1] else ' and research'}",
-            _SIZE,
-            _copies(coins),
-        ),
-        Batch("Round and solo tokens", _SIZE, _copies(others)),
-        Batch("Players' markers", (MARKER, MARKER), _copies(markers)),
+        Pieces("Farms and fortresses", _SIZE, _copies(structures)),
+        Pieces("Logs", _SIZE, _copies(logs)),
+        Pieces(counted_goods, _SIZE, _copies(coins)),
+        Pieces("Round and solo tokens", _SIZE, _copies(others)),
+        Pieces("Players' markers", (MARKER, MARKER), _copies(markers)),
     ]
 
 
-def two_sided(pack: RingyoPack) -> list[Batch]:
+def two_sided(pack: RingyoPack) -> list[Pieces]:
     areas, (samurai, temporary) = supply.areas(pack), supply.workers(pack)
     tree = {height: partial(_tree, height) for height in range(1, 6)}
     trees = [
@@ -61,7 +58,7 @@ def two_sided(pack: RingyoPack) -> list[Batch]:
         (_named("villager", "1 area"), _named("artisan", "2 areas"), temporary),
     ]
     return [
-        Batch(name, _SIZE, _copies((front, n) for front, _, n in kinds), _copies((back, n) for _, back, n in kinds))
+        Pieces(name, _SIZE, _copies((front, n) for front, _, n in kinds), _copies((back, n) for _, back, n in kinds))
         for name, kinds in (("Trees", trees), ("Floods, backed by paddies", water), ("Workers", workers))
     ]
 

@@ -21,7 +21,7 @@ PROVINCE = """
 """
 FAVORS = [{"name": "Favor", "hp": 1, "needs": []}] * 2
 
-each_kind = pytest.mark.parametrize("kind", Gain.model_fields)
+each_kind = pytest.mark.parametrize("kind", sorted({*Gain.model_fields, *phrases.GOODS}))
 
 
 def after_gift(reward):

@@ -26,7 +26,7 @@ class Hex:
     """A species, or SITE."""
 
 
-def mend_map(picture: str) -> str:
+def normalise_map(picture: str) -> str:
     """The map in capitals, without blank lines or the indent that its rows share."""
     lines = [line.rstrip() for line in picture.replace("\N{NO-BREAK SPACE}", " ").splitlines() if line.strip()]
     return textwrap.dedent("".join(f"{line}\n" for line in lines)).translate(_CAPITALS)

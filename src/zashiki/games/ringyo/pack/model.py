@@ -8,15 +8,17 @@ from pydantic import AfterValidator, Discriminator, Field, Tag, WithJsonSchema
 
 from zashiki.base.frozen import FrozenDict
 from zashiki.core.pack import Pack
+from zashiki.formats.problems import Path
 from zashiki.formats.spelling import Normalise, squeezed, stem
-from zashiki.formats.validation import ItemNumber, Model, Name, Switch, bounds_problems, quote, sized, whole
-from zashiki.games.ringyo.pack.hexmap import MAX_CELLS, mend_map, read_map
+from zashiki.formats.validation import ItemNumber, Model, Name, Switch, Text, bounds_problems, quote, sized, whole
+from zashiki.games.ringyo.pack.hexmap import MAX_CELLS, normalise_map, read_map
 
 MAX_SPECIES = 12
 MAX_SET = 60  # Structures, bonuses and favors are held as the bits of one integer.
 MAX_DECK = 500
 MAX_OPTIONS = 6
 ANY_WOOD = "*"
+DIPLOMAT_VALUES = range(1, 7)
 
 Standing = Literal["paddies", "farms", "fortresses", "floods", "trees"]
 Counted = Literal[Standing, "species", "grove", "rice", "military", "research", "logs", "wood", "forestry"]
@@ -61,7 +63,6 @@ def _readable(picture: str) -> str:
     return picture
 
 
-Text = Annotated[str, Field(strict=True)]
 Letter = Annotated[str, *_written_as("[A-Z]", "one capital letter, such as 'S'")]
 Wood = Annotated[str, *_written_as("[A-Z][1-5]", "a species letter and a length from 1 to 5, such as 'S3'")]
 Wanted = Annotated[
@@ -81,8 +82,7 @@ Price = Annotated[tuple[Wanted, ...], sized(0, 10)]
 class Gain(Model):
     """A reward with no choice in it."""
 
-    # A new kind also needs: a field in `components.Goods`, its effect in `Daimyo.gain`, its value in
-    # `RoundPrices.reward_actions`, words in `phrases.GOODS`, a symbol in art/ringyo.svg and a mention in notes.toml.
+    # docs/ringyo.md lists what else a new kind needs.
 
     rice: Amount = 0
     military: Amount = 0
@@ -209,7 +209,7 @@ class Goal(Model):
 
 
 class ProvinceBoard(Model):
-    map: Annotated[Text, AfterValidator(_readable), Normalise(mend_map)]
+    map: Annotated[Text, AfterValidator(_readable), Normalise(normalise_map)]
     row_costs: Annotated[tuple[Amount, ...], sized(0, 26)] = ()
     start: Annotated[
         Mapping[Annotated[Name, Normalise(squeezed)], Start], sized(0, MAX_CELLS), AfterValidator(FrozenDict)
@@ -269,13 +269,17 @@ class RingyoPack(Pack):
         return (self.province,) if self.province else self.provinces or ()
 
     @property
-    def rewards(self) -> tuple[Reward, ...]:
-        givers: tuple[Gift | StructureBonus | ForestryStep, ...] = (
-            *self.gifts,
-            *self.structure_bonuses,
-            *self.forestry,
-        )
-        return self.start, *(giver.reward for giver in givers)
+    def rewards(self) -> dict[Path, Reward]:
+        """Every reward, by its place in the pack."""
+        rewards: dict[Path, Reward] = {("start",): self.start}
+        for deck in ("gifts", "structure_bonuses", "forestry"):
+            rewards |= {(deck, at, "reward"): item.reward for at, item in enumerate(getattr(self, deck))}
+        return rewards
+
+    @property
+    def gains(self) -> list[Gain]:
+        """Every reward, and every option of one."""
+        return [gain for reward in self.rewards.values() for gain in (reward, *reward.one_of)]
 
     def layout(self, players: int) -> Layout:
         return next((layout for count, layout in self.players.items() if count == str(players)), Layout())

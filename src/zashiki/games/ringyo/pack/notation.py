@@ -10,7 +10,7 @@ from zashiki.core.errors import IllegalMove, NotationError
 from zashiki.formats.validation import quote
 from zashiki.games.ringyo.pack import payments
 from zashiki.games.ringyo.pack.hexmap import area_names, junction_names, read_map
-from zashiki.games.ringyo.pack.model import MAX_OPTIONS, Gain, RingyoPack
+from zashiki.games.ringyo.pack.model import DIPLOMAT_VALUES, MAX_OPTIONS, Gain, RingyoPack
 from zashiki.games.ringyo.rules import moves
 from zashiki.games.ringyo.rules.components import LONGEST, Goods
 
@@ -115,11 +115,10 @@ class Notation:
         ways = self.ways(move)
         if logs in ways:
             return moves.move(moves.verb_of(move), moves.target_of(move), moves.detail_of(move), ways.index(logs))
+        example = self.spell(move)
         if not ways[0]:
-            raise IllegalMove(f"That cost names all its logs, so write just {self.spell(move)!r}.")
-        raise IllegalMove(
-            f"That cost takes wood of any species. Name the logs that you pay, as in {self.spell(move)!r}."
-        )
+            raise IllegalMove(f"That cost names all its logs, so write just {example!r}.")
+        raise IllegalMove(f"That cost takes wood of any species. Name the logs that you pay, as in {example!r}.")
 
     def _read(self, verb: int, words: list[str]) -> int | None:
         """The move, or None if the words have the wrong form."""
@@ -136,18 +135,16 @@ class Notation:
         number = int(words[0])
         if verb == moves.BUILD:
             return moves.move(verb, self._area(words[1]), _index(number, self.pack.structures, "structure"))
-        if verb == moves.DIPLOMAT:
-            return moves.move(verb, _index(number, range(6), "diplomat") + 1)
-        if verb == moves.FORESEE:
-            return moves.move(verb, _index(number, range(self.pack.weather_per_round), "weather card"))
-        if verb == moves.CHOOSE:
-            return moves.move(verb, _index(number, range(MAX_OPTIONS), "option"))
-        decks: dict[int, Sized] = {
-            moves.GIFT: self.pack.gifts,
-            moves.DEMAND: self.pack.demands,
-            moves.FAVOR: self.pack.favors,
+        numbered: dict[int, tuple[Sized, str]] = {
+            moves.DIPLOMAT: (DIPLOMAT_VALUES, "diplomat"),
+            moves.FORESEE: (range(self.pack.weather_per_round), "weather card"),
+            moves.CHOOSE: (range(MAX_OPTIONS), "option"),
+            moves.GIFT: (self.pack.gifts, "gift"),
+            moves.DEMAND: (self.pack.demands, "demand"),
+            moves.FAVOR: (self.pack.favors, "favor"),
         }
-        return moves.move(verb, _index(number, decks[verb], VERBS[verb]))
+        index = _index(number, *numbered[verb])
+        return moves.move(verb, number if verb == moves.DIPLOMAT else index)
 
     def _area(self, name: str) -> int:
         if name not in self.areas:

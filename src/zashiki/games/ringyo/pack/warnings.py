@@ -10,21 +10,7 @@ from zashiki.formats.problems import Finding, Path
 from zashiki.formats.validation import repeats
 from zashiki.games.ringyo.pack.compile import areas_in_rows, components
 from zashiki.games.ringyo.pack.hexmap import SITE, read_map
-from zashiki.games.ringyo.pack.model import (
-    AREA_COUNTS,
-    AnyNeed,
-    AnyOf,
-    Cost,
-    Favor,
-    ForestryStep,
-    Gift,
-    Goal,
-    Need,
-    Needs,
-    Reward,
-    RingyoPack,
-    StructureBonus,
-)
+from zashiki.games.ringyo.pack.model import AREA_COUNTS, AnyNeed, AnyOf, Cost, Need, Needs, RingyoPack
 from zashiki.games.ringyo.pack.notation import Notation, notation
 from zashiki.games.ringyo.rules.components import Components, SoloSide
 from zashiki.games.ringyo.rules.geometry import ABSENT
@@ -36,7 +22,7 @@ def find(pack: RingyoPack) -> Iterator[Finding]:
     parts, names = components(pack), notation(pack)
     for index in range(len(pack.boards)):
         yield from _province(pack, parts, names, index)
-    if not any(gain.samurai + gain.artisan for reward in pack.rewards for gain in (reward, *reward.one_of)):
+    if not any(gain.samurai + gain.artisan for gain in pack.gains):
         yield ("start",), "neither it nor any reward gives an artisan or a samurai, so nothing can be built"
     unlocked = _closure(
         0, lambda built: bits.from_members([at for at, item in enumerate(parts.structures) if item.is_unlocked(built)])
@@ -60,9 +46,8 @@ def find(pack: RingyoPack) -> Iterator[Finding]:
     for index, favor in enumerate(pack.favors):
         if not favor.hp:
             yield ("favors", index, "hp"), "is 0, so the favor scores nothing"
-    decks: dict[str, tuple[Favor | Goal, ...]] = {"favors": pack.favors, "goals": pack.goals}
-    for deck, cards in decks.items():
-        for index, card in enumerate(cards):
+    for deck in ("favors", "goals"):
+        for index, card in enumerate(getattr(pack, deck)):
             if not card.needs:
                 yield (deck, index, "needs"), "there are none, so it always holds"
             yield from _all_of(parts, names, (deck, index, "needs"), card.needs)
@@ -80,14 +65,7 @@ def _species(pack: RingyoPack) -> Iterator[Finding]:
 
 def _rewards(pack: RingyoPack) -> Iterator[Finding]:
     """A forestry step may have no reward, since it can still score trees or lead to the next step."""
-    decks: dict[str, tuple[Gift | StructureBonus | ForestryStep, ...]] = {
-        "gifts": pack.gifts,
-        "structure_bonuses": pack.structure_bonuses,
-        "forestry": pack.forestry,
-    }
-    rewards: dict[Path, Reward] = {("start",): pack.start}
-    rewards |= {(deck, at, "reward"): item.reward for deck, items in decks.items() for at, item in enumerate(items)}
-    for path, reward in rewards.items():
+    for path, reward in pack.rewards.items():
         if reward.is_empty and path[0] in ("gifts", "structure_bonuses"):
             yield path, "is empty, so it gives nothing"
         elif any(option.is_empty for option in reward.one_of):
@@ -103,8 +81,8 @@ def _closure(found: int, more: Callable[[int], int]) -> int:
     return found
 
 
-def _province(pack: RingyoPack, parts: Components, spelling: Notation, index: int) -> Iterator[Finding]:
-    board, province, names = pack.boards[index], parts.provinces[index], spelling.names
+def _province(pack: RingyoPack, parts: Components, names: Notation, index: int) -> Iterator[Finding]:
+    board, province = pack.boards[index], parts.provinces[index]
     path: Path = ("province",) if pack.province else ("provinces", index)
     cells, slope, which = read_map(board.map), province.slope, "" if pack.province else f" in province {index + 1}"
     letters = [cell.letter for cell in cells]
@@ -119,9 +97,9 @@ def _province(pack: RingyoPack, parts: Components, spelling: Notation, index: in
     if not any(trio & ~province.land == 0 for trio in slope.junctions):
         yield (*path, "map"), "no three areas all touch, so no worker can be placed"
     elif idle := province.land & ~worked:
-        yield (*path, "map"), f"no junction touches {listing(names(idle))}, so no worker can act there"
+        yield (*path, "map"), f"no junction touches {listing(names.names(idle))}, so no worker can act there"
     if cut_off := slope.cells & ~_closure(province.land, slope.touching):
-        yield (*path, "map"), f"no land can ever reach {listing(names(cut_off))}"
+        yield (*path, "map"), f"no land can ever reach {listing(names.names(cut_off))}"
 
 
 def _union(sets: list[int]) -> int:

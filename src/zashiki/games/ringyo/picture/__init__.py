@@ -25,7 +25,7 @@ def draw(view: RingyoView, names: tuple[str, ...]) -> str:
 
 
 def _seat(view: RingyoView, number: int, name: str) -> str:
-    seat, stores = view.seats[number], svg.Column(_SEAT_WIDTH - 24)
+    seat, stores = view.seats[number], svg.Stack(_SEAT_WIDTH - 24)
     ink = svg.VERMILION if number in view.to_move else svg.INK
     stores.add(26, svg.text(name, 0, 12, 16, ink, font_weight="bold"))
     held = {"honor": seat.score.total, "rice": seat.rice, "military": seat.military, "research": seat.research}
@@ -41,8 +41,5 @@ def _seat(view: RingyoView, number: int, name: str) -> str:
     }
     stores.write(" ".join(f"{key} {' '.join(map(str, items))}." for key, items in notes.items() if items), 13)
     frame = svg.rect(0, 0, _SEAT_WIDTH, _SEAT_HEIGHT, "none", stroke=svg.SOFT_INK)
-    return (
-        province(view.pack, seat, _SEAT_WIDTH, _MAP_HEIGHT)
-        + stores.at(12, _MAP_HEIGHT + 8, _STORES_HEIGHT - 14)
-        + frame
-    )
+    land = province(view.pack, seat, _SEAT_WIDTH, _MAP_HEIGHT)
+    return land + stores.at(12, _MAP_HEIGHT + 8, _STORES_HEIGHT - 14) + frame

@@ -9,8 +9,8 @@ from zashiki.games.ringyo.view.parts import SeatView, SoloView
 _ROW = 23
 
 
-def panel(view: RingyoView, names: tuple[str, ...], width: float) -> svg.Column:
-    column, pack = svg.Column(width), view.pack
+def panel(view: RingyoView, names: tuple[str, ...], width: float) -> svg.Stack:
+    column, pack = svg.Stack(width), view.pack
     forecast = pack.forecasts[view.forecast - 1]
     column.heading("Weather")
     column.write(f"Forecast: {pack.species[forecast.species]}. Floods slide {forecast.slide}.")
@@ -39,12 +39,11 @@ def _weather_card(view: RingyoView, number: int | None, forecast: str) -> Piece:
         return 40, svg.tag("use", href="#ringyo-card-back", y=4, width=35, height=49)
     card = view.pack.weather[number - 1]
     paper = svg.rect(0, 4, 35, 49, svg.RAISED, rx=4, stroke=svg.LINE)
-    return 40, paper + svg.use(f"ringyo-{card.event}", 17, 19, 28) + crest(
-        view.pack, card.species or forecast, 17, 42, 16
-    )
+    species = crest(view.pack, card.species or forecast, 17, 42, 16)
+    return 40, paper + svg.use(f"ringyo-{card.event}", 17, 19, 28) + species
 
 
-def _demands(column: svg.Column, view: RingyoView, names: tuple[str, ...]) -> None:
+def _demands(column: svg.Stack, view: RingyoView, names: tuple[str, ...]) -> None:
     column.heading("The Shogun's demands")
     for place, tile in enumerate(view.demands, 1):
         row = [word("face down", svg.SOFT_INK)]
@@ -60,14 +59,14 @@ def _demands(column: svg.Column, view: RingyoView, names: tuple[str, ...]) -> No
         column.row(row, _ROW)
 
 
-def _goals(column: svg.Column, view: RingyoView, solo: SoloView) -> None:
+def _goals(column: svg.Stack, view: RingyoView, solo: SoloView) -> None:
     column.heading(f"Goals: {solo.goals_scored} scored. Target: {solo.target}")
     for when, goal in (("Now", solo.goal), ("Next", solo.next_goal)):
         if goal:
             column.write(f"{when}: {phrases.needs_phrase(view.pack, view.pack.goals[goal - 1].needs)}.")
 
 
-def _viewers_cards(column: svg.Column, view: RingyoView, seat: SeatView, name: str) -> None:
+def _viewers_cards(column: svg.Stack, view: RingyoView, seat: SeatView, name: str) -> None:
     if seat.favors:
         column.heading(f"Favors of {name}")
     for number in seat.favors or ():

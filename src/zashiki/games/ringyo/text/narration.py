@@ -105,9 +105,8 @@ class _Narrator:
                 account.tell(kind, seat, f"expanded, drawing {self._species(self.after.seats[seat].tile)} land")
             case moves.LAND:
                 site = self.notation.areas[target]
-                account.tell(
-                    kind, seat, f"added {self._species(self.before.seats[seat].tile)} land on {site}", area=site
-                )
+                species = self._species(self.before.seats[seat].tile)
+                account.tell(kind, seat, f"added {species} land on {site}", area=site)
             case _:
                 card = self.after.weather_card(target)
                 account.revealed = "a weather card"
@@ -128,10 +127,8 @@ class _Narrator:
                 account.tell(kind, seat, "chose a diplomat")
                 account.tell_privately(f"chose diplomat {target}", value=target)
             case moves.GIFT:
-                gift = pack.gifts[target]
-                account.tell(
-                    kind, seat, f"took “{gift.name}”: {phrases.goods_phrase(pack, gift.reward)}", gift=target + 1
-                )
+                text = f"took “{pack.gifts[target].name}”: {phrases.goods_phrase(pack, pack.gifts[target].reward)}"
+                account.tell(kind, seat, text, gift=target + 1)
             case moves.DEMAND:
                 self._demand(seat, target)
             case moves.GOAL | moves.FAVOR:
@@ -169,9 +166,8 @@ class _Narrator:
             self.account.revealed = "a favor"
             self.account.tell("draw", seat, f"drew {counted(len(drawn), 'favor')}")
             names = listing(f"“{self.pack.favors[favor].name}”" for favor in drawn)
-            self.account.tell_privately(
-                f"drew the favor{'s' * (len(drawn) > 1)} {names}", favors=tuple(favor + 1 for favor in drawn)
-            )
+            text = f"drew the {'favor' if len(drawn) == 1 else 'favors'} {names}"
+            self.account.tell_privately(text, favors=tuple(favor + 1 for favor in drawn))
 
     def new_phase(self) -> None:
         before, after = self.before, self.after

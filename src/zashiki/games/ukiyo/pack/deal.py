@@ -21,7 +21,7 @@ class UkiyoOptions(Model):
 class SoloDeal(Model):
     deck: Cards
 
-    def misfits(self, tasks: tuple[int, ...]) -> Iterable[str]:
+    def mismatches(self, players: int, tasks: tuple[int, ...]) -> Iterable[str]:
         for card in range(1, CARDS + 1):
             if card in tasks and card in self.deck:
                 yield f"deck: card {card} is one of the tasks, so it is set aside"
@@ -33,7 +33,7 @@ class TableDeal(Model):
     first: SeatNumber
     hands: Annotated[tuple[Cards, ...], sized(2, 4)]
 
-    def misfits(self, players: int) -> Iterable[str]:
+    def mismatches(self, players: int, tasks: tuple[int, ...]) -> Iterable[str]:
         if self.first >= players:
             yield f"first: there is no seat {self.first} among {players} players"
         if [len(hand) for hand in self.hands] != [HAND_SIZES[players]] * players:

@@ -58,8 +58,8 @@ def _tableau(view: UkiyoView) -> str:
     return svg.group(34 + _MAT / 2 - centre[0], svg.HEADER + 34 + _MAT / 2 - centre[1], *parts, scale=scale)
 
 
-def _cards(view: UkiyoView, names: tuple[str, ...]) -> svg.Column:
-    column = svg.Column(412)
+def _cards(view: UkiyoView, names: tuple[str, ...]) -> svg.Stack:
+    column = svg.Stack(412)
     if view.tasks:
         column.heading("Tasks")
         for card in view.tasks:
@@ -90,11 +90,11 @@ def _numbered(view: UkiyoView, card: int, scale: float) -> tuple[float, str]:
     return 3 * _CELL * scale + 8, face + badge
 
 
-def _task(column: svg.Column, view: UkiyoView, card: int) -> None:
+def _task(column: svg.Stack, view: UkiyoView, card: int) -> None:
     """The card, its task in words, and any shapes that the task names. It is gold while the task holds."""
     task = describe_card(view.pack, card)
     holds = any(holding.card == card for holding in view.holding)
-    words, pictures = svg.Column(column.width - 150), svg.Column(48)
+    words, pictures = svg.Stack(column.width - 150), svg.Stack(48)
     words.write(task.sentence + (" Complete." if holds else ""))
     for rows in task.shapes:
         pictures.add(46, svg.group(0, 0, _tiles(rows), scale=44 / _CELL / max(len(rows), len(rows[0]), 3)))

@@ -8,16 +8,7 @@ from mypy_extensions import i64
 
 from zashiki.base.bits import count, lowest
 from zashiki.games.ukiyo.rules import packing
-from zashiki.games.ukiyo.rules.tableau import (
-    SIZE,
-    SQUARE,
-    STRIDE,
-    Picture,
-    Tableau,
-    bare_lines,
-    beside,
-    box,
-)
+from zashiki.games.ukiyo.rules.tableau import SIZE, SQUARE, STRIDE, Picture, Tableau, bare_lines, beside, box
 
 STRAIGHT: Final = [1, STRIDE]
 DIAGONAL: Final = [STRIDE + 1, STRIDE - 1]

@@ -15,22 +15,18 @@ COLOURS = (
 )
 
 
-def draw_briefly(view: UkiyoView) -> str:
-    return "\n".join([*_grid(view), "", *(_task(view, card) for card in view.tasks or view.hand)])
-
-
-def draw(view: UkiyoView, names: tuple[str, ...]) -> str:
+def draw(view: UkiyoView, names: tuple[str, ...], brief: bool) -> str:
+    if brief:
+        return "\n".join([*_grid(view), "", *(_task(view, card) for card in view.tasks or view.hand)])
     parts = [_grid(view)]
     if view.tasks:
         parts.append(["Tasks", *(_task(view, card) for card in view.tasks)])
     if view.last_cards:
-        parts.append(
-            ["Last cards", *(f"{_task(view, card)} ({names[seat]})" for seat, card in enumerate(view.last_cards))]
-        )
+        last = (f"{_task(view, card)} ({names[seat]})" for seat, card in enumerate(view.last_cards))
+        parts.append(["Last cards", *last])
     if view.hand and view.phase != "over":
-        parts.append(
-            ["To place" if view.tasks else "Your hand", *(line for card in view.hand for line in _card(view, card))]
-        )
+        cards = (line for card in view.hand for line in _card(view, card))
+        parts.append(["To place" if view.tasks else "Your hand", *cards])
     notes = [f"{'Still to come' if view.tasks else 'Unseen'}: {listing(view.unseen)}"] if view.unseen else []
     if view.players > 1 and view.phase == "play":
         notes.append(", ".join(f"{names[seat]}: {counted(size, 'card')}" for seat, size in enumerate(view.hand_sizes)))

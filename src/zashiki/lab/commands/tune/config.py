@@ -7,10 +7,9 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from zashiki.core.pack import format_number
 from zashiki.core.ruleset import MAX_PLAYERS
 from zashiki.formats import files, validation
-from zashiki.formats.validation import Model, Name, quote, repeats, sized, whole
+from zashiki.formats.validation import Model, Name, Text, format_number, quote, repeats, sized, whole
 from zashiki.games import registry
 
 CONFIG_FORMAT = 1
@@ -70,9 +69,9 @@ class Target(Model):
 
 
 class TuneConfig(Model):
-    format: Annotated[int, Field(strict=True, ge=1), format_number(CONFIG_FORMAT)]
+    format: Annotated[int, *format_number(CONFIG_FORMAT)]
     game: Name | None = None
-    pack: Annotated[str, Field(strict=True)] | None = None
+    pack: Text | None = None
     trials: Annotated[int, whole(1, 100_000)] = 20
     games: Annotated[int, whole(1, 10_000_000)] = 200
     players: tuple[Annotated[int, whole(1, MAX_PLAYERS)], ...] = ()

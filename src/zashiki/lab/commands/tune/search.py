@@ -23,7 +23,6 @@ from zashiki.lab.commands.results import Results
 from zashiki.lab.commands.tune.config import TuneConfig, Value
 from zashiki.lab.commands.tune.pack_file import PackFile
 from zashiki.lab.commands.tune.targets import match_targets, measured
-from zashiki.lab.run.folder import default_folder
 from zashiki.lab.run.job import digest
 from zashiki.lab.run.runner import Runner
 from zashiki.lab.stats.tables import Figures
@@ -43,15 +42,13 @@ def tune(config: TuneConfig, asked: Request, write: Path | None, runner: Runner)
     request = replace(asked, games=games, players=config.players, level=config.level, effort=effort)
     aims = list(match_targets(config.targets, request.study(original.pack)))
     request = replace(request, parts=sorted({aim.part for aim in aims}))
-    folder = request.out or default_folder(
-        request.job("tune", list(request.study(original.pack).batches()), original.pack)
-    )
+    folder = request.folder(request.job("tune", request.study(original.pack).batches(), original.pack))
     known: dict[str, Figures] = {}
 
     def play(pack: Pack, label: str) -> Figures:
         study, name = request.study(pack), digest(pack.to_data())
         if name not in known:
-            job = request.job("tune", list(study.batches()), pack)
+            job = request.job("tune", study.batches(), pack)
             figures = figures_of(study, runner.run(job, folder / "trials" / name, label))
             known[name] = {aim.measure: figures[aim.measure] for aim in aims if aim.measure in figures}
         return known[name]

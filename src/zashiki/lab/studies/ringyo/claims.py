@@ -26,16 +26,9 @@ _LIMITS = (
     ("favors", "scored", _RARELY, 1, "{item} scores for only {figure} of those who draw it."),
     ("favors", "scored", 0, 0.9, "{item} scores for {figure} of those who draw it."),
     ("goals", "scored", 0.2, 1, "{item} is scored in only {figure} of the games that reach it."),
-    *(
-        (
-            "sources",
-            count,
-            _LEAST_SHARE,
-            1,
-            f"{{item}} give only {{figure}} of the winner’s score with {count} players.",
-        )
-        for count in "234"
-    ),
+    ("sources", "2", _LEAST_SHARE, 1, "{item} give only {figure} of the winner’s score with 2 players."),
+    ("sources", "3", _LEAST_SHARE, 1, "{item} give only {figure} of the winner’s score with 3 players."),
+    ("sources", "4", _LEAST_SHARE, 1, "{item} give only {figure} of the winner’s score with 4 players."),
 )
 _SOLO_AIMS = {"expert-normal": (0.6, 0.8), "expert-hard": (0.3, 0.5), "club-normal": (0.25, 0.5)}
 

@@ -1,10 +1,8 @@
 """What a game of Ringyō adds to each measure."""
 
-from zashiki.games.ringyo.pack.model import RingyoPack
+from zashiki.games.ringyo.pack.model import DIPLOMAT_VALUES, RingyoPack
 from zashiki.lab.recorders.ringyo import ACTIONS, SOURCES, SPARES, SPECIALS, RingyoRow, RingyoSeat
 from zashiki.lab.stats.sample import DealSample
-
-DIPLOMATS = range(1, 7)
 
 
 def observe_solo(sample: DealSample, row: RingyoRow) -> None:
@@ -18,12 +16,10 @@ def observe_solo(sample: DealSample, row: RingyoRow) -> None:
 
 def sources_of(pack: RingyoPack, solo: bool) -> list[str]:
     """The sources of score that can give any HP with this pack."""
-    rewards = [pack.start, *(gift.reward for gift in pack.gifts), *(step.reward for step in pack.forestry)]
-    rewards += [bonus.reward for bonus in pack.structure_bonuses]
     possible = {
         "goals": solo,
         "favors": not solo or pack.rules.solo_favors_score,
-        "rewards": any(gain.hp for reward in rewards for gain in (reward, *reward.one_of)),
+        "rewards": any(gain.hp for gain in pack.gains),
     }
     return [source for source in SOURCES if possible.get(source, True)]
 
@@ -65,7 +61,7 @@ def _actions(sample: DealSample, prefix: str, seat: RingyoSeat, lead: float) -> 
 
 
 def _diplomats_and_gifts(sample: DealSample, prefix: str, seat: RingyoSeat, lead: float, gifts: int) -> None:
-    for diplomat in DIPLOMATS:
+    for diplomat in DIPLOMAT_VALUES:
         item, played = f"{prefix}diplomats.{diplomat}", diplomat in seat.diplomats
         sample.rate(f"{item}.used", played)
         sample.rate(f"{item}.opens", seat.diplomats[0] == diplomat)

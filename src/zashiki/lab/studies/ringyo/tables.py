@@ -3,26 +3,22 @@
 from collections.abc import Iterator
 
 from zashiki.bots.player import LEVELS
-from zashiki.games.ringyo.pack.model import RingyoPack
+from zashiki.games.ringyo.pack.model import DIPLOMAT_VALUES, RingyoPack
 from zashiki.games.ringyo.text import phrases
 from zashiki.lab.recorders.ringyo import ACTIONS, SOURCES, SPECIALS
 from zashiki.lab.stats.tables import Column, Item, MeasureTable, Unit, items
 from zashiki.lab.studies.common import COUNTS, numbers
-from zashiki.lab.studies.ringyo.measures import DIPLOMATS
 
 _WORTH = Column("worth", "Worth, HP", Unit.SIGNED)
 _CAUTION = "That may reflect who chose it, and not what it did for them."
 
 
 def solo_table() -> MeasureTable:
-    rows = (
-        (f"{level}-{side}", f"{level.title()}, {side} side") for level in LEVELS[::-1] for side in ("normal", "hard")
-    )
-    scores = numbers(("score", "Score"), ("target", "Target"))
+    rows = {f"{bot}-{side}": f"{bot.title()}, {side} side" for bot in LEVELS[::-1] for side in ("normal", "hard")}
+    scores = numbers(score="Score", target="Target")
     columns = (Column("wins", "Wins"), *scores, Column("lead", "Over the target", Unit.SIGNED))
-    return MeasureTable(
-        "solo", "solo", "Solo results", "Both sides are played on the same deals.", items(*rows), columns
-    )
+    note = "Both sides are played on the same deals."
+    return MeasureTable("solo", "solo", "Solo results", note, items(rows), columns)
 
 
 def floods_table() -> MeasureTable:
@@ -48,9 +44,9 @@ def play_tables(pack: RingyoPack, solo: bool) -> Iterator[MeasureTable]:
         "sources",
         "Score by source" if solo else "The winner’s score by source",
         "Each source’s share of the score.",
-        items(*((source, source.title()) for source in SOURCES)),
+        items({source: source.title() for source in SOURCES}),
         *(Column(count.key, count.label) for count in (Item("all", "Share"), *COUNTS)),
-        *numbers(("hp", "HP")),
+        *numbers(hp="HP"),
     )
     yield table(
         "actions",
@@ -58,7 +54,7 @@ def play_tables(pack: RingyoPack, solo: bool) -> Iterator[MeasureTable]:
         f"An offer is any move at which it was legal. Worth is the extra lead over {over} that goes with each use. "
         + _CAUTION,
         (*(Item(verb, verb.title()) for verb in ACTIONS + SPECIALS), Item("favor", "Spend a favor")),
-        *numbers(("uses", "Uses a game")),
+        *numbers(uses="Uses a game"),
         Column("used", "Players who use it"),
         Column("taken", "Taken when on offer"),
         _WORTH,
@@ -67,10 +63,10 @@ def play_tables(pack: RingyoPack, solo: bool) -> Iterator[MeasureTable]:
         "diplomats",
         "Diplomats",
         f"Five of the six are played. {worth}",
-        tuple(Item(str(value), f"Diplomat {value}") for value in DIPLOMATS),
+        tuple(Item(str(value), f"Diplomat {value}") for value in DIPLOMAT_VALUES),
         Column("used", "Played", fair=5 / 6),
         Column("opens", "Played in round 1", fair=1 / 6),
-        *numbers(("round", "Average round")),
+        *numbers(round="Average round"),
         _WORTH,
     )
     yield table(
@@ -98,7 +94,7 @@ def play_tables(pack: RingyoPack, solo: bool) -> Iterator[MeasureTable]:
         _named("Demand", [(demand.name, phrases.goods_phrase(pack, demand.cost)) for demand in pack.demands]),
         Column("used", "Players who fulfil it"),
         Column("taken", "Fulfilled when affordable"),
-        *numbers(("hp", "HP a claim")),
+        *numbers(hp="HP a claim"),
         _WORTH,
     )
     yield table(
@@ -115,12 +111,12 @@ def play_tables(pack: RingyoPack, solo: bool) -> Iterator[MeasureTable]:
         goals = _named("Goal", [(goal.name, phrases.needs_phrase(pack, goal.needs)) for goal in pack.goals])
         note = f"In games where it became the active goal. {worth}"
         yield table("goals", "Goals", note, goals, Column("scored", "Scored"), _WORTH)
-    things = (("tree", "Trees"), ("paddy", "Paddies"), ("farm", "Farms"), ("fortress", "Fortresses"), ("any", "In all"))
-    lost = (*numbers(("lost", "Lost a player")), Column("games", "Players who lose any"))
-    yield table("losses", "Flood losses", "", items(*things), *lost)
-    spares = (("rice", "Rice"), ("logs", "Logs"), ("military", "Military tokens"), ("research", "Research tokens"))
-    left = items(*spares, ("floods", "Flooded areas"), ("moves", "Moves played"))
-    yield table("spare", "At the end", "Unspent goods score nothing.", left, *numbers(("left", "A player")))
+    things = {"tree": "Trees", "paddy": "Paddies", "farm": "Farms", "fortress": "Fortresses", "any": "In all"}
+    lost = (*numbers(lost="Lost a player"), Column("games", "Players who lose any"))
+    yield table("losses", "Flood losses", "", items(things), *lost)
+    spares = {"rice": "Rice", "logs": "Logs", "military": "Military tokens", "research": "Research tokens"}
+    left = items(spares | {"floods": "Flooded areas", "moves": "Moves played"})
+    yield table("spare", "At the end", "Unspent goods score nothing.", left, *numbers(left="A player"))
 
 
 def _named(kind: str, entries: list[tuple[str, str]]) -> tuple[Item, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from zashiki.base.english import sentence
 from zashiki.lab.stats.estimates import Rate
 from zashiki.lab.stats.findings import Claim, Tone
 from zashiki.lab.stats.tables import Figures, Unit
@@ -12,8 +13,8 @@ _percent = Unit.PERCENT.describe
 
 def ukiyo_claims(figures: Figures, cards: int, tiers: Sequence[str], challenges: int, level: str) -> Iterator[Claim]:
     numbers = range(1, cards + 1)
-    yield from _out_of_order(figures, "tasks", "all", [f"Task {number}" for number in numbers], "completed")
-    yield from _out_of_order(figures, "tiers", level, [f"The tier “{tier}”" for tier in tiers], "won")
+    yield from _out_of_order(figures, "tasks", "all", [f"task {number}" for number in numbers], "completed")
+    yield from _out_of_order(figures, "tiers", level, [f"the tier “{tier}”" for tier in tiers], "won")
     for measure, subject in (("task-order.all.rank", "Tasks"), (f"challenge-order.{level}.rank", "Challenges")):
         if rank := figures.get(measure):
             text = f"as their numbers rise: the rank correlation is {Unit.CORRELATION.describe(rank)}."
@@ -46,9 +47,8 @@ def _out_of_order(figures: Figures, table: str, column: str, names: Sequence[str
         against.setdefault(later, []).append((rates[later].p_above_rate(rates[earlier]), earlier))
     for later, tests in against.items():
         p, earlier = min(tests)
-        rival = names[earlier][0].lower() + names[earlier][1:]
         text = (
-            f"{names[later]} is easier than {rival}: it is {verb} {_percent(rates[later])} of the time, "
-            f"against {_percent(rates[earlier])}."
+            f"{names[later]} is easier than {names[earlier]}: it is {verb} {_percent(rates[later])} of the time, "
+            f"against {_percent(rates[earlier])}"
         )
-        yield Claim(min(p * len(tests), 1), measures[later], text)
+        yield Claim(min(p * len(tests), 1), measures[later], sentence(text))

@@ -19,8 +19,8 @@ def tiers(pack: UkiyoPack) -> list[str]:
 def ukiyo_tables(pack: UkiyoPack) -> Iterator[MeasureTable]:
     cards = tuple(Item(str(card.number), f"Card {card.number}", _describe(card.task)) for card in pack.cards)
     levels = tuple(Column(name, f"{name.title()} wins") for name in LEVELS[::-1])
-    company = (Column(name, f"Among four, by {name}") for name in LEVELS[:0:-1])
-    trials = (Column("all", "All games"), Column("alone", "Alone, hindered"), *company)
+    among_four = (Column(name, f"Among four, by {name}") for name in LEVELS[:0:-1])
+    trials = (Column("all", "All games"), Column("alone", "Alone, hindered"), *among_four)
     rank = "1 is a perfect order, and 0 none. Noise lowers it, so a few games understate it."
     yield MeasureTable(
         "tasks",
@@ -54,7 +54,7 @@ def ukiyo_tables(pack: UkiyoPack) -> Iterator[MeasureTable]:
         ),
     )
     endings = tuple(Column(count.key, count.label) for count in COUNTS)
-    yield MeasureTable("endings", "table", "How games end", "", items(*ENDINGS.items()), endings)
+    yield MeasureTable("endings", "table", "How games end", "", items(ENDINGS), endings)
     tier_items = tuple(Item(str(number), tier) for number, tier in enumerate(tiers(pack), 1))
     yield MeasureTable("tiers", "challenges", "Wins by tier", "", tier_items, levels)
     challenges = tuple(
