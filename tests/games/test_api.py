@@ -174,3 +174,11 @@ def test_a_picture_with_too_few_names_says_so(name):
 def test_going_back_takes_a_whole_number_of_moves():
     with pytest.raises(ValueError, match=r"never stood after 0\.0"):
         zashiki.new_game("ukiyo", seed=1).after(0.0)
+
+
+def test_games_on_one_pack_share_it_unless_its_species_are_in_another_order():
+    record = zashiki.new_game("ringyo", seed=1).record()
+    first, second = (zashiki.load_game(record).view(0).pack for _ in range(2))
+    assert first is second
+    record["pack"]["species"] = dict(reversed(first.species.items()))
+    assert list(zashiki.load_game(record).view(0).pack.species) == list(first.species)[::-1]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
+from weakref import WeakValueDictionary
 
 from zashiki.base.rng import Rng
 from zashiki.core.errors import IllegalMove, PackError, RecordError
@@ -16,6 +17,9 @@ from zashiki.formats.integers import checked_seed, plain
 from zashiki.formats.spelling import entry
 from zashiki.formats.validation import Model, Name, quote, sized, whole
 from zashiki.games import packs, registry
+
+_PACKS_IN_USE = WeakValueDictionary[str, Pack]()
+"""By their JSON. Games on one pack share it, since every copy of a large one lengthens the collector's pauses."""
 
 
 class _Players(Model):
@@ -98,6 +102,7 @@ def _bind(
         pack = ruleset.standard_pack()
     elif not isinstance(pack, Pack):
         pack = load_pack(pack)
+        pack = _PACKS_IN_USE.setdefault(pack.model_dump_json(), pack)
     if pack.game != ruleset.name:
         raise PackError(f"this pack is for {registry.ruleset(pack.game).title}, not {ruleset.title}")
     return ruleset(
