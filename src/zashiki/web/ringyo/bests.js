@@ -38,6 +38,7 @@ function side(lobby, hard, games, underWay) {
   const won = games.filter(({ result }) => result.winners.length).length;
   const best = games.toSorted((one, other) => margin(other) - margin(one)).slice(0, SHOWN);
   const summary = `${won} won of ${plural(games.length, "game")} · ${highestScore(games)}`;
+  const label = `${underWay ? "Carry on with" : "Play"} the ${name}`;
   const headings = ["Margin", "Score", "Target", "Played"].map((heading) => html("th", { scope: "col" }, heading));
   return html(
     "section",
@@ -47,9 +48,7 @@ function side(lobby, hard, games, underWay) {
     html("p", { class: "soft" }, games.length ? summary : "Finish a solo game and it will be listed here."),
     games.length > 0 &&
       html("table", {}, html("thead", {}, html("tr", {}, headings)), html("tbody", {}, best.map(row))),
-    button(`${underWay ? "Carry on with" : "Play"} the ${name}`, () => lobby.playSolo({ hard }), {
-      class: !hard && "primary",
-    }),
+    button(label, () => lobby.playSolo({ hard }), { class: !hard && "primary" }),
   );
 }
 

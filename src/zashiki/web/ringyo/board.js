@@ -2,6 +2,7 @@
 
 import { html, render } from "../shell/dom.js";
 import { reducedMotion } from "../shell/table/motion.js";
+import { ownMoves } from "../shell/table/undo-history.js";
 import { choose, paneOf } from "./move/choice.js";
 import { commit, endPhase, playAdvice, undo } from "./move/commit.js";
 import { focusOn, focusPane, listen, SHORTCUTS } from "./move/input.js";
@@ -26,9 +27,6 @@ export default (root, host) => new RingyoBoard(root, host);
 
 /** @param {Frame | null} frame */
 const firstAdvised = (frame) => frame?.advice?.moves.find((move) => !isPreparation(move));
-
-/** @param {Frame["view"] | undefined} view */
-const ownMoves = (view) => JSON.stringify(view?.history.flatMap(({ seat, move }) => (seat === view.seat ? move : [])));
 
 class RingyoBoard {
   /** @type {Frame | null} */
@@ -70,9 +68,9 @@ class RingyoBoard {
     const advised = firstAdvised(frame);
     const newAdvice = advised !== firstAdvised(this.#frame);
     const newViewer = view.seat !== before?.seat;
-    const newPhase = newViewer || view.phase !== before?.phase || view.round !== before?.round;
+    const newPhase = !before || newViewer || view.phase !== before.phase || view.round !== before.round;
     this.#frame = frame;
-    if (newPhase || ownMoves(view) !== ownMoves(before)) this.#choice = {};
+    if (newPhase || `${ownMoves(view)}` !== `${ownMoves(before)}`) this.#choice = {};
     // The focus must not return to a diplomat that the last viewer chose in secret.
     if (newViewer) this.#cursor = "";
     if (newPhase) this.#pane = view.phase === "demands" ? "demands" : "province";

@@ -9,12 +9,10 @@ import { crestIcon, species } from "./pieces/species.js";
 /** @import { Catalogue, Legend, Pack } from "./types.js" */
 
 /** @param {string[][]} entries Each is a picture and its text. */
-const pictured = (entries) =>
-  html(
-    "ul",
-    { class: "ringyo-legend" },
-    entries.map(([picture, text]) => html("li", {}, icon(`ringyo-${picture}`), text)),
-  );
+function pictured(entries) {
+  const items = entries.map(([picture, text]) => html("li", {}, icon(`ringyo-${picture}`), text));
+  return html("ul", { class: "ringyo-legend" }, items);
+}
 
 /** @param {string} text A point that the rulebook leaves open. */
 const ours = (text) => html("p", {}, html("span", { class: "chip" }, "Our ruling"), ` ${text}`);

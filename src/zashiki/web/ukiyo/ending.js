@@ -45,10 +45,7 @@ export function ending(frame, lobby, { daily, origin }) {
   }
   // A game that was dealt before the standard pack changed is not on today's ladder.
   const challenge = JSON.stringify(view.pack) === JSON.stringify(lobby.pack) && view.options.challenge;
-  const next = {
-    label: "Next challenge",
-    run: () => lobby.playSolo({ challenge: challenge + 1 }),
-  };
+  const next = { label: "Next challenge", run: () => lobby.playSolo({ challenge: challenge + 1 }) };
   return {
     headline: won ? `Challenge ${challenge ? `${challenge} ` : ""}won` : "Not this time",
     detail,

@@ -1,9 +1,9 @@
 /** The rules in our own words, for the pack in play. */
 
-import { html, svg } from "../shell/dom.js";
+import { html } from "../shell/dom.js";
 import { capital } from "../shell/words.js";
 import { cardList } from "./panels/lookup.js";
-import { SYMBOLS, tile } from "./pieces/face.js";
+import { SYMBOLS, symbolPicture } from "./pieces/face.js";
 
 /** @import {Catalogue, Pack} from "./types.js" */
 
@@ -17,14 +17,10 @@ const CONTROLS = [
 ];
 
 /** @param {string} text */
-function ruling(text) {
-  return html("p", {}, html("strong", {}, "Our ruling: "), text);
-}
+const ruling = (text) => html("p", {}, html("strong", {}, "Our ruling: "), text);
 
 function legend() {
-  const symbols = Object.values(SYMBOLS).map((symbol) =>
-    html("li", {}, svg("svg", { viewBox: "0 0 100 100", "aria-hidden": true }, tile(symbol, 50, 50)), capital(symbol)),
-  );
+  const symbols = Object.values(SYMBOLS).map((symbol) => html("li", {}, symbolPicture(symbol), capital(symbol)));
   return html("ul", { class: "ukiyo-legend" }, symbols);
 }
 
@@ -35,6 +31,7 @@ function legend() {
  */
 export default function rules(pack, catalogue) {
   const cards = pack.cards.map(({ number }) => ({ card: number }));
+  const controls = CONTROLS.map(([what, how]) => [html("dt", {}, what), html("dd", {}, how)]);
   return [
     {
       id: "aim",
@@ -104,17 +101,7 @@ export default function rules(pack, catalogue) {
         ruling("most games won takes it, then the highest total score. A tie after that is shared."),
       ],
     },
-    {
-      id: "controls",
-      title: "Controls",
-      body: [
-        html(
-          "dl",
-          { class: "ukiyo-keys" },
-          CONTROLS.map(([what, how]) => [html("dt", {}, what), html("dd", {}, how)]),
-        ),
-      ],
-    },
+    { id: "controls", title: "Controls", body: [html("dl", { class: "ukiyo-keys" }, controls)] },
     { id: "cards", title: "The cards", body: [cardList({ pack, catalogue }, cards)] },
   ];
 }

@@ -61,9 +61,7 @@ function askFor(move) {
  * @param {number | undefined} card
  * @param {View} view
  */
-function isPlaced(card, view) {
-  return view.placed.some((placement) => placement.card === card);
-}
+const isPlaced = (card, view) => view.placed.some((placement) => placement.card === card);
 
 /** @type {Tutorial} */
 export default {

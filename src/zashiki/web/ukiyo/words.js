@@ -5,7 +5,7 @@ import { listed, plural } from "../shell/words.js";
 import { boxOf, centreOf, isUpright, readMove } from "./move/placement.js";
 import { SYMBOLS } from "./pieces/face.js";
 
-/** @import {Box, Effect, Frame, Placement, View} from "./types.js" */
+/** @import {Box, Effect, Frame, Pack, Placement, View} from "./types.js" */
 
 /**
  * "crane, crane, sakura above acorn, butterfly, butterfly".
@@ -19,6 +19,9 @@ export function faceWords(rows, turn = 0) {
   const turned = [...rows[0]].map((_, x) => rows.reduce((column, row) => row[x] + column, ""));
   return faceWords(turned, turn - 90);
 }
+
+/** @type {(pack: Pack, card: number) => string} "Card 4: crane, crane, …". */
+export const cardWords = (pack, card) => `Card ${card}: ${faceWords(pack.cards[card - 1].face)}`;
 
 /**
  * A move for someone who can also see it drawn.

@@ -104,7 +104,7 @@ export function canvas(board, cells, paint) {
         "data-repeat": true,
         ...strokeListeners(board.editor, spotAt, paint),
       },
-      use("ringyo-mountain", { x: x - width * 0.2, y, width: width * 1.4, height: height + 90, class: "slope" }),
+      use("ringyo-mountain", { x: x - width * 0.2, y, width: width * 1.4, height: height + 90 }),
       spots.map(hexagon),
     ),
   );

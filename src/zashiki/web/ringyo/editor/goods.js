@@ -25,18 +25,23 @@ export function speciesChoices(ref, ...others) {
   });
 }
 
+/** @type {(...values: string[]) => Choice[]} For values that each have a symbol of their own name. */
+export const pictured = (...values) =>
+  values.map((value) => ({ value, label: capital(value), picture: icon(`ringyo-${value}`) }));
+
 /** @type {(key: string, label: string, onclick: () => void, content: Child, variant?: string) => HTMLElement} */
 export function token(key, label, onclick, content, variant) {
   const names = { "aria-label": label, title: label, "data-key": key };
   return html("button", { type: "button", class: ["token", variant], ...names, onclick }, content);
 }
 
-/** @type {(list: Ref, label: (item: string) => string, picture: (item: string) => Child) => HTMLElement[]} */
-export function removable(list, label, picture) {
-  return list.items.map(({ key, value }, index) =>
-    token(key, `Remove ${label(value)}`, () => list.drop(index), [picture(value), icon("shell-close")], "held"),
-  );
-}
+/** @type {(list: Ref, index: number, name: string, picture: Child) => HTMLElement} An item that a press removes. */
+export const removable = (list, index, name, picture) =>
+  token(list.at(index).key, `Remove ${name}`, () => list.drop(index), [picture, icon("shell-close")], "held");
+
+/** @type {(held: Child[], ifEmpty: string, add?: Child) => HTMLElement} */
+export const holding = (held, ifEmpty, add) =>
+  html("div", { class: "holding" }, held.length ? held : html("i", { class: "soft" }, ifEmpty), add);
 
 /**
  * @param {Ref} goods
@@ -64,11 +69,7 @@ function goodsForm(goods, label, use, open) {
       // An amount stays while its field is being retyped, and so is empty or 0 for a moment.
       .filter((kind) => goods.at(kind).value || goods.editor.typedKey === goods.at(kind).key)
       .map((kind) => html("span", { class: "amount", "data-key": kind }, picture(kind), field(kind))),
-    removable(
-      logs,
-      (log) => logName(legend, log),
-      (log) => logIcon(legend, log),
-    ),
+    logs.items.map(({ value }, index) => removable(logs, index, logName(legend, value), logIcon(legend, value))),
   ].flat();
   const adders = kinds.map((kind) => {
     const amount = goods.at(kind);
@@ -80,12 +81,8 @@ function goodsForm(goods, label, use, open) {
     const add = () => logs.push(log);
     return token(`${logs.key} add ${length}`, `Add ${logName(legend, log)}`, add, logIcon(legend, log));
   });
-  const contents = html(
-    "div",
-    { class: "holding" },
-    held.length ? held : html("i", { class: "soft" }, "Nothing yet."),
-    open && button([icon("shell-plus"), "Add"], open, { class: "small add", "data-key": `${goods.key} fill` }),
-  );
+  const fill =
+    open && button([icon("shell-plus"), "Add"], open, { class: "small add", "data-key": `${goods.key} fill` });
   const palette = [
     adders.length > 0 && html("div", { class: "adders", "data-repeat": true }, adders),
     html(
@@ -95,7 +92,10 @@ function goodsForm(goods, label, use, open) {
       html("div", { class: "tokens", "data-repeat": true }, lengths),
     ),
   ];
-  return group(label, html("div", { class: "ringyo-goods-form" }, contents, !open && palette));
+  return group(
+    label,
+    html("div", { class: "ringyo-goods-form" }, holding(held, "Nothing yet.", fill), !open && palette),
+  );
 }
 
 /** @param {Ref} cost */
@@ -118,11 +118,6 @@ export function rewardForm(reward) {
     return goodsForm(goods, label, "reward", filling.value === goods.key ? undefined : open);
   }
   const parts = { noun: "option", joiner: "or", least: 0, most: 6, fresh: () => ({}) };
-  return [
-    part(reward, "Always gains"),
-    group(
-      "And one of these",
-      nested(options, parts, (option) => part(option, "Option")),
-    ),
-  ];
+  const choices = nested(options, parts, (option) => part(option, "Option"));
+  return [part(reward, "Always gains"), group("And one of these", choices)];
 }

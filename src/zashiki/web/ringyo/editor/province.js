@@ -9,7 +9,7 @@ import { toast } from "../../shell/notices.js";
 import { listed } from "../../shell/words.js";
 import { treeIcon } from "../pieces/species.js";
 import { brushForKey, canvas, spotKey } from "./canvas.js";
-import { LENGTHS, LETTERS, legendOf, speciesChoices } from "./goods.js";
+import { LENGTHS, LETTERS, legendOf, pictured, speciesChoices } from "./goods.js";
 import { boardsOf, readBoard, rowsOf, SITE, span, writeBoard } from "./map.js";
 import { cardsNamingRows, shiftRows } from "./needs.js";
 
@@ -118,10 +118,8 @@ function paintingOf(board) {
   if (scratch.painted?.map !== board.value.map) return read;
   const { cells } = scratch.painted;
   const [top] = span(cells, "row");
-  return {
-    cells,
-    costs: Object.fromEntries(Object.entries(read.costs).map(([row, cost]) => [top + Number(row), cost])),
-  };
+  const costs = Object.entries(read.costs).map(([row, cost]) => [top + Number(row), cost]);
+  return { cells, costs: Object.fromEntries(costs) };
 }
 
 /** @type {(old: Cell | undefined, spot: import("./canvas.js").Spot, brushName: string) => Cell | undefined} */
@@ -142,8 +140,7 @@ function startBrushes(pack) {
       label: `Tree ${height}`,
       picture: treeIcon(legendOf(pack), `${letter}${height}`),
     })),
-    { value: "paddy", label: "Paddy", picture: icon("ringyo-paddy") },
-    { value: "flood", label: "Flood", picture: icon("ringyo-flood") },
+    ...pictured("paddy", "flood"),
     { value: "nothing", label: "Nothing", picture: icon("shell-close") },
   ];
 }
@@ -153,12 +150,8 @@ function rowCosts(board) {
   const costs = board.at("row_costs");
   const rows = Math.min(Math.max(rowsOf(board.value.map).length, costs.items.length), LETTERS.length);
   const steppers = LETTERS.slice(0, rows).map((letter, row) => {
-    return html(
-      "span",
-      { class: "amount" },
-      html("b", {}, letter),
-      stepper(new RowCost(costs, row), `Row ${letter}`, { most: 99, usual: "0" }),
-    );
+    const field = stepper(new RowCost(costs, row), `Row ${letter}`, { most: 99, usual: "0" });
+    return html("span", { class: "amount" }, html("b", {}, letter), field);
   });
   return group("Extra rice to build in each row", html("div", { class: "tokens" }, steppers));
 }
@@ -203,14 +196,10 @@ function seatControls(pack) {
     editor.select(item);
   }
   const add = () => setBoards([...boards, structuredClone(boards[editor.item])], boards.length);
+  const seats = boards.map((_, value) => ({ value, label: `${value + 1}` }));
   const shown = { key: "board", value: editor.item, set: (/** @type {number} */ item) => editor.select(item) };
   return [
-    boards.length > 1 &&
-      choice(
-        shown,
-        "Province of seat",
-        boards.map((_, value) => ({ value, label: `${value + 1}` })),
-      ),
+    boards.length > 1 && choice(shown, "Province of seat", seats),
     html(
       "div",
       { class: "actions" },

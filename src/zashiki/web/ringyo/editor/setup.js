@@ -5,7 +5,7 @@ import { remarkList } from "../../editor/remarks.js";
 import { html } from "../../shell/dom.js";
 import { plural } from "../../shell/words.js";
 import { crestIcon, species, treeIcon } from "../pieces/species.js";
-import { LETTERS, legendOf, removable, rewardForm, speciesChoices, token } from "./goods.js";
+import { holding, LETTERS, legendOf, removable, rewardForm, speciesChoices, token } from "./goods.js";
 
 /** @import {Section} from "../../editor/contract.js" */
 /** @import {Ref} from "../../editor/ref.js" */
@@ -15,21 +15,19 @@ const MOST_SPECIES = 12;
 
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
 export function panel(title, ...content) {
-  return html(
-    "section",
-    { class: "item-form panel", "aria-label": title },
-    html("header", {}, html("h2", {}, title)),
-    ...content,
-  );
+  const header = html("header", {}, html("h2", {}, title));
+  return html("section", { class: "item-form panel", "aria-label": title }, header, content);
 }
+
+/** @type {(...panels: Child[]) => HTMLElement} Side by side, where there is room. */
+export const sides = (...panels) => html("div", { class: "ringyo-sides" }, panels);
 
 /** @type {Section} */
 export const speciesSection = {
   title: "Species",
   keys: ["species", "lands"],
   about: "The kinds of tree, and the bonus land tiles. Sugi, hinoki, matsu and keyaki have pictures of their own.",
-  draw: (pack) =>
-    html("div", { class: "ringyo-sides" }, speciesPanel(pack.at("species")), landsPanel(pack.at("lands"))),
+  draw: (pack) => sides(speciesPanel(pack.at("species")), landsPanel(pack.at("lands"))),
 };
 
 /** @param {Ref} all */
@@ -61,20 +59,16 @@ function speciesPanel(all) {
 /** @param {Ref} lands */
 function landsPanel(lands) {
   const legend = legendOf(lands);
-  const held = removable(
-    lands,
-    (letter) => `${species(legend, letter).name} land`,
-    (letter) => [crestIcon(species(legend, letter)), species(legend, letter).name],
-  );
-  const adders = speciesChoices(lands).map(({ value, label, picture }) => {
-    return token(`land ${value}`, `Add ${label} land`, () => lands.push(value), [picture, html("small", {}, label)]);
+  const held = lands.items.map(({ value }, index) => {
+    const kind = species(legend, value);
+    return removable(lands, index, `${kind.name} land`, [crestIcon(kind), kind.name]);
   });
+  const adders = speciesChoices(lands).map(({ value, label, picture }) =>
+    token(`land ${value}`, `Add ${label} land`, () => lands.push(value), [picture, html("small", {}, label)]),
+  );
   return panel(
     "Bonus lands",
-    group(
-      "Each seat’s pile",
-      html("div", { class: "holding" }, held.length ? held : html("i", { class: "soft" }, "None.")),
-    ),
+    group("Each seat’s pile", holding(held, "None.")),
     group("Add a tile", html("div", { class: "adders", "data-repeat": true }, adders)),
     remarkList(lands),
   );
@@ -85,12 +79,7 @@ export const start = {
   title: "Start",
   keys: ["start"],
   about: "What each seat gains before round 1.",
-  draw: (pack) =>
-    html(
-      "div",
-      { class: "ringyo-sides" },
-      panel("Each seat’s start", rewardForm(pack.at("start")), remarkList(pack.at("start"))),
-    ),
+  draw: (pack) => sides(panel("Each seat’s start", rewardForm(pack.at("start")), remarkList(pack.at("start")))),
 };
 
 /** @type {Section} */
@@ -98,12 +87,7 @@ export const players = {
   title: "Players",
   keys: ["players"],
   about: "How the table is laid for each number of players. Leave a number empty to follow the rulebook.",
-  draw: (pack) =>
-    html(
-      "div",
-      { class: "ringyo-sides" },
-      [1, 2, 3, 4].map((count) => playerCountPanel(pack.at("players", `${count}`), count)),
-    ),
+  draw: (pack) => sides([1, 2, 3, 4].map((count) => playerCountPanel(pack.at("players", `${count}`), count))),
 };
 
 /** @type {(ref: Ref, count: number) => HTMLElement} */

@@ -6,8 +6,8 @@ import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
 import { announce } from "../../shell/notices.js";
 import { listed } from "../../shell/words.js";
-import { cell, roads } from "../pieces/solo-board.js";
-import { panel } from "./setup.js";
+import { cell, linkedTo, roads } from "../pieces/solo-board.js";
+import { panel, sides } from "./setup.js";
 
 /** @import {Ref} from "../../editor/ref.js" */
 
@@ -19,13 +19,7 @@ export const solo = {
   keys: ["solo"],
   about:
     "Tap two places to link them, or to cut their link. From here, Play starts a solo game on the side last touched.",
-  draw: (pack) =>
-    html(
-      "div",
-      { class: "ringyo-sides" },
-      side(pack.at("solo", "normal"), "Normal side"),
-      side(pack.at("solo", "hard"), "Hard side"),
-    ),
+  draw: (pack) => sides(side(pack.at("solo", "normal"), "Normal side"), side(pack.at("solo", "hard"), "Hard side")),
   testGame: ({ editor }) => ({ seats: [{}], options: { hard: editor.settings.side === "hard" } }),
 };
 
@@ -51,24 +45,19 @@ function side(board, title) {
   }
 
   const places = Array.from({ length: PLACES }, (_, place) => {
-    const ends = all.flatMap((link) => (link.includes(place) ? link.filter((end) => end !== place) : []));
     const attributes = {
       type: "button",
       class: ["tile", place === 0 && "centre", place > 4 && "outer"],
       style: cell(place),
-      "aria-label": `${nameOf(place)}, linked to ${listed(ends.map(nameOf)) || "nothing"}`,
+      "aria-label": `${nameOf(place)}, linked to ${listed(linkedTo(all, place).map(nameOf)) || "nothing"}`,
       "aria-pressed": place === from.value,
       "data-key": `${board.key} ${place}`,
       onclick: () => press(place),
     };
     return html("button", attributes, icon(place ? "ringyo-demand" : "ringyo-goal"), html("small", {}, nameOf(place)));
   });
-  const route = html(
-    "div",
-    { class: "route", "data-arrows": true },
-    roads(all, (...ends) => ends.includes(from.value)),
-    places,
-  );
+  const lines = roads(all, (...ends) => ends.includes(from.value));
+  const route = html("div", { class: "route", "data-arrows": true }, lines, places);
   return panel(
     title,
     html("div", { class: "ringyo-demands" }, route),

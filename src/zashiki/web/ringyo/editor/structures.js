@@ -4,9 +4,9 @@ import { deck } from "../../editor/deck.js";
 import { choice, group, number, row, select, toggled, upTo } from "../../editor/fields.js";
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
-import { capital, listed } from "../../shell/words.js";
+import { listed } from "../../shell/words.js";
 import { goodsRow, honor } from "../pieces/goods.js";
-import { legendOf, logsForm, rewardForm } from "./goods.js";
+import { legendOf, logsForm, pictured, rewardForm } from "./goods.js";
 
 /** @import {Section} from "../../editor/contract.js" */
 /** @import {Ref} from "../../editor/ref.js" */
@@ -61,24 +61,17 @@ export const structures = {
   about: "The structure board. The bottom row is open from the start. Tap a free place to add one.",
   draw(pack) {
     const list = pack.at("structures");
-    const kinds = ["farm", "fortress"].map((value) => ({
-      value,
-      label: capital(value),
-      picture: icon(`ringyo-${value}`),
-    }));
     /** @type {(row: number, column: number) => HTMLElement} */
     function vacancy(row, column) {
       const onclick = () => {
         pack.editor.item = list.value.length;
         list.push({ row, column, kind: "farm", logs: [], hp: 1 }, `tile ${list.value.length}`);
       };
-      const label = `Add a structure in row ${row}, column ${column}`;
-      const tabindex = list.value.length ? -1 : 0;
-      return html(
-        "button",
-        { type: "button", class: "tile vacant", "aria-label": label, tabindex, onclick },
-        icon("shell-plus"),
-      );
+      const state = {
+        "aria-label": `Add a structure in row ${row}, column ${column}`,
+        tabindex: list.value.length ? -1 : 0,
+      };
+      return html("button", { type: "button", class: "tile vacant", ...state, onclick }, icon("shell-plus"));
     }
     return deck(list, {
       noun: "structure",
@@ -86,7 +79,7 @@ export const structures = {
       remove: (index) => removeStructure(pack, index),
       tile: ({ value }) => [structurePicture(value), goodsRow(legendOf(pack), { logs: value.logs })],
       form: (structure) => [
-        row(choice(structure.at("kind"), "Kind", kinds), number(structure.at("hp"), "HP")),
+        row(choice(structure.at("kind"), "Kind", pictured("farm", "fortress")), number(structure.at("hp"), "HP")),
         logsForm(structure),
         row(select(structure.at("row"), "Row", upTo(SIDE)), select(structure.at("column"), "Column", upTo(SIDE))),
       ],
@@ -118,12 +111,8 @@ function neededStructures(needs) {
   const toggles = all.map((structure, index) => {
     const state = { "aria-pressed": needs.value.includes(index + 1), "data-key": `needs ${index}` };
     const onclick = () => needs.set(toggled(needs.value, index + 1));
-    return html(
-      "button",
-      { type: "button", class: "tile", ...state, onclick },
-      html("span", { class: "seal" }, index + 1),
-      structurePicture(structure),
-    );
+    const seal = html("span", { class: "seal" }, index + 1);
+    return html("button", { type: "button", class: "tile", ...state, onclick }, seal, structurePicture(structure));
   });
   return group("Structures to build", board(all, toggles));
 }

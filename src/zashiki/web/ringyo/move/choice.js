@@ -48,18 +48,13 @@ const CHANGES = {
 
   "next-junction"({ choice, proposal }) {
     const { junction } = following(proposal?.assignment?.stands ?? [], proposal?.stand);
-    return {
-      ...choice,
-      junction,
-      worker: proposal?.assignment?.worker,
-      newcomer: proposal?.assignment?.source === "new",
-    };
+    const { worker, source } = proposal?.assignment ?? {};
+    return { ...choice, junction, worker, newcomer: source === "new" };
   },
 
-  "next-payment": ({ choice, proposal }) => ({
-    ...choice,
-    logs: following(proposal?.payments ?? [], proposal?.payment).logs,
-  }),
+  "next-payment"({ choice, proposal }) {
+    return { ...choice, logs: following(proposal?.payments ?? [], proposal?.payment).logs };
+  },
 
   research({ view }) {
     const slot = Math.max(view.weather.indexOf(null), 0);
@@ -94,11 +89,8 @@ function advisedChoice(area, moves) {
   const next = moves.findIndex(areaOf);
   if (next < 0 || areaOf(moves[next]) !== area) return null;
   const [action, number] = moves[next].split(" ");
-  const [, worker, junction] =
-    moves
-      .slice(0, next)
-      .findLast((move) => move.startsWith("place"))
-      ?.split(" ") ?? [];
+  const placement = moves.slice(0, next).findLast((move) => move.startsWith("place"));
+  const [, worker, junction] = placement?.split(" ") ?? [];
   const logs = moves[next].split(" with ")[1];
   return { action, structure: Number(number) || undefined, worker, junction, newcomer: Boolean(worker), logs };
 }

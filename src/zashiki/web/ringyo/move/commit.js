@@ -11,12 +11,10 @@ import { areaOf, describe, isPreparation } from "../words.js";
 const HARMLESS = /^(plant|grow|cut|harvest|paddy|muster|land|place|hire|split|join)/;
 
 /** @param {string[]} lines */
-const paragraphs = (lines) =>
-  html(
-    "div",
-    { class: "ringyo-warnings" },
-    lines.filter(Boolean).map((line) => html("p", {}, line)),
-  );
+function paragraphs(lines) {
+  const said = lines.filter(Boolean).map((line) => html("p", {}, line));
+  return html("div", { class: "ringyo-warnings" }, said);
+}
 
 /** @type {(host: Host, text: string, offer: Offer) => Promise<boolean>} */
 const isSure = (host, text, { warnings, final }) =>

@@ -31,6 +31,9 @@ export function offerFor({ acting, guide, view }, item) {
   return acting ? guide.offers[item === `goal ${view.solo?.goal}` ? "goal" : item] : undefined;
 }
 
+/** @type {(situation: Situation, item: string) => boolean} */
+export const isPlayable = (situation, item) => Boolean(offerFor(situation, item)?.moves.length);
+
 /** @type {(situation: Situation, item: string) => Proposal} */
 function onItem(situation, item) {
   const offer = offerFor(situation, item);
@@ -69,15 +72,8 @@ function onJunction(situation, junction) {
   const assignment = assignments.find(({ worker }) => worker === situation.choice.worker) ?? assignments[0];
   const [stand] = assignment.stands;
   const text = `Place ${assignment.phrase} ${between(junction)}.`;
-  return {
-    topic: "workers",
-    text,
-    note: actionsGivenUp(situation, assignment),
-    moves: stand.moves,
-    assignments,
-    assignment,
-    stand,
-  };
+  const note = actionsGivenUp(situation, assignment);
+  return { topic: "workers", text, note, moves: stand.moves, assignments, assignment, stand };
 }
 
 /** @type {(situation: Situation, name: string) => Proposal} */

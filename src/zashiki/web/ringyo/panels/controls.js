@@ -2,7 +2,7 @@
 
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
-import { offerFor } from "../move/proposal.js";
+import { isPlayable } from "../move/proposal.js";
 
 /** @import { Attributes, Child } from "../../shell/dom.js" */
 /** @import { Scene } from "../types.js" */
@@ -32,6 +32,9 @@ export function tool(key, picture, label, attributes = {}) {
   return control(key, { ...attributes, class: classes }, icon(picture), html("span", {}, label));
 }
 
+/** @type {(look: string, ...controls: Child[]) => HTMLElement} Controls that the arrow keys move among. */
+export const group = (look, ...controls) => html("div", { class: look, "data-arrows": true }, controls);
+
 /**
  * A component that can be chosen. It shows whether it is chosen, can be played now, or is advised.
  * @param {Scene} scene
@@ -40,20 +43,13 @@ export function tool(key, picture, label, attributes = {}) {
  * @param {...Child} children
  */
 export function card(scene, key, look, ...children) {
-  const offer = offerFor(scene, key);
-  const ready = look.ready ?? Boolean(offer?.moves.length);
+  const { style, ready = isPlayable(scene, key) } = look;
   const structure = scene.proposal?.act?.structure ?? scene.choice.structure;
+  const chosen = scene.choice.item === key || key === `structure ${structure}`;
   const advised = isAdvised(scene, key);
-  return control(
-    key,
-    {
-      class: ["ringyo-card", ...look.class, ready && "ready", advised && "advised"],
-      style: look.style,
-      label: look.label && `${look.label}${ready ? " Available." : ""}${advised ? " Advised." : ""}`,
-      "aria-pressed": scene.choice.item === key || key === `structure ${structure}`,
-    },
-    ...children,
-  );
+  const classes = ["ringyo-card", ...look.class, ready && "ready", advised && "advised"];
+  const label = look.label && `${look.label}${ready ? " Available." : ""}${advised ? " Advised." : ""}`;
+  return control(key, { class: classes, style, label, "aria-pressed": chosen }, children);
 }
 
 /** @type {(scene: Scene, key: string) => boolean} Whether an advised move plays the component with this key. */

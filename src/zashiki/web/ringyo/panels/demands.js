@@ -5,8 +5,8 @@ import { html } from "../../shell/dom.js";
 import { midSentence } from "../../shell/names.js";
 import { listed } from "../../shell/words.js";
 import { goodsRow, honor } from "../pieces/goods.js";
-import { cell, roads } from "../pieces/solo-board.js";
-import { card, pane, seatToken } from "./controls.js";
+import { cell, linkedTo, roads } from "../pieces/solo-board.js";
+import { card, group, pane, seatToken } from "./controls.js";
 import { tally } from "./favors.js";
 
 /** @import { Scene, Solo } from "../types.js" */
@@ -15,16 +15,8 @@ import { tally } from "./favors.js";
 export function demands(scene) {
   const { solo } = scene.view;
   const tiles = scene.view.demands.map((_, index) => tile(scene, index + 1));
-  return pane(
-    scene,
-    { name: "demands", title: "Shogun’s demands", topic: solo ? "solo" : "demands" },
-    html(
-      "div",
-      { class: solo ? "route" : "tiles", "data-arrows": true },
-      solo && [links(solo), centre(scene, solo)],
-      tiles,
-    ),
-  );
+  const board = solo ? group("route", links(solo), centre(scene, solo), tiles) : group("tiles", tiles);
+  return pane(scene, { name: "demands", title: "Shogun’s demands", topic: solo ? "solo" : "demands" }, board);
 }
 
 const samurai = () => html("span", { class: "samurai" }, icon("ringyo-yellow"));
@@ -47,30 +39,25 @@ function tile(scene, place) {
     spot < claims.length ? `${hp} taken by ${midSentence(names[claims[spot]])}` : `${hp}`,
   );
   const label = `${scene.captions[key]} Spots: ${worth.join(", ") || "none"}.${closed ? " Closed." : ""} ${where}`;
+  const spotMarks = spots.map((hp, spot) => {
+    if (spot === claims.length && !closed) return html("span", { class: "spot first" }, honor(hp));
+    if (spot >= claims.length) return html("span", { class: "spot" }, hp);
+    return solo ? html("span", { class: "spot taken" }, icon("shell-check")) : seatToken(claims[spot]);
+  });
   return card(
     scene,
     key,
     { class: ["tile", closed && "closed", latest && !solo && "latest"], style, label },
-    html("span", { class: "title" }, pack.demands[demand - 1].name),
+    html("span", { class: "title one-line" }, pack.demands[demand - 1].name),
     goodsRow(legend, pack.demands[demand - 1].cost),
-    html(
-      "span",
-      { class: "spots" },
-      spots.map((hp, spot) => {
-        if (spot === claims.length && !closed) return html("span", { class: "spot first" }, honor(hp));
-        if (spot >= claims.length) return html("span", { class: "spot" }, hp);
-        return solo ? html("span", { class: "spot taken" }, icon("shell-check")) : seatToken(claims[spot]);
-      }),
-      closed && icon("shell-lock"),
-    ),
+    html("span", { class: "spots" }, spotMarks, closed && icon("shell-lock")),
     solo?.samurai === place && samurai(),
   );
 }
 
 /** @type {(scene: Scene, solo: Solo, place: number) => string} A place's links, for screen readers. */
 function placeWords({ view, pack }, solo, place) {
-  const ends = solo.links.flatMap((link) => (link.includes(place) ? link.filter((end) => end !== place) : []));
-  const names = ends.map((end) => {
+  const names = linkedTo(solo.links, place).map((end) => {
     const demand = view.demands[end - 1]?.demand;
     return end === 0 ? "the centre" : demand ? pack.demands[demand - 1].name : "a face-down demand";
   });
@@ -82,16 +69,13 @@ function placeWords({ view, pack }, solo, place) {
 function centre(scene, solo) {
   const key = solo.goal ? `goal ${solo.goal}` : "score";
   const goal = solo.goal ? scene.pack.goals[solo.goal - 1] : null;
+  const label = `Goal: ${goal?.name ?? "none left"}. ${placeWords(scene, solo, 0)}`;
   return card(
     scene,
     key,
-    {
-      class: ["tile centre"],
-      style: cell(0),
-      label: `Goal: ${goal?.name ?? "none left"}. ${placeWords(scene, solo, 0)}`,
-    },
+    { class: ["tile centre"], style: cell(0), label },
     icon("ringyo-goal"),
-    html("span", { class: "title" }, goal?.name ?? "No goal left"),
+    html("span", { class: "title one-line" }, goal?.name ?? "No goal left"),
     goal && tally(scene, key),
     solo.samurai === 0 && samurai(),
   );

@@ -4,7 +4,7 @@ import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
 import { plural } from "../../shell/words.js";
 import { honor } from "../pieces/goods.js";
-import { card, pane } from "./controls.js";
+import { card, group, pane } from "./controls.js";
 
 /** @import { Child } from "../../shell/dom.js" */
 /** @import { Scene } from "../types.js" */
@@ -27,22 +27,13 @@ export function favorsAndGoals(scene) {
   });
   const secret = shown.favors === null && `${plural(shown.favor_count, "favor")}, face down.`;
   const remark = solo ? `${solo.goals_scored} scored · ${solo.goals_left} left` : "the best three that hold score";
-  return pane(
-    scene,
-    {
-      name: "favors",
-      title: solo ? "Goals and favors" : "Favors",
-      topic: solo ? "goals" : "favors",
-      aside: html("span", { class: "soft" }, remark),
-    },
-    html(
-      "div",
-      { class: "hand", "data-arrows": true },
-      goals,
-      favors,
-      favors.length === 0 && html("p", { class: "soft" }, secret || "No favors in hand."),
-    ),
+  const [title, topic] = solo ? ["Goals and favors", "goals"] : ["Favors", "favors"];
+  const hand = group(
+    "hand",
+    goals,
+    favors.length ? favors : html("p", { class: "soft" }, secret || "No favors in hand."),
   );
+  return pane(scene, { name: "favors", title, topic, aside: html("span", { class: "soft" }, remark) }, hand);
 }
 
 /** @type {(scene: Scene, key: string, item: {name: string}, remark: Child) => HTMLElement} */

@@ -5,7 +5,7 @@ import { html } from "../../shell/dom.js";
 import { isPossible } from "../move/proposal.js";
 import { goodsRow, honor } from "../pieces/goods.js";
 import { treeIcon } from "../pieces/species.js";
-import { card, pane } from "./controls.js";
+import { card, group, pane } from "./controls.js";
 
 /** @import { Scene } from "../types.js" */
 
@@ -19,14 +19,11 @@ export function forestry(scene) {
   const steps = pack.forestry.map(({ tree, reward, scores_height: height }, index) => {
     const key = `step ${index + 1}`;
     const [reached, next] = [index < shown.studied, index === shown.studied];
+    const label = `Step ${index + 1}: ${captions[key]}${reached ? " Reached." : next ? " Next." : ""}`;
     return card(
       scene,
       key,
-      {
-        class: ["study", reached && "done", next && "next"],
-        label: `Step ${index + 1}: ${captions[key]}${reached ? " Reached." : next ? " Next." : ""}`,
-        ready: next && canStudy(scene),
-      },
+      { class: ["study", reached && "done", next && "next"], label, ready: next && canStudy(scene) },
       html("span", { class: "marker" }, reached ? icon("shell-check") : index + 1),
       treeIcon(legend, tree),
       html("span", { class: "wanted" }, `${pack.species[tree[0]]} `, html("b", {}, tree[1])),
@@ -34,9 +31,5 @@ export function forestry(scene) {
       height && html("span", { class: "earns" }, honor("+1"), `each ${height}${height < 5 ? "+" : ""} tall`),
     );
   });
-  return pane(
-    scene,
-    { name: "forestry", title: "Forestry track", topic: "forestry" },
-    html("div", { class: "steps", "data-arrows": true }, steps),
-  );
+  return pane(scene, { name: "forestry", title: "Forestry track", topic: "forestry" }, group("steps", steps));
 }

@@ -8,17 +8,17 @@ import { isPossible } from "../move/proposal.js";
 import { actionArt } from "../province/marks.js";
 import { lastWeather } from "../province/weather-replay.js";
 import { lossWords, WORKERS } from "../words.js";
-import { control, rulesButton, tool } from "./controls.js";
+import { control, group, rulesButton, tool } from "./controls.js";
 
 /** @import { Proposal, Scene } from "../types.js" */
+
+/** The topic of the rules for each phase. */
+const TOPICS = { diplomat: "edo", gift: "edo", province: "workers", demands: "demands", over: "scoring" };
 
 /** @param {Scene} scene */
 export function moveBar(scene) {
   const { proposal, view } = scene;
   const offer = proposal?.offer;
-  const topic =
-    proposal?.topic ??
-    { diplomat: "edo", gift: "edo", province: "workers", demands: "demands", over: "scoring" }[view.phase];
   const caution = proposal ? offer?.why_not || offer?.warnings[0] || offer?.final : floodLosses(scene);
   const aside = offer?.sawing || proposal?.note;
   return html(
@@ -31,12 +31,8 @@ export function moveBar(scene) {
       aside && [" ", html("span", { class: "aside" }, aside)],
       caution && [" ", html("span", { class: "caution" }, icon("shell-warning"), ` ${caution}`)],
     ),
-    rulesButton(topic, "Rules for this"),
-    html(
-      "div",
-      { class: "buttons", "data-arrows": true },
-      proposal ? proposalButtons(scene, proposal) : idleButtons(scene),
-    ),
+    rulesButton(proposal?.topic ?? TOPICS[view.phase], "Rules for this"),
+    group("buttons", proposal ? proposalButtons(scene, proposal) : idleButtons(scene)),
   );
 }
 
@@ -50,10 +46,8 @@ function floodLosses({ view, seat }) {
 function prompt({ view, shown, own, acting, names, seat, pack, guide }) {
   if (view.phase === "over") return own ? "The game is over." : `${possessive(names[seat])} province, at the end.`;
   if (!own) return `${possessive(names[seat])} province.`;
-  if (!acting)
-    return view.to_move.includes(seat)
-      ? ""
-      : `Waiting for ${listed(view.to_move.map((other) => midSentence(names[other])))}.`;
+  if (!acting && view.to_move.includes(seat)) return "";
+  if (!acting) return `Waiting for ${listed(view.to_move.map((other) => midSentence(names[other])))}.`;
   if (shown.tile) return `You drew ${pack.species[shown.tile]} land. Choose a marked site for it.`;
   if (shown.choice.length > 0) return "Your reward comes with a choice. Take one.";
   if (view.phase === "gift") return "Take one of the shogun’s gifts.";
@@ -78,29 +72,18 @@ function idleButtons(scene) {
   if (!own) return view.seat !== null && control(`seat ${view.seat}`, { class: "button main" }, "Back to my province");
   /** @type {(scope: "move" | "worker" | "round") => HTMLElement} */
   const undo = (scope) =>
-    tool(`undo ${scope}`, "shell-undo", `Undo ${scope}`, {
-      class: "undo",
-      "aria-disabled": !guide.undo[scope],
-    });
+    tool(`undo ${scope}`, "shell-undo", `Undo ${scope}`, { class: "undo", "aria-disabled": !guide.undo[scope] });
   const spent = !shown.actions_left && !Object.values(shown.unplaced).some(Boolean);
+  const claiming = view.phase === "demands";
+  const look = ["button main", (spent || claiming) && "primary", advice?.moves[0] === "done" && "advised"];
   return [
     (view.phase === "province" || guide.undo.move > 0) && undo("move"),
     view.phase === "province" && [undo("worker"), undo("round")],
     canRedo && tool("redo", "shell-undo", "Redo", { class: "undo redo" }),
     acting && !shown.tile && shown.choice.length === 0 && tool("specials", "ringyo-rice", "Special"),
-    view.legal_moves.includes("done") &&
-      acting &&
-      control(
-        "done",
-        {
-          class: [
-            "button main",
-            (spent || view.phase === "demands") && "primary",
-            advice?.moves[0] === "done" && "advised",
-          ],
-        },
-        view.phase === "demands" ? "Claim no more" : "End round",
-      ),
+    acting &&
+      view.legal_moves.includes("done") &&
+      control("done", { class: look }, claiming ? "Claim no more" : "End round"),
   ];
 }
 

@@ -5,7 +5,7 @@ import { html } from "../../shell/dom.js";
 import { midSentence } from "../../shell/names.js";
 import { offerFor } from "../move/proposal.js";
 import { amount, goodsRow } from "../pieces/goods.js";
-import { card, seatToken } from "./controls.js";
+import { card, group, seatToken } from "./controls.js";
 
 /** @import { Scene } from "../types.js" */
 
@@ -15,19 +15,14 @@ const SOLO_REACH = ["diplomat 5–6", "diplomat 3–6", "any diplomat"];
 export function picks(scene) {
   const { view, replay, pane, shown } = scene;
   const choosing = shown.choice.length > 0;
+  const hidden = replay !== null || !(choosing || ["diplomat", "gift"].includes(view.phase));
+  const [label, content] = choosing ? ["Choice of rewards", options(scene)] : ["Edo", edo(scene)];
   return html(
     "section",
-    {
-      class: ["ringyo-picks", pane === "province" && "current"],
-      "aria-label": choosing ? "Choice of rewards" : "Edo",
-      hidden: replay !== null || !(choosing || ["diplomat", "gift"].includes(view.phase)),
-    },
-    choosing ? options(scene) : edo(scene),
+    { class: ["ringyo-picks", pane === "province" && "current"], "aria-label": label, hidden },
+    content,
   );
 }
-
-/** @type {(name: string, cards: HTMLElement[]) => HTMLElement} */
-const row = (name, cards) => html("div", { class: name, "data-arrows": true }, cards);
 
 /** @param {Scene} scene */
 function options(scene) {
@@ -36,7 +31,7 @@ function options(scene) {
     const look = { class: ["gift option"], label: offerFor(scene, key)?.text };
     return card(scene, key, look, html("small", {}, index ? "or" : "either"), goodsRow(scene.legend, gain));
   });
-  return row("gifts", cards);
+  return group("gifts", cards);
 }
 
 /** @param {Scene} scene */
@@ -44,7 +39,7 @@ function edo(scene) {
   const { view } = scene;
   const gifts = view.gifts.map((_, slot) => gift(scene, slot));
   const diplomats = [1, 2, 3, 4, 5, 6].map((value) => diplomat(scene, value));
-  return [row("gifts", gifts), view.phase === "diplomat" ? row("diplomats", diplomats) : !view.solo && bids(scene)];
+  return [group("gifts", gifts), view.phase === "diplomat" ? group("diplomats", diplomats) : !view.solo && bids(scene)];
 }
 
 /** @type {(scene: Scene) => HTMLElement} The diplomats revealed, in the order in which they choose. */
@@ -67,14 +62,12 @@ function gift(scene, slot) {
   const { gift: number, taken_by: taker } = view.gifts[slot];
   const key = `gift ${number}`;
   const remark = taker === null ? view.solo && SOLO_REACH[slot] : `taken by ${midSentence(names[taker])}`;
+  const closed = taker !== null || Boolean(offerFor(scene, key)?.why_not);
   return card(
     scene,
     key,
-    {
-      class: ["gift", (taker !== null || Boolean(offerFor(scene, key)?.why_not)) && "closed"],
-      label: `Gift: ${scene.captions[key]}${remark ? ` (${remark})` : ""}`,
-    },
-    html("span", { class: "title" }, pack.gifts[number - 1].name),
+    { class: ["gift", closed && "closed"], label: `Gift: ${scene.captions[key]}${remark ? ` (${remark})` : ""}` },
+    html("span", { class: "title one-line" }, pack.gifts[number - 1].name),
     goodsRow(legend, pack.gifts[number - 1].reward),
     view.solo && html("small", {}, remark),
     taker !== null && html("span", { class: "corner" }, seatToken(taker)),
@@ -85,13 +78,11 @@ function gift(scene, slot) {
 function diplomat(scene, value) {
   const used = !scene.shown.diplomats.includes(value);
   const sent = scene.shown.bid === value;
+  const label = `Diplomat ${value}.${used ? " Used." : sent ? " Sent." : ""}`;
   return card(
     scene,
     `diplomat ${value}`,
-    {
-      class: ["diplomat", used && "closed", sent && "done"],
-      label: `Diplomat ${value}.${used ? " Used." : sent ? " Sent." : ""}`,
-    },
+    { class: ["diplomat", used && "closed", sent && "done"], label },
     icon(sent ? "shell-check" : "ringyo-diplomat"),
     html(used ? "s" : "b", {}, value),
     value === 6 && !used && html("small", {}, amount("rice", `−${scene.legend.prices.diplomat}`)),

@@ -12,19 +12,15 @@ import { logsInStore } from "./stores.js";
 /** @param {Scene} scene */
 export function sawmill({ legend, view, shown, acting, guide }) {
   const price = legend.prices.join;
+  const howToJoin = `A join takes ${price} rice, and logs of one species that add up to 5 at most.`;
   /** @param {string} move */
   const option = (move) => {
     const parts = move.split(" ")[1].split("+");
     const whole = [logIcon(legend, `${parts[0][0]}${parts.reduce((sum, part) => sum + Number(part[1]), 0)}`)];
     const pieces = parts.map((part) => logIcon(legend, part));
     const [before, after] = move.startsWith("split") ? [whole, pieces] : [pieces, whole];
-    return control(
-      `saw ${move}`,
-      { class: "button", label: capital(moveWords(move, view)) },
-      before,
-      html("span", {}, "→"),
-      after,
-    );
+    const label = capital(moveWords(move, view));
+    return control(`saw ${move}`, { class: "button", label }, before, html("span", {}, "→"), after);
   };
   /** @type {(verb: string, title: string, otherwise: string) => HTMLElement[]} */
   const group = (verb, title, otherwise) => {
@@ -38,12 +34,8 @@ export function sawmill({ legend, view, shown, acting, guide }) {
     html("div", {}, shown.logs.length ? logsInStore(legend, shown.logs) : "There are no logs in store."),
     html("p", { class: "soft" }, "Choosing a structure or a demand offers the splits and joins it needs."),
     acting && [
-      ...group("split", "Split: free", "You have no log longer than 1."),
-      ...group(
-        "join",
-        `Join: ${price} rice`,
-        `A join takes ${price} rice, and logs of one species that add up to 5 at most.`,
-      ),
+      group("split", "Split: free", "You have no log longer than 1."),
+      group("join", `Join: ${price} rice`, howToJoin),
       control("undo move", { class: "button small", "aria-disabled": !guide.undo.move }, "Undo"),
     ],
   );

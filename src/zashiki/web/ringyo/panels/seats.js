@@ -37,25 +37,14 @@ function soloScore(scene, { target }) {
 function seatButton({ view, names, legend, seat: watched }, seat) {
   const { score, areas, finished } = view.seats[seat];
   const moving = view.to_move.includes(seat);
-  const facts = [
-    `${names[seat]}: ${score.total} honor points${score.favors === null ? " without favors" : ""}`,
-    moving && "to move",
-  ];
+  const points = `${score.total} honor points${score.favors === null ? " without favors" : ""}`;
+  const label = `${names[seat]}: ${points}${moving ? ", to move" : ""}. Show the province.`;
+  const tick = finished && view.phase !== "gift" && icon("shell-check");
   return control(
     `seat ${seat}`,
-    {
-      class: ["ringyo-card seat", moving && "moving"],
-      "aria-pressed": seat === watched,
-      label: `${facts.filter(Boolean).join(", ")}. Show the province.`,
-    },
+    { class: ["ringyo-card seat", moving && "moving"], "aria-pressed": seat === watched, label },
     thumbnail(legend, areas),
-    html("span", { class: "who" }, names[seat]),
-    html(
-      "span",
-      { class: "standing" },
-      seatToken(seat),
-      honor(score.total),
-      finished && view.phase !== "gift" && icon("shell-check"),
-    ),
+    html("span", { class: "who one-line" }, names[seat]),
+    html("span", { class: "standing" }, seatToken(seat), honor(score.total), tick),
   );
 }

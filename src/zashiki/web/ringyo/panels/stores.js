@@ -15,28 +15,19 @@ export function stores(scene) {
   const picked =
     proposal?.assignment?.source === "new" ? proposal.assignment.worker : !proposal?.assignment && choice.worker;
   /** @type {(key: string, what: string, count: number, name: string, pressed?: boolean) => HTMLElement} */
-  const store = (key, what, count, name, pressed) =>
-    control(
-      key,
-      {
-        class: ["store", !count && "none", isAdvised(scene, key) && "advised"],
-        label: `${capital(name)}: ${count}`,
-        "aria-pressed": pressed,
-      },
-      amount(what, count),
-      html("small", {}, name),
-    );
+  const store = (key, what, count, name, pressed) => {
+    const classes = ["store", !count && "none", isAdvised(scene, key) && "advised"];
+    const attributes = { class: classes, label: `${capital(name)}: ${count}`, "aria-pressed": pressed };
+    return control(key, attributes, amount(what, count), html("small", {}, name));
+  };
+  const workers = Object.entries(WORKERS).map(([worker, name]) =>
+    store(`worker ${worker}`, worker, shown.unplaced[worker], name, picked === worker),
+  );
   const logs = shown.logs.map((log) => logName(legend, log)).join(", ");
   return html(
     "section",
     { class: "ringyo-stores", "aria-label": "Stores", "data-arrows": true },
-    html(
-      "div",
-      { class: "workers", role: "group", "aria-label": "Workers to place" },
-      Object.entries(WORKERS).map(([worker, name]) =>
-        store(`worker ${worker}`, worker, shown.unplaced[worker], name, picked === worker),
-      ),
-    ),
+    html("div", { class: "workers", role: "group", "aria-label": "Workers to place" }, workers),
     html(
       "div",
       { class: "tokens" },

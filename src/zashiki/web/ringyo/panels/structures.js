@@ -4,7 +4,7 @@ import { icon } from "../../shell/art.js";
 import { html, svg } from "../../shell/dom.js";
 import { isPossible, offerFor } from "../move/proposal.js";
 import { goodsRow, honor } from "../pieces/goods.js";
-import { card, pane } from "./controls.js";
+import { card, group, pane } from "./controls.js";
 
 /** @import { Scene, Structure } from "../types.js" */
 
@@ -15,35 +15,28 @@ export function structures(scene) {
   const columns = [...new Set(all.map(({ column }) => column))].sort((one, other) => one - other);
   const rows = [...new Set(all.map(({ row }) => row))].sort((one, other) => other - one);
   const cells = all.map(({ row, column }) => ({ x: columns.indexOf(column), y: rows.indexOf(row) }));
-  return pane(
-    scene,
-    { name: "build", title: "Structures", topic: "structures", style: { "--rows": rows.length } },
-    html(
-      "div",
-      { class: "plans", "data-arrows": true, style: { "--columns": columns.length } },
-      all.map((structure, index) => structureCard(scene, structure, index + 1, cells[index])),
-    ),
-    html(
-      "div",
-      { class: "bonuses", "data-arrows": true },
-      scene.pack.structure_bonuses.map(({ needs, reward }, index) => {
-        const earned = scene.shown.bonuses.includes(index + 1);
-        const key = `bonus ${index + 1}`;
-        const squares = cells.map(({ x, y }, cell) => {
-          const state = needs.includes(cell + 1) && (scene.shown.built.includes(cell + 1) ? "built" : "needed");
-          return svg("rect", { x: x * 10 + 1, y: y * 10 + 1, width: 8, height: 8, class: [state] });
-        });
-        return card(
-          scene,
-          key,
-          { class: ["bonus", earned && "done"], label: `Bonus: ${scene.captions[key]}${earned ? " Earned." : ""}` },
-          svg("svg", { class: "pattern", viewBox: `0 0 ${columns.length * 10} ${rows.length * 10}` }, squares),
-          goodsRow(scene.legend, reward),
-          earned && icon("shell-check"),
-        );
-      }),
-    ),
-  );
+  const plans = all.map((structure, index) => structureCard(scene, structure, index + 1, cells[index]));
+  const bonuses = scene.pack.structure_bonuses.map(({ needs, reward }, index) => {
+    const earned = scene.shown.bonuses.includes(index + 1);
+    const key = `bonus ${index + 1}`;
+    const squares = cells.map(({ x, y }, cell) => {
+      const state = needs.includes(cell + 1) && (scene.shown.built.includes(cell + 1) ? "built" : "needed");
+      return svg("rect", { x: x * 10 + 1, y: y * 10 + 1, width: 8, height: 8, class: state });
+    });
+    const look = {
+      class: ["bonus", earned && "done"],
+      label: `Bonus: ${scene.captions[key]}${earned ? " Earned." : ""}`,
+    };
+    const pattern = svg(
+      "svg",
+      { class: "pattern", viewBox: `0 0 ${columns.length * 10} ${rows.length * 10}` },
+      squares,
+    );
+    return card(scene, key, look, pattern, goodsRow(scene.legend, reward), earned && icon("shell-check"));
+  });
+  const style = { "--rows": rows.length, "--columns": columns.length };
+  const heading = { name: "build", title: "Structures", topic: "structures", style };
+  return pane(scene, heading, group("plans", plans), group("bonuses", bonuses));
 }
 
 /** @type {(scene: Scene, number: number) => boolean} Whether it can be built: on the chosen area, if any. */

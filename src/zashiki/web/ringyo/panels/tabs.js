@@ -2,7 +2,7 @@
 
 import { html } from "../../shell/dom.js";
 import { paneOf } from "../move/choice.js";
-import { offerFor } from "../move/proposal.js";
+import { isPlayable } from "../move/proposal.js";
 import { tool } from "./controls.js";
 import { canStudy } from "./forestry.js";
 import { canBuild } from "./structures.js";
@@ -12,29 +12,22 @@ import { canBuild } from "./structures.js";
 /** @param {Scene} scene */
 export function tabs(scene) {
   const { view, shown, advice } = scene;
-  /** @param {string} item */
-  const playable = (item) => Boolean(offerFor(scene, item)?.moves.length);
   /** @type {[name: string, picture: string, label: string, ready: boolean][]} */
   const panes = [
     ["province", "plant", "Province", false],
     ["build", "fortress", "Build", shown.unlocked.some((number) => canBuild(scene, number))],
     ["forestry", "study", "Forestry", canStudy(scene)],
-    ["demands", "demand", "Demands", view.demands.some(({ demand }) => playable(`demand ${demand}`))],
-    ["favors", view.solo ? "goal" : "favor", view.solo ? "Goals" : "Favors", playable("goal")],
+    ["demands", "demand", "Demands", view.demands.some(({ demand }) => isPlayable(scene, `demand ${demand}`))],
+    ["favors", view.solo ? "goal" : "favor", view.solo ? "Goals" : "Favors", isPlayable(scene, "goal")],
     ["weather", "rain", "Weather", false],
   ];
-  return html(
-    "nav",
-    { class: "ringyo-tabs", "aria-label": "Parts of the table", "data-arrows": true },
-    panes.map(([name, picture, label, ready]) =>
-      tool(`pane ${name}`, `ringyo-${picture}`, label, {
-        class: [
-          ready && "ready",
-          name !== scene.pane && advice?.moves.some((move) => paneOf(move) === name) && "advised",
-        ],
-        "aria-current": scene.pane === name,
-        label: ready ? `${label}: something is available` : null,
-      }),
-    ),
+  const advisedPanes = advice?.moves.map(paneOf).filter((name) => name !== scene.pane);
+  const buttons = panes.map(([name, picture, label, ready]) =>
+    tool(`pane ${name}`, `ringyo-${picture}`, label, {
+      class: [ready && "ready", advisedPanes?.includes(name) && "advised"],
+      "aria-current": scene.pane === name,
+      label: ready && `${label}: something is available`,
+    }),
   );
+  return html("nav", { class: "ringyo-tabs", "aria-label": "Parts of the table", "data-arrows": true }, buttons);
 }

@@ -9,7 +9,7 @@ import { crestIcon, species } from "../pieces/species.js";
 import { forecastCard, weatherFace, weatherName } from "../pieces/weather.js";
 import { lastWeather } from "../province/weather-replay.js";
 import { effectWords } from "../words.js";
-import { card, control, pane } from "./controls.js";
+import { card, control, group, pane } from "./controls.js";
 
 /** @import { CardPlayed } from "../province/weather-replay.js" */
 /** @import { Scene } from "../types.js" */
@@ -26,30 +26,21 @@ export function weather(scene) {
     const face = replay ? slot < replay.card.data.slot && replay.cards[slot].data : known;
     const seers = names.filter((_, seat) => seat !== view.seat && view.seats[seat].foreseen.includes(slot + 1));
     const seen = seers.length > 0 ? ` Foreseen by ${listed(seers.map(midSentence))}.` : "";
-    return card(
-      scene,
-      `foresee ${slot + 1}`,
-      {
-        class: ["slot"],
-        label: `Weather card ${slot + 1}: ${face ? weatherName(legend, face) : "face down"}.${seen}`,
-        ready: false,
-      },
-      face ? weatherFace(legend, face) : icon("ringyo-card-back"),
-      seen && html("span", { class: "corner" }, icon("ringyo-foresee")),
-    );
+    const label = `Weather card ${slot + 1}: ${face ? weatherName(legend, face) : "face down"}.${seen}`;
+    const picture = face ? weatherFace(legend, face) : icon("ringyo-card-back");
+    const corner = seen && html("span", { class: "corner" }, icon("ringyo-foresee"));
+    return card(scene, `foresee ${slot + 1}`, { class: ["slot"], label, ready: false }, picture, corner);
   });
   const title = html("small", { class: "soft" }, "Forecast");
   const forecast = card(scene, "forecast", { class: ["forecast"] }, title, forecastFace(scene));
-  const past = lastWeather(view, scene.seat);
-  const aside =
-    past.length > 0 &&
-    control("replay", { class: "ringyo-link" }, reducedMotion() ? "Last weather" : "Replay the last");
-  return pane(
-    scene,
-    { name: "weather", title: "Weather", topic: "weather", aside },
-    html("div", { class: "round", "data-arrows": true }, forecast, cards),
-    cardsLeft(scene),
-  );
+  const again = control("replay", { class: "ringyo-link" }, reducedMotion() ? "Last weather" : "Replay the last");
+  const heading = {
+    name: "weather",
+    title: "Weather",
+    topic: "weather",
+    aside: lastWeather(view, scene.seat).length > 0 && again,
+  };
+  return pane(scene, heading, group("round", forecast, cards), cardsLeft(scene));
 }
 
 /** @param {Scene} scene */
@@ -65,15 +56,11 @@ function cardsLeft({ pack, legend, view }) {
       html("span", { class: "word" }, letter ? pack.species[letter] : "forecast"),
     );
   /** @param {string} event */
-  const row = (event) =>
-    html(
-      "tr",
-      {},
-      html("th", { scope: "row" }, icon(`ringyo-${event}`), ` ${capital(event)}`),
-      letters.map((letter) =>
-        html("td", {}, left.filter((card) => card.event === event && card.species === letter).length || "–"),
-      ),
-    );
+  const row = (event) => {
+    const counts = letters.map((letter) => left.filter((card) => card.event === event && card.species === letter));
+    const cells = counts.map(({ length }) => html("td", {}, length || "–"));
+    return html("tr", {}, html("th", { scope: "row" }, icon(`ringyo-${event}`), ` ${capital(event)}`), cells);
+  };
   return html(
     "table",
     {},
@@ -100,12 +87,7 @@ export function weatherBanner(scene, played) {
     "div",
     { class: "ringyo-weather-banner" },
     html("span", { class: "turning", "data-key": `card ${card.data.slot}` }, weatherFace(scene.legend, card.data)),
-    html(
-      "p",
-      {},
-      html("b", {}, `${card.data.slot} of ${cards.length} · ${card.text}`),
-      html("span", {}, effectWords(played)),
-    ),
+    html("p", {}, html("b", {}, `${card.data.slot} of ${cards.length} · ${card.text}`), effectWords(played)),
     control("skip", { class: "button small" }, "Skip"),
   );
 }

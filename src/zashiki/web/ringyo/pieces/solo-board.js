@@ -18,15 +18,15 @@ const PLACES = [
 /** @param {number} place */
 export const cell = (place) => ({ "grid-area": `${PLACES[place][1] + 1} / ${PLACES[place][0] + 1}` });
 
+/** @type {(links: number[][], place: number) => number[]} */
+export const linkedTo = (links, place) =>
+  links.flatMap((link) => (link.includes(place) ? link.filter((end) => end !== place) : []));
+
 /** @type {(links: number[][], isOpen: (one: number, other: number) => boolean) => SVGElement} */
 export function roads(links, isOpen) {
-  return svg(
-    "svg",
-    { class: "links", viewBox: "-.54 -.54 3.08 3.08", preserveAspectRatio: "none", "aria-hidden": true },
-    links.map(([one, other]) =>
-      svg("path", { d: road(PLACES[one], PLACES[other]), class: [isOpen(one, other) && "open"] }),
-    ),
-  );
+  const frame = { class: "links", viewBox: "-.54 -.54 3.08 3.08", preserveAspectRatio: "none", "aria-hidden": true };
+  const paths = links.map(([a, b]) => svg("path", { d: road(PLACES[a], PLACES[b]), class: isOpen(a, b) && "open" }));
+  return svg("svg", frame, paths);
 }
 
 /** @type {(from: number[], to: number[]) => string} A link that would pass under a tile keeps to the gaps instead. */

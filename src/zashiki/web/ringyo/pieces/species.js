@@ -42,15 +42,10 @@ export const logName = (legend, log) => `${species(legend, log[0]).name} log of 
 export function logIcon(legend, log) {
   const kind = species(legend, log[0]);
   const width = 16 * Number(log[1]) + 12;
+  const style = { "--species": kind.colour, width: `${(width + 20) / 20}em` };
   return svg(
     "svg",
-    {
-      class: "ringyo-log",
-      viewBox: `0 0 ${width + 20} 20`,
-      role: "img",
-      "aria-label": logName(legend, log),
-      style: { "--species": kind.colour, width: `${(width + 20) / 20}em` },
-    },
+    { class: "ringyo-log", viewBox: `0 0 ${width + 20} 20`, role: "img", "aria-label": logName(legend, log), style },
     svg("g", { class: "ringyo-crest" }, crest(kind, 9.5, 10, 20)),
     use(`ringyo-log-${log[1]}`, { x: 20, width, height: 20, color: kind.colour }),
     svg("text", { x: 30, y: 10.5 }, log[1]),

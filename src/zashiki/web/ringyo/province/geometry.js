@@ -13,9 +13,7 @@ export const HEXAGON = [0, 1, 2, 3, 4, 5]
 /** @param {Pick<Area, "name" | "row" | "column">[]} cells */
 export function mapGeometry(cells) {
   const centres = new Map(cells.map((cell) => [cell.name, { x: cell.column * 50, y: cell.row * RADIUS * 1.5 }]));
-  /** @type {(points: Point[], axis: "x" | "y") => number[]} */
-  const along = (points, axis) => points.map((point) => point[axis]);
-  const [xs, ys] = [along([...centres.values()], "x"), along([...centres.values()], "y")];
+  const [xs, ys] = [[...centres.values()].map(({ x }) => x), [...centres.values()].map(({ y }) => y)];
   const [x, y] = [Math.min(...xs) - 54, Math.min(...ys) - RADIUS - 6];
   return {
     box: { x, y, width: Math.max(...xs) + 54 - x, height: Math.max(...ys) + RADIUS + 8 - y },
@@ -27,7 +25,7 @@ export function mapGeometry(cells) {
     at(name) {
       const points = name.split("-").flatMap((area) => centres.get(area) ?? []);
       /** @param {"x" | "y"} axis */
-      const mean = (axis) => along(points, axis).reduce((sum, value) => sum + value) / points.length;
+      const mean = (axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
       return { x: mean("x"), y: mean("y") };
     },
     /** @type {(junction: string, area: string) => boolean} Whether it is the area's lowest corner. */

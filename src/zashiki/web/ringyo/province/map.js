@@ -36,13 +36,7 @@ export function province(scene) {
     svg(
       "svg",
       { class: ["ringyo-map", advising && "advising"], viewBox: `${x} ${y} ${width} ${height}` },
-      use("ringyo-mountain", {
-        x: x - width * 0.2,
-        y: y - 62,
-        width: width * 1.4,
-        height: height + 150,
-        class: "slope",
-      }),
+      use("ringyo-mountain", { x: x - width * 0.2, y: y - 62, width: width * 1.4, height: height + 150 }),
       rowCosts(scene, map),
       oneTabStop(scene, "Areas", areas),
       oneTabStop(scene, "Junctions", replay ? [] : junctions(scene, map)),
@@ -127,15 +121,10 @@ function junctions({ acting, guide, choice, proposal, shown }, map) {
   const free = acting && !shown.tile ? Object.keys(guide.atJunction) : [];
   // While an area is chosen, the other junctions would only be in the way of the finger.
   const offered = choice.area ? free.filter((junction) => serving.includes(junction)) : free;
-  return offered.map((junction) =>
-    svg(
-      "g",
-      {
-        ...asControl(map, "junction", junction, proposal?.stand?.junction, { invited: choice.area ?? choice.worker }),
-        "aria-label": `Junction ${between(junction)}`,
-      },
-      svg("circle", { class: "target", r: 20 }),
-      svg("circle", { class: "dot", r: 7 }),
-    ),
-  );
+  const states = { invited: choice.area ?? choice.worker };
+  return offered.map((junction) => {
+    const attributes = asControl(map, "junction", junction, proposal?.stand?.junction, states);
+    const circles = [svg("circle", { class: "target", r: 20 }), svg("circle", { class: "dot", r: 7 })];
+    return svg("g", { ...attributes, "aria-label": `Junction ${between(junction)}` }, circles);
+  });
 }

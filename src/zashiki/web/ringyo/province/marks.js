@@ -57,11 +57,8 @@ export function rowCosts({ shown }, map) {
 function slideArrow(from, to) {
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const middle = moveTo({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
-  return svg("path", {
-    class: "slide-arrow",
-    d: "M-15-4h13v-7l15 11l-15 11v-7h-13z",
-    transform: `${middle} rotate(${angle})`,
-  });
+  const transform = `${middle} rotate(${angle})`;
+  return svg("path", { class: "slide-arrow", d: "M-15-4h13v-7l15 11l-15 11v-7h-13z", transform });
 }
 
 /** @type {(scene: Scene, map: MapGeometry) => SVGElement} The risk to whatever could be lost, and to the chosen area. */
@@ -73,18 +70,15 @@ export function floodRisks({ own, guide, shown, choice }, map) {
     const high = risk.percent >= 10;
     const chain = high || chosen ? risk.chain.map(map.at) : [];
     const { x, y } = map.at(name);
-    return svg(
+    const arrows = chain.slice(1).map((to, index) => slideArrow(chain[index], to));
+    const tag = svg(
       "g",
-      { class: ["risk", high && "high"] },
-      chain.slice(1).map((to, index) => slideArrow(chain[index], to)),
-      svg(
-        "g",
-        { class: "tag", transform: moveTo(holds === "tree" ? { x: x - 2, y: y - 27 } : { x: x - 21, y: y + 14 }) },
-        svg("rect", { x: -27, y: -10, width: 42 + 6 * String(risk.percent).length, height: 20, rx: 10 }),
-        centred("ringyo-flood", -17, -1, 20),
-        svg("text", { x: 1 + 3 * String(risk.percent).length }, `${risk.percent}%`),
-      ),
+      { class: "tag", transform: moveTo(holds === "tree" ? { x: x - 2, y: y - 27 } : { x: x - 21, y: y + 14 }) },
+      svg("rect", { x: -27, y: -10, width: 42 + 6 * String(risk.percent).length, height: 20, rx: 10 }),
+      centred("ringyo-flood", -17, -1, 20),
+      svg("text", { x: 1 + 3 * String(risk.percent).length }, `${risk.percent}%`),
     );
+    return svg("g", { class: ["risk", high && "high"] }, arrows, tag);
   });
   return svg("g", {}, marks);
 }
@@ -102,16 +96,13 @@ export function proposalMarks(scene, map) {
   if (!proposal?.moves.length) return svg("g");
   const { assignment, stand } = proposal;
   const area = shown.areas.find(({ name }) => name === choice.area);
-  return svg(
+  const ghost = area && thing(legend, { ...area, holds: proposedThing(scene), height: 1 }, "ghost");
+  const tick = svg(
     "g",
-    {},
-    area &&
-      svg(
-        "g",
-        { transform: moveTo(map.at(area.name)) },
-        thing(legend, { ...area, holds: proposedThing(scene), height: 1 }, "ghost"),
-        svg("g", { class: "tick" }, svg("circle", { cx: 24, cy: -26, r: 14 }), centred("shell-check", 24, -26, 20)),
-      ),
-    stand && assignment?.source === "new" && figure(assignment.worker, map.at(stand.junction), "ghost"),
+    { class: "tick" },
+    svg("circle", { cx: 24, cy: -26, r: 14 }),
+    centred("shell-check", 24, -26, 20),
   );
+  const newcomer = stand && assignment?.source === "new" && figure(assignment.worker, map.at(stand.junction), "ghost");
+  return svg("g", {}, area && svg("g", { transform: moveTo(map.at(area.name)) }, ghost, tick), newcomer);
 }

@@ -62,9 +62,7 @@ export function offerHints(play) {
       { class: "actions" },
       html("small", { class: "soft spread" }, "Games with hints are marked."),
       button("Hide", hide, { class: "small" }),
-      button("Play it", () => (stage.board.playAdvice ? stage.board.playAdvice(moves) : play.play(moves)), {
-        class: "primary small",
-      }),
+      button("Play it", () => play.playAdvice(moves), { class: "primary small" }),
     ),
   ];
 
@@ -77,22 +75,14 @@ export function offerHints(play) {
     surround() {
       const { view, advice, playable } = stage.frame ?? {};
       const advised = hint && advice && `${stage.game.describe(advice.moves, view)}.`;
-      const content =
-        hint && advice && advised
-          ? panel(advice.moves, advised, hint.reason)
-          : thinking && [
-              html("h2", {}, "Hint"),
-              html("p", { class: "soft", role: "status" }, "The coach is thinking…"),
-            ];
+      const waiting = [html("h2", {}, "Hint"), html("p", { class: "soft", role: "status" }, "The coach is thinking…")];
+      const content = hint && advice && advised ? panel(advice.moves, advised, hint.reason) : thinking && waiting;
+      const spoken = advised && `Hint. ${advised} ${hint?.reason}`;
       return {
         tools: playable && tool("hint", "Hint", ask),
         dock: content ? { label: "Hint", content } : null,
         // The shell's own announcements linger, where the next player at a shared device could read a hint back.
-        overlay: html(
-          "div",
-          { class: "visually-hidden", "aria-live": "polite", "data-key": "hint" },
-          advised && `Hint. ${advised} ${hint?.reason}`,
-        ),
+        overlay: html("div", { class: "visually-hidden", "aria-live": "polite", "data-key": "hint" }, spoken),
       };
     },
   });

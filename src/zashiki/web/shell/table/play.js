@@ -127,6 +127,12 @@ export class Play {
     return change !== null && this.#request("redo", change);
   };
 
+  /** @param {string[]} moves Advised ones, which the board may first ask about. */
+  playAdvice(moves) {
+    const { board } = this.stage;
+    return board.playAdvice ? board.playAdvice(moves) : this.play(moves);
+  }
+
   /** Draws the same position again, after a change of advice. */
   repaint() {
     if (this.shown && !this.signal.aborted) this.#paint(this.shown, []);

@@ -120,23 +120,18 @@ export class Stage {
     const focused = document.activeElement;
     this.#locked = Boolean(locked) || curtain === "down";
     const board = html("div", { class: ["board-root", `board-${this.table.game}`], "data-region": "board" });
-    render(
-      this.#root,
-      html(
-        "div",
-        { class: "stage", "data-curtain": curtain, "data-revision": revision },
-        this.#bar(surround),
-        html("div", { class: "strips" }, strip),
-        html(
-          "main",
-          { class: "floor", tabindex: -1 },
-          html("div", { inert: curtain === "down", "data-key": "board" }, board),
-          locked && html("div", { class: ["lock", state === "waiting" && "waiting"], "data-key": "lock" }),
-          overlay,
-        ),
-        dock && html("aside", { class: "dock", "aria-label": dock.label }, dock.content),
-      ),
-    );
+    const floor = [
+      html("div", { inert: curtain === "down", "data-key": "board" }, board),
+      locked && html("div", { class: ["lock", state === "waiting" && "waiting"], "data-key": "lock" }),
+      overlay,
+    ];
+    const parts = [
+      this.#bar(surround),
+      html("div", { class: "strips" }, strip),
+      html("main", { class: "floor", tabindex: -1 }, floor),
+      dock && html("aside", { class: "dock", "aria-label": dock.label }, dock.content),
+    ];
+    render(this.#root, html("div", { class: "stage", "data-curtain": curtain, "data-revision": revision }, parts));
     measurePassage(this.#root);
     if (!focused?.isConnected) this.floor?.focus();
   }
@@ -145,18 +140,14 @@ export class Stage {
   #bar({ status, state, news, tools }) {
     const { table } = this;
     if (this.#replaying && state === "over") [status, state] = ["The game is ending", "waiting"];
+    const heading = html("h1", { class: "one-line" }, this.#heading());
     return html(
       "header",
       { class: "bar" },
       homeLink(),
-      html(
-        "div",
-        { class: "headline" },
-        html("h1", {}, this.#heading()),
-        html("p", { class: "status", "data-state": state }, status),
-      ),
-      html("p", { class: "news soft", "aria-hidden": true }, !this.#replaying && news),
-      html("div", { class: "tools" }, tools),
+      html("div", { class: "headline" }, heading, html("p", { class: "status one-line", "data-state": state }, status)),
+      html("p", { class: "news soft one-line", "aria-hidden": true }, !this.#replaying && news),
+      tools,
       tool("log", "Log", () => this.#openLog()),
       tool("rules", "Rules", () => openRules(table.game, table)),
       html("div", { class: "roomy" }, tool("settings", "Settings", openSettings)),

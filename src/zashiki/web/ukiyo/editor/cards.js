@@ -5,7 +5,7 @@ import { group } from "../../editor/fields.js";
 import { confirm } from "../../shell/dialogs.js";
 import { button, html } from "../../shell/dom.js";
 import { cardPicture, SYMBOLS } from "../pieces/face.js";
-import { BLANK, cellAt, cellGrid, SYMBOL_CHOICES, symbolPicture, toRows, typedKey } from "./cells.js";
+import { BLANK, cellAt, cellGrid, symbolChoices, toRows, typedKey } from "./cells.js";
 import { kindKey, taskForm, taskShortcut, taskThumbnail } from "./task.js";
 
 /** @import {Ref} from "../../editor/ref.js" */
@@ -77,25 +77,13 @@ function faceForm(card) {
     editor.scratch.cursor = index;
     editor.redraw();
   }
-  const stamps = SYMBOL_CHOICES.map(({ letter, symbol, label }) => {
+  const stamps = symbolChoices().map(({ shortcut: letter, picture, label }) => {
     const onclick = () => isFull || stamp(card, cursor, letter, cursor + 1);
-    const attributes = {
-      type: "button",
-      "aria-label": label,
-      "aria-disabled": isFull,
-      "data-key": `stamp ${letter}`,
-      onclick,
-    };
-    return html("button", attributes, symbolPicture(symbol), html("kbd", { "aria-hidden": true }, letter));
+    const state = { "aria-label": label, "aria-disabled": isFull, "data-key": `stamp ${letter}` };
+    return html("button", { type: "button", ...state, onclick }, picture, html("kbd", { "aria-hidden": true }, letter));
   });
-  const grid = cellGrid({
-    label: "Face",
-    key: "face",
-    letters: [...card.value.face.join("")],
-    width: 3,
-    cursor,
-    press,
-  });
+  const letters = [...card.value.face.join("")];
+  const grid = cellGrid({ label: "Face", key: "face", letters, width: 3, cursor, press });
   return group(
     isFull ? "Symbols: tap one to change it" : "Symbols",
     html("div", { class: "ukiyo-face-form" }, grid, html("div", { class: "stamps", "data-repeat": true }, stamps)),

@@ -1,23 +1,20 @@
 /** A grid of symbols to fill in, with a cursor: a card's face, or a task's shape. */
 
-import { html, svg } from "../../shell/dom.js";
+import { html } from "../../shell/dom.js";
 import { keyOf } from "../../shell/table/shortcuts.js";
 import { capital } from "../../shell/words.js";
-import { SYMBOLS, tile } from "../pieces/face.js";
-
-/** @import {SymbolName} from "../types.js" */
+import { SYMBOLS, symbolPicture } from "../pieces/face.js";
 
 export const BLANK = ".";
 
-/** @param {SymbolName} symbol */
-export const symbolPicture = (symbol) =>
-  svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": true }, tile(symbol, 0, 0));
-
-export const SYMBOL_CHOICES = Object.entries(SYMBOLS).map(([letter, symbol]) => ({
-  letter,
-  symbol,
-  label: capital(symbol),
-}));
+/** Each symbol as a choice, with its letter as the shortcut. */
+export const symbolChoices = () =>
+  Object.entries(SYMBOLS).map(([shortcut, value]) => ({
+    value,
+    label: capital(value),
+    picture: symbolPicture(value),
+    shortcut,
+  }));
 
 /** @param {KeyboardEvent} event The key in capitals, or "" if it is pressed with Ctrl, Alt or Meta. */
 export const typedKey = (event) => (event.ctrlKey || event.metaKey || event.altKey ? "" : keyOf(event).toUpperCase());

@@ -40,13 +40,8 @@ function taskToggles(tasks, cards) {
     const state = { "aria-pressed": tasks.value.includes(number), "data-key": `task ${number}`, title: card.caption };
     const onclick = () => tasks.set(toggled(tasks.value, number));
     const seal = html("span", { class: "seal" }, number);
-    return html(
-      "button",
-      { type: "button", class: "tile", ...state, onclick },
-      seal,
-      taskThumbnail(card),
-      hiddenCaption(card),
-    );
+    const content = [seal, taskThumbnail(card), hiddenCaption(card)];
+    return html("button", { type: "button", class: "tile", ...state, onclick }, content);
   });
   return group("Tasks", html("div", { class: "ukiyo-toggles", "data-arrows": true }, toggles));
 }

@@ -3,7 +3,7 @@
 import { choice, group, setting } from "../../editor/fields.js";
 import { html } from "../../shell/dom.js";
 import { SYMBOLS } from "../pieces/face.js";
-import { BLANK, cellAt, cellGrid, SYMBOL_CHOICES, symbolPicture, toRows, typedKey } from "./cells.js";
+import { BLANK, cellAt, cellGrid, symbolChoices, toRows, typedKey } from "./cells.js";
 
 /** @import {Ref} from "../../editor/ref.js" */
 
@@ -58,11 +58,7 @@ export function shapeForm(task, times) {
 
   /** @param {number} index */
   const press = (index) => paint(index, letters[index] === brush.value ? BLANK : brush.value, index);
-  const brushes = SYMBOL_CHOICES.map(({ letter, symbol, label }) => ({
-    value: letter,
-    label,
-    picture: symbolPicture(symbol),
-  }));
+  const brushes = symbolChoices().map(({ shortcut, label, picture }) => ({ value: shortcut, label, picture }));
   return html(
     "div",
     { class: "ukiyo-shape-form", onkeydown: type },

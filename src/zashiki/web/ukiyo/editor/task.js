@@ -4,7 +4,7 @@ import { bounds, choice, nested, number, row, select, setBounds, upTo } from "..
 import { html } from "../../shell/dom.js";
 import { SYMBOLS } from "../pieces/face.js";
 import { taskPicture } from "../pieces/picture.js";
-import { SYMBOL_CHOICES, symbolPicture, typedKey } from "./cells.js";
+import { symbolChoices, typedKey } from "./cells.js";
 import { shapeForm } from "./shape.js";
 
 /** @import {Ref} from "../../editor/ref.js" */
@@ -83,12 +83,7 @@ const sample = ({ editor }, kind) =>
   html("span", { "aria-hidden": true }, taskPicture(editor.draft.remarks.pictures[`kinds.${kind}`]));
 
 /** @type {(ref: Ref, label: string) => HTMLElement} */
-function symbolChoice(ref, label) {
-  const choices = SYMBOL_CHOICES.map(({ letter, symbol, label }) => {
-    return { value: symbol, label, picture: symbolPicture(symbol), shortcut: letter };
-  });
-  return choice(ref, label, choices, "bare");
-}
+const symbolChoice = (ref, label) => choice(ref, label, symbolChoices(), "bare");
 
 /** @type {(task: Ref) => import("../../shell/dom.js").Child} */
 function details(task) {
@@ -119,11 +114,8 @@ function details(task) {
     case "any_of":
     case "all_of": {
       const joiner = task.value.kind === "any_of" ? "or" : "and";
-      return nested(
-        task.at("tasks"),
-        { noun: "part", joiner, least: 1, most: 16, fresh: () => line("crane") },
-        taskForm,
-      );
+      const parts = { noun: "part", joiner, least: 1, most: 16, fresh: () => line("crane") };
+      return nested(task.at("tasks"), parts, taskForm);
     }
     default:
       return symbol();

@@ -3,7 +3,7 @@
 import { enterIsFree } from "../../shell/table/shortcuts.js";
 
 /** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const WAYS = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] };
 
 /**
  * @param {import("../board.js").UkiyoBoard} board
@@ -13,7 +13,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  */
 export function pressKey(board, key, { shiftKey, repeat }) {
   const way = shiftKey ? -1 : 1;
-  if (key in ARROWS) board.nudge(...ARROWS[key]);
+  if (key.startsWith("Arrow")) board.nudge(...WAYS[key.replace("Arrow", "").toLowerCase()]);
   else if (key === "r") board.turn(way);
   else if (key === "c") board.pickNext(way);
   else if (key === "Escape") board.takeBack();

@@ -60,19 +60,16 @@ export default async function beside(root, lobby, signal) {
     go(position);
   }
 
-  /** @type {(tasks: number[]) => unknown} */
-  const draw = (tasks) =>
-    render(
-      root,
-      html(
-        "div",
-        { class: "ukiyo-page" },
-        introduction(lobby, packs, broken),
-        [null, ...packs].map((pack) => keptGame(pack, packs.length > 0, position)),
-        presets.length > 0 && captionedMenu("Challenge", [{ value: [], label: "Any tasks" }, ...presets], tasks, draw),
-        taskPicker(lobby, tasks, draw, "Begin", () => begin(tasks)),
-      ),
-    );
+  /** @param {number[]} tasks */
+  function draw(tasks) {
+    const parts = [
+      introduction(lobby, packs, broken),
+      [null, ...packs].map((pack) => keptGame(pack, packs.length > 0, position)),
+      presets.length > 0 && captionedMenu("Challenge", [{ value: [], label: "Any tasks" }, ...presets], tasks, draw),
+      taskPicker(lobby, tasks, draw, "Begin", () => begin(tasks)),
+    ];
+    render(root, html("div", { class: "ukiyo-page" }, parts));
+  }
   draw([]);
 }
 
@@ -83,14 +80,12 @@ export default async function beside(root, lobby, signal) {
  */
 function switchToNewPack(packs, current) {
   const playable = packs.filter(({ problems }) => !problems).sort((a, b) => b.updated.localeCompare(a.updated));
-  const fresh = playable.find(({ id }) => !recall(OFFERED)?.includes(id));
-  remember(
-    OFFERED,
-    playable.map(({ id }) => id),
-  );
+  const ids = playable.map(({ id }) => id);
+  const fresh = ids.find((id) => !recall(OFFERED)?.includes(id));
+  remember(OFFERED, ids);
   if (current || !fresh) return false;
-  choosePack("ukiyo", fresh.id);
-  return recall("pack.ukiyo") === fresh.id; // Without storage, refreshing would never end.
+  choosePack("ukiyo", fresh);
+  return recall("pack.ukiyo") === fresh; // Without storage, refreshing would never end.
 }
 
 /** @type {(lobby: Lobby, packs: Listed[], broken?: Listed) => HTMLElement} */
@@ -119,18 +114,13 @@ function keptGame(pack, named, position) {
     choosePack("ukiyo", id);
     go(position);
   };
-  return html(
-    "div",
-    { class: "ukiyo-summary panel", "data-key": keyOf(id) },
-    html(
-      "p",
-      {},
-      named ? ["Last time with ", html("bdi", {}, pack ? nameOf(pack) : "Zashiki standard")] : "Last time",
-      `: ${summary(kept)}.`,
-      pack?.problems ? " It is kept until the pack’s problems are mended." : null,
-    ),
-    pack?.problems
-      ? html("a", { class: "button", href: `/packs/${id}` }, "Mend the pack")
-      : button("Carry on", carryOn),
-  );
+  const when = named ? ["Last time with ", html("bdi", {}, pack ? nameOf(pack) : "Zashiki standard")] : "Last time";
+  const [note, action] = pack?.problems
+    ? [
+        " It is kept until the pack’s problems are mended.",
+        html("a", { class: "button", href: `/packs/${id}` }, "Mend the pack"),
+      ]
+    : [null, button("Carry on", carryOn)];
+  const text = html("p", {}, when, `: ${summary(kept)}.`, note);
+  return html("div", { class: "ukiyo-summary panel", "data-key": keyOf(id) }, text, action);
 }

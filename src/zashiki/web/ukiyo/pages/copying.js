@@ -12,7 +12,7 @@ import { loadBoard, Stage } from "../../shell/table/stage.js";
 import { plural } from "../../shell/words.js";
 import { verdict } from "../ending.js";
 import { cardPicture } from "../pieces/face.js";
-import { faceWords } from "../words.js";
+import { cardWords } from "../words.js";
 
 /** @import {Copied, Lobby} from "../../shell/contract.js" */
 /** @typedef {Awaited<ReturnType<Lobby["advice"]>>} Advice */
@@ -163,7 +163,7 @@ export async function copyTable(root, lobby, stored, keep, signal) {
   function cardButtons(cards, choose) {
     const buttons = cards.map((card, index) => {
       const { face } = pack.cards[card - 1];
-      const named = { "aria-label": `Card ${card}: ${faceWords(face)}`, "data-key": card };
+      const named = { "aria-label": cardWords(pack, card), "data-key": card };
       return html("button", { type: "button", ...named, onclick: () => choose(card, index) }, cardPicture(face), card);
     });
     return html("div", { class: "ukiyo-turned-up" }, buttons);

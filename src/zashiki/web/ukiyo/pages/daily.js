@@ -81,10 +81,8 @@ function markAndWords(date, { outcomes, underWay }, lobby) {
   if (underWay.includes(date)) return [icon("shell-history"), "Under way"];
   if (!standing) return [null, "Not played"];
   const tasks = tasksOf(standing.best.options, lobby.pack).length;
-  return [
-    standing.won ? icon("ukiyo-sakura") : `${standing.best.result.scores[0]}/${tasks}`,
-    standingWords(standing, tasks),
-  ];
+  const mark = standing.won ? icon("ukiyo-sakura") : `${standing.best.result.scores[0]}/${tasks}`;
+  return [mark, standingWords(standing, tasks)];
 }
 
 /** @type {(date: string, progress: Progress, lobby: Lobby) => HTMLElement} */

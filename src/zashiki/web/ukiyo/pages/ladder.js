@@ -46,37 +46,19 @@ function ladderPage(rungs, lobby) {
   const next = rungs.find(({ standing }) => !standing?.won);
   const tiers = [...new Set(rungs.map(({ tier }) => tier))].map((tier) => {
     const own = rungs.filter((rung) => rung.tier === tier);
-    return html(
-      "section",
-      { class: "ukiyo-tier" },
-      html("h2", {}, tier, html("span", { class: "soft" }, tally(own))),
-      html(
-        "ul",
-        {},
-        own.map((rung) => html("li", {}, rungButton(rung, rung === next, lobby))),
-      ),
-    );
+    const items = own.map((rung) => html("li", {}, rungButton(rung, rung === next, lobby)));
+    const heading = html("h2", {}, tier, html("span", { class: "soft" }, tally(own)));
+    return html("section", { class: "ukiyo-tier" }, heading, html("ul", { class: "ukiyo-rungs" }, items));
   });
   const beads = rungs.map(({ standing }) => html("span", {}, standing?.won && icon("ukiyo-sakura")));
-  const summary = html(
-    "div",
-    { class: "ukiyo-summary panel" },
-    html(
-      "div",
-      {},
-      html(
-        "p",
-        {},
-        html("strong", {}, `${tally(rungs)}.`),
-        " Place every card and finish with all the tasks complete.",
-      ),
-      html("div", { class: "ukiyo-beads", "aria-hidden": true }, beads),
-    ),
-    next &&
-      button(`${next.underWay ? "Carry on with" : "Play"} challenge ${next.number}`, () => start(next, lobby), {
-        class: "primary",
-      }),
-  );
+  const aim = " Place every card and finish with all the tasks complete.";
+  const progress = [
+    html("p", {}, html("strong", {}, `${tally(rungs)}.`), aim),
+    html("div", { class: "ukiyo-beads", "aria-hidden": true }, beads),
+  ];
+  const label = `${next?.underWay ? "Carry on with" : "Play"} challenge ${next?.number}`;
+  const play = next && button(label, () => lobby.playSolo({ challenge: next.number }), { class: "primary" });
+  const summary = html("div", { class: "ukiyo-summary panel" }, html("div", {}, progress), play);
   return html("div", { class: "ukiyo-page" }, summary, tiers);
 }
 
@@ -87,35 +69,23 @@ function tally(rungs) {
 
 /**
  * @param {Rung} rung
- * @param {Lobby} lobby
- */
-function start({ number }, lobby) {
-  return lobby.playSolo({ challenge: number });
-}
-
-/**
- * @param {Rung} rung
  * @param {boolean} next
  * @param {Lobby} lobby
  */
-function rungButton(rung, next, lobby) {
-  const { number, tasks, standing, underWay } = rung;
+function rungButton({ number, tasks, standing, underWay }, next, lobby) {
   const words = underWay ? "Under way" : standing ? standingWords(standing, tasks.length) : next && "Next";
   const sentences = tasks.map((card) => sentenceOf(lobby, card));
+  const pictures = tasks.map((card) => taskPicture(lobby.catalogue.tasks[card - 1].picture));
   return html(
     "button",
     {
       type: "button",
       class: ["ukiyo-rung", standing?.won && "won", next && "next"],
       title: sentences.join("\n"),
-      onclick: () => start(rung, lobby),
+      onclick: () => lobby.playSolo({ challenge: number }),
     },
     html("span", { class: "number" }, html("span", { class: "visually-hidden" }, "Challenge "), number),
     html("span", { class: "standing" }, standing?.won && icon("shell-check"), words),
-    html(
-      "span",
-      { class: "tasks", role: "img", "aria-label": sentences.join(". ") },
-      tasks.map((card) => taskPicture(lobby.catalogue.tasks[card - 1].picture)),
-    ),
+    html("span", { class: "tasks", role: "img", "aria-label": sentences.join(". ") }, pictures),
   );
 }

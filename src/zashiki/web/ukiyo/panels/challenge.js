@@ -7,10 +7,6 @@ import { taskButton } from "./task-button.js";
 /** @param {import("../board.js").UkiyoBoard} board */
 export function challenge(board) {
   const tasks = board.frame.view.tasks.map((card) => html("li", {}, taskButton(board, card)));
-  return html(
-    "section",
-    { class: "ukiyo-challenge", "aria-label": "Tasks" },
-    heading(board, "Your tasks", "tasks"),
-    html("ul", {}, tasks),
-  );
+  const title = heading(board, "Your tasks", "tasks");
+  return html("section", { class: "ukiyo-challenge", "aria-label": "Tasks" }, title, html("ul", {}, tasks));
 }

@@ -2,7 +2,7 @@
 
 import { html } from "../../shell/dom.js";
 import { cardPicture } from "../pieces/face.js";
-import { faceWords } from "../words.js";
+import { cardWords } from "../words.js";
 import { heading } from "./heading.js";
 import { taskButton } from "./task-button.js";
 
@@ -11,12 +11,8 @@ import { taskButton } from "./task-button.js";
 /** @param {UkiyoBoard} board */
 export function hand(board) {
   const { title, topic, cards } = contents(board);
-  return html(
-    "section",
-    { class: "ukiyo-hand", "aria-label": "Hand", hidden: cards.length === 0 },
-    heading(board, title, topic),
-    html("ul", {}, cards),
-  );
+  const attributes = { class: "ukiyo-hand", "aria-label": "Hand", hidden: cards.length === 0 };
+  return html("section", attributes, heading(board, title, topic), html("ul", {}, cards));
 }
 
 /** @param {UkiyoBoard} board */
@@ -42,14 +38,13 @@ function contents(board) {
 function faceUp(board, card, owner) {
   const { draft } = board;
   const { view, names } = board.frame;
-  const rows = view.pack.cards[card - 1].face;
   const isLast = owner !== undefined;
   const pick = {
     type: "button",
     class: "ukiyo-pick",
     "data-pick": card,
     "data-away": card === draft.card && draft.resting,
-    "aria-label": `Card ${card}: ${faceWords(rows)}`,
+    "aria-label": cardWords(view.pack, card),
     "aria-pressed": card === draft.card,
     "aria-disabled": !draft.cards.includes(card),
     // A click with no count of presses came from the keyboard or a screen reader.
@@ -58,8 +53,8 @@ function faceUp(board, card, owner) {
   return html(
     "li",
     { class: [isLast && "shown", (isLast || view.players === 1) && "turned-up"], "data-key": card },
-    isLast && html("bdi", { class: "owner", style: { color: `var(--seat-${owner})` } }, names[owner]),
-    html("button", pick, cardPicture(rows)),
+    isLast && html("bdi", { class: "owner one-line", style: { color: `var(--seat-${owner})` } }, names[owner]),
+    html("button", pick, cardPicture(view.pack.cards[card - 1].face)),
     view.players > 1 && taskButton(board, card),
   );
 }

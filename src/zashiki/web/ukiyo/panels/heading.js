@@ -9,13 +9,10 @@ import { button, html } from "../../shell/dom.js";
  * @param {string} topic
  */
 export function heading({ host }, title, topic) {
-  return html(
-    "div",
-    { class: "ukiyo-heading" },
-    html("h2", { class: "caption" }, title),
-    button(icon("shell-help"), () => host.openRules(topic), {
-      class: "quiet small",
-      "aria-label": `Rules: ${title}`,
-    }),
-  );
+  const help = helpButton(`Rules: ${title}`, () => host.openRules(topic));
+  return html("div", { class: "ukiyo-heading" }, html("h2", { class: "caption" }, title), help);
 }
+
+/** @type {(label: string, open: () => unknown) => HTMLElement} */
+export const helpButton = (label, open) =>
+  button(icon("shell-help"), open, { class: "quiet small ukiyo-help", "aria-label": label });

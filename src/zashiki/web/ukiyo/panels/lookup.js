@@ -3,7 +3,7 @@
 import { button, html } from "../../shell/dom.js";
 import { cardPicture } from "../pieces/face.js";
 import { holds, taskParts } from "../pieces/task.js";
-import { faceWords } from "../words.js";
+import { cardWords } from "../words.js";
 import { heading } from "./heading.js";
 import { taskButton } from "./task-button.js";
 
@@ -47,8 +47,7 @@ export function lookup(board) {
  * @param {number} card
  */
 function labelledFace(pack, card) {
-  const rows = pack.cards[card - 1].face;
-  return html("div", { role: "img", "aria-label": `Card ${card}: ${faceWords(rows)}` }, cardPicture(rows));
+  return html("div", { role: "img", "aria-label": cardWords(pack, card) }, cardPicture(pack.cards[card - 1].face));
 }
 
 /**
@@ -57,23 +56,12 @@ function labelledFace(pack, card) {
  * @param {{card: number, note?: string}[]} entries
  */
 export function cardList(components, entries) {
-  return html(
-    "ul",
-    { class: "ukiyo-card-list" },
-    entries.map(({ card, note }) =>
-      html(
-        "li",
-        {},
-        labelledFace(components.pack, card),
-        html(
-          "div",
-          { class: "ukiyo-task" },
-          taskParts(components, card),
-          note && html("bdi", { class: "ukiyo-status" }, note),
-        ),
-      ),
-    ),
-  );
+  const items = entries.map(({ card, note }) => {
+    const status = note && html("bdi", { class: "ukiyo-status" }, note);
+    const task = html("div", { class: "ukiyo-task" }, taskParts(components, card), status);
+    return html("li", {}, labelledFace(components.pack, card), task);
+  });
+  return html("ul", { class: "ukiyo-card-list" }, items);
 }
 
 /** @param {Frame} frame */

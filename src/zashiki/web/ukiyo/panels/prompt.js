@@ -1,6 +1,5 @@
 /** The line that says what to do now, what the draft would do, or what a task means. */
 
-import { icon } from "../../shell/art.js";
 import { button, html } from "../../shell/dom.js";
 import { possessive } from "../../shell/names.js";
 import { verdict } from "../ending.js";
@@ -8,6 +7,7 @@ import { PASS } from "../move/placement.js";
 import { explanation } from "../pieces/explain.js";
 import { holds } from "../pieces/task.js";
 import { effectWords } from "../words.js";
+import { helpButton } from "./heading.js";
 
 /** @import {UkiyoBoard} from "../board.js" */
 /** @typedef {{lead: string, rest?: string, topic: string, tone?: "good" | "bad"}} Message */
@@ -24,7 +24,7 @@ export function prompt(board) {
     { class: "ukiyo-prompt", "data-tone": tone },
     html("p", {}, html("strong", {}, lead), " ", rest),
     mayPass && button("Pass", () => board.pass(), { class: "ukiyo-pass", "data-key": "pass" }),
-    button(icon("shell-help"), explain, { class: "quiet small", "aria-label": "Rules for this" }),
+    helpButton("Rules for this", explain),
   );
 }
 
@@ -43,12 +43,8 @@ function message(board) {
   if (view.result) return { lead: verdict(frame), topic };
   if (draft.placement) return draftMessage(board);
   if (view.players === 1 && !view.hand.length) return { lead: "Turn up the next card.", topic };
-  if (!frame.playable) {
-    return {
-      lead: view.players === 1 ? `Card ${view.hand[0]} is next.` : `${possessive(names[view.to_move[0]])} turn.`,
-      topic,
-    };
-  }
+  if (view.players === 1 && !frame.playable) return { lead: `Card ${view.hand[0]} is next.`, topic };
+  if (!frame.playable) return { lead: `${possessive(names[view.to_move[0]])} turn.`, topic };
   if (view.phase === "tiebreak") return { lead: "Tie-break.", rest: "Place your last card, or pass.", topic };
   if (draft.card === null) {
     const rest = view.hand.length === 2 ? "The other will be your task." : "The last one you keep is your task.";
@@ -71,6 +67,4 @@ function draftMessage({ frame, draft, effect }) {
   return { lead: "Place it here?", rest: `Drag to move, ${isTouchScreen() ? "tap" : "click"} to turn.`, topic };
 }
 
-function isTouchScreen() {
-  return matchMedia("(pointer: coarse)").matches;
-}
+const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;

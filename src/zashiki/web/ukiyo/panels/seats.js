@@ -12,12 +12,8 @@ import { heading } from "./heading.js";
 export function seats(board) {
   const { players, first, match } = board.frame.view;
   const order = Array.from({ length: players }, (_, index) => seat(board.frame, (first + index) % players));
-  return html(
-    "section",
-    { class: "ukiyo-seats", "aria-label": "Players" },
-    heading(board, "Order of play", match ? "matches" : "table"),
-    html("ol", {}, order),
-  );
+  const title = heading(board, "Order of play", match ? "matches" : "table");
+  return html("section", { class: "ukiyo-seats", "aria-label": "Players" }, title, html("ol", {}, order));
 }
 
 /**
@@ -29,20 +25,13 @@ function seat({ view, names, bots }, index) {
   const cards = view.hand_sizes[index];
   const moving = view.to_move.includes(index);
   const won = result?.winners.includes(index);
+  const sign = bots[index] ? icon("shell-bot", "Bot") : icon("shell-person");
+  const backs = Array.from({ length: cards }, () => cardPicture(null));
   return html(
     "li",
     { "aria-current": moving ? "true" : null, class: [won && "winner"], style: { "--seat": `var(--seat-${index})` } },
-    html(
-      "span",
-      { class: "who" },
-      bots[index] ? icon("shell-bot", "Bot") : icon("shell-person"),
-      html("bdi", {}, names[index]),
-    ),
-    html(
-      "span",
-      { class: "backs" },
-      Array.from({ length: cards }, () => cardPicture(null)),
-    ),
+    html("span", { class: "who" }, sign, html("bdi", { class: "one-line" }, names[index])),
+    html("span", { class: "backs" }, backs),
     html(
       "span",
       { class: "standing" },

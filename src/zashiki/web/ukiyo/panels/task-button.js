@@ -21,6 +21,7 @@ const STATES = {
 export function taskButton(board, card) {
   const state = stateOf(board, card);
   const { text, share } = board.frame.guide.progress[card];
+  const { words, sign } = state ? STATES[state] : { words: text, sign: null };
   return html(
     "button",
     {
@@ -34,12 +35,7 @@ export function taskButton(board, card) {
       onpointerleave: () => board.hoverTask(null),
     },
     taskParts(board.frame, card),
-    html(
-      "span",
-      { class: "ukiyo-status", style: { "--share": share } },
-      state && icon(STATES[state].sign),
-      html("span", {}, state ? STATES[state].words : text),
-    ),
+    html("span", { class: "ukiyo-status", style: { "--share": share } }, sign && icon(sign), html("span", {}, words)),
   );
 }
 

@@ -27,6 +27,10 @@ export function tile(symbol, x, y, size = CELL) {
   );
 }
 
+/** @param {SymbolName} symbol */
+export const symbolPicture = (symbol) =>
+  svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": true }, tile(symbol, 0, 0));
+
 /**
  * A card's face about the origin. It turns by the `--angle` it inherits, while its symbols stay upright.
  * @param {string[]} rows
@@ -35,18 +39,14 @@ export const face = (rows) => drawnOnce(rows.join(" "), () => drawFace(rows));
 
 /** @param {string[]} rows */
 function drawFace(rows) {
-  const spacing = CELL - 3;
-  return svg(
-    "g",
-    { class: "ukiyo-face" },
-    svg("rect", { class: "ukiyo-paper", x: -150, y: -100, width: 300, height: 200, rx: 12 }),
-    rows.map((row, y) =>
-      [...row].map(
-        (letter, x) =>
-          letter in SYMBOLS && tile(SYMBOLS[letter], (x - 1) * spacing, (y - 0.5) * (spacing - 1), spacing),
-      ),
+  const step = CELL - 3;
+  const tiles = rows.map((row, y) =>
+    [...row].map(
+      (letter, x) => letter in SYMBOLS && tile(SYMBOLS[letter], (x - 1) * step, (y - 0.5) * (step - 1), step),
     ),
   );
+  const paper = svg("rect", { class: "ukiyo-paper", x: -150, y: -100, width: 300, height: 200, rx: 12 });
+  return svg("g", { class: "ukiyo-face" }, paper, tiles);
 }
 
 /**

@@ -18,7 +18,7 @@ export function taskPicture({ marks, shapes }) {
   );
 }
 
-/** @type {(mark: Mark) => SVGElement | SVGElement[]} */
+/** @type {(mark: Mark) => import("../../shell/dom.js").Child} */
 function draw(mark) {
   switch (mark.mark) {
     case "grid":
@@ -54,9 +54,7 @@ function grid(mark) {
   const side = cell * 0.86;
   const blank = { class: "ukiyo-blank", width: side, height: side, rx: side / 9 };
   return [
-    ...cells.flatMap(({ name, x, y }) =>
-      mark.blanks && !name ? svg("rect", { ...blank, x: x - side / 2, y: y - side / 2 }) : [],
-    ),
-    ...cells.flatMap(({ name, x, y }) => (name ? tile(name, x, y, cell * mark.zoom) : [])),
+    cells.map(({ name, x, y }) => mark.blanks && !name && svg("rect", { ...blank, x: x - side / 2, y: y - side / 2 })),
+    cells.map(({ name, x, y }) => name && tile(name, x, y, cell * mark.zoom)),
   ];
 }

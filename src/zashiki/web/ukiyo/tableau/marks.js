@@ -12,13 +12,8 @@ import { CELL, SYMBOLS, tile } from "../pieces/face.js";
  * @param {number} [margin]
  */
 export function rectOf([left, top, width, height], margin = 0) {
-  return {
-    x: left * CELL - margin,
-    y: top * CELL - margin,
-    width: width * CELL + 2 * margin,
-    height: height * CELL + 2 * margin,
-    rx: 12 + margin,
-  };
+  const [x, y] = [left * CELL - margin, top * CELL - margin];
+  return { x, y, width: width * CELL + 2 * margin, height: height * CELL + 2 * margin, rx: 12 + margin };
 }
 
 /**
@@ -61,25 +56,16 @@ function squares(cells) {
 export function completedTasks(holdings) {
   const lit = holdings.filter(({ cells }) => cells.length);
   // Each outline is drawn only inside its cells, so that those of neighbouring tasks do not overlap.
-  const outlines = lit.map(({ card, cells }) =>
-    svg(
-      "g",
-      { class: "ukiyo-lit", "data-task": card },
-      svg("clipPath", { id: `ukiyo-inside-${card}` }, svg("path", { d: squares(cells) })),
-      ["edge", "gold"].map((name) =>
-        svg("path", { class: name, d: outline(cells), "clip-path": `url(#ukiyo-inside-${card})` }),
-      ),
-      svg("path", { class: "rim", d: outline(cells) }),
-    ),
-  );
+  const outlines = lit.map(({ card, cells }) => {
+    const [d, id] = [outline(cells), `ukiyo-inside-${card}`];
+    const clip = svg("clipPath", { id }, svg("path", { d: squares(cells) }));
+    const bands = ["edge", "gold"].map((name) => svg("path", { class: name, d, "clip-path": `url(#${id})` }));
+    return svg("g", { class: "ukiyo-lit", "data-task": card }, clip, bands, svg("path", { class: "rim", d }));
+  });
   const badges = lit.map(({ card, cells: [[x, y]] }, index) => {
     const sharing = lit.slice(0, index).filter(({ cells }) => String(cells[0]) === `${x},${y}`).length;
-    return svg(
-      "g",
-      { class: "ukiyo-lit-badge", transform: `translate(${x * CELL + 14 + 38 * sharing} ${y * CELL + 14})` },
-      svg("circle", { r: 18 }),
-      svg("text", {}, card),
-    );
+    const transform = `translate(${x * CELL + 14 + 38 * sharing} ${y * CELL + 14})`;
+    return svg("g", { class: "ukiyo-lit-badge", transform }, svg("circle", { r: 18 }), svg("text", {}, card));
   });
   return [...outlines, ...badges];
 }
@@ -104,17 +90,11 @@ export function progressMarks({ helping, spoiling, wanted }, room) {
   return [
     dimAllBut([...helping, ...spoiling], room),
     svg("path", { class: "ukiyo-helping", d: outline(helping) }),
-    ...spoiling.map(([x, y]) =>
-      svg("path", { class: "ukiyo-forbidden", d: `M${x * CELL + 16} ${y * CELL + 84}l68-68` }),
-    ),
-    ...wanted.map(([x, y, letter]) =>
-      svg(
-        "g",
-        { class: "ukiyo-wanted" },
-        svg("rect", rectOf([x, y, 1, 1], -6)),
-        tile(SYMBOLS[letter], (x + 0.5) * CELL, (y + 0.5) * CELL, CELL * 0.58),
-      ),
-    ),
+    spoiling.map(([x, y]) => svg("path", { class: "ukiyo-forbidden", d: `M${x * CELL + 16} ${y * CELL + 84}l68-68` })),
+    wanted.map(([x, y, letter]) => {
+      const symbol = tile(SYMBOLS[letter], (x + 0.5) * CELL, (y + 0.5) * CELL, CELL * 0.58);
+      return svg("g", { class: "ukiyo-wanted" }, svg("rect", rectOf([x, y, 1, 1], -6)), symbol);
+    }),
   ];
 }
 

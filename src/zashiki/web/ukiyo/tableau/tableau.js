@@ -33,6 +33,7 @@ export function tableau(board) {
   const { x, y, span } = camera(room);
   const transform = `scale(${SIDE / CELL / span}) translate(${-x * CELL}px, ${-y * CELL}px)`;
   const words = room ? [roomWords(room), ...rowWords(frame.view, room)] : ["The table is empty."];
+  const description = [...words, KEYS].map((text) => html("p", {}, text));
   return html(
     "div",
     { class: "ukiyo-stage", "data-key": "tableau" },
@@ -54,11 +55,7 @@ export function tableau(board) {
         svg("g", { class: "ukiyo-camera", style: { transform } }, layers(board)),
       ),
     ),
-    html(
-      "div",
-      { id: "ukiyo-tableau-words", class: "visually-hidden" },
-      [...words, KEYS].map((text) => html("p", {}, text)),
-    ),
+    html("div", { id: "ukiyo-tableau-words", class: "visually-hidden" }, description),
   );
 }
 
@@ -76,15 +73,15 @@ function layers(board) {
   const ghost = advised && advised.move !== tried?.move && card(frame, drawnAt(advised, room), "ukiyo-ghost");
   // A lesson talks about what is to be covered, so its card is drawn underneath.
   const beneath = advice?.kind === "lesson";
+  const placed = view.placed.map((placement) => card(frame, placement, "ukiyo-card"));
+  const draftLook = `ukiyo-card ukiyo-draft${draft.resting ? " resting" : ""}`;
+  const completing = room && completedTasks(effect.completes);
+  const adviceMark = advice && advised && adviceFrame(drawnAt(advised, room), ADVICE_TAGS[advice.kind]);
   return [
     svg("g", { class: "ukiyo-room" }, room ? roomCells(room) : emptyTable()),
     svg("path", { class: "ukiyo-lost", d: room && roomAfter && `${rectangle(room)}${rectangle(roomAfter)}` }),
     svg("g", { class: "ukiyo-target" }, beneath && ghost),
-    svg(
-      "g",
-      { class: "ukiyo-placed" },
-      view.placed.map((placement) => card(frame, placement, "ukiyo-card")),
-    ),
+    svg("g", { class: "ukiyo-placed" }, placed),
     svg(
       "g",
       {},
@@ -93,22 +90,8 @@ function layers(board) {
       last && lastMove(last),
       !beneath && ghost,
     ),
-    svg(
-      "g",
-      {},
-      tried &&
-        card(frame, drawnAt(tried, room), `ukiyo-card ukiyo-draft${draft.resting ? " resting" : ""}`, draft.angle),
-    ),
-    svg(
-      "g",
-      {},
-      room && inspected !== null
-        ? inspection(frame, inspected, room)
-        : [
-            room && completedTasks(effect.completes),
-            advice && advised && adviceFrame(drawnAt(advised, room), ADVICE_TAGS[advice.kind]),
-          ],
-    ),
+    svg("g", {}, tried && card(frame, drawnAt(tried, room), draftLook, draft.angle)),
+    svg("g", {}, room && inspected !== null ? inspection(frame, inspected, room) : [completing, adviceMark]),
     tried && draft.resting && placeHandle(drawnAt(tried, room), () => board.place()),
   ];
 }
@@ -133,6 +116,7 @@ function inspection({ view, guide }, card, room) {
  */
 function card({ view }, placement, look, angle = placement.turn) {
   const { x, y } = centreOf(placement);
+  const shadow = svg("rect", { ...rectOf([-1.5, -1, 3, 2]), class: "ukiyo-shadow" });
   return svg(
     "g",
     {
@@ -143,12 +127,7 @@ function card({ view }, placement, look, angle = placement.turn) {
       "data-turn": placement.turn,
       style: { transform: `translate(${x * CELL}px, ${y * CELL}px)`, "--angle": `${angle}deg` },
     },
-    svg(
-      "g",
-      {},
-      svg("rect", { ...rectOf([-1.5, -1, 3, 2]), class: "ukiyo-shadow" }),
-      face(view.pack.cards[placement.card - 1].face),
-    ),
+    svg("g", {}, shadow, face(view.pack.cards[placement.card - 1].face)),
   );
 }
 
