@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.editor.acts import button, control, open_pack, press, stored
+from tests.browser.ukiyo.player import swipe
 from zashiki.games.ringyo.pack.hexmap import read_map
 
 MAP = " S S S\nS S S S\n"
@@ -26,16 +27,6 @@ def drag_mouse(page, start, end, pixels):
     page.mouse.up()
 
 
-def drag_finger(page, start, end):
-    session = page.context.new_cdp_session(page)
-    for step in range(5):
-        point = {"x": start[0] + (end[0] - start[0]) * step / 4, "y": start[1] + (end[1] - start[1]) * step / 4}
-        session.send(
-            "Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": [point]}
-        )
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
 def painted(page):
     return stored(page)["draft"]["province"]["map"]
 
@@ -54,8 +45,8 @@ def test_a_finger_paints_past_the_edge_and_each_drag_is_one_step(phone):
     open_pack(phone, "ringyo", province={"map": MAP})
     press(phone, " brush=K")
     control(phone, "hex 1,0").scroll_into_view_if_needed()
-    drag_finger(phone, centre(phone, "hex 0,1"), centre(phone, "hex 1,2"))
-    drag_finger(phone, centre(phone, "hex 1,4"), centre(phone, "hex 1,8"))
+    swipe(phone, centre(phone, "hex 0,1"), centre(phone, "hex 1,2"))
+    swipe(phone, centre(phone, "hex 1,4"), centre(phone, "hex 1,8"))
     assert painted(phone) == " K S S\nS K K K K\n"
     button(phone, "Undo").tap()
     assert painted(phone) == " K S S\nS K S S\n"

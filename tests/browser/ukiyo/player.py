@@ -1,5 +1,7 @@
 """The Ukiyo board as a player meets it, with a pack of the tests' own."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.browser.harness import PERSON, moving, open_table
@@ -90,12 +92,10 @@ def place(page):
 
 
 def swipe(page, start, end):
-    """A finger's drag, which Playwright has no call for."""
-    session = page.context.new_cdp_session(page)
-    for step in range(7):
+    """A finger's quick drag, which Playwright has no call for. Its events are dated, so a busy machine is no slower."""
+    session, began = page.context.new_cdp_session(page), time.time() - 0.07
+    for step, kind in enumerate(["touchStart", *["touchMove"] * 6, "touchEnd"]):
         point = {"x": start[0] + (end[0] - start[0]) * step / 6, "y": start[1] + (end[1] - start[1]) * step / 6}
-        session.send(
-            "Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": [point]}
-        )
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        event = {"type": kind, "touchPoints": [point] * (kind != "touchEnd"), "timestamp": began + step / 100}
+        session.send("Input.dispatchTouchEvent", event)
     session.detach()

@@ -97,6 +97,14 @@ def test_a_finger_drags_taps_to_turn_and_nudges_but_never_plays(phone):
     expect(placed(phone)).to_have_count(1)
 
 
+def test_a_tap_straight_after_a_quick_drag_counts(phone):
+    open_solo(phone, FIRST)
+    turn = middle(control(phone, "Turn"))
+    swipe(phone, spot(phone, -3, 0), spot(phone, 3, 0))
+    phone.touchscreen.tap(*turn)
+    expect(draft(phone)).to_have_attribute("data-turn", "90")
+
+
 def test_the_keyboard_reaches_a_card_and_hears_where_it_is(page):
     open_solo(page, FIRST)
     while not pickable(page).evaluate("(card) => card === document.activeElement"):

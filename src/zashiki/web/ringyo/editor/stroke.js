@@ -1,5 +1,7 @@
 /** Painting with a mouse, a finger or a pen. A stroke paints every hex on its path, as one step of undo. */
 
+import { preventFling } from "../../shell/table/motion.js";
+
 /** @import {Paint, Point, Spot} from "./canvas.js" */
 /** @typedef {PointerEvent & {currentTarget: SVGSVGElement}} MapEvent */
 
@@ -60,5 +62,11 @@ export function strokeListeners(editor, spotAt, paint) {
     settings.grewAfter = viewBox() === before ? null : event;
   }
 
-  return { onpointerdown, onpointermove, onpointerup: endStroke, onpointercancel: endStroke };
+  return {
+    onpointerdown,
+    onpointermove,
+    onpointerup: endStroke,
+    onpointercancel: endStroke,
+    ontouchmove: preventFling,
+  };
 }

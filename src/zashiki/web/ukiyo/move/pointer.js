@@ -1,6 +1,7 @@
 /** Mouse, pen and touch. These only ever move the draft: nothing here plays a move. */
 
 import { html } from "../../shell/dom.js";
+import { preventFling } from "../../shell/table/motion.js";
 import { DOUBLE_TAP_MS } from "../../shell/widgets/double-tap.js";
 import { drawnAt, pointAt } from "../tableau/geometry.js";
 import { boxOf, centreOf, contains } from "./placement.js";
@@ -38,6 +39,7 @@ function track(captor, press, { drag, end }) {
   for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
     window.addEventListener(type, listener, { signal: pressed.signal });
   }
+  captor.addEventListener("touchmove", (event) => dragged && preventFling(event), { signal: pressed.signal });
 }
 
 /**
