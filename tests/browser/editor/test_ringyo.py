@@ -25,6 +25,12 @@ def test_painting_renames_areas_and_takes_their_starts_and_costs_along(page):
     assert (draft["provinces"], "province" in draft) == ([painted, second], False)
 
 
+def test_a_forestry_step_names_its_tree(page):
+    open_pack(page, "ringyo", forestry=[{"tree": "H3", "reward": {}}])
+    press(page, "tab Forestry")
+    expect(control(page, "tile 0").locator(".name")).to_have_text("hinoki 3")
+
+
 def test_undo_keeps_the_chosen_brush(page):
     open_pack(page, "ringyo", province={"map": " S H\nM S +\n"})
     press(page, " brush=K", "hex 1,0")

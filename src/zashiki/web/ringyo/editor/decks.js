@@ -16,7 +16,7 @@ import {
 import { remarkList } from "../../editor/remarks.js";
 import { html } from "../../shell/dom.js";
 import { goodsRow, honor } from "../pieces/goods.js";
-import { treeIcon } from "../pieces/species.js";
+import { species, treeIcon } from "../pieces/species.js";
 import { forecastCard, weatherFace } from "../pieces/weather.js";
 import { costForm, LENGTHS, legendOf, pictured, rewardForm, speciesChoices } from "./goods.js";
 import { freshNeed, needsForm } from "./needs.js";
@@ -107,7 +107,7 @@ export const forestry = {
         const shown = legendOf(pack);
         return [
           html("span", { class: "picture" }, treeIcon(shown, tree)),
-          html("span", { class: "name" }, `${shown.species[tree[0]]} ${tree[1]}`),
+          html("span", { class: "name" }, `${species(shown, tree[0]).name} ${tree[1]}`),
           goodsRow(shown, reward),
           height && html("small", {}, honor("+1"), ` each ${height}+ tall`),
         ];
@@ -121,11 +121,11 @@ function stepForm(step) {
   const tree = step.at("tree");
   const [letter, height] = tree.value;
   const heights = LENGTHS.map((value) => ({ value: `${letter}${value}`, label: `${value}` }));
-  const kinds = speciesChoices(step).map((kind) => ({ ...kind, value: `${kind.value}${height}` }));
+  const kinds = speciesChoices(step).map((each) => ({ ...each, value: `${each.value}${height}` }));
   const scoring = upTo(5).map(({ value }) => ({ value, label: `1 HP for each tree ${value} or more tall` }));
-  const species = { key: `${tree.key} species`, value: tree.value, set: tree.set.bind(tree) };
+  const kind = { key: `${tree.key} species`, value: tree.value, set: tree.set.bind(tree) };
   return [
-    row(choice(species, "Tree to study", kinds), choice(tree, "Its height", heights)),
+    row(choice(kind, "Tree to study", kinds), choice(tree, "Its height", heights)),
     ...rewardForm(step.at("reward")),
     select(step.at("scores_height"), "Scores at the end", [{ value: undefined, label: "Nothing" }, ...scoring]),
   ];
