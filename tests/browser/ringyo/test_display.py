@@ -1,5 +1,6 @@
 """What is on screen."""
 
+import json
 import re
 
 import pytest
@@ -83,6 +84,30 @@ def test_on_a_shared_device_the_weather_plays_with_no_secrets_in_sight(visit):
     player.play("done")
     expect(page.locator(".ringyo-weather-banner")).to_be_visible()
     assert not re.search("Fan|Poem", page.locator(".board-root").text_content())
+
+
+def test_the_curtain_rises_for_weather_that_a_slow_link_brings_late(visit):
+    page, held = visit(motion=True), []
+
+    def delay_the_onlookers_view(socket):
+        server = socket.connect_to_server()
+
+        def forward(text):
+            is_handover = json.loads(text) == {"type": "watch", "token": None} and page.has_played
+            held.append(lambda: server.send(text)) if is_handover else server.send(text)
+
+        socket.on_message(forward)
+
+    page.has_played = False
+    page.route_web_socket("**/socket", delay_the_onlookers_view)
+    player = Player(page).sit(Scene(STORMY, players=2, weather=["flood S"] * 6).play("done", seat=1).game)
+    page.get_by_role("button", name="I am Player 1").click()
+    page.has_played = True
+    player.play("done")
+    expect(page.locator(".curtain")).to_be_visible()
+    held.pop()()
+    expect(page.locator(".ringyo-weather-banner")).to_be_visible()
+    assert page.locator(".curtain").count() == 0
 
 
 def test_two_species_with_one_name_look_different(page):

@@ -97,6 +97,20 @@ def test_secrets_are_forgotten_without_the_servers_help(visit):
     expect_curtain(page, "Ben")
 
 
+def test_a_hand_asked_for_with_the_link_down_does_not_appear_to_an_onlooker(visit):
+    page = visit()
+    cable = Cable(page)
+    open_table(page, "ukiyo", [AIKO, BEN], deal=HANDS)
+    expect_curtain(page, "Aiko")
+    cable.cut()
+    press(page, "I am Aiko")
+    press(page, "Look at the table")
+    cable.mend()
+    expect(page.get_by_text("reconnecting")).to_have_count(0)
+    expect(page.get_by_role("button", name="I am Aiko")).to_be_visible()
+    assert hand(page) == []
+
+
 def test_a_name_is_not_forced_into_grammar(page):
     open_table(page, "ukiyo", [{"name": "You"}, {"name": "Me"}], deal=HANDS)
     take_device(page, "“You”")

@@ -53,10 +53,13 @@ export class Curtain {
   admits(snapshot) {
     const { seat, to_move, result, history } = snapshot.view;
     const { shown, stage } = this.#play;
-    if (seat === null) this.#public = snapshot;
-    if (seat === null || result) return true;
     const fresh = shown?.view.seat === seat ? history.slice(shown.view.history.length) : [];
-    if (to_move.includes(seat) && !stage.game.watchedByAll?.(fresh)) {
+    const watchedByAll = stage.game.watchedByAll?.(fresh);
+    if (seat === null) this.#public = snapshot;
+    // On a slow link the curtain is down before the weather arrives.
+    if (seat === null && watchedByAll) this.#position = null;
+    if (seat === null || result) return true;
+    if (to_move.includes(seat) && !watchedByAll) {
       this.#position = null;
       return true;
     }
@@ -156,6 +159,8 @@ export class Curtain {
   }
 
   #tuck() {
+    // A seat that was asked for with the link down must not appear later, to whoever is looking.
+    if (this.#link.seat !== null) this.#link.watch(null);
     this.#position = "tucked";
     this.#play.stage.redraw();
     this.#focusFirstButton();
