@@ -29,7 +29,8 @@ def test_pointing_at_what_is_marked_finishes_it_and_it_resumes(phone):
         player.play(key, "confirm")
         if title == "Study":
             phone.reload()
-    player.play("done")
+    lesson.get_by_role("button", name="Do it for me").tap()
+    player.question.get_by_role("button", name="End round").tap()
     expect(player.area("D3")).to_have_accessible_name("D3: a flood on matsu land, just changed")
     lesson.get_by_role("button", name="Next").tap()
     expect(lesson).to_contain_text("You are ready")

@@ -39,6 +39,21 @@ def test_a_waiting_move_locks_the_board_and_is_the_one_that_is_played(waiting):
     expect(page.get_by_text("Waiting to be sent")).to_have_count(0)
 
 
+def test_a_hint_does_not_take_the_place_of_a_waiting_move(visit):
+    page = visit()
+    cable = Cable(page)
+    open_duel(page, CASUAL, rounds=1)
+    page.route("**/hint", lambda route: route.fulfill(json={"moves": ["place 7 2,2 0"], "reason": "It helps."}))
+    press(page, "Hint")
+    expect(draft(page)).to_have_attribute("data-card", "7")
+    cable.cut()
+    pickable(page).first.press("Enter")
+    press(page, "Place")
+    press(page, "Play it")
+    expect(page.locator(".toast")).to_have_text("Your last move must be sent first.")
+    expect(draft(page)).to_have_attribute("data-card", "2")
+
+
 def test_a_waiting_move_survives_a_reload(waiting):
     page, cable, _ = waiting
     page.reload()
@@ -135,6 +150,17 @@ def test_a_confirm_is_undone_in_one_step_and_an_undo_can_be_redone(page):
     assert after_playing_on is None
 
 
+def test_an_undo_is_not_redone_after_other_moves_from_another_device(page):
+    here, elsewhere = page.evaluate("""async () => {
+      const {UndoHistory} = await importWeb("shell/table/undo-history.js");
+      const view = (...moves) => ({seat: 0, undoable: moves.length, history: moves.map((move) => ({seat: 0, move}))});
+      new UndoHistory("table").record(view("plant", "grow"), {undo: 1, moves: []}, true);
+      new UndoHistory("another table").record(view(), {undo: 0, moves: ["bid"]}, false);
+      return ["plant", "cut"].map((move) => new UndoHistory("table").redo(view(move)));
+    }""")
+    assert (here, elsewhere) == ({"undo": 0, "moves": ["grow"]}, None)
+
+
 def test_an_open_log_follows_the_game(page):
     table = open_table(page, "ukiyo", deal={"deck": list(range(4, 17))}, options={"tasks": [1, 2, 3]})
     press(page, "Log")
@@ -145,10 +171,13 @@ def test_an_open_log_follows_the_game(page):
 
 
 @pytest.mark.slow
-def test_neither_a_toast_nor_the_waiting_band_covers_the_board(waiting):
+def test_neither_a_toast_nor_the_waiting_band_covers_the_board_or_a_button(waiting):
     page, _, _ = waiting
     toast = "Moves stand during the tutorial. In a game you can take them back."
     for size in each_small_screen(page):
         page.evaluate("async (text) => (await import('/web/shell/notices.js')).toast(text)", toast)
         boxes = [page.locator(part).bounding_box() for part in (".toast", ".offline", ".floor")]
         assert all(upper["y"] + upper["height"] <= lower["y"] + 1 for upper, lower in pairwise(boxes)), size
+        left, right = boxes[0]["x"], boxes[0]["x"] + boxes[0]["width"]
+        tools = [tool.bounding_box() for tool in page.locator(".bar .tool:visible").all()]
+        assert all(tool["x"] + tool["width"] <= left + 3 or right - 3 <= tool["x"] for tool in tools), size

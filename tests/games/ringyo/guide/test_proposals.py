@@ -88,14 +88,17 @@ def test_a_structure_that_is_paid_for_says_if_nobody_can_build_it():
     assert offers["structure 1"]["why_not"] == ""
 
 
-def test_undo_takes_sawing_with_its_build_and_a_hire_with_its_villager():
+def test_undo_takes_an_action_with_its_sawing_its_placement_and_its_hire():
     start = {"artisan": 1, "rice": 3, "logs": ["H1", "H1"]}
     scene = Scene(SLOPE, start=start, structures=[structure("fortress", ["H2"])])
     assert guide(scene.view)["undo"] == {"move": 0, "worker": 0, "round": 0}
     scene.play("place artisan B1-C1-C2, join H1+H1, build 1 C2")
-    assert guide(scene.view)["undo"] == {"move": 2, "worker": 3, "round": 3}
+    assert guide(scene.view)["undo"] == {"move": 3, "worker": 3, "round": 3}
     scene.play("hire, place villager A1-B1-B2, grow A1")
-    assert guide(scene.view)["undo"] == {"move": 1, "worker": 3, "round": 6}
+    assert guide(scene.view)["undo"] == {"move": 3, "worker": 3, "round": 6}
+    scene = Scene(SLOPE, start=start).play("hire, place artisan B1-C1-C2")
+    assert guide(scene.view)["undo"] == {"move": 1, "worker": 1, "round": 2}
+    assert guide(scene.play("plant B1, plant C2").view)["undo"] == {"move": 1, "worker": 3, "round": 4}
 
 
 def test_progress_counts_each_condition():

@@ -2,6 +2,8 @@
 
 from itertools import islice
 
+from zashiki.games.ringyo.pack.notation import VERBS
+from zashiki.games.ringyo.rules.moves import STUDY
 from zashiki.games.ringyo.view.model import RingyoView
 
 
@@ -9,14 +11,21 @@ def undo_counts(view: RingyoView) -> dict[str, int]:
     """How many moves each kind of undo takes back; 0 if it cannot be done."""
     played = _undoable(view)
     last_move = min(len(played), 1)
-    if played and played[-1].startswith(("build", "demand")):
-        # The splits and joins that paid for it go too, or their rice would stay spent.
-        while last_move < len(played) and played[-last_move - 1].startswith(("split", "join")):
-            last_move += 1
+    while last_move < len(played) and _prepares(played[-last_move - 1], played[-last_move], played[-1]):
+        last_move += 1
     worker = len(since_placement(view))
     if worker and played[-worker - 1 : -worker] == ["hire"] and played[-worker].startswith("place villager"):
         worker += 1
     return {"move": last_move, "worker": worker, "round": len(played)}
+
+
+def _prepares(move: str, following: str, last: str) -> bool:
+    """Whether the board would have played `move` in one Confirm with those after it, which end with `last`."""
+    if move.startswith(("split", "join")):
+        return last.startswith(("build", "demand"))
+    if move.startswith("place"):
+        return last.split()[0] in VERBS[: STUDY + 1]
+    return move == "hire" and following.startswith("place villager")
 
 
 def since_placement(view: RingyoView) -> list[str]:

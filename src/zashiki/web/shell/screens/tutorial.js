@@ -131,7 +131,7 @@ class Tutor {
       ];
     }
     return [
-      advice && button("Do it for me", () => this.#play.play(advice.moves), { class: "small" }),
+      advice && button("Do it for me", () => this.#play.playAdvice(advice.moves), { class: "small" }),
       !this.#lesson.until && button("Next", () => this.#next(), main),
     ];
   }

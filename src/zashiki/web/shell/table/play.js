@@ -129,13 +129,16 @@ export class Play {
 
   /** @param {string[]} moves Advised ones, which the board may first ask about. */
   playAdvice(moves) {
+    if (this.#isBusy()) return;
     const { board } = this.stage;
     return board.playAdvice ? board.playAdvice(moves) : this.play(moves);
   }
 
   /** Draws the same position again, after a change of advice. */
   repaint() {
-    if (this.shown && !this.signal.aborted) this.#paint(this.shown, []);
+    // While a move waits to be sent, the board goes on showing it.
+    if (this.#link.pending) this.stage.redraw();
+    else if (this.shown && !this.signal.aborted) this.#paint(this.shown, []);
   }
 
   /** @param {Snapshot} snapshot Shown at once, in place of all that is queued. */
@@ -152,13 +155,25 @@ export class Play {
     if (this.shown) await openScoreSheet(this.stage, this.shown.hinted, this.signal);
   });
 
+  /** Whether a request is under way. If it is held up, this also tells the player why nothing else can be done. */
+  #isBusy() {
+    if (this.#heldUp) toast("Your last move must be sent first.");
+    return this.#link.pending !== null;
+  }
+
+  /** The request under way, if it is slow or the link is down. */
+  get #heldUp() {
+    const { pending } = this.#link;
+    return pending === this.#slow || !this.#online ? pending : null;
+  }
+
   /**
    * @param {"play" | "undo" | "redo"} kind
    * @param {Change} change
    * @param {Snapshot | null} from What the player was looking at.
    */
   async #request(kind, change, from = this.shown) {
-    if (!from || from.view.seat === null || this.#link.pending) return false;
+    if (!from || from.view.seat === null || this.#isBusy()) return false;
     const moves = kind === "undo" ? [] : change.moves;
     const objection = this.#addOns.map((addOn) => addOn.objection?.(moves)).find(Boolean);
     if (objection) {
@@ -265,8 +280,7 @@ export class Play {
   #surround() {
     const { shown, stage } = this;
     const view = shown?.view;
-    const { pending } = this.#link;
-    const waiting = pending && (pending === this.#slow || !this.#online) ? this.#waitingWords(pending) : null;
+    const waiting = this.#heldUp && this.#waitingWords(this.#heldUp);
     const added = this.#addOns.map((addOn) => addOn.surround());
     const behind = this.#pacer.queued > 0;
     return {
@@ -282,7 +296,7 @@ export class Play {
       overlay: added.map(({ overlay }) => overlay),
       dock: added.find(({ dock }) => dock)?.dock,
       curtain: added.find(({ curtain }) => curtain)?.curtain,
-      locked: pending !== null || added.some(({ locked }) => locked),
+      locked: this.#link.pending !== null || added.some(({ locked }) => locked),
       revision: shown ? `${shown.view.seat}/${shown.revision}` : undefined,
     };
   }

@@ -1,6 +1,6 @@
 /**
- * Which moves each Confirm played and replaced, so that it can be undone in one step, and which each undo took back,
- * so that it can be redone. The service knows only single moves. This browser keeps the history of its latest table.
+ * How to reverse each Confirm, so that it is undone in one step, and each undo, so that it can be redone. The service
+ * knows only single moves. This browser keeps its latest changes, at whichever tables.
  */
 
 import { recall, remember } from "../memory.js";
@@ -8,26 +8,30 @@ import { recall, remember } from "../memory.js";
 /**
  * @import {View} from "../contract.js"
  * @typedef {{undo: number, moves: string[]}} Change Take back `undo` of the seat's moves, then play `moves`.
- * @typedef {{seat: number | null, isUndo: boolean, kept: number, removed: string[], added: string[]}} Entry
- *   The seat's first `kept` moves stood, and `added` took the place of `removed` after them.
+ * @typedef {{table: string, seat: number | null, isUndo: boolean, fixed: number, led: string, reversal: Change}} Entry
+ *   It applies only where the seat's moves have the `fingerprint` that the change `led` to, so none needs removing.
  */
 
-const KEY = "undo-history";
-const MOST_ENTRIES = 60;
+const KEY = "reversals";
+const MOST_ENTRIES = 200;
 
 /** @param {View} view */
 export const ownMoves = (view) => view.history.flatMap(({ seat, move }) => (seat === view.seat && move ? move : []));
 
+/** @type {(moves: string[], fixed: number) => string} The first `fixed` can never be undone, so they are left out. */
+const fingerprint = (moves, fixed) => `${moves.length} ${moves.slice(fixed)}`;
+
+/** @type {() => Entry[]} Oldest first. */
+const stored = () => recall(KEY) ?? [];
+
 export class UndoHistory {
   #table;
-  /** @type {Entry[]} Oldest first. One applies only to the position that it led to, so none needs removing. */
   #entries;
 
   /** @param {string} table */
   constructor(table) {
-    const stored = recall(KEY);
     this.#table = table;
-    this.#entries = stored?.table === table ? stored.entries : [];
+    this.#entries = stored().filter((entry) => entry.table === table);
   }
 
   /**
@@ -37,37 +41,30 @@ export class UndoHistory {
    */
   record(view, { undo, moves }, isUndo) {
     const own = ownMoves(view);
-    const kept = own.length - undo;
-    const entry = { seat: view.seat, isUndo, kept, removed: own.slice(kept), added: moves };
-    this.#entries = [...this.#entries, entry].slice(-MOST_ENTRIES);
-    remember(KEY, { table: this.#table, entries: this.#entries });
+    const [kept, fixed] = [own.length - undo, own.length - view.undoable];
+    const led = fingerprint([...own.slice(0, kept), ...moves], fixed);
+    const reversal = { undo: moves.length, moves: own.slice(kept) };
+    const entry = { table: this.#table, seat: view.seat, isUndo, fixed, led, reversal };
+    this.#entries.push(entry);
+    remember(KEY, [...stored(), entry].slice(-MOST_ENTRIES));
   }
 
   /** @param {View} view The change that reverses the Confirm that led here, if this browser made it. */
   undo(view) {
-    return reversal(
-      this.#entries.filter(({ isUndo }) => !isUndo),
-      view,
-    );
+    const confirms = this.#entries.filter(({ isUndo }) => !isUndo);
+    return reversalAt(view, confirms);
   }
 
   /** @param {View} view The change that reverses the undo that led here, unless the seat has played since. */
   redo(view) {
     const lastPlay = this.#entries.findLastIndex(({ seat, isUndo }) => seat === view.seat && !isUndo);
-    return reversal(this.#entries.slice(lastPlay + 1), view);
+    return reversalAt(view, this.#entries.slice(lastPlay + 1));
   }
 }
 
-/**
- * @param {Entry[]} entries
- * @param {View} view
- * @returns {Change | null}
- */
-function reversal(entries, view) {
+/** @type {(view: View, entries: Entry[]) => Change | null} */
+function reversalAt(view, entries) {
   const own = ownMoves(view);
-  const entry = entries.findLast(
-    ({ seat, kept, added }) =>
-      seat === view.seat && own.length === kept + added.length && added.every((move, i) => move === own[kept + i]),
-  );
-  return entry && entry.added.length <= view.undoable ? { undo: entry.added.length, moves: entry.removed } : null;
+  const entry = entries.findLast(({ seat, fixed, led }) => seat === view.seat && fingerprint(own, fixed) === led);
+  return entry && entry.reversal.undo <= view.undoable ? entry.reversal : null;
 }
