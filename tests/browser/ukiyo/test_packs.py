@@ -8,6 +8,7 @@ from tests.browser.fit import assert_fits, open_game
 from tests.browser.harness import CASUAL, PERSON
 from tests.browser.ukiyo.player import pickable, placed
 from tests.support.packs import generate
+from zashiki.games.ukiyo.pack.symbols import SYMBOLS
 
 
 @pytest.mark.parametrize(
@@ -25,3 +26,8 @@ def test_a_generated_pack_is_drawn_without_overflow(screen, size, players):
     expect(placed(screen)).to_have_count(len(game.moves))
     assert_fits(screen)
     assert screen.locator(".ukiyo-tableau").bounding_box()["height"] > 150
+
+
+def test_the_page_reads_the_symbols_as_the_rules_do(page):
+    on_page = page.evaluate("async () => Object.entries((await importWeb('ukiyo/pieces/face.js')).SYMBOLS)")
+    assert on_page == [[letter, symbol.name] for letter, symbol in SYMBOLS.items()]

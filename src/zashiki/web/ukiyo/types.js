@@ -49,7 +49,8 @@
  */
 
 /**
- * @typedef {{text: string, share: number, helping: Cell[], spoiling: Cell[], wanted: [number, number, string][]}} Progress
+ * @typedef {{text: string, sentence: string, share: number, helping: Cell[], spoiling: Cell[],
+ *   wanted: [number, number, string][]}} Progress `text` is a short label: "3 of 5".
  * @typedef {{completes: Holding[], breaks: number[]}} Effect
  * @typedef {object} Guide
  * @property {number[]} watched The tasks that matter to this seat now.

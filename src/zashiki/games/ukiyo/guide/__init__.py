@@ -17,12 +17,17 @@ def guide(view: UkiyoView) -> dict[str, Any]:
     watched = view.tasks or view.last_cards or view.hand
     in_play = view.tasks or view.last_cards or (*view.hand, *view.unseen)
     effects, unpreviewed = preview.effects(view, state, watched)
-    tableau = state.tableau
     return {
         "watched": list(watched),
-        "room": preview.room(tableau),
-        "progress": {str(card): progress(state.components.task(card), tableau).to_data(tableau) for card in in_play},
+        "room": preview.room(state.tableau),
+        "progress": {str(card): _standing(state, card) for card in in_play},
         "rooms_after": preview.rooms_after(view, state),
         "effects": effects,
         "unpreviewed": unpreviewed,
     }
+
+
+def _standing(state: UkiyoState, card: int) -> dict[str, Any]:
+    found = progress(state.components.task(card), state.tableau)
+    sentence = "Complete, for now." if found.share == 1 else f"Now: {found.text}."
+    return found.to_data(state.tableau) | {"sentence": sentence}

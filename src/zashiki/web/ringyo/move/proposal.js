@@ -1,7 +1,7 @@
 /** Turns what the player has chosen into moves, by filling in the rest from the guide. */
 
 import { plural } from "../../shell/words.js";
-import { areaWords, between, logsWords, WORKERS } from "../words.js";
+import { a, areaWords, between, logsWords, WORKERS } from "../words.js";
 import { caption } from "./captions.js";
 
 /** @import { Act, Assignment, Offer, Proposal, Situation } from "../types.js" */
@@ -71,7 +71,8 @@ function onJunction(situation, junction) {
   if (!assignments) return null;
   const assignment = assignments.find(({ worker }) => worker === situation.choice.worker) ?? assignments[0];
   const [stand] = assignment.stands;
-  const text = `Place ${assignment.phrase} ${between(junction)}.`;
+  const hired = stand.moves[0] === "hire" ? ` hired for ${situation.legend.prices.hire} rice` : "";
+  const text = `Place ${a(WORKERS[assignment.worker])}${hired} ${between(junction)}.`;
   const note = actionsGivenUp(situation, assignment);
   return { topic: "workers", text, note, moves: stand.moves, assignments, assignment, stand };
 }

@@ -7,7 +7,7 @@ import { capital, listed, plural } from "../../shell/words.js";
 import { isPossible } from "../move/proposal.js";
 import { actionArt } from "../province/marks.js";
 import { lastWeather } from "../province/weather-replay.js";
-import { lossWords, WORKERS } from "../words.js";
+import { a, lossWords, WORKERS } from "../words.js";
 import { control, group, rulesButton, tool } from "./controls.js";
 
 /** @import { Proposal, Scene } from "../types.js" */
@@ -101,7 +101,13 @@ function proposalButtons(scene, { assignments = [], assignment, moves, act, paym
   return [
     actions,
     assignment && [
-      cycle(assignments, "worker", `ringyo-${assignment.worker}`, "Change", `Change worker, now ${assignment.phrase}`),
+      cycle(
+        assignments,
+        "worker",
+        `ringyo-${assignment.worker}`,
+        "Change",
+        `Change worker, now ${a(WORKERS[assignment.worker])}`,
+      ),
       cycle(assignment.stands, "junction", "shell-turn", "Stand", "Stand on another junction"),
     ],
     cycle(payments, "payment", "ringyo-log-2", "Wood", "Pay with other wood"),

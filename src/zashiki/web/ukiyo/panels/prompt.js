@@ -5,7 +5,6 @@ import { possessive } from "../../shell/names.js";
 import { verdict } from "../ending.js";
 import { PASS } from "../move/placement.js";
 import { explanation } from "../pieces/explain.js";
-import { holds } from "../pieces/task.js";
 import { effectWords } from "../words.js";
 import { helpButton } from "./heading.js";
 
@@ -37,8 +36,8 @@ function message(board) {
   const { view, names } = frame;
   const topic = view.players === 1 ? "solo" : { play: "table", tiebreak: "tiebreak", over: "table" }[view.phase];
   if (inspected !== null) {
-    const rest = holds(frame, inspected) ? "Complete, for now." : `Now: ${frame.guide.progress[inspected].text}.`;
-    return { lead: frame.catalogue.sentences[inspected - 1], rest: view.result ? "" : rest, topic: "tasks" };
+    const rest = view.result ? "" : frame.guide.progress[inspected].sentence;
+    return { lead: frame.catalogue.sentences[inspected - 1], rest, topic: "tasks" };
   }
   if (view.result) return { lead: verdict(frame), topic };
   if (draft.placement) return draftMessage(board);

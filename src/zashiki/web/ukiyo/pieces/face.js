@@ -8,7 +8,7 @@ import { drawnOnce, svg } from "../../shell/dom.js";
 /** The side of one cell, in SVG units. */
 export const CELL = 100;
 
-/** @type {Record<string, SymbolName>} */
+/** @type {Record<string, SymbolName>} As the pack format fixes them. A test holds this to `pack/symbols.py`. */
 export const SYMBOLS = { C: "crane", S: "sakura", A: "acorn", B: "butterfly" };
 
 /**
