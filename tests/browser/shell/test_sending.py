@@ -161,6 +161,12 @@ def test_an_undo_is_not_redone_after_other_moves_from_another_device(page):
     assert (here, elsewhere) == ({"undo": 0, "moves": ["grow"]}, None)
 
 
+def test_the_offline_band_speaks_of_a_server_only_where_there_is_one(page):
+    said = page.evaluate("async () => (await importWeb('shell/table/offline.js')).offlineBand(false).textContent")
+    assert "Your game is safe" in said
+    assert ("server" in said) == (page.locator("html").get_attribute("data-host") != "browser")
+
+
 def test_an_open_log_follows_the_game(page):
     table = open_table(page, "ukiyo", deal={"deck": list(range(4, 17))}, options={"tasks": [1, 2, 3]})
     press(page, "Log")

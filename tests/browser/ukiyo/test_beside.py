@@ -41,6 +41,7 @@ def test_correcting_an_earlier_card_keeps_the_later_ones(phone):
     assert_unobstructed(phone)
     card(phone, 5, "dialog").tap()
     button(phone, "Another card").tap()
+    expect(card(phone, 9)).to_be_visible()
     phone.reload()
     expect(phone.get_by_text("3 cards taken off.")).to_be_visible()
     assert_unobstructed(phone, "Put back")

@@ -13,7 +13,7 @@ const MOST_WORKERS_NAMED = 2;
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
 /** The verbs that act on an area. */
-export const ACTIONS = ["plant", "grow", "cut", "harvest", "paddy", "build", "muster", "study"];
+const ACTIONS = ["plant", "grow", "cut", "harvest", "paddy", "build", "muster", "study"];
 
 /** @param {string} move Whether it only makes ready for another: a split, a join, a hire or a placement. */
 export const isPreparation = (move) => /^(split|join|hire|place)/.test(move);

@@ -204,6 +204,7 @@ export class Play {
       return true;
     } catch (error) {
       if (error instanceof Refusal && error.code === "stale") this.#catchUp();
+      else this.repaint();
       toast(preface + reasonOf(error));
       return false;
     } finally {
