@@ -27,6 +27,9 @@ _PLATFORM = ("--only-binary=:all:", "--platform=pyemscripten_2026_0_wasm32", "--
 _ANYIO = "anyio/__init__.py"
 """It reads its own source to import lazily. Without that it imports everything, and fails under Pyodide."""
 
+_SKIPPED = (".pyi", ".c", "RECORD")
+"""pip's RECORD differs from one build to the next, which would make players download unchanged libraries again."""
+
 _UNUSED_STDLIB = (
     *("_pydatetime", "_pydecimal", "_pyio", "_pyrepl/", "bdb", "cProfile", "dbm/", "doctest", "ftplib", "imaplib"),
     *("mailbox", "optparse", "pdb", "pickletools", "poplib", "profile", "pstats", "pydoc", "smtplib", "trace."),
@@ -68,9 +71,7 @@ def make_archives(pyodide: Path, libraries: Path, extensions: Path) -> dict[str,
 
 
 def _read(folder: Path, paths: Iterable[Path] | None = None) -> dict[str, bytes]:
-    files = (
-        path for path in paths or sorted(folder.rglob("*")) if path.is_file() and path.suffix not in (".pyi", ".c")
-    )
+    files = (path for path in paths or sorted(folder.rglob("*")) if path.is_file() and not path.name.endswith(_SKIPPED))
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
