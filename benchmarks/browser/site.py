@@ -40,7 +40,7 @@ def search_seconds(name, effort):
         game.play(game.to_move[0], bot.choose(game.view(game.to_move[0])))
     return time.perf_counter() - started
 
-efforts = {"ukiyo": 3000, "ringyo": 20000}
+efforts = {"ukiyo": 300_000, "ringyo": 20_000}
 seconds = json.dumps({name: min(search_seconds(name, effort) for _ in range(2)) for name, effort in efforts.items()})
 seconds
 """

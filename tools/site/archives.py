@@ -1,11 +1,12 @@
 """The Python that the browser downloads, as archives of bytecode.
 
-Each is a zip with no compression of its own, gzipped whole. That is smaller than a plain zip, needs nothing of the
-host, and lets the browser decompress it, which is much quicker than doing so in WebAssembly.
+Each has no compression of its own, and is gzipped whole. That is smaller than a plain zip, needs nothing of the host,
+and lets the browser decompress it, which is much quicker than doing so in WebAssembly.
 """
 
 import gzip
 import io
+import json
 import marshal
 import shutil
 import sys
@@ -49,24 +50,20 @@ def install_libraries(folder: Path) -> None:
 
 
 def make_archives(pyodide: Path, libraries: Path, extensions: Path) -> dict[str, bytes]:
-    """By name. `runtime` is Python itself. It imports from `stdlib` and `libraries`, and the others are unpacked."""
+    """By name. `runtime` is Python itself, `stdlib` is the zip that it imports from, and the others are unpacked."""
     with ZipFile(pyodide / "python_stdlib.zip") as archive:
         stdlib = {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
     service = _without(_read(libraries / "service"), _UNUSED_LIBRARIES)
-    # An extension module cannot be imported from a zip, so its whole package is unpacked.
-    binary = tuple({name.partition("/")[0] for name in service if name.endswith(".so")})
-    unpacked = {name: data for name, data in service.items() if name.startswith(binary)}
-    zashiki = _read(sources.SOURCE, sources.package_files()) | _read(extensions)
+    zashiki = _without(_read(sources.SOURCE, sources.package_files()) | _read(extensions), _UNUSED_ZASHIKI)
     # ReportLab imports Pillow, which has no wheel for Pyodide, and uses it only for bitmaps. We print none.
     printing = _without(_read(libraries / "printing"), _UNUSED_PRINTING) | {"PIL/__init__.py": b"Image = None"}
-    contents = {
-        "stdlib": _as_bytecode(_without(stdlib, _UNUSED_STDLIB)),
-        "libraries": _as_bytecode(_without(service, binary)) | {_ANYIO: service[_ANYIO]},
-        "zashiki": _as_bytecode(unpacked) | _as_bytecode(_without(zashiki, _UNUSED_ZASHIKI), optimize=0),
-        "printing": printing,
+    plain = {
+        "runtime": (pyodide / "pyodide.asm.wasm").read_bytes(),
+        "stdlib": _zip(_as_bytecode(_without(stdlib, _UNUSED_STDLIB))),
+        "libraries": _concatenated(_as_bytecode(service) | {_ANYIO: service[_ANYIO]}),
+        "zashiki": _concatenated(_as_bytecode(zashiki, optimize=0)),
+        "printing": _concatenated(printing),
     }
-    plain = {name: _zip(files) for name, files in contents.items()}
-    plain["runtime"] = (pyodide / "pyodide.asm.wasm").read_bytes()
     return {name: gzip.compress(data, compresslevel=6, mtime=0) for name, data in plain.items()}
 
 
@@ -89,6 +86,12 @@ def _as_bytecode(files: Files, optimize: int = 2) -> dict[str, bytes]:
         else:
             result[name] = data
     return result
+
+
+def _concatenated(files: Files) -> bytes:
+    """A line of JSON with each file's path and size, and then their contents."""
+    index = json.dumps([[name, len(data)] for name, data in files.items()])
+    return b"".join([index.encode(), b"\n", *files.values()])
 
 
 def _zip(files: Files) -> bytes:

@@ -5,6 +5,7 @@ import re
 import runpy
 import shutil
 import subprocess
+import sys
 import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -36,7 +37,7 @@ def compile_extensions(pyodide: Path, folder: Path) -> None:
         includes = [f"-I{path}" for path in (headers, *extension.include_dirs)]
         objects = [f"{source}.o" for source in extension.sources]
         for source, output in zip(extension.sources, objects, strict=True):
-            options = ["-O2", "-DNDEBUG", "-fPIC", "-fwrapv", "-w", *hidden, *includes]
+            options = ["-O3", "-DNDEBUG", "-fPIC", "-fwrapv", "-w", *hidden, *includes]
             subprocess.run(["clang", "--no-default-config", *flags, *options, "-c", source, "-o", output], check=True)
         module = folder / "modules" / f"{extension.name.replace('.', '/')}{SUFFIX}"
         module.parent.mkdir(parents=True, exist_ok=True)
@@ -57,3 +58,7 @@ def _write_headers(pyodide: Path, folder: Path) -> Path:
     lines = [f"#define {name} {value}" for name in names if isinstance(value := settings.get(name), int) and value]
     config.write_text("\n".join(["#pragma once", "#define _GNU_SOURCE 1", *lines, ""]))
     return folder
+
+
+if __name__ == "__main__":
+    compile_extensions(*map(Path, sys.argv[1:]))

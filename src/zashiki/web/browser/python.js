@@ -10,34 +10,48 @@
 export class DownloadError extends Error {}
 
 /**
- * An archive's contents, from the cache or else the network.
+ * An archive, from the cache or else the network.
  * @param {Release} release
  * @param {string} name
  * @param {(bytes: number) => void} [onBytes] Called for each piece that arrives.
+ * @returns {{contents: Response, done: Promise<void>}} `done` fails if the download does. `contents` must be read.
  */
-async function fetchArchive({ cache: cacheName, archives }, name, onBytes = () => {}) {
+function fetchArchive({ cache: cacheName, archives }, name, onBytes = () => {}) {
   const { url } = archives[name];
-  // A page served over plain HTTP has no cache, and a browser may refuse one. It then plays only while it is online.
-  const cache = await globalThis.caches?.open(cacheName).catch(() => null);
-  try {
-    let response = await cache?.match(url);
-    if (!response) {
-      response = await fetch(url);
-      if (response.ok) cache?.put(url, response.clone()).catch(() => {});
+  const { readable, writable } = new DecompressionStream("gzip");
+  const counter = new TransformStream({
+    transform(piece, output) {
+      onBytes(piece.length);
+      output.enqueue(piece);
+    },
+  });
+
+  async function download() {
+    // A page served over plain HTTP has no cache, and a browser may refuse one. It then plays only while it is online.
+    const cache = await globalThis.caches?.open(cacheName).catch(() => null);
+    try {
+      let response = await cache?.match(url);
+      if (!response) {
+        response = await fetch(url);
+        if (response.ok) cache?.put(url, response.clone()).catch(() => {});
+      }
+      if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
+      await response.body.pipeThrough(counter).pipeTo(writable, { preventAbort: true });
+    } catch (cause) {
+      await cache?.delete(url);
+      throw new DownloadError(name, { cause });
     }
-    if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
-    const counter = new TransformStream({
-      transform(piece, output) {
-        onBytes(piece.length);
-        output.enqueue(piece);
-      },
-    });
-    const contents = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    return new Uint8Array(await new Response(contents).arrayBuffer());
-  } catch (cause) {
-    await cache?.delete(url);
-    throw new DownloadError(name, { cause });
   }
+  // WebAssembly compiles while it downloads only from a response of this type. Nothing else reads the type.
+  return { contents: new Response(readable, { headers: { "Content-Type": "application/wasm" } }), done: download() };
+}
+
+/** @type {(...archive: Parameters<typeof fetchArchive>) => Promise<Uint8Array>} */
+async function fetchBytes(...archive) {
+  const { contents, done } = fetchArchive(...archive);
+  // If the contents are damaged, `done` fails too and says so.
+  const [bytes] = await Promise.all([contents.arrayBuffer().catch(() => new ArrayBuffer(0)), done]);
+  return new Uint8Array(bytes);
 }
 
 /**
@@ -46,34 +60,29 @@ async function fetchArchive({ cache: cacheName, archives }, name, onBytes = () =
  * @returns {Promise<any>} Pyodide, able to import zashiki.
  */
 export async function startPython(release, onBytes) {
-  const get = (/** @type {string} */ name) => fetchArchive(release, name, onBytes);
   const indexURL = new URL("../../pyodide/", import.meta.url).href;
-  const [wasm, stdlib, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    get("runtime"),
-    get("stdlib"),
-    ...["pyodide.js", "pyodide.asm.js"].map((name) =>
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
+    ["pyodide.js", "pyodide.asm.js"].map((name) =>
       import(indexURL + name).catch((cause) => Promise.reject(new DownloadError(name, { cause }))),
     ),
-  ]);
+  );
 
   // Pyodide insists on fetching these two itself, and a static host may not compress them.
+  const [runtime, stdlib] = ["runtime", "stdlib"].map((name) => fetchArchive(release, name, onBytes));
   const supplied = new Map([
-    [`${indexURL}pyodide.asm.wasm`, new Response(wasm, { headers: { "Content-Type": "application/wasm" } })],
-    [`${indexURL}python_stdlib.zip`, new Response(stdlib)],
+    [`${indexURL}pyodide.asm.wasm`, runtime.contents],
+    [`${indexURL}python_stdlib.zip`, stdlib.contents],
   ]);
   const realFetch = fetch;
   globalThis.fetch = async (url, init) => supplied.get(String(url)) ?? realFetch(url, init);
-  // The rest downloads while Python starts.
-  const [python, libraries, zashiki] = await Promise.all([
-    loadPyodide({ indexURL, createPyodideModule }),
-    get("libraries"),
-    get("zashiki"),
-  ]);
+  // The rest downloads afterwards, while Python starts.
+  const rest = Promise.all([runtime.done, stdlib.done]).then(() =>
+    Promise.all(["libraries", "zashiki"].map((name) => fetchBytes(release, name, onBytes))),
+  );
+  const [python, archives] = await Promise.all([loadPyodide({ indexURL, createPyodideModule }), rest]);
   globalThis.fetch = realFetch;
 
-  python.FS.writeFile("/lib/libraries.zip", libraries, { canOwn: true });
-  python.runPython("import gc, sys; gc.disable(); sys.path.append('/lib/libraries.zip')");
-  unpack(python, zashiki);
+  for (const archive of archives) unpack(python, archive);
   return python;
 }
 
@@ -83,16 +92,28 @@ export async function startPython(release, onBytes) {
  * @param {string} name
  */
 export function importMain(python, name) {
+  python.runPython("import gc; gc.disable()");
   const module = python.pyimport(name);
   python.runPython("gc.freeze(); gc.enable()");
   return module;
 }
 
 /** @type {(python: any, release: Release) => Promise<void>} */
-export const addPrinting = async (python, release) => unpack(python, await fetchArchive(release, "printing"));
+export const addPrinting = async (python, release) => unpack(python, await fetchBytes(release, "printing"));
 
-/** @type {(python: any, archive: Uint8Array) => void} */
+/**
+ * Each file stays where it is in the archive. Pyodide's `unpackArchive` would make three copies, which take 30 MB.
+ * @param {any} python
+ * @param {Uint8Array} archive
+ */
 function unpack(python, archive) {
-  python.unpackArchive(archive, "zip", { extractDir: python.pyimport("sysconfig").get_path("purelib") });
-  python.pyimport("importlib").invalidate_caches();
+  let at = archive.indexOf("\n".charCodeAt(0)) + 1;
+  const folder = python.runPython("import site; site.getsitepackages()[0]");
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(archive.subarray(0, at)))) {
+    const path = `${folder}/${name}`;
+    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    python.FS.writeFile(path, archive.subarray(at, at + size), { canOwn: true });
+    at += size;
+  }
+  python.runPython("import importlib; importlib.invalidate_caches()");
 }
