@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 from tests.browser.harness import chromium, new_visitor
-from tests.browser.site_page import new_site_visitor
+from tests.browser.site_page import fragment, new_site_visitor
 from tests.browser.static_host import StaticHost
 from tests.browser.warm import FOLLOW, keep_loaded, lend
 from tests.server.process import Server
@@ -53,7 +53,7 @@ def loaded(browser, server):
         if not SITE:
             return keep_loaded(new_visitor(browser, server.url, device))
         page = keep_loaded(new_site_visitor(browser, server.url, device))
-        page.goto = lambda path: page.evaluate(FOLLOW, f"#{path}")
+        page.goto = lambda path: page.evaluate(FOLLOW, fragment(path))
         return page
 
     def fresh(device):

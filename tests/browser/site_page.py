@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import partialmethod
+from itertools import count
 
 import pytest
 from playwright.sync_api import Page
@@ -27,6 +28,13 @@ ERASE = """() => new Promise((resolve) => {
     transaction.oncomplete = () => resolve(database.close());
   };
 })"""
+
+_LOADS = count()
+
+
+def fragment(address):
+    """For a server's path, or one of the site's own URLs."""
+    return f"#{address}" if address.startswith("/") else address[address.index("#") :]
 
 
 @dataclass
@@ -71,8 +79,8 @@ class SitePage(Page):
         return Requests(self)
 
     def goto(self, path, **how):
-        super().goto("about:blank")  # Otherwise only the hash would change, with no new load.
-        super().goto(f"{self.site}#{path}", **how)
+        # With no new query only the hash would change, and nothing would load.
+        super().goto(f"{self.site}?{next(_LOADS)}{fragment(path)}", **how)
 
     def erase_saved_games(self):
         self.request.get("/api/tables")
@@ -85,4 +93,6 @@ class SitePage(Page):
 
 
 def new_site_visitor(browser, url, *device, **settings):
-    return SitePage.adopt(new_visitor(browser, url, *device, **settings), url)
+    page = SitePage.adopt(new_visitor(browser, url, *device, **settings), url)
+    page.context.on("page", lambda tab: SitePage.adopt(tab, url))
+    return page

@@ -1,7 +1,6 @@
 """What the site's tests do with tabs."""
 
 from tests.browser.harness import PATIENCE_MS
-from tests.browser.site_page import SitePage
 
 # Starts one more Python, in a worker of its own, and gives the value of some code.
 RUN_PYTHON = """(code) => new Promise((resolve) => {
@@ -25,7 +24,7 @@ RUN_PYTHON = """(code) => new Promise((resolve) => {
 
 
 def another_tab(page):
-    tab = SitePage.adopt(page.context.new_page(), page.site)
+    tab = page.context.new_page()
     tab.set_default_timeout(PATIENCE_MS)
     return tab
 

@@ -32,6 +32,17 @@ STORE_FILE = """(bytes) => new Promise((resolve) => {
   };
   opening.onsuccess = () => resolve(opening.result.close());
 })"""
+FILL_STORAGE = """async () => {
+  const opening = indexedDB.open("filler");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("bytes", {autoIncrement: true});
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  const fits = (size) => new Promise((resolve) => {
+    const transaction = opening.result.transaction("bytes", "readwrite");
+    transaction.objectStore("bytes").put(Uint8Array.from({length: size}, () => Math.random() * 256));
+    transaction.oncomplete = transaction.onabort = ({type}) => resolve(type === "complete");
+  });
+  for (let size = 60_000; size > 100; size /= 2) while (await fits(size));
+}"""
 
 
 def revision(page):
@@ -100,16 +111,13 @@ def test_two_tabs_that_save_at_once_lose_nothing_and_double_nothing(page):
 
 
 def test_full_storage_refuses_the_move_and_says_why(page, host):
-    chance = random.Random(1)
+    session, origin = page.context.new_cdp_session(page), {"origin": host.url.removesuffix("/games/zashiki/")}
+    session.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 20_000_000})
     open_table(page, "ukiyo")
     await_cached(page)
-    by_keyboard(page, chance)
-    before, session = revision(page), page.context.new_cdp_session(page)
-    origin = {"origin": host.url.removesuffix("/games/zashiki/")}
-    session.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
-    # Chromium asks about the quota again only when a write outgrows the room that it last heard of.
-    page.reload()
-    assert await_turn(page)
+    by_keyboard(page, random.Random(1))
+    before = revision(page)
+    page.evaluate(FILL_STORAGE)
     for key in ("c", "r", "Enter"):
         page.keyboard.press(key)
     expect(page.get_by_text("no storage left").first).to_be_visible()
@@ -176,7 +184,7 @@ def test_a_new_release_takes_over_under_a_game_in_progress(page, host, tmp_path)
     # The old tab goes on with its own files, even ones that it had not loaded.
     by_mouse(page, chance)
     played = revision(page)
-    page.get_by_role("button", name="Rules").click()
+    page.get_by_role("button", name="Rules", exact=True).click()
     expect(page.get_by_role("dialog")).to_be_visible()
     assert releases(page) == {old}
 

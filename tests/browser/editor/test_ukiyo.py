@@ -1,5 +1,6 @@
 """Entering a box of Ukiyo, and playing it on the screen and beside a real table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.editor.acts import add_pack, button, control, open_pack, press, stored
@@ -106,6 +107,7 @@ def test_a_card_and_a_challenge_are_tapped_in_and_one_more_tap_plays_them(phone)
     assert (pack["challenges"], pack["rules"]["must_touch"]) == ([{"tier": "Easy", "tasks": [1, 3]}], True)
 
 
+@pytest.mark.server
 def test_a_saved_pack_is_chosen_for_the_ladder_and_for_an_online_table(page):
     add_pack(page, name="<b>Box</b>", challenges=[{"tier": "Ours alone", "tasks": [1]}])
     add_pack(page, name="Broken", cards=[])

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import announcements, moving
@@ -23,6 +24,7 @@ def requests_sent(page):
     return lambda: [message for message in sent if message["type"] in ("play", "undo")]
 
 
+@pytest.mark.server
 def test_moving_a_worker_over_is_one_request_and_one_step_of_undo(visit):
     page = visit()
     sent = requests_sent(page)

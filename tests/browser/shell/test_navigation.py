@@ -75,6 +75,7 @@ def test_the_review_keeps_its_place_and_leads_to_the_solution_and_the_game(phone
     expect(score_sheet(phone)).to_be_visible()
 
 
+@pytest.mark.server
 def test_a_guest_whose_seat_is_freed_is_told_even_if_they_were_away(page, phone):
     invitation = host_table(page, seats=[{"name": "Aiko"}, PERSON, PERSON])
     phone.goto(invitation)
@@ -91,6 +92,7 @@ def test_a_guest_whose_seat_is_freed_is_told_even_if_they_were_away(page, phone)
 
 
 @pytest.mark.slow
+@pytest.mark.server
 def test_leaving_warns_of_other_devices_and_gives_the_link_back_in(page, phone):
     sit(phone, host_table(page, "ringyo"), "Ben")
     press(phone, "Table")
@@ -105,6 +107,7 @@ def test_leaving_warns_of_other_devices_and_gives_the_link_back_in(page, phone):
     expect(phone.get_by_role("button", name="Take my seat back")).to_be_visible()
 
 
+@pytest.mark.server
 def test_notices_tell_look_alike_names_apart(page, phone):
     sit(phone, host_table(page, name="Bill"), "BiII")
     expect(status(page)).not_to_be_empty()
@@ -112,6 +115,7 @@ def test_notices_tell_look_alike_names_apart(page, phone):
     expect(page.get_by_role("list", name="Changes to the seats")).to_contain_text("BiII (2) sat down.")
 
 
+@pytest.mark.server
 def test_a_browser_that_keeps_no_cookies_is_told_so(visit):
     page = visit()
     page.goto("/games/ukiyo/new")
@@ -134,6 +138,7 @@ def test_a_file_that_does_not_load_is_explained_in_plain_words(visit, file):
     page.problems.clear()
 
 
+@pytest.mark.server
 def test_the_start_button_is_in_sight_on_a_laptop(visit):
     page = visit(viewport={"width": 1366, "height": 657})  # 1366×768, less the browser's own bars
     page.goto("/games/ukiyo/new")
