@@ -85,3 +85,10 @@ def test_the_curtain(page):
     page.get_by_role("button", name="I am").click()
     expect(pickable(page).first).to_be_visible()
     assert_playable(page, "Place")
+
+
+def test_a_long_name_leaves_the_other_seats_their_room(phone):
+    open_table(phone, "ukiyo", [{"name": "W" * 24}, {"name": "Ben"}, {"name": "Aiko"}])
+    press(phone, "Look at the table")
+    fits = "(seat) => seat.scrollWidth <= seat.clientWidth"
+    assert [seat.evaluate(fits) for seat in phone.locator(".ukiyo-seats li").all()] == [True] * 3
