@@ -1,21 +1,32 @@
 """Hints and reviews, for any game. Both know only what the seat knew."""
 
 import statistics
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from operator import attrgetter
 from typing import Any
 
 from zashiki.base import build
 from zashiki.base.rng import Rng
-from zashiki.bots.curve import reconciled
 from zashiki.bots.player import check_to_move
 from zashiki.core.game import Game
 from zashiki.core.view import View
 from zashiki.games import registry
-from zashiki.search.coaching import Candidate, Coach, Comparison, Hint, Measure, Moment, Point, Replay, ReviewPolicy
+from zashiki.search.coaching import (
+    Candidate,
+    Coach,
+    Comparison,
+    Explanation,
+    Hint,
+    Measure,
+    Moment,
+    Point,
+    Replay,
+    ReviewPolicy,
+)
 
-__all__ = ["Hint", "Moment", "Point", "Review", "hint", "review"]
+__all__ = ["Hint", "Moment", "Point", "Review", "hint", "review", "review_in_stages"]
 
 _SURVEY_SHARE = 0.5
 _STANDARD_ERRORS = 3
@@ -26,10 +37,19 @@ _BATCHES = 4
 @dataclass(frozen=True)
 class Review:
     measure: Measure
-    curve: tuple[Point, ...]
-    moments: tuple[Moment, ...]
-    complete: bool
+    assumption: str
+    curve: tuple[Point, ...] = ()
+    moments: tuple[Moment, ...] = ()
+    """Mistakes and luck, in the order of play."""
+    praise: tuple[Moment, ...] = ()
+    complete: bool = True
     """Whether the survey covered every choice."""
+
+    def adding(self, moment: Moment) -> "Review":
+        in_order = partial(sorted, key=attrgetter("at", "kind"))
+        if moment.kind == "praise":
+            return replace(self, praise=tuple(in_order((*self.praise, moment))))
+        return replace(self, moments=tuple(in_order((*self.moments, moment))))
 
 
 def hint(view: View) -> Hint:
@@ -38,33 +58,36 @@ def hint(view: View) -> Hint:
     return coach_of(view.game).hint(view)
 
 
-def review(game: Game, seat: int, progress: Callable[[float], None] = lambda _: None) -> Review:
-    """How a finished game went for one seat. `progress` is called with the share done, from 0 to 1."""
+def review(game: Game, seat: int) -> Review:
+    """How a finished game went for one seat."""
+    *_, (_, finished) = review_in_stages(game, seat)
+    return finished
+
+
+def review_in_stages(game: Game, seat: int) -> Iterator[tuple[float, Review]]:
+    """The share done, from 0 to 1, and all that has been found so far. A stage only ever adds to the one before."""
     if game.result is None:
         raise ValueError("only a finished game can be reviewed")
     coach, replay = coach_of(game.name), replay_of(game, seat)
-    curve, candidates = [], []
-    furthest, complete = 0, True
+    so_far = Review(coach.measure(game.players), coach.assumption(game.players))
+    candidates, furthest = [], 0
     for found in coach.survey(replay):
         if isinstance(found, Point):
-            curve.append(found)
+            so_far = replace(so_far, curve=(*so_far.curve, found))
         elif isinstance(found, Candidate):
             candidates.append(found)
         else:
-            complete = False
+            so_far = replace(so_far, complete=False)
         furthest = max(furthest, found.at)
-        progress(_SURVEY_SHARE * furthest / len(replay.steps))
+        yield _SURVEY_SHARE * furthest / len(replay.steps), so_far
     policy = coach.standard(game.players)
     chosen = _likeliest(candidates, policy)
-    moments = []
     for done, candidate in enumerate(chosen):
-        progress(_SURVEY_SHARE + (1 - _SURVEY_SHARE) * done / len(chosen))
+        yield _SURVEY_SHARE + (1 - _SURVEY_SHARE) * done / len(chosen), so_far
         if moment := confirm(candidate, policy):
-            moments.append(moment)
-    progress(1.0)
-    moments.sort(key=lambda moment: (moment.at, moment.kind))
-    measure = coach.measure(game.players)
-    return Review(measure, reconciled(curve, moments, measure), tuple(moments), complete)
+            # Luck belongs to the move that brought it.
+            so_far = so_far.adding(replace(moment, round=coach.round_of(replay, moment.at - (moment.kind == "luck"))))
+    yield 1.0, so_far
 
 
 def coach_of(name: str) -> Coach[Any]:
@@ -77,10 +100,20 @@ def replay_of(game: Game, seat: int) -> Replay[Any]:
 
 
 def _likeliest(candidates: list[Candidate], policy: ReviewPolicy) -> list[Candidate]:
-    ranked = sorted(candidates, key=lambda candidate: -abs(candidate.change))
-    mistakes = [each for each in ranked if each.kind == "mistake" and -each.change >= policy.least_mistake / 2]
-    lucks = [each for each in ranked if each.kind == "luck" and abs(each.change) >= policy.least_luck / 2]
-    return mistakes[: policy.mistakes] + lucks[: policy.lucks]
+    large = [each for each in candidates if _sign(each) * each.change >= _least(each, policy) / 2]
+    large.sort(key=lambda each: (each.least is None, -abs(each.change)))
+    most = {"mistake": policy.mistakes, "luck": policy.lucks, "praise": policy.praises}
+    return [each for kind in most for each in [each for each in large if each.kind == kind][: most[kind]]]
+
+
+def _sign(candidate: Candidate) -> int:
+    return -1 if candidate.kind == "mistake" or (candidate.kind == "luck" and candidate.change < 0) else 1
+
+
+def _least(candidate: Candidate, policy: ReviewPolicy) -> float:
+    if candidate.least is not None:
+        return candidate.least
+    return policy.least_luck if candidate.kind == "luck" else policy.least_mistake
 
 
 def confirm(candidate: Candidate, policy: ReviewPolicy) -> Moment | None:
@@ -88,22 +121,13 @@ def confirm(candidate: Candidate, policy: ReviewPolicy) -> Moment | None:
     comparison = candidate.prepare()
     if comparison is None:
         return None
-    is_mistake = candidate.kind == "mistake"
-    sign = -1 if is_mistake or candidate.change < 0 else 1
-    least = policy.least_mistake if is_mistake else policy.least_luck
-    size = _significant_size(comparison, sign, least, policy.trials, f"confirm/{candidate.kind}/{candidate.at}")
+    sign, seed = _sign(candidate), f"confirm/{candidate.kind}/{candidate.at}"
+    size = _significant_size(comparison, sign, _least(candidate, policy), policy.trials, seed)
     if size is None:
         return None
+    explanation = comparison.explain() if comparison.explain else Explanation(comparison.reason, comparison.shortfall)
     change = round(sign * size, 3)
-    return Moment(
-        candidate.at,
-        candidate.kind,
-        change,
-        comparison.played,
-        comparison.better,
-        comparison.reason,
-        comparison.shortfall,
-    )
+    return Moment(candidate.at, candidate.kind, change, comparison.played, comparison.better, **vars(explanation))
 
 
 def _significant_size(comparison: Comparison, sign: int, least: float, trials: int, seed: str) -> float | None:

@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
 
 from zashiki.base.rng import Rng
+from zashiki.core.game import Game
 from zashiki.core.history import Step
 from zashiki.core.view import View
 
@@ -13,7 +14,8 @@ V = TypeVar("V", bound=View)
 
 Measure = Literal["chance", "score", "margin"]
 """A chance of winning from 0 to 1, a final score, or a final score less its target."""
-Kind = Literal["mistake", "luck"]
+Kind = Literal["mistake", "luck", "praise"]
+"""Praise is for a strong move that was hard to find."""
 
 
 @dataclass(frozen=True)
@@ -21,20 +23,50 @@ class Hint:
     moves: tuple[str, ...]
     """They are legal when played in this order."""
     reason: str
+    aim: tuple[str, ...] = ()
+    """The moves of the plan that follows `moves`, for the board to draw. They need not come in this order."""
 
 
 @dataclass(frozen=True)
 class Point:
-    """A point on a review's curve."""
+    """A point on a review's curve. It is drawn as measured."""
 
     at: int
     """How many of the game's moves had been played. Two points share it when luck follows straight after a move."""
     value: float
+    chance: float | None = None
+    """Of winning, where `value` is a score."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """How play could go on from a moment."""
+
+    moves: tuple[tuple[int, str], ...]
+    """Each with its seat: the seat's own choice, then what follows, such as the reply that punishes it."""
+    redeal: Game | None = None
+    """A game that the seat could not tell from the real one at that moment, in which the moves are legal. Without it,
+    a few redeals are tried, and the line ends where none allows its next move."""
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """What the trials of a comparison showed. Every field may be empty when they showed no clear cause."""
+
+    reason: str = ""
+    """What the better move does, what luck did, or why the praised move is strong."""
+    shortfall: str = ""
+    """How the other move does worse."""
+    cause: str = ""
+    """The same for programs, such as "wasted_action"."""
+    played_line: Line | None = None
+    other_line: Line | None = None
+    """After the better move, or after the obvious move that a praised one beats."""
 
 
 @dataclass(frozen=True)
 class Moment:
-    """A mistake or a turn of luck that a review reports."""
+    """A mistake, a turn of luck or a strong move that a review reports."""
 
     at: int
     """How many of the game's moves had been played. `better` is legal from there."""
@@ -43,11 +75,15 @@ class Moment:
     """In the review's measure. A mistake's is below 0."""
     played: tuple[str, ...]
     better: tuple[str, ...]
-    """Both are empty for luck."""
+    """Both are empty for luck, and `better` for praise."""
     reason: str
-    """What `better` does, or what luck did."""
     shortfall: str = ""
-    """How `played` did worse."""
+    cause: str = ""
+    """All three as in `Explanation`."""
+    round: str = field(default="", compare=False)
+    """Such as "Round 3"."""
+    played_line: Line | None = field(default=None, compare=False)
+    other_line: Line | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -56,15 +92,17 @@ class Comparison:
 
     trial: Callable[[Rng], float]
     """Simulates both with the same random draws, and returns the value of what happened minus the other's."""
-    reason: str
+    reason: str = ""
     played: tuple[str, ...] = ()
     better: tuple[str, ...] = ()
     shortfall: str = ""
+    explain: Callable[[], Explanation] | None = None
+    """Replaces `reason` and `shortfall`. It is called after the trials, and only if they confirm the candidate."""
 
 
 @dataclass(frozen=True)
 class Candidate:
-    """A possible mistake or turn of luck that the survey found, not yet confirmed."""
+    """A possible moment that the survey found, not yet confirmed."""
 
     at: int
     kind: Kind
@@ -72,6 +110,8 @@ class Candidate:
     """A rough estimate, used only to choose what to test, since the largest of many estimates is biased upwards."""
     prepare: Callable[[], Comparison | None]
     """Returns None if a deeper search finds nothing wrong, as it must for a move that a hint would give."""
+    least: float | None = None
+    """Replaces the policy's threshold, for an error that is plain from the rules. Such candidates are tested first."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +131,8 @@ class ReviewPolicy:
     trials: int
     least_mistake: float
     least_luck: float
+    praises: int = 2
+    """A praised move must gain as much as a mistake must lose."""
 
 
 @dataclass(frozen=True)
@@ -117,9 +159,20 @@ class Coach(ABC, Generic[V]):
     @abstractmethod
     def measure(self, players: int) -> Measure: ...
 
+    def assumption(self, players: int) -> str:
+        """A sentence for the screen, which says what play the curve's numbers assume."""
+        return "The numbers assume steady play from there on, a little below the expert's."
+
+    def round_of(self, replay: Replay[V], at: int) -> str:
+        """What the players call the time after this many moves."""
+        return f"Turn {1 + sum(step.seat == replay.seat for step in replay.steps[:at])}"
+
     @abstractmethod
     def standard(self, players: int) -> ReviewPolicy: ...
 
     @abstractmethod
     def survey(self, replay: Replay[V]) -> Iterator[Point | Candidate | Skipped]:
-        """A quick pass over a finished game. It yields the curve's points in order, and candidates to test."""
+        """A quick pass over a finished game. It yields the curve's points in order, and candidates to test.
+
+        Points are shown as they come, so the first should come at once.
+        """

@@ -10,9 +10,8 @@ from tests.support.playing import positions
 from tests.support.secrets import twin
 from zashiki.base.rng import Rng
 from zashiki.bots import coach
-from zashiki.bots.curve import reconciled
 from zashiki.games.ringyo import coach as ringyo_coach
-from zashiki.search.coaching import Candidate, Comparison, Moment, Point, ReviewPolicy
+from zashiki.search.coaching import Candidate, Comparison, ReviewPolicy
 
 
 def suspicions(game, seat, kind):
@@ -46,14 +45,18 @@ def table_before_blunder():
     ],
 )
 def test_a_review_of_any_game_shows_progress_ends_at_the_result_and_says_the_same_again(name, players, size):
-    game, seat, told = positions(name, players, size, players)[-1], players - 1, []
-    review, result = coach.review(game, seat, told.append), game.result
+    game, seat = positions(name, players, size, players)[-1], players - 1
+    told, stages = map(list, zip(*coach.review_in_stages(game, seat), strict=True))
+    review, result = stages[-1], game.result
     assert told == sorted(told)
     assert (told[0] < 0.25, len(set(told)) > 4, told[-1]) == (True, True, 1)
     ending = {"chance": seat in result.winners, "score": result.scores[seat]}
-    assert review.curve[-1] == Point(
-        len(game.moves), ending.get(review.measure, result.scores[0] - (result.target or 0))
-    )
+    assert review.curve[-1].at == len(game.moves)
+    assert review.curve[-1].value == ending.get(review.measure, result.scores[0] - (result.target or 0))
+    assert stages[0].curve
+    for stage in stages:
+        assert stage.curve == review.curve[: len(stage.curve)]
+        assert set(stage.moments) <= set(review.moments)
     for moment in review.moments:
         assert_plain(f"{moment.reason} {moment.shortfall}".strip())
         retry = game.after(moment.at)
@@ -176,18 +179,6 @@ def test_a_gap_is_a_mistake_only_when_large_and_clear_of_noise(gap, noise, found
     moments = [coach.confirm(Candidate(at, "mistake", -50, lambda: case), standard) for at in range(20)]
     assert [moment is not None for moment in moments] == [found] * 20
     assert all(moment.change == pytest.approx(gap, abs=noise) for moment in moments if moment)
-
-
-def test_the_curve_steps_by_the_size_of_each_moment():
-    curve = [Point(0, 60), Point(10, 50), Point(10, 50), Point(20, 45), Point(20, 40)]
-    moments = [
-        Moment(4, "mistake", -9, (), (), ""),
-        Moment(10, "luck", 6, (), (), ""),
-        Moment(20, "luck", -8, (), (), ""),
-    ]
-    assert [(point.at, point.value) for point in reconciled(curve, moments, "score")] == [
-        (0, 60), (4, 60), (5, 51), (10, 47), (10, 53), (20, 48), (20, 40),
-    ]  # fmt: skip
 
 
 def test_only_a_finished_game_is_reviewed():

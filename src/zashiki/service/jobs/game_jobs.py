@@ -3,12 +3,16 @@
 import dataclasses
 import datetime
 
+from pydantic_core import to_jsonable_python
+
 import zashiki
 from zashiki.core.game import Game
 from zashiki.core.view import View
 from zashiki.games import registry
 from zashiki.service.jobs.interface import Progress
 from zashiki.service.model.table_state import Json
+
+_LINES = {"played_line", "other_line"}
 
 
 def warm_up() -> None:
@@ -36,7 +40,9 @@ def advise(view: View) -> Json:
 def review(game: Game, seat: int, progress: Progress) -> Json:
     from zashiki.bots import coach
 
-    return dataclasses.asdict(coach.review(game, seat, progress))
+    for share, so_far in coach.review_in_stages(game, seat):  # noqa: B007
+        progress(share)
+    return dict(to_jsonable_python(so_far, exclude={kind: {"__all__": _LINES} for kind in ("moments", "praise")}))
 
 
 def solution(game: Game, progress: Progress) -> Json:
