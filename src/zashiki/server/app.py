@@ -29,15 +29,7 @@ from zashiki.service.model import limits as service_limits
 from zashiki.service.service import Service
 
 PACKAGE = Path(__file__).parent.parent
-SCREENS = (
-    "/",
-    "/history",
-    "/packs",
-    "/packs/{rest:path}",
-    "/games/{rest:path}",
-    "/tables/{rest:path}",
-    "/join/{rest:path}",
-)
+SCREENS = ("/", "/history", "/packs", *(f"/{part}/{{rest:path}}" for part in ("packs", "games", "tables", "join")))
 
 # Windows takes MIME types from its registry, where they are often wrong, and a browser then refuses the modules.
 for _kind, _suffix in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):

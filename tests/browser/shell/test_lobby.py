@@ -79,7 +79,9 @@ def test_a_record_is_uploaded_listed_and_downloaded(page):
     record = careless_game(2, names=["Aiko", MARKUP]).record()
 
     def upload(text):
-        page.locator("#record").set_input_files({"name": "a.json", "mimeType": "text/json", "buffer": text.encode()})
+        page.locator("[data-key='Upload a record']").set_input_files(
+            {"name": "a.json", "mimeType": "text/json", "buffer": text.encode()}
+        )
 
     page.goto("/history")
     upload("nonsense")

@@ -22,7 +22,7 @@ MAKE_TABLES = """async (count) => {
 def upload(page, record):
     page.goto("/history")
     file = {"name": "a.json", "mimeType": "text/json", "buffer": json.dumps(record).encode()}
-    page.locator("#record").set_input_files(file)
+    page.locator("[data-key='Upload a record']").set_input_files(file)
 
 
 def test_the_start_page_lists_more_games_than_one_page_holds(page):

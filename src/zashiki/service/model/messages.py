@@ -104,7 +104,7 @@ class SeatBot(Message):
     level: Level = "club"
 
 
-class AutoPass(Message):
+class SetAutoPass(Message):
     type: Literal["auto_pass"]
     on: bool
 
@@ -113,7 +113,7 @@ class SeatOrder(Message):
     type: Literal["vacate", "resume", "reissue"]
 
 
-SeatChange = Sit | SeatBot | AutoPass | SeatOrder
+SeatChange = Sit | SeatBot | SetAutoPass | SeatOrder
 
 
 class Retry(Message):

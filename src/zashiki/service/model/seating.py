@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from zashiki.service.model import limits
 from zashiki.service.model.dealing import NICKNAMES, STAND_IN, YOU, bot_name
-from zashiki.service.model.messages import AutoPass, SeatBot, SeatChange, Sit
+from zashiki.service.model.messages import SeatBot, SeatChange, SetAutoPass, Sit
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import TableState, new_key, same_key
 
@@ -36,7 +36,7 @@ def change(state: TableState, visitor: str, host: int, number: int, order: SeatC
     seat, actor = state.seats[number], state.guests.get(visitor)
     if isinstance(order, Sit):
         return _sit(state, visitor, number, order)
-    if isinstance(order, AutoPass):
+    if isinstance(order, SetAutoPass):
         if actor != number:
             raise Refusal("forbidden", "Only the player in that seat can choose that.")
         return state.with_seat(number, auto_pass=order.on)

@@ -5,19 +5,14 @@ from fastapi.responses import JSONResponse
 
 from zashiki.core.game import Game
 from zashiki.games import registry
+from zashiki.service import daily_deals
 from zashiki.service.jobs import game_jobs
 from zashiki.service.jobs.cancelling import unless
 from zashiki.service.model import frames
 from zashiki.service.model.messages import FromSeat
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json
-from zashiki.service.routes.dependencies import (
-    Finished,
-    FinishedSeat,
-    OpenTable,
-    ThisCall,
-)
-from zashiki.service.tables import daily_deals
+from zashiki.service.routes.dependencies import Finished, FinishedSeat, OpenTable, ThisCall
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -36,7 +31,7 @@ async def hint(request: FromSeat, table: OpenTable, call: ThisCall) -> Json:
         raise Refusal("illegal", "There is nothing to advise on until it is your turn.")
     advice = await unless(table.moved_on(seat, request.revision), call.in_worker(game_jobs.hint, view))
     await table.mark_hint(seat, request.revision)
-    await daily_deals.note_coaching(call.service.storage, call.service.tables, table.state)
+    await daily_deals.note_coaching(call.service, table.state)
     return advice
 
 
@@ -48,7 +43,7 @@ async def review(state: Finished, seat: FinishedSeat, call: ThisCall) -> JSONRes
         call.visitor, key, game_jobs.review, state.game, seat, wait=SECONDS_BETWEEN_REPORTS
     )
     if found and any(moment["better"] for moment in found["moments"]):
-        await daily_deals.note_coaching(call.service.storage, call.service.tables, state)
+        await daily_deals.note_coaching(call.service, state)
     return JSONResponse(found) if found else JSONResponse({"progress": call.service.long_jobs.progress(key)}, 202)
 
 
@@ -63,7 +58,7 @@ async def solution(state: Finished, call: ThisCall) -> Response:
     if not found:
         return JSONResponse({"progress": call.service.long_jobs.progress(key)}, 202)
     if found["moves"]:
-        await daily_deals.note_coaching(call.service.storage, call.service.tables, state)
+        await daily_deals.note_coaching(call.service, state)
     return await call.json(lambda: {**found, "positions": _positions(game, found["moves"])})
 
 

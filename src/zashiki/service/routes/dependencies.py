@@ -9,8 +9,9 @@ from starlette.requests import HTTPConnection
 from zashiki.service.jobs.cancelling import unless
 from zashiki.service.jobs.offloader import Args, T
 from zashiki.service.model.refusal import Refusal
-from zashiki.service.model.table_state import TableState
+from zashiki.service.model.table_state import Json, TableState
 from zashiki.service.service import Service
+from zashiki.service.storage.interface import Sql
 from zashiki.service.tables.live_table import LiveTable
 
 
@@ -26,6 +27,13 @@ class Call:
         """Counts requests against the visitor's rate limit, if the host has one."""
         if self.service.host.network:
             self.service.host.network.charge(self.connection, requests)
+
+    async def query(self, work: Callable[[Sql, str, *Args], T], *args: *Args) -> T:
+        """Runs a query on what the visitor has."""
+        return await self.service.storage.run(work, self.visitor, *args)
+
+    async def add_table(self, deal: Callable[[*Args], TableState], *args: *Args) -> Json:
+        return {"id": await self.service.tables.add(await self.off_loop(deal, *args))}
 
     async def in_worker(self, job: Callable[..., T], *args: object) -> T:
         """Runs a job in the bots' lane, and stops it if the client hangs up."""
@@ -50,6 +58,10 @@ async def _call(connection: HTTPConnection) -> Call:
 
 
 ThisCall = Annotated[Call, Depends(_call)]
+
+
+def download(content: str | bytes, kind: str, name: str) -> Response:
+    return Response(content, media_type=kind, headers={"Content-Disposition": f'attachment; filename="{name}"'})
 
 
 async def _table(table_id: str, call: ThisCall) -> LiveTable:

@@ -7,12 +7,12 @@ from fastapi import APIRouter, Response
 
 from zashiki.bots import LEVELS
 from zashiki.games import registry
+from zashiki.service import daily_deals
 from zashiki.service.model import frames
 from zashiki.service.model.table_state import Json
 from zashiki.service.routes.dependencies import ThisCall
 from zashiki.service.routes.packs import ChosenPack
 from zashiki.service.storage import table_queries
-from zashiki.service.tables import daily_deals
 
 router = APIRouter(prefix="/api/games")
 
@@ -31,7 +31,7 @@ async def components(chosen: ChosenPack, call: ThisCall) -> Response:
 
 @router.get("/{game}/daily/{date}")
 async def daily(game: str, date: datetime.date, call: ThisCall) -> Json:
-    return {"options": (await daily_deals.find(call.service.long_jobs, call.visitor, game, date))["options"]}
+    return {"options": (await daily_deals.find(call.service, call.visitor, game, date))["options"]}
 
 
 @router.get("/{game}/unfinished")
@@ -42,10 +42,9 @@ async def unfinished(
     if like:
         table = await call.service.tables.open(like, call.visitor)
         chosen = (await table.compute(table.state.game.view, None)).pack
-    is_own = bool(pack or like)
-    games = await call.service.storage.run(table_queries.unfinished_solo, call.visitor, chosen.game, is_own)
-    if not is_own:
-        return games
+    if not (pack or like):
+        return await call.query(table_queries.unfinished_solo, chosen.game, "dealt")
+    games = await call.query(table_queries.unfinished_solo, chosen.game, "custom")
     text = await call.off_loop(lambda: json.dumps(chosen.to_data()))
     # One query for each game, since comparing many large packs at once would hold up every table.
     return [game for game in games if await call.service.storage.run(table_queries.has_pack, game["table"], text)]
@@ -54,5 +53,5 @@ async def unfinished(
 @router.get("/{game}/outcomes")
 async def outcomes(chosen: ChosenPack, call: ThisCall, pack: str | None = None) -> Response:
     fingerprint = await call.off_loop(table_queries.fingerprint, chosen) if pack else None
-    found = await call.service.storage.run(table_queries.outcomes, call.visitor, chosen.game, fingerprint)
+    found = await call.query(table_queries.outcomes, chosen.game, fingerprint)
     return Response(found, media_type="application/json")

@@ -12,7 +12,7 @@ from zashiki.service.jobs import pack_jobs
 from zashiki.service.model.messages import NewPack, PackChange
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json
-from zashiki.service.routes.dependencies import ThisCall
+from zashiki.service.routes.dependencies import ThisCall, download
 from zashiki.service.storage import pack_queries
 
 router = APIRouter(prefix="/api/packs")
@@ -20,7 +20,7 @@ Millimetres = Annotated[float, Query(ge=-5, le=5)]
 
 
 async def _stored(pack_id: str, call: ThisCall) -> Json:
-    return await call.service.storage.run(pack_queries.load, call.visitor, pack_id)
+    return await call.query(pack_queries.load, pack_id)
 
 
 Stored = Annotated[Json, Depends(_stored)]
@@ -50,7 +50,7 @@ ChosenPack = Annotated[Pack, Depends(_chosen)]
 
 @router.get("")
 async def listing(call: ThisCall) -> Json:
-    return {"packs": await call.service.storage.run(pack_queries.listing, call.visitor)}
+    return {"packs": await call.query(pack_queries.listing)}
 
 
 @router.post("", status_code=201)
@@ -68,7 +68,7 @@ async def import_file(request: Request, call: ThisCall) -> Json:
 async def _add(read: Callable[[Any], Json], source: object, call: ThisCall) -> Json:
     draft = await call.service.pack_queue.ask(call.visitor, read, source)
     row, _ = await call.service.pack_queue.ask(call.visitor, pack_jobs.to_store, draft)
-    return {"id": await call.service.storage.run(pack_queries.insert, call.visitor, draft["game"], row)}
+    return {"id": await call.query(pack_queries.insert, draft["game"], row)}
 
 
 @router.get("/{pack_id}")
@@ -81,18 +81,18 @@ async def save(change: PackChange, stored: Stored, call: ThisCall) -> Response:
     if change.draft.get("game") != stored["game"]:
         raise Refusal("invalid", "A pack's game cannot be changed.")
     row, remarks = await call.service.pack_queue.ask(call.visitor, pack_jobs.to_store, change.draft)
-    revision = await call.service.storage.run(pack_queries.update, call.visitor, stored["id"], change.revision, row)
+    revision = await call.query(pack_queries.update, stored["id"], change.revision, row)
     return _escaped({"revision": revision, **remarks})
 
 
 @router.delete("/{pack_id}", status_code=204)
 async def delete(pack_id: str, call: ThisCall) -> None:
-    await call.service.storage.run(pack_queries.delete, call.visitor, pack_id)
+    await call.query(pack_queries.delete, pack_id)
 
 
 @router.get("/{pack_id}/toml")
 async def export(pack: Playable, call: ThisCall) -> Response:
-    return _download(await call.off_loop(packs.to_toml, pack), "application/toml", f"{pack.game}.toml")
+    return download(await call.off_loop(packs.to_toml, pack), "application/toml", f"{pack.game}.toml")
 
 
 @router.get("/{pack_id}/pdf")
@@ -106,11 +106,7 @@ async def print_and_play(
     back_down: Millimetres = 0,
 ) -> Response:
     content = await call.in_worker(pack_jobs.pdf, pack, paper, ink_saving, one_sided, (back_right, back_down))
-    return _download(content, "application/pdf", f"{pack.game}.pdf")
-
-
-def _download(content: str | bytes, kind: str, name: str) -> Response:
-    return Response(content, media_type=kind, headers={"Content-Disposition": f'attachment; filename="{name}"'})
+    return download(content, "application/pdf", f"{pack.game}.pdf")
 
 
 def _escaped(data: Json) -> Response:

@@ -3,15 +3,14 @@
 from itertools import pairwise
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Query
-from fastapi.responses import Response
+from fastapi import APIRouter, Body, Query, Response
 
 from zashiki.core.record import to_text
 from zashiki.service.model import dealing, frames
 from zashiki.service.model.messages import Player, Retry
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json
-from zashiki.service.routes.dependencies import Finished, FinishedSeat, ThisCall
+from zashiki.service.routes.dependencies import Finished, FinishedSeat, ThisCall, download
 
 router = APIRouter(prefix="/api")
 
@@ -21,9 +20,7 @@ Record = Annotated[Any, Body()]
 @router.post("/records", status_code=201)
 async def upload(record: Record, call: ThisCall, players: Annotated[list[Player] | None, Query()] = None) -> Json:
     """`players` says who plays each seat. Without it, people do."""
-    return {
-        "id": await call.service.tables.add(await call.off_loop(dealing.from_record, record, players, call.visitor))
-    }
+    return await call.add_table(dealing.from_record, record, players, call.visitor)
 
 
 @router.post("/records/preview")
@@ -35,10 +32,9 @@ async def preview(record: Record, call: ThisCall) -> Json:
 
 
 @router.get("/tables/{table_id}/record")
-async def download(state: Finished, call: ThisCall) -> Response:
-    disposition = f'attachment; filename="{state.game.name}-{state.id[:8]}.json"'
+async def record_file(state: Finished, call: ThisCall) -> Response:
     text = await call.off_loop(lambda: to_text(state.record()))
-    return Response(text, media_type="application/json", headers={"Content-Disposition": disposition})
+    return download(text, "application/json", f"{state.game.name}-{state.id[:8]}.json")
 
 
 @router.get("/tables/{table_id}/seats/{seat}/positions")
@@ -59,4 +55,4 @@ async def position(state: Finished, seat: FinishedSeat, moves: int, call: ThisCa
 
 @router.post("/tables/{table_id}/retry", status_code=201)
 async def retry(state: Finished, point: Retry, call: ThisCall) -> Json:
-    return {"id": await call.service.tables.add(await call.off_loop(dealing.from_retry, state, point, call.visitor))}
+    return await call.add_table(dealing.from_retry, state, point, call.visitor)

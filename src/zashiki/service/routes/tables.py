@@ -6,6 +6,7 @@ import dataclasses
 from fastapi import APIRouter, Response, WebSocket, WebSocketDisconnect
 
 from zashiki.games import registry
+from zashiki.service import daily_deals
 from zashiki.service.model import auto_pass, dealing, frames, limits
 from zashiki.service.model.messages import Setup
 from zashiki.service.model.refusal import Refusal
@@ -13,7 +14,6 @@ from zashiki.service.model.table_state import Json, TableState
 from zashiki.service.routes.dependencies import OpenTable, ThisCall
 from zashiki.service.routes.socket_session import SocketSession
 from zashiki.service.storage import table_queries
-from zashiki.service.tables import daily_deals
 
 router = APIRouter(prefix="/api/tables")
 
@@ -24,18 +24,16 @@ async def create(setup: Setup, call: ThisCall) -> Json:
         call.service.require_network()
     if setup.shared and setup.daily:
         raise Refusal("invalid", "Anyone can work out the daily deal, so it is never used at an online table.")
-    daily = (
-        await daily_deals.find(call.service.long_jobs, call.visitor, setup.game, setup.daily) if setup.daily else None
-    )
+    daily = await daily_deals.find(call.service, call.visitor, setup.game, setup.daily) if setup.daily else None
     state = await call.off_loop(dealing.from_setup, setup, call.visitor, daily)
     if state.daily:
-        return {"id": await daily_deals.begin(call.service.storage, call.service.tables, state)}
+        return {"id": await daily_deals.begin(call.service, state)}
     return {"id": await call.service.tables.add(state)}
 
 
 @router.get("")
 async def listing(call: ThisCall, finished: bool = False, before: str | None = None) -> Json:
-    tables = await call.service.storage.run(table_queries.listing, call.visitor, not finished, before)
+    tables = await call.query(table_queries.listing, not finished, before)
     return {"tables": tables, "more": len(tables) == limits.TABLES_IN_A_LIST}
 
 

@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect
 from zashiki.service.model import limits, transfer_file
 from zashiki.service.model.messages import Export
 from zashiki.service.model.refusal import Refusal
-from zashiki.service.routes.dependencies import Call, ThisCall
+from zashiki.service.routes.dependencies import Call, ThisCall, download
 from zashiki.service.transfer.exporting import Exporter
 from zashiki.service.transfer.importing import Importer
 
@@ -41,8 +41,7 @@ def _turn(call: Call) -> Iterator[None]:
 async def export_everything(export: Export, call: ThisCall) -> Response:
     with _turn(call):
         content = await Exporter(call.service, call.visitor).write(export.page)
-    disposition = f'attachment; filename="zashiki-{datetime.date.today()}.jsonl"'
-    return Response(content, media_type="application/jsonl", headers={"Content-Disposition": disposition})
+    return download(content, "application/jsonl", f"zashiki-{datetime.date.today()}.jsonl")
 
 
 @router.post(IMPORT_PATH)

@@ -11,15 +11,15 @@ from zashiki.core.pack import Pack
 from zashiki.formats import json_codec
 from zashiki.service.model import limits
 from zashiki.service.model.refusal import Refusal
-from zashiki.service.model.table_state import Json, Sharing, TableSeat, TableState, shared_prefix, stored_time
+from zashiki.service.model.table_state import Json, Origin, Sharing, TableSeat, TableState, shared_prefix, stored_time
 from zashiki.service.storage.interface import Row, Sql
 
 SEAT_COLUMNS = [field.name for field in dataclasses.fields(TableSeat)]
 WRITE_SEAT = (
     f"REPLACE INTO seats (table_id, seat, hints, {', '.join(SEAT_COLUMNS)}) VALUES (?, ?, ?{', ?' * len(SEAT_COLUMNS)})"
 )
+OWN_TABLES = "FROM members JOIN tables ON id = table_id WHERE visitor = ?"
 DAMAGED_KEY = re.compile(r'\ufffd[^"\\]*":')
-SAME_DAILY = "visitor = ? AND game = ? AND daily = ? AND json_valid(summary)"
 
 
 def deal_json(state: TableState) -> str:
@@ -30,14 +30,9 @@ def deal_json(state: TableState) -> str:
 def insert(db: Sql, state: TableState, deal: str) -> None:
     if state.is_open:
         _require_room(db, state.maker)
-    db.execute(
-        "INSERT INTO tables (id, game, maker, origin, daily, open, summary, updated) VALUES (?, ?, ?, ?, ?, 1, '', '')",
-        state.id,
-        state.game.name,
-        state.maker,
-        state.origin,
-        state.daily,
-    )
+    columns = "id, game, maker, origin, daily, open, summary, updated"
+    values = state.id, state.game.name, state.maker, state.origin, state.daily
+    db.execute(f"INSERT INTO tables ({columns}) VALUES (?, ?, ?, ?, ?, 1, '', '')", *values)
     db.execute("INSERT INTO deals VALUES (?, ?)", state.id, deal)
     _write(db, None, state)
 
@@ -155,13 +150,11 @@ def forget(db: Sql, table: str, visitor: str) -> None:
 def listing(db: Sql, visitor: str, is_open: bool, before: str | None) -> list[Json]:
     """A page of the visitor's tables, the latest first. A damaged summary is given as None."""
     rows = db.execute(
-        "SELECT id, game, origin, daily, updated, seat, sharing IS NOT NULL AS shared, summary"
-        " FROM members JOIN tables ON id = table_id WHERE visitor = ? AND members.open = ? AND updated < ?"
-        " ORDER BY updated DESC LIMIT ?",
+        f"SELECT id, game, origin, daily, updated, seat, sharing IS NOT NULL AS shared, summary {OWN_TABLES}"
+        f" AND members.open = ? AND updated < ? ORDER BY updated DESC LIMIT {limits.TABLES_IN_A_LIST}",
         visitor,
         is_open,
         before or "9",
-        limits.TABLES_IN_A_LIST,
     )
     return [{**row, "shared": bool(row["shared"]), "summary": read_summary(row["summary"])} for row in rows]
 
@@ -178,18 +171,6 @@ def read_summary(text: str) -> Json | None:
 
 def exists(db: Sql, table: str) -> bool:
     return bool(db.execute("SELECT 1 FROM tables WHERE id = ?", table))
-
-
-def open_daily(db: Sql, state: TableState) -> str | None:
-    """The id of its maker's unfinished try at the same daily deal as `state`."""
-    rows = db.execute(
-        "SELECT id FROM members JOIN tables ON id = table_id"
-        " WHERE visitor = ? AND members.open = 1 AND origin = 'dealt' AND game = ? AND daily = ?",
-        state.maker,
-        state.game.name,
-        state.daily,
-    )
-    return rows[0]["id"] if rows else None
 
 
 def mark_coached(db: Sql, visitor: str, table: str) -> None:
@@ -210,15 +191,10 @@ def unmarked_tries(db: Sql, visitor: str) -> list[str]:
     return [row["id"] for row in rows]
 
 
-def unfinished_solo(db: Sql, visitor: str, game: str, own_packs: bool) -> list[Json]:
-    """The visitor's solo games that will count when they end, the latest first."""
-    rows = db.execute(
-        "SELECT id, daily, summary FROM members JOIN tables ON id = table_id"
-        " WHERE visitor = ? AND members.open = 1 AND game = ? AND origin = ? ORDER BY updated DESC",
-        visitor,
-        game,
-        "custom" if own_packs else "dealt",
-    )
+def unfinished_solo(db: Sql, visitor: str, game: str, origin: Origin) -> list[Json]:
+    """The visitor's solo games under way, the latest first."""
+    query = f"SELECT id, daily, summary {OWN_TABLES} AND members.open = 1 AND game = ? AND origin = ?"
+    rows = db.execute(f"{query} ORDER BY updated DESC", visitor, game, origin)
     return [
         {"table": row["id"], "daily": row["daily"], "options": summary["options"]}
         for row in rows

@@ -11,16 +11,15 @@ from zashiki.service.model.table_state import Json, TableState
 from zashiki.service.model.transfer_file import PackEntry, ResultEntry, copy_id, family
 from zashiki.service.storage import pack_queries, table_queries
 from zashiki.service.storage.interface import Row, Sql
+from zashiki.service.storage.table_queries import OWN_TABLES
 
 Status = Literal["added", "updated", "forked", "present"]
 """What became of an entry. With "forked", it was changed on both sides, and both versions are kept."""
 
-_TABLES = "FROM members JOIN tables ON id = table_id WHERE visitor = ?"
-
 
 def table_ids(db: Sql, visitor: str) -> list[str]:
     """The latest first, so that a match's next game comes before the game that links to it."""
-    return [row["id"] for row in db.execute(f"SELECT id {_TABLES} ORDER BY updated DESC", visitor)]
+    return [row["id"] for row in db.execute(f"SELECT id {OWN_TABLES} ORDER BY updated DESC", visitor)]
 
 
 def results(db: Sql, visitor: str) -> list[Row]:
@@ -54,7 +53,7 @@ def _id_range(item_id: str) -> tuple[str, str]:
 
 def _copies(db: Sql, visitor: str, table_id: str) -> list[Row]:
     # With both values of `open` named, the index on visitors narrows the ids too.
-    query = f"SELECT id, summary {_TABLES} AND members.open IN (0, 1) AND table_id BETWEEN ? AND ?"
+    query = f"SELECT id, summary {OWN_TABLES} AND members.open IN (0, 1) AND table_id BETWEEN ? AND ?"
     return db.execute(query, visitor, *_id_range(table_id))
 
 

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 import zashiki
 from zashiki.formats import files, validation
 from zashiki.games import registry
+from zashiki.service import daily_deals
 from zashiki.service.jobs import pack_jobs
 from zashiki.service.model import limits
 from zashiki.service.model.refusal import Refusal
@@ -27,7 +28,6 @@ from zashiki.service.model.transfer_file import (
 from zashiki.service.service import Service
 from zashiki.service.storage import table_queries, transfer_queries
 from zashiki.service.storage.transfer_queries import Status
-from zashiki.service.tables import daily_deals
 
 MOST_REASONS = 500
 WRONG_FILE = (
@@ -73,7 +73,7 @@ class Importer:
             left_out[MOST_REASONS:] = [f"{len(left_out) - MOST_REASONS:,} more."]
         if kind != "end":
             left_out.insert(0, "The end of the file, which is cut short. Save or copy it again, and bring that in.")
-        await daily_deals.mark_open_tries(self._service.storage, self._service.tables, self._visitor)
+        await daily_deals.mark_open_tries(self._service, self._visitor)
         return {**self._counts, "left_out": left_out, "page": self._page, "ids": self._ids}
 
     async def _take(self, kind: object, entry: Json) -> None:

@@ -2,7 +2,7 @@
 
 import { icon } from "../shell/art.js";
 import { button, html } from "../shell/dom.js";
-import { tool } from "../shell/layout.js";
+import { tool, toolLink } from "../shell/layout.js";
 import { goToNewTable } from "../shell/lobby.js";
 import { guarded } from "../shell/notices.js";
 import { go } from "../shell/router.js";
@@ -46,7 +46,6 @@ export function editorBar(pack) {
   return () => {
     const { remarks } = editor;
     const saving = draft.failure ? "Not saved" : draft.unsaved ? "Saving…" : "Saved";
-    const back = [icon("shell-back"), html("span", {}, "Packs")];
     const verdict = [icon(remarks.length ? "shell-warning" : "shell-check"), summary(remarks)];
     const level = remarks[0]?.level ?? "none";
     return html(
@@ -55,7 +54,7 @@ export function editorBar(pack) {
       html(
         "div",
         { class: "bar" },
-        html("a", { class: "button quiet tool", href: "/packs", title: "Your packs" }, back),
+        toolLink("back", "Packs", "/packs", { title: "Your packs" }),
         button(verdict, () => openRemarks(editor), { class: "quiet small verdict", "data-level": level }),
         html("span", { class: "visually-hidden", role: "status" }, summary(remarks)),
         html("span", { class: "saved soft" }, saving),

@@ -75,7 +75,7 @@ export function deck(list, deck) {
         deck.form(item),
         html("footer", {}, remarkList(item, { most: 1 }), button(next, goToNext, { "data-key": "next" })),
       )
-    : html("p", { class: "item-form empty soft" }, "There are none yet.");
+    : html("p", { class: "empty" }, "There are none yet.");
   return html("div", { class: ["deck", `deck-${list.key}`] }, tileList, itemForm);
 }
 

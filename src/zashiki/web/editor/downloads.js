@@ -6,6 +6,7 @@ import { html, render } from "../shell/dom.js";
 import { segments } from "../shell/layout.js";
 import { recall, remember } from "../shell/memory.js";
 import { guarded, reasonOf } from "../shell/notices.js";
+import { captioned } from "../shell/widgets/choices.js";
 
 /** @typedef {{id: string, name: string}} Named */
 
@@ -22,6 +23,8 @@ const SIDES = [
   { value: true, label: "One side" },
 ];
 const LARGEST_OFFSET_MM = 5;
+const OFFSET_HELP =
+  "Hold a printed sheet to the light, with its back towards you. How far must the ring at the top move to meet the front’s? Use minus for left or up.";
 
 /** @type {(pack: Named, kind: string, query?: string) => Promise<void>} */
 const save = ({ id, name }, kind, query = "") => download(`packs/${id}/${kind}${query}`, `${name.trim()}.${kind}`);
@@ -46,14 +49,10 @@ export function openPrinting(pack) {
     const range = { type: "number", min: -LARGEST_OFFSET_MM, max: LARGEST_OFFSET_MM, step: "any" };
     const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
       Object.assign(chosen, { [key]: Number(target.value) });
-    return html(
-      "label",
-      {},
-      html("span", { class: "caption" }, label),
-      html("input", { class: "field", ...range, value: chosen[key], oninput }),
-    );
+    return captioned(label, html("input", { class: "field", ...range, value: chosen[key], oninput }));
   }
 
+  const offsets = () => [offsetField("back_right", "Right, in mm"), offsetField("back_down", "Down, in mm")];
   const make = guarded(async () => {
     remember("printing", chosen);
     draw(html("p", { class: "soft" }, "Drawing the sheets…"));
@@ -76,17 +75,8 @@ export function openPrinting(pack) {
         "details",
         { open: Boolean(chosen.back_right || chosen.back_down) },
         html("summary", {}, "Offset the backs"),
-        html(
-          "p",
-          { class: "soft" },
-          "Hold a printed sheet to the light, with its back towards you. How far must the ring at the top move to meet the front’s? Use minus for left or up.",
-        ),
-        html(
-          "div",
-          { class: "offsets" },
-          offsetField("back_right", "Right, in mm"),
-          offsetField("back_down", "Down, in mm"),
-        ),
+        html("p", { class: "soft" }, OFFSET_HELP),
+        html("div", { class: "offsets" }, offsets()),
       ),
       html("button", { class: "button primary" }, "Make the PDF"),
       html("div", { role: "status" }, status),

@@ -2,7 +2,7 @@
 
 import { icon } from "../shell/art.js";
 import { button, html } from "../shell/dom.js";
-import { menu } from "../shell/widgets/choices.js";
+import { captioned, menu } from "../shell/widgets/choices.js";
 
 /** @import {Attributes, Child} from "../shell/dom.js" */
 /** @import {Ref} from "./ref.js" */
@@ -16,11 +16,6 @@ export function group(label, ...content) {
 
 /** @type {(...content: Child[]) => HTMLElement} Side by side, where there is room. */
 export const row = (...content) => html("div", { class: "row" }, ...content);
-
-/** @type {(label: string, control: Child) => HTMLElement} */
-function labelled(label, control) {
-  return html("label", { class: "group" }, html("span", { class: "caption" }, label), control);
-}
 
 /** @type {(ref: Ref, read: (text: string) => unknown, attributes: Attributes) => HTMLInputElement} */
 export function input(ref, read, attributes) {
@@ -39,7 +34,7 @@ export function input(ref, read, attributes) {
 const selectText = (event) => event.currentTarget.select();
 
 /** @type {(ref: Ref, label: string) => HTMLElement} */
-export const text = (ref, label) => labelled(label, input(ref, String, { maxlength: 120, onfocus: selectText }));
+export const text = (ref, label) => captioned(label, input(ref, String, { maxlength: 120, onfocus: selectText }));
 
 /**
  * Text that is no number goes into the draft as it is, even if empty, so that the server's problem points at this field.
@@ -77,6 +72,12 @@ export function stepper(ref, label, { least = 0, most = 999, usual } = {}) {
 /** @type {typeof stepper} */
 export const number = (ref, label, range) => group(label, stepper(ref, label, range));
 
+/** @type {(ref: Parameters<typeof choice>[0], value: unknown, shortcut?: string) => HTMLElement} */
+export function radio(ref, value, shortcut) {
+  const state = { name: ref.key, checked: value === ref.value, "data-key": `${ref.key}=${value}` };
+  return html("input", { type: "radio", ...state, "aria-keyshortcuts": shortcut, onchange: () => ref.set(value) });
+}
+
 /**
  * One choice among a few. With pictures they are tiles, and without, joined buttons.
  * @param {{key: string, value: any, set: (value: any) => void}} ref A `Ref`, or a `setting`.
@@ -85,17 +86,16 @@ export const number = (ref, label, range) => group(label, stepper(ref, label, ra
  * @param {string} [variant] An extra class. "bare" shows the pictures without their labels.
  */
 export function choice(ref, label, choices, variant) {
-  const labels = choices.map(({ value, label, picture, shortcut }) => {
-    const state = { name: ref.key, checked: value === ref.value, "data-key": `${ref.key}=${value}` };
-    return html(
+  const labels = choices.map(({ value, label, picture, shortcut }) =>
+    html(
       "label",
       { title: variant === "bare" && label },
-      html("input", { type: "radio", ...state, "aria-keyshortcuts": shortcut, onchange: () => ref.set(value) }),
+      radio(ref, value, shortcut),
       picture,
       html("span", { class: [variant === "bare" && "visually-hidden"] }, label),
       shortcut && html("kbd", { "aria-hidden": true }, shortcut),
-    );
-  });
+    ),
+  );
   const look = choices.some(({ picture }) => picture) ? "swatches" : "segments";
   const legend = html("legend", { class: "caption" }, label);
   return html("fieldset", { class: ["group", look, variant] }, legend, html("div", {}, labels));
@@ -123,7 +123,7 @@ export function select(ref, label, choices) {
   const all = known ? choices : [...choices, { value: ref.value, label: String(ref.value) }];
   const control = menu(label, all, ref.value, (value) => ref.set(value));
   control.dataset.key = ref.key;
-  return labelled(label, control);
+  return captioned(label, control);
 }
 
 /** @type {(last: number) => Choice[]} */

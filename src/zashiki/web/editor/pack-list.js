@@ -8,6 +8,7 @@ import { loadGames, loadStyle } from "../shell/games.js";
 import { column, cover } from "../shell/layout.js";
 import { guarded, reasonOf } from "../shell/notices.js";
 import { go, refresh } from "../shell/router.js";
+import { fileButton } from "../shell/widgets/choices.js";
 import { choosePack, nameOf } from "../shell/widgets/pack-chooser.js";
 import { ago, plural } from "../shell/words.js";
 import { copyName, discardWaiting, saveWaiting, waitingVersion } from "./draft.js";
@@ -19,31 +20,14 @@ import { copyName, discardWaiting, saveWaiting, waitingVersion } from "./draft.j
 export default async function packListScreen(root) {
   await saveWaiting();
   const [games, { packs }] = await Promise.all([loadGames(), get("packs"), loadStyle("editor", "editor")]);
-  /** @param {{target: HTMLInputElement}} event */
-  async function onchange({ target }) {
-    if (target.files?.length) await importFile(target.files[0]);
-    target.value = "";
-  }
   const panels = [...games].map(([name, game]) => {
     const own = /** @type {Listed[]} */ (packs).filter((pack) => pack.game === name);
     return gamePanel(name, game, own);
   });
   const lead =
     "A pack is one game’s cards and boards. Ours are not the publishers’, so enter the box that you own, or design your own.";
-  render(
-    root,
-    column(
-      "Your packs",
-      html(
-        "div",
-        { class: "pack-list-lead" },
-        html("p", {}, lead),
-        button([icon("shell-upload"), "Import a file"], () => root.querySelector("input")?.click()),
-        html("input", { type: "file", hidden: true, "aria-label": "A pack’s file", onchange }),
-      ),
-      html("div", { class: "game-cards pack-list" }, panels),
-    ),
-  );
+  const head = html("div", { class: "pack-list-lead" }, html("p", {}, lead), fileButton("Import a file", importFile));
+  render(root, column("Your packs", head, html("div", { class: "game-cards pack-list" }, panels)));
 }
 
 /** @param {unknown} draft */
@@ -76,7 +60,7 @@ function gamePanel(name, game, packs) {
       button([icon("shell-plus"), "New pack"], start, { class: "primary", "aria-label": `New pack for ${game.title}` }),
     ),
     packs.length
-      ? html("ul", {}, packs.map(packRow))
+      ? html("ul", { class: "pack-rows" }, packs.map(packRow))
       : html("p", { class: "soft" }, "None yet. A new pack starts as a copy of ours."),
   );
 }

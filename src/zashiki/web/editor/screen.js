@@ -29,7 +29,7 @@ export default async function editorScreen(root, [id], signal) {
     const tabs = sections.map((each) => tab(pack, each));
     const main = html(
       "main",
-      { class: `editor editor-${draft.game}`, onkeydown: followArrow },
+      { class: `stack editor editor-${draft.game}`, onkeydown: followArrow },
       html(
         "div",
         { class: "title" },

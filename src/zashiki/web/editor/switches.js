@@ -1,6 +1,7 @@
 /** The section for a pack's switches, with each choice explained. */
 
 import { html } from "../shell/dom.js";
+import { radio } from "./fields.js";
 
 /** @import {Ref} from "./ref.js" */
 /** @typedef {{key: string, question: string, choices: [value: any, title: string, meaning: string][]}} Switch */
@@ -11,23 +12,20 @@ export function switchesSection(switches) {
     title: "Switches",
     keys: ["rules"],
     about: "Points that the rulebook leaves open. Choose the way that you play them.",
-    draw: (pack) =>
-      html(
-        "div",
-        { class: "switches" },
-        switches.map((each) => question(pack.at("rules", each.key), each)),
-      ),
+    draw(pack) {
+      const questions = switches.map((each) => question(pack.at("rules", each.key), each));
+      return html("div", { class: "switches stack" }, questions);
+    },
   };
 }
 
 /** @type {(ref: Ref, each: Switch) => HTMLElement} */
 function question(ref, { question, choices }) {
   const answers = choices.map(([value, title, meaning], index) => {
-    const state = { name: ref.key, checked: value === ref.value, "data-key": `${ref.key}=${value}` };
     return html(
       "label",
       { class: "panel" },
-      html("input", { type: "radio", ...state, onchange: () => ref.set(value) }),
+      radio(ref, value),
       html("span", {}, html("b", {}, title), " ", index === 0 && html("span", { class: "chip" }, "usual")),
       html("span", { class: "soft" }, meaning),
     );

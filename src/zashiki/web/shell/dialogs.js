@@ -68,8 +68,8 @@ export function confirm({ title, text, yes = "Yes", no = "Cancel" }) {
     button(no, () => dialog.close()),
     button(yes, () => dialog.close("yes"), { class: "primary", autofocus: true }),
   );
-  const body = html("div", {}, html("h2", {}, title), text && html("div", { id: "question-text" }, text), answers);
-  const dialog = openDialog(title, "question", body);
+  const body = [html("h2", {}, title), text && html("div", { id: "question-text" }, text), answers];
+  const dialog = openDialog(title, "question", html("div", { class: "stack" }, body));
   if (text) dialog.setAttribute("aria-describedby", "question-text");
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }

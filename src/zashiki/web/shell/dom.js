@@ -196,6 +196,9 @@ function update(node, model) {
   if (node instanceof HTMLSelectElement && choice !== null) node.value = choice;
 }
 
+/** @param {(Node | string)[]} parts Each string becomes a paragraph. */
+export const paragraphs = (parts) => parts.map((part) => (typeof part === "string" ? html("p", {}, part) : part));
+
 /**
  * @param {Child} label
  * @param {(event: MouseEvent) => unknown} onclick

@@ -32,20 +32,15 @@ export function tool(symbol, label, onclick, attributes = {}) {
  * @param {string} symbol
  * @param {string} label
  * @param {string} href
+ * @param {import("./dom.js").Attributes} [attributes]
  */
-export function toolLink(symbol, label, href) {
-  return html(
-    "a",
-    { class: "button quiet tool", href, title: label },
-    icon(`shell-${symbol}`),
-    html("span", {}, label),
-  );
+export function toolLink(symbol, label, href, attributes = {}) {
+  const link = { class: "button quiet tool", href, title: label, ...attributes };
+  return html("a", link, icon(`shell-${symbol}`), html("span", {}, label));
 }
 
-export function homeLink() {
-  const name = html("span", {}, "Zashiki");
-  return html("a", { class: "button quiet tool home", href: "/", title: "Start page" }, icon("shell-back"), name);
-}
+export const homeLink = () =>
+  toolLink("back", "Zashiki", "/", { class: "button quiet tool home", title: "Start page" });
 
 /**
  * A whole screen: a bar, a heading and a scrolling column.
@@ -56,7 +51,7 @@ export function column(title, ...content) {
   setTitle(title);
   return [
     html("header", { class: "bar" }, homeLink()),
-    html("main", { class: "column" }, html("h1", {}, title), ...content),
+    html("main", { class: "column stack" }, html("h1", {}, title), ...content),
   ];
 }
 
@@ -73,7 +68,7 @@ export const cover = (game, size = "cover") => html("div", { class: size, "aria-
  */
 export function seatMark(seat, bot) {
   const style = { "--seat": `var(--seat-${seat})` };
-  return html("span", { class: "seal", style }, icon(bot ? "shell-bot" : "shell-person"));
+  return html("span", { class: "seat-mark", style }, icon(bot ? "shell-bot" : "shell-person"));
 }
 
 /**

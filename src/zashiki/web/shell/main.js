@@ -2,9 +2,9 @@
 
 import { loadArt } from "./art.js";
 import { startRouter } from "./router.js";
-import { applyTheme } from "./widgets/settings.js";
+import { applySettings } from "./widgets/settings.js";
 
-applyTheme();
+applySettings();
 // Without its icons the page can still work, or say why it cannot.
 await loadArt("shell").catch(console.warn);
 startRouter([

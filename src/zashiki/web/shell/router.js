@@ -22,9 +22,9 @@ let visit = new AbortController();
 /** @param {Route[]} table */
 export function startRouter(table) {
   routes = table;
-  addEventListener("popstate", show);
+  addEventListener("popstate", refresh);
   document.addEventListener("click", followLink);
-  show();
+  refresh();
 }
 
 /**
@@ -33,12 +33,7 @@ export function startRouter(table) {
  */
 export function go(path, { replace = false } = {}) {
   setAddress(path, { replace });
-  show();
-}
-
-/** Loads the current screen again. */
-export function refresh() {
-  show();
+  refresh();
 }
 
 /**
@@ -85,7 +80,8 @@ function freshRoot() {
   return root;
 }
 
-async function show() {
+/** Loads the screen for the current address. */
+export async function refresh() {
   const root = freshRoot();
   const { signal } = visit;
   try {

@@ -2,7 +2,7 @@
 
 import { get, remove } from "../api.js";
 import { confirm } from "../dialogs.js";
-import { html } from "../dom.js";
+import { html, paragraphs } from "../dom.js";
 import { linkField } from "./links.js";
 
 /**
@@ -18,11 +18,8 @@ export async function leaveTable(table, seat, inPlay) {
     seat === null
       ? "It goes from your lists."
       : "It goes from your lists, on every device that has your seat. The table is deleted when its last player leaves.";
-  const wayBack = link && [
-    html("p", {}, "A bot plays on for you. To come back, keep your seat’s link:"),
-    linkField(link.url),
-  ];
-  const text = html("div", { class: "leaving" }, html("p", {}, consequence), wayBack);
+  const wayBack = link ? ["A bot plays on for you. To come back, keep your seat’s link:", linkField(link.url)] : [];
+  const text = html("div", { class: "tight-stack" }, paragraphs([consequence, ...wayBack]));
   if (!(await confirm({ title: "Leave this table?", text, yes: "Leave" }))) return false;
   await remove(`tables/${table}`);
   return true;

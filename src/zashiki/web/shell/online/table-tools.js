@@ -36,7 +36,7 @@ export function addOnlineTools(play) {
     render(
       sheet,
       html("div", {}, seatList(table.id, room, inPlay)),
-      room.seat !== null && html("div", { class: "choices" }, passing, alertChoices()),
+      room.seat !== null && html("div", { class: "choices stack" }, passing, alertChoices()),
       html(
         "div",
         { class: "actions" },

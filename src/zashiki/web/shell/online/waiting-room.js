@@ -18,6 +18,14 @@ import { changeSeat, leaveButton, seatList } from "./seats.js";
 
 /** @typedef {import("../table/link.js").Room} Room */
 
+const INVITATION = "Anyone with this link can take a free seat, or watch.";
+
+/** @type {(label: string, heading: string, ...content: import("../dom.js").Child[]) => HTMLElement} */
+function part(label, heading, ...content) {
+  const section = { class: "tight-stack", "aria-label": label, "data-key": label };
+  return html("section", section, html("h2", { class: "caption" }, heading), content);
+}
+
 /**
  * @param {HTMLElement} root
  * @param {import("../api.js").TableInfo} table
@@ -43,7 +51,7 @@ export async function openWaitingRoom(root, table, signal) {
     };
     return html(
       "form",
-      { class: "sitting-down", onsubmit },
+      { class: "sitting-down tight-stack", onsubmit },
       hasLostSeat(table.id, room) && html("p", { class: "caution", role: "alert" }, SEAT_LOST),
       html("p", {}, game.tagline),
       nameField("Your name", name, (typed) => (name = typed), { required: true }),
@@ -52,10 +60,7 @@ export async function openWaitingRoom(root, table, signal) {
     );
   }
 
-  function invitation() {
-    const card = linkCard(link, "Anyone with this link can take a free seat, or watch.");
-    return html("section", { "aria-label": "Invitation" }, html("h2", { class: "caption" }, "Invite"), card);
-  }
+  const invitation = () => part("Invitation", "Invite", linkCard(link, INVITATION));
 
   /** @param {Room} room */
   function players(room) {
@@ -66,10 +71,9 @@ export async function openWaitingRoom(root, table, signal) {
       table.hints && " Hints are allowed.",
     ];
     const rules = button("Read the rules", () => openRules(table.game, table), { class: "small" });
-    return html(
-      "section",
-      { "aria-label": "Players", "data-key": "players" },
-      html("h2", { class: "caption" }, `Waiting for ${plural(free, "more player")}`),
+    return part(
+      "Players",
+      `Waiting for ${plural(free, "more player")}`,
       seatList(table.id, room, false),
       html("small", { class: "soft" }, terms),
       html("div", { class: "actions" }, rules, leaveButton(table.id, room, false)),
@@ -84,7 +88,7 @@ export async function openWaitingRoom(root, table, signal) {
     const title =
       room.seat === null ? `${shownNames(room.seats)[room.host]} invites you to ${game.title}` : seatedTitle;
     const panel = [cover(game), room.seat === null ? sitForm(room) : invitation(), players(room)];
-    render(content, column(title, html("div", { class: "waiting panel" }, panel)));
+    render(content, column(title, html("div", { class: "waiting panel stack" }, panel)));
   }
 
   const band = root.appendChild(html("div"));

@@ -31,7 +31,7 @@ export default async function gameHistory(root, _parts, signal) {
       tables = tables.filter(({ id }) => id !== deleted);
       draw();
     });
-    const empty = html("p", { class: "empty soft" }, "Games that you finish are kept here, to review or download.");
+    const empty = html("p", { class: "empty" }, "Games that you finish are kept here, to review or download.");
     const older = more && button("Show older games", showOlder);
     render(root, column("History", transfer(), uploadButton(), tables.length > 0 || more ? list : empty, older));
   }

@@ -102,14 +102,9 @@ export default async function setup(root, [name]) {
 
   /** @param {Option} option */
   function optionControl(option) {
-    const { choices } = option;
+    const control = option.choices.length <= MOST_SEGMENTS ? segments : captionedMenu;
     const pick = (/** @type {unknown} */ value) => change({ picked: { ...form.picked, [option.name]: value } });
-    return (choices.length <= MOST_SEGMENTS ? segments : captionedMenu)(
-      option.label,
-      choices,
-      choiceOf(option).value,
-      pick,
-    );
+    return control(option.label, option.choices, choiceOf(option).value, pick);
   }
 
   function draw() {
@@ -136,7 +131,7 @@ export default async function setup(root, [name]) {
               "fieldset",
               { class: "seats" },
               html("legend", { class: "caption" }, "Seats"),
-              html("ol", {}, rows),
+              html("ol", { class: "stack" }, rows),
               note && html("small", { class: "soft" }, note),
             ),
             packMenu(packs, loadingPack ? recall(`pack.${name}`) : lobby.packId, changePack),

@@ -42,14 +42,8 @@ export default async function solution(root, [id], signal) {
   } else {
     const back = html("a", { class: "button primary", href: `/tables/${id}` }, "Back to the game");
     const review = html("a", { class: "button", href: `/tables/${id}/review` }, "Review");
-    render(
-      root,
-      column(
-        TITLE,
-        html("p", { role: "status" }, NO_WIN[found.verdict]),
-        html("p", { class: "actions" }, back, review),
-      ),
-    );
+    const verdict = html("p", { role: "status" }, NO_WIN[found.verdict]);
+    render(root, column(TITLE, verdict, html("p", { class: "actions" }, back, review)));
   }
 }
 

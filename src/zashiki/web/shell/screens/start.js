@@ -2,9 +2,9 @@
 
 import { get } from "../api.js";
 import { icon, use } from "../art.js";
-import { button, html, render, svg } from "../dom.js";
+import { button, html, paragraphs, render, svg } from "../dom.js";
 import { loadGames } from "../games.js";
-import { cover, setTitle, tool } from "../layout.js";
+import { cover, setTitle, tool, toolLink } from "../layout.js";
 import { recall } from "../memory.js";
 import { guarded } from "../notices.js";
 import { keepCurrent } from "../router.js";
@@ -15,6 +15,7 @@ import { listTables, tableList, tutorialAt } from "../widgets/table-list.js";
 /** @import {Game, Outcome} from "../contract.js" */
 
 const SHOWN_AT_FIRST = 2;
+const UNOFFICIAL = "Zashiki is an unofficial edition, with its own cards, boards and art.";
 
 /** @type {import("../router.js").Screen} */
 export default async function start(root, _parts, signal) {
@@ -45,23 +46,14 @@ export default async function start(root, _parts, signal) {
   function draw() {
     const cards = [...games].map(([name, game]) => gameCard(name, game, outcomes.get(name)));
     const packs = pageLink("/packs", "Your packs", "Enter the box that you own, design your own, or print one to play");
-    render(
-      root,
-      masthead(),
-      html(
-        "main",
-        { class: "start" },
-        tables.length > 0 && inProgress(),
-        html("div", { class: "game-cards" }, cards),
-        html("ul", { class: "game-pages panel" }, packs),
-      ),
-      html(
-        "footer",
-        { class: "colophon soft" },
-        html("p", {}, "Zashiki is an unofficial edition, with its own cards, boards and art."),
-        html("p", {}, [...games.values()].map(({ credit }) => credit).join(" ")),
-      ),
-    );
+    const main = [
+      tables.length > 0 && inProgress(),
+      html("div", { class: "game-cards" }, cards),
+      html("ul", { class: "game-pages panel" }, packs),
+    ];
+    const credits = [UNOFFICIAL, [...games.values()].map(({ credit }) => credit).join(" ")];
+    const colophon = html("footer", { class: "colophon soft" }, paragraphs(credits));
+    render(root, masthead(), html("main", { class: "start stack" }, main), colophon);
   }
 
   async function loadTables() {
@@ -104,7 +96,7 @@ function masthead() {
       html(
         "nav",
         { "aria-label": "Zashiki" },
-        html("a", { class: "button tool", href: "/history" }, icon("shell-history"), html("span", {}, "History")),
+        toolLink("history", "History", "/history"),
         tool("settings", "Settings", openSettings),
       ),
     ),
@@ -128,7 +120,7 @@ function gameCard(name, game, outcomes) {
     cover(game),
     html(
       "div",
-      { class: "game-card-body" },
+      { class: "game-card-body tight-stack" },
       html("div", { class: "game-card-title" }, html("h2", {}, game.title), html("p", { class: "soft" }, game.facts)),
       html("p", {}, game.tagline),
       html(

@@ -5,6 +5,7 @@ import { icon } from "../art.js";
 import { button, html } from "../dom.js";
 import { remembered } from "../memory.js";
 import { announce, guarded, reasonOf } from "../notices.js";
+import { fileButton } from "../widgets/choices.js";
 import { saveDrafts } from "../widgets/pack-chooser.js";
 import { listed, plural } from "../words.js";
 import { gatherProgress, mergeProgress } from "./progress.js";
@@ -58,6 +59,13 @@ async function bringIn(file) {
   return { lines, leftOut: [...left_out, ...progress.leftOut] };
 }
 
+/** @param {Report} report */
+function leftOutList({ leftOut = [] }) {
+  const lines = leftOut.map((line) => html("li", {}, line));
+  const list = html("ul", { tabindex: 0, "aria-label": "Left out" }, lines);
+  return lines.length > 0 && [html("h3", { class: "caption" }, "Left out"), list];
+}
+
 /**
  * @param {() => void} redraw
  * @param {() => Promise<unknown>} reloadGames
@@ -78,38 +86,21 @@ export function transferPanel(redraw, reloadGames) {
     await reloadGames();
   });
 
-  /** @param {{target: HTMLInputElement}} event */
-  async function onchange({ target }) {
-    const file = target.files?.[0];
-    if (file) await run("Bringing it in… A file of many games takes a few minutes.", () => bringIn(file));
-    target.value = "";
-  }
-
   const save = () => run("Making the file…", saveEverything);
-  const choose = () => busy || document.getElementById("everything")?.click();
+  const take = (/** @type {File} */ file) => run("Bringing it in… A large file takes minutes.", () => bringIn(file));
   return () =>
     html(
       "section",
-      { class: "transfer panel stack", "aria-labelledby": "transfer-title", "data-key": "transfer" },
+      { class: "transfer panel tight-stack", "aria-labelledby": "transfer-title", "data-key": "transfer" },
       html("h2", { id: "transfer-title" }, "Take everything with you"),
       html("p", { class: "soft" }, "One file holds your games, packs and progress. Any other Zashiki can bring it in."),
       html(
         "div",
         { class: "actions" },
         button([icon("shell-download"), "Save everything"], save, { "aria-disabled": busy }),
-        button([icon("shell-upload"), "Bring in a file"], choose, { "aria-disabled": busy }),
-        html("input", { id: "everything", type: "file", hidden: true, "aria-label": "A file of everything", onchange }),
+        fileButton("Bring in a file", take, { "aria-disabled": busy }),
       ),
       report.lines.map((line) => html("p", { class: "outcome" }, line)),
-      report.leftOut?.length
-        ? [
-            html("h3", { class: "caption" }, "Left out"),
-            html(
-              "ul",
-              { tabindex: 0, "aria-label": "Left out" },
-              report.leftOut.map((line) => html("li", {}, line)),
-            ),
-          ]
-        : null,
+      leftOutList(report),
     );
 }

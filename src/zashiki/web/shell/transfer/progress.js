@@ -4,7 +4,7 @@
  */
 
 import { recall, remember, remembered } from "../memory.js";
-import { reloadSettings } from "../widgets/settings.js";
+import { applySettings } from "../widgets/settings.js";
 import { capital } from "../words.js";
 
 /**
@@ -59,9 +59,8 @@ const KINDS = [
 const kindOf = (key) => KINDS.find(({ keys }) => keys.test(key));
 
 export function gatherProgress() {
-  return Object.fromEntries(
-    remembered("").flatMap((key) => (kindOf(key)?.isValid(recall(key)) ? [[key, recall(key)]] : [])),
-  );
+  const entries = remembered("").map((key) => [key, recall(key)]);
+  return Object.fromEntries(entries.filter(([key, value]) => kindOf(key)?.isValid(value)));
 }
 
 /**
@@ -88,6 +87,6 @@ export function mergeProgress(values, ids) {
       leftOut.push(`${capital(kind.label)}. This browser has another, and keeps only one.`);
     }
   }
-  reloadSettings();
+  applySettings();
   return { added: [...added], leftOut };
 }

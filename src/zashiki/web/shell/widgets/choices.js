@@ -1,6 +1,8 @@
-/** Menus and checkboxes. */
+/** Menus, checkboxes, and choosing a file. */
 
-import { html } from "../dom.js";
+import { icon } from "../art.js";
+import { button, html } from "../dom.js";
+import { guarded } from "../notices.js";
 import { capital } from "../words.js";
 
 /**
@@ -20,10 +22,13 @@ export function menu(label, choices, chosen, choose) {
   );
 }
 
-/** @type {<T>(...parts: Parameters<typeof menu<T>>) => HTMLElement} A menu under its label. */
-export function captionedMenu(label, ...rest) {
-  return html("label", { class: "option" }, html("span", { class: "caption" }, label), menu(label, ...rest));
+/** @type {(label: string, control: import("../dom.js").Child) => HTMLElement} A control under its label. */
+export function captioned(label, control) {
+  return html("label", { class: "option stack" }, html("span", { class: "caption" }, label), control);
 }
+
+/** @type {<T>(...parts: Parameters<typeof menu<T>>) => HTMLElement} */
+export const captionedMenu = (label, ...rest) => captioned(label, menu(label, ...rest));
 
 /**
  * A menu for who plays a seat: a person (null), or a bot of one of the levels.
@@ -36,6 +41,22 @@ export function captionedMenu(label, ...rest) {
 export function playerMenu(label, person, levels, chosen, choose) {
   const bots = levels.map((value) => ({ value, label: `${capital(value)} bot` }));
   return menu(label, [{ value: null, label: person }, ...bots], chosen, choose);
+}
+
+/**
+ * @param {string} label
+ * @param {(file: File) => Promise<unknown>} take
+ * @param {import("../dom.js").Attributes} [attributes] Of the button.
+ */
+export function fileButton(label, take, attributes) {
+  const onchange = guarded(async (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    const [file] = target.files ?? [];
+    target.value = ""; // Or choosing the same file again would do nothing.
+    if (file) await take(file);
+  });
+  const choose = (/** @type {any} */ { currentTarget }) => currentTarget.nextSibling.click();
+  const input = html("input", { type: "file", hidden: true, "data-key": label, onchange });
+  return [button([icon("shell-upload"), label], choose, attributes), input];
 }
 
 /**

@@ -1,7 +1,7 @@
 /** Copying text, on plain HTTP too. */
 
 import { html } from "../dom.js";
-import { toast } from "../notices.js";
+import { toast, topLayer } from "../notices.js";
 
 /**
  * Browsers allow it only in response to a click or a key.
@@ -9,12 +9,8 @@ import { toast } from "../notices.js";
  * @returns {Promise<boolean>} Whether the browser allowed it.
  */
 export async function copy(text) {
-  const copied = navigator.clipboard
-    ? await navigator.clipboard.writeText(text).then(
-        () => true,
-        () => false,
-      )
-    : copyBySelecting(text);
+  const written = navigator.clipboard?.writeText(text).then(() => true);
+  const copied = written ? await written.catch(() => false) : copyBySelecting(text);
   if (copied) toast("Copied. Paste it wherever you like.");
   return copied;
 }
@@ -27,7 +23,7 @@ function copyBySelecting(text) {
   const focused = document.activeElement;
   const area = html("textarea", { class: "visually-hidden", readonly: true, style: { position: "fixed" } }, text);
   // Nothing outside a modal dialog can be selected.
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(area);
+  topLayer().append(area);
   area.focus();
   area.setSelectionRange(0, text.length);
   const copied = document.execCommand("copy");

@@ -1,7 +1,7 @@
 /** A game's rules, in a sheet that opens at any topic. */
 
 import { openSheet } from "../dialogs.js";
-import { button, html } from "../dom.js";
+import { button, html, paragraphs } from "../dom.js";
 import { loadGame, loadPart } from "../games.js";
 import { guarded } from "../notices.js";
 
@@ -16,12 +16,7 @@ export const openRules = guarded(
     /** @type {import("../contract.js").Topic[]} */
     const topics = (await loadPart(name, "rules"))(pack, catalogue);
     const sections = topics.map(({ title, body }) =>
-      html(
-        "section",
-        { tabindex: -1 },
-        html("h3", {}, title),
-        body.map((part) => (typeof part === "string" ? html("p", {}, part) : part)),
-      ),
+      html("section", { class: "tight-stack", tabindex: -1 }, html("h3", {}, title), paragraphs(body)),
     );
     /** @param {number} index */
     const scrollToTopic = (index) => {

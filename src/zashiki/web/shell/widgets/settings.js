@@ -16,35 +16,24 @@ const PACES = [
   { value: 0, label: "No pause" },
 ];
 
-const chosen = { theme: "system", pause: 750, ...recall("settings") };
+const chosen = { theme: "system", pause: 750 };
 
-export function applyTheme() {
-  document.documentElement.dataset.theme = chosen.theme;
-}
-
-/** Takes up settings that were stored by other means than this sheet. */
-export function reloadSettings() {
-  Object.assign(chosen, recall("settings"));
-  applyTheme();
+/** Takes up the stored settings, and shows their theme. */
+export function applySettings() {
+  document.documentElement.dataset.theme = Object.assign(chosen, recall("settings")).theme;
 }
 
 /** @returns {number} Milliseconds between one turn and a bot's next. */
-export function botPause() {
-  return chosen.pause;
-}
+export const botPause = () => chosen.pause;
 
 /** @param {object} change */
 function choose(change) {
   remember("settings", Object.assign(chosen, change));
-  applyTheme();
+  document.documentElement.dataset.theme = chosen.theme;
 }
 
 export function openSettings() {
-  const form = html(
-    "div",
-    { class: "stack" },
-    segments("Look", THEMES, chosen.theme, (theme) => choose({ theme })),
-    segments("Bots’ turns", PACES, chosen.pause, (pause) => choose({ pause })),
-  );
-  openSheet("Settings", form);
+  const look = segments("Look", THEMES, chosen.theme, (theme) => choose({ theme }));
+  const pace = segments("Bots’ turns", PACES, chosen.pause, (pause) => choose({ pause }));
+  openSheet("Settings", html("div", { class: "stack" }, look, pace));
 }

@@ -100,7 +100,7 @@ export function tableList(tables, games, onDelete) {
     const game = games.get(table.game);
     return game && tableRow(table, game, onDelete);
   });
-  return html("ul", { class: "table-list" }, rows);
+  return html("ul", { class: "table-list tight-stack" }, rows);
 }
 
 /**
@@ -129,33 +129,17 @@ function tableRow(table, game, onDelete) {
 
   const save = guarded(() => download(`tables/${id}/record`));
   const verb = table.shared ? "Leave" : "Delete";
+  const chips = marks.map((mark) => html("span", { class: "chip" }, mark));
+  const details = [detail, ago(table.updated)].map((part) => part && ` · ${part}`);
+  const words = [html("span", {}, html("strong", {}, title), chips), html("small", {}, html("b", {}, state), details)];
+  const review = { class: "button quiet", "aria-label": `Review: ${title}`, href: `/tables/${id}/review` };
   return html(
     "li",
     { class: ["table-row panel", summary?.result && "finished"], "data-key": id },
     cover(game, "thumb"),
-    html(
-      "a",
-      { class: "table-link", href: isTutorial ? `/games/${table.game}/tutorial` : `/tables/${id}` },
-      html(
-        "span",
-        {},
-        html("strong", {}, title),
-        marks.map((mark) => html("span", { class: "chip" }, mark)),
-      ),
-      html(
-        "small",
-        {},
-        html("b", {}, state),
-        [detail, ago(table.updated)].map((part) => part && ` · ${part}`),
-      ),
-    ),
+    html("a", { class: "table-link", href: isTutorial ? `/games/${table.game}/tutorial` : `/tables/${id}` }, words),
     summary?.result && [
-      html(
-        "a",
-        { class: "button quiet", "aria-label": `Review: ${title}`, href: `/tables/${id}/review` },
-        icon("shell-graph"),
-        "Review",
-      ),
+      html("a", review, icon("shell-graph"), "Review"),
       button([icon("shell-download"), "Download"], save, { class: "quiet", "aria-label": `Download: ${title}` }),
     ],
     button(icon("shell-bin"), discard, { class: "quiet", title: verb, "aria-label": `${verb}: ${title}` }),

@@ -1,31 +1,15 @@
 /** Opening a game record from a file. */
 
 import { post, Refusal } from "../api.js";
-import { icon } from "../art.js";
 import { confirm } from "../dialogs.js";
-import { button, html, render } from "../dom.js";
+import { html, render } from "../dom.js";
 import { onOffer } from "../games.js";
 import { seatMark } from "../layout.js";
 import { goToNewTable } from "../lobby.js";
 import { shownNames } from "../names.js";
-import { guarded } from "../notices.js";
-import { playerMenu } from "./choices.js";
+import { fileButton, playerMenu } from "./choices.js";
 
-export function uploadButton() {
-  const onchange = guarded(async (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    const file = target.files?.[0];
-    if (!file) return;
-    await upload(file).finally(() => {
-      target.value = "";
-    });
-  });
-  return html(
-    "div",
-    { class: "actions" },
-    html("input", { id: "record", type: "file", accept: ".json,application/json", hidden: true, onchange }),
-    button([icon("shell-upload"), "Upload a record"], () => document.getElementById("record")?.click()),
-  );
-}
+export const uploadButton = () => html("div", { class: "actions" }, fileButton("Upload a record", upload));
 
 /** @param {File} file */
 async function upload(file) {
@@ -58,7 +42,7 @@ async function askWhoPlays(seats) {
     });
     return html("li", {}, seatMark(seat, bots[seat]), menu, html("small", { class: "soft" }, `In the record: ${name}`));
   }
-  const draw = () => render(text, html("ol", {}, shownNames(seats).map(row)));
+  const draw = () => render(text, html("ol", { class: "stack" }, shownNames(seats).map(row)));
   draw();
   return (await confirm({ title: "Who plays each seat?", text, yes: "Play on" })) ? bots : null;
 }
