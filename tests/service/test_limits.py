@@ -1,10 +1,12 @@
 """Past each stated limit the answer is a refusal, and other tables play on."""
 
+import gc
 import json
 
 from tests.server.client import CASUAL, HANDS, PERSON, Party
 from tests.server.process import until
 from tests.service.host import PausedJobs
+from zashiki.service.tables.live_table import LiveTable
 
 
 def refusal(visitor, seats=(PERSON,)):
@@ -20,6 +22,16 @@ def test_open_tables_are_limited_for_a_visitor_and_for_the_server(serve, people)
     tabs[0].finish()
     tabs[0].socket.close()
     until(lambda: refusal(first) is None)
+
+
+def test_idle_tables_are_kept_in_memory_only_up_to_a_size(serve, people):
+    [visitor] = people(1, serve(IDLE_TABLE_BYTES=10_000))  # Ukiyo's pack is over 3,000 bytes.
+    tables = [visitor.table() for _ in range(5)]
+    for table in tables:
+        visitor.json(f"tables/{table}")
+    gc.collect()
+    in_memory = {each.state.id for each in gc.get_objects() if type(each) is LiveTable}
+    assert [table in in_memory for table in tables] == [False, False, True, True, True]
 
 
 def test_sockets_and_onlookers_are_limited(serve, people):

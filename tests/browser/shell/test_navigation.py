@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fit import assert_unobstructed
-from tests.browser.harness import CASUAL, PERSON, await_turn, open_table, score_sheet, status
+from tests.browser.harness import CASUAL, PERSON, Cable, await_turn, open_table, score_sheet, status
 from tests.browser.shell.acts import careless_game, follow, press, set_up_as
 from tests.browser.shell.test_online import host_table, link, sit
 from tests.browser.ukiyo.player import placed
@@ -89,6 +89,16 @@ def test_a_guest_whose_seat_is_freed_is_told_even_if_they_were_away(page, phone)
     expect(page.get_by_text("Waiting for 2 more players")).to_be_visible()
     phone.go_back()
     expect(phone.get_by_text("Your seat was freed")).to_be_visible()
+
+
+@pytest.mark.server
+def test_a_waiting_room_shows_that_the_link_is_down_without_scrolling(visit):
+    page = visit("phone")
+    cable, setup = Cable(page), {"game": "ukiyo", "seats": [{"name": "Aiko"}, {}, {}, {}], "shared": {}}
+    page.goto(f"/tables/{page.request.post('/api/tables', data=setup).json()['id']}")
+    expect(page.get_by_role("list", name="Seats")).to_be_visible()
+    cable.cut()
+    expect(page.get_by_role("alert")).to_be_in_viewport()
 
 
 @pytest.mark.slow

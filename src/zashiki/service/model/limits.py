@@ -12,6 +12,8 @@ REQUESTS_IN_A_TRANSFER = 20
 OPEN_TABLES_A_VISITOR = 100
 TABLES_IN_PLAY = 1_000
 IDLE_TABLES_IN_MEMORY = 100
+IDLE_TABLE_BYTES = 2_000_000
+"""Of their packs and deals. The more objects there are, the longer the garbage collector pauses every table."""
 VISITORS_A_TABLE = 100
 SOCKETS_A_VISITOR = 16
 """At one table."""

@@ -30,7 +30,8 @@ class OpenTables:
         self.bots = BotSeats(bot_queue)
         # A table lives while a socket, a request or a bot holds it, so there are never two of one.
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
-        self._recent: deque[LiveTable] = deque(maxlen=limits.IDLE_TABLES_IN_MEMORY)
+        self._recent: deque[tuple[LiveTable, int]] = deque(maxlen=limits.IDLE_TABLES_IN_MEMORY)
+        """The latest to be loaded, each with the size of its stored deal."""
         # A table is loaded once at a time. A second load could finish late, and bring back rows from before a move.
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -103,7 +104,9 @@ class OpenTables:
             state = await self._offloader.run(stored.table["maker"], _replay, stored)
             table = self._live[table_id] = LiveTable(state, self._storage, self._offloader)
         table.watchers.add(self.bots.wake)
-        self._recent.append(table)
+        self._recent.append((table, len(stored.table["record"])))
+        while sum(size for _, size in self._recent) > limits.IDLE_TABLE_BYTES:
+            self._recent.popleft()
         return table
 
 

@@ -1,5 +1,6 @@
 /** The editor's screen: the pack's name, a tab for each section, and the open section's forms. */
 
+import { failedToLoad } from "../shell/api.js";
 import { followArrow } from "../shell/arrows.js";
 import { html, render } from "../shell/dom.js";
 import { loadGame, loadStyle } from "../shell/games.js";
@@ -16,7 +17,8 @@ import { EditorState, findControl } from "./state.js";
 export default async function editorScreen(root, [id], signal) {
   const draft = await loadDraft(id);
   const styles = [loadStyle(draft.game), loadStyle("editor", "editor"), loadStyle(draft.game, "editor")];
-  const [game, forms] = await Promise.all([loadGame(draft.game), import(`../${draft.game}/editor.js`), ...styles]);
+  const loading = import(`../${draft.game}/editor.js`).catch(failedToLoad);
+  const [game, forms] = await Promise.all([loadGame(draft.game), loading, ...styles]);
   signal.throwIfAborted();
   const editor = new EditorState(draft, forms.default, draw);
   const { sections } = editor.forms;

@@ -91,6 +91,6 @@ export async function openWaitingRoom(root, table, signal) {
     render(content, column(title, html("div", { class: "waiting panel stack" }, panel)));
   }
 
-  const band = root.appendChild(html("div"));
+  const band = root.appendChild(html("div", { class: "waiting-band" }));
   new Link(table, null, { room: draw, connection: (online) => render(band, offlineBand(online)) }, signal);
 }
