@@ -1,7 +1,7 @@
 """The static site's speed and size: `python -m benchmarks.browser.site FOLDER`. Run ./build-site first.
 
 A static host on loopback serves it at 20 Mbit/s with 20 ms of latency, gzipping text as GitHub Pages does. Chromium
-follows a link to a new solo game, and the clock stops when the board takes a move. `--slow` holds all of Chromium's
+starts a game of Ringyō against a bot, and the clock stops when the board takes a move. `--slow` holds all of Chromium's
 processes to a quarter of one CPU's speed, by stopping them for three quarters of the time: a browser's own CPU
 throttling does not reach its workers. Linux only.
 """
@@ -22,13 +22,30 @@ import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.browser.page import move_times
-from tests.browser.harness import IMPORT_WEB, await_turn, launch_settings
+from tests.browser.harness import IMPORT_WEB, launch_settings
 from tests.browser.site_page import SitePage
 from tests.browser.static_host import StaticHost
 from tests.site.tabs import await_cached, run_python
 
 SLICE_SECONDS = 0.005
 VISITS = 3
+LATER_VISITS = 5
+
+# Timed in the page, since Playwright looks for an element only every half second.
+VISIT = """async () => {
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const shown = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 10));
+    await painted();
+    return document.querySelector(selector);
+  };
+  const play = await shown("a[href='#/games/ringyo/new']");
+  const startPage = performance.now();
+  play.click();
+  (await shown("form button[type=submit]")).click();
+  await shown(".bar .status[data-state=yours]");
+  return [startPage / 1000, performance.now() / 1000];
+}"""
 
 SEARCH = """
 import json, time, zashiki
@@ -74,21 +91,33 @@ def quarter_speed(browser: Browser) -> Iterator[None]:
 
 def visit(page: Page) -> tuple[float, float]:
     """Seconds until the start page shows, and until a new game of Ringyō takes a move."""
-    started = time.perf_counter()
-    page.goto("/")
-    link = page.get_by_role("link", name="Play Ringyō")
-    link.wait_for()
-    shown = time.perf_counter() - started
-    link.click()
-    page.get_by_role("button", name="Start the game").click()
-    await_turn(page)
-    return shown, time.perf_counter() - started
+    page.goto("/", wait_until="commit")
+    return page.evaluate(VISIT)
 
 
 def tab_megabytes(browser: Browser) -> float:
-    """Workers are threads of the tab's process. Pages that it shares with other processes count in proportion."""
+    """As Chromium's task manager counts it: the memory that no file backs. Workers are threads of the tab's process."""
     renderers = [process["id"] for process in processes_of(browser) if process["type"] == "renderer"]
-    return max(psutil.Process(pid).memory_full_info().pss for pid in renderers) / 1e6
+    return max(memory.rss - memory.shared for memory in (psutil.Process(pid).memory_info() for pid in renderers)) / 1e6
+
+
+def peak_megabytes(page: Page) -> float:
+    """Over the next 15 seconds."""
+    return max(page.wait_for_timeout(500) or tab_megabytes(page.context.browser) for _ in range(30))
+
+
+def in_new_tab(page: SitePage) -> SitePage:
+    """Closes the page, so that the garbage of its earlier loads is not counted."""
+    tab = SitePage.adopt(page.context.new_page(), page.site)
+    page.close()
+    tab.goto("/history")
+    tab.goto = lambda path, **_: tab.evaluate("(hash) => void (location.hash = hash)", path)
+    return tab
+
+
+def watch_experts(page: Page) -> None:
+    table = page.request.post("/api/tables", data={"game": "ringyo", "seats": [{"bot": "expert"}] * 2}).json()["id"]
+    page.goto(f"/tables/{table}")
 
 
 @contextlib.contextmanager
@@ -119,27 +148,23 @@ def measure(site: Path, slow: bool) -> None:
         with new_profile(playwright, host, slow) as page:
             visit(page)
             await_cached(page)
-            print(f"Later visit, first move: {statistics.median(visit(page)[1] for _ in range(VISITS)):.2f} s")
+            later = [visit(page)[1] for _ in range(LATER_VISITS)]
+            listed = ", ".join(f"{seconds:.2f}" for seconds in later)
+            print(f"Later visits, first move: median {statistics.median(later):.2f} s ({listed})")
             for game in ("ukiyo", "ringyo"):
+                page = in_new_tab(page)
                 times = move_times(page, game)
                 print(f"A move shown, {game}: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")
-
-            # The most at once: a bot's worker, and a review's.
-            page.get_by_role("link", name="Review").click()
-            page.evaluate("(address) => void (location.hash = address)", _expert_table(page))
-            peak = max(page.wait_for_timeout(250) or tab_megabytes(page.context.browser) for _ in range(40))
-            print(f"Memory of the tab and its workers, at most: {peak:.0f} MB")
+                page.get_by_role("link", name="Review").click()
+                print(f"Memory of the tab and its workers, in that game's review: {peak_megabytes(page):.0f} MB")
+            watch_experts(page)
+            print(f"The same, as two experts then play: {peak_megabytes(page):.0f} MB")
 
             page.goto("/history")
             native: dict = {}
             exec(SEARCH, native)
             for game, seconds in json.loads(run_python(page, SEARCH)).items():
                 print(f"Expert's search, {game}: {json.loads(native['seconds'])[game] / seconds:.2f}× native")
-
-
-def _expert_table(page: Page) -> str:
-    setup = {"game": "ringyo", "seats": [{"bot": "expert"}] * 2}
-    return f"/tables/{page.request.post('/api/tables', data=setup).json()['id']}"
 
 
 if __name__ == "__main__":

@@ -112,7 +112,7 @@ def test_two_tabs_that_save_at_once_lose_nothing_and_double_nothing(page):
 
 def test_full_storage_refuses_the_move_and_says_why(page, host):
     session, origin = page.context.new_cdp_session(page), {"origin": host.url.removesuffix("/games/zashiki/")}
-    session.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 20_000_000})
+    session.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 30_000_000})
     open_table(page, "ukiyo")
     await_cached(page)
     by_keyboard(page, random.Random(1))

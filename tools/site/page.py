@@ -54,7 +54,8 @@ def site_files(archives: Files, pyodide: Path, server: str | None) -> dict[str, 
     files = {folder + name: data for name, data in release.items()}
     files |= {url: archives[name] for name, url in engine.items()}
     optional = [engine["printing"]]
-    listing = {"folder": folder, "files": sorted(files.keys() - optional), "optional": optional}
+    required = sorted(files.keys() - optional)
+    listing = {"folder": folder, "files": required, "optional": optional, "runtime": engine["runtime"]}
     return files | {
         "index.html": release["index.html"],
         "offline.js": service_worker.replace('JSON.parse("{}")', json.dumps(listing)).encode(),

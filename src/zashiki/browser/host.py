@@ -19,6 +19,9 @@ from zashiki.service.model.refusal import Refusal
 from zashiki.service.service import Service
 from zashiki.sqlite import DataError, NewerDataError
 
+SECONDS_BEFORE_WARM_UP = 1.5
+"""Starting the bots' worker at once would take a core from the first screen's requests."""
+
 
 class BrowserHost:
     def __init__(self, file: SavedFile, start_worker: Callable[[], JobWorker], on_restart: Callable[[], None]) -> None:
@@ -74,5 +77,5 @@ class BrowserHost:
         except DataError as error:
             raise Refusal("damaged", "The games that this browser has stored are damaged.") from error
         service = Service(Host(storage, self._jobs))
-        service.warm_up()
+        asyncio.get_running_loop().call_later(SECONDS_BEFORE_WARM_UP, service.warm_up)
         return storage, service, create_app(service)

@@ -11,7 +11,7 @@ from zashiki.service import daily_deals
 from zashiki.service.model import frames
 from zashiki.service.model.table_state import Json
 from zashiki.service.routes.dependencies import ThisCall
-from zashiki.service.routes.packs import ChosenPack
+from zashiki.service.routes.packs import ChosenPack, OwnPack
 from zashiki.service.storage import table_queries
 
 router = APIRouter(prefix="/api/games")
@@ -51,7 +51,7 @@ async def unfinished(
 
 
 @router.get("/{game}/outcomes")
-async def outcomes(chosen: ChosenPack, call: ThisCall, pack: str | None = None) -> Response:
-    fingerprint = await call.off_loop(table_queries.fingerprint, chosen) if pack else None
-    found = await call.query(table_queries.outcomes, chosen.game, fingerprint)
+async def outcomes(game: str, own: OwnPack, call: ThisCall) -> Response:
+    fingerprint = await call.off_loop(table_queries.fingerprint, own) if own else None
+    found = await call.query(table_queries.outcomes, game, fingerprint)
     return Response(found, media_type="application/json")

@@ -33,19 +33,26 @@ async def _playable(stored: Stored, call: ThisCall) -> Pack:
 Playable = Annotated[Pack, Depends(_playable)]
 
 
-async def _chosen(game: str, call: ThisCall, pack: str | None = None) -> Pack:
+async def _own(game: str, call: ThisCall, pack: str | None = None) -> Pack | None:
     if game not in registry.NAMES:
         raise Refusal("missing", "There is no such game.")
     if pack is None:
-        return registry.ruleset(game).standard_pack()
+        return None
     stored = await _stored(pack, call)
     if stored["game"] != game:
         raise Refusal("invalid", "That pack is for another game.")
     return await _playable(stored, call)
 
 
+OwnPack = Annotated[Pack | None, Depends(_own)]
+"""The visitor's pack whose id is `?pack=`, if any."""
+
+
+async def _chosen(game: str, own: OwnPack) -> Pack:
+    return own or registry.ruleset(game).standard_pack()
+
+
 ChosenPack = Annotated[Pack, Depends(_chosen)]
-"""The game's standard pack, or the visitor's own whose id is `?pack=`."""
 
 
 @router.get("")

@@ -5,7 +5,7 @@
  * cached. Open tabs go on with the old one, whose cache is deleted when none is left.
  */
 
-/** @type {{folder: string, files: string[], optional: string[]}} ./build-site fills this in. */
+/** @type {{folder: string, files: string[], optional: string[], runtime: string}} ./build-site fills this in. */
 const RELEASE = JSON.parse("{}");
 
 /** @type {any} */
@@ -37,6 +37,10 @@ async function install() {
       else if (!RELEASE.optional.includes(file)) await cache.add(file);
     }),
   );
+  // A browser keeps the machine code of WebAssembly that has an address of its own, and then starts a fifth sooner.
+  const runtime = (await cache.match(RELEASE.runtime))?.body?.pipeThrough(new DecompressionStream("gzip"));
+  const headers = { "Content-Type": "application/wasm" };
+  await cache.put(`${CACHE}pyodide/pyodide.asm.wasm`, new Response(runtime, { headers }));
   await serviceWorker.skipWaiting();
 }
 

@@ -4,6 +4,7 @@
  * What ./build-site writes into the page.
  * @typedef {object} Release
  * @property {string} cache The name of its cache.
+ * @property {boolean} [hasServiceWorker] Whether offline.js answers this tab's requests.
  * @property {Record<string, {url: string, bytes: number}>} archives
  */
 
@@ -67,19 +68,23 @@ export async function startPython(release, onBytes) {
     ),
   );
 
-  // Pyodide insists on fetching these two itself, and a static host may not compress them.
-  const [runtime, stdlib] = ["runtime", "stdlib"].map((name) => fetchArchive(release, name, onBytes));
+  // Pyodide insists on fetching two files itself, which a static host may not compress. offline.js can serve the first.
+  const wasmURL = `${indexURL}pyodide.asm.wasm`;
+  const isUnpacked = release.hasServiceWorker && (await caches.match(wasmURL));
+  if (isUnpacked) onBytes?.(release.archives.runtime.bytes);
+  const runtime = isUnpacked ? null : fetchArchive(release, "runtime", onBytes);
+  const stdlib = fetchArchive(release, "stdlib", onBytes);
   const supplied = new Map([
-    [`${indexURL}pyodide.asm.wasm`, runtime.contents],
+    [wasmURL, runtime?.contents],
     [`${indexURL}python_stdlib.zip`, stdlib.contents],
   ]);
   const realFetch = fetch;
   globalThis.fetch = async (url, init) => supplied.get(String(url)) ?? realFetch(url, init);
-  // The rest downloads afterwards, while Python starts.
-  const rest = Promise.all([runtime.done, stdlib.done]).then(() =>
+  // The rest is asked for later, so that Python can start while it downloads.
+  const rest = stdlib.done.then(() =>
     Promise.all(["libraries", "zashiki"].map((name) => fetchBytes(release, name, onBytes))),
   );
-  const [python, archives] = await Promise.all([loadPyodide({ indexURL, createPyodideModule }), rest]);
+  const [python, archives] = await Promise.all([loadPyodide({ indexURL, createPyodideModule }), rest, runtime?.done]);
   globalThis.fetch = realFetch;
 
   for (const archive of archives) unpack(python, archive);

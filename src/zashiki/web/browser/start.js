@@ -8,7 +8,7 @@ import { ServiceClient } from "./client.js";
 const { archives, answers } = JSON.parse(document.getElementById("release")?.textContent ?? "");
 for (const archive of Object.values(archives)) archive.url = new URL(archive.url, document.baseURI).href;
 const total = Object.entries(archives).reduce((sum, [name, { bytes }]) => sum + (name === "printing" ? 0 : bytes), 0);
-const release = { cache: asset(""), archives };
+const release = { cache: asset(""), archives, hasServiceWorker: Boolean(navigator.serviceWorker?.controller) };
 
 /** @type {{bytes: number, ready: boolean, failure: string | null}} */
 const state = { bytes: 0, ready: false, failure: null };

@@ -1,7 +1,7 @@
 /** The new-game screen: how many play, where, who sits where, and the game's options. */
 
 import { html, render } from "../dom.js";
-import { loadGame, onOffer } from "../games.js";
+import { loadGame, loadPart, onOffer } from "../games.js";
 import { IN_BROWSER, SERVER } from "../host.js";
 import { column, cover, nameField, seatMark, segments } from "../layout.js";
 import { recall, remember } from "../memory.js";
@@ -33,6 +33,8 @@ const LEVEL_NOTES = {
 
 /** @type {import("../router.js").Screen} */
 export default async function setup(root, [name]) {
+  // The board loads while the player chooses. If that fails, the table's screen says so.
+  Promise.allSettled([import("./table.js"), loadPart(name, "board")]);
   let [game, { lobby, packs }, { levels }] = await Promise.all([loadGame(name), chosenLobby(name), onOffer()]);
   const last = recall(`setup.${name}`);
   const form = {
