@@ -6,6 +6,8 @@ from collections import Counter
 from zashiki.service.model import limits
 from zashiki.service.model.table_state import Json, TableState
 
+_PUBLIC_FIELDS = "name", "bot", "stand_in", "reissued"
+
 
 class Presence:
     def __init__(self) -> None:
@@ -48,13 +50,7 @@ class Presence:
             "seat": own,
             "auto_pass": own is not None and bool(state.seats[own].auto_pass),
             "seats": [
-                {
-                    "name": seat.name,
-                    "bot": seat.bot,
-                    "stand_in": seat.stand_in,
-                    "online": number in online,
-                    "reissued": seat.reissued,
-                }
+                {key: getattr(seat, key) for key in _PUBLIC_FIELDS} | {"online": number in online}
                 for number, seat in enumerate(state.seats)
             ],
             "onlookers": sum(state.guests.get(other) is None for other in self.sockets),

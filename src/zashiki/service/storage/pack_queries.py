@@ -37,12 +37,8 @@ def update(db: Sql, visitor: str, pack_id: str, revision: int, draft: StoredDraf
     if row["revision"] != revision:
         raise Refusal("stale", "This pack has been changed in another tab.")
     _require_room(db, len(draft.text) - row["size"])
-    db.execute(
-        "UPDATE packs SET revision = revision + 1, name = ?, problems = ?, updated = ?, size = ?, draft = ?"
-        " WHERE id = ?",
-        *_columns(draft),
-        pack_id,
-    )
+    query = "UPDATE packs SET revision = ?, name = ?, problems = ?, updated = ?, size = ?, draft = ? WHERE id = ?"
+    db.execute(query, revision + 1, *_columns(draft), pack_id)
     return revision + 1
 
 

@@ -151,13 +151,21 @@ export class Draft {
   }
 
   /** @param {Stored} stored */
-  #adopt({ revision, draft, ...remarks }) {
+  #adopt({ draft, ...answer }) {
+    this.#noteSaved(JSON.stringify(draft), answer);
+    this.#setText(this.#saved);
+  }
+
+  /**
+   * @param {string} text What the server now has.
+   * @param {Remarks & {revision: number}} answer
+   */
+  #noteSaved(text, { revision, ...remarks }) {
     this.#revision = revision;
-    this.#saved = JSON.stringify(draft);
+    this.#saved = text;
     this.#sent = [];
     this.remarks = remarks;
     this.failure = null;
-    this.#setText(this.#saved);
   }
 
   /** @param {string} text */
@@ -183,12 +191,7 @@ export class Draft {
     this.#sent = [...new Set([...this.#sent.slice(0, 1), ...this.#sent.slice(-1), text])];
     this.#store();
     try {
-      const { revision, ...remarks } = await this.#put(JSON.parse(text));
-      this.#revision = revision;
-      this.#saved = text;
-      this.#sent = [];
-      this.remarks = remarks;
-      this.failure = null;
+      this.#noteSaved(text, await this.#put(JSON.parse(text)));
       this.#store();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -75,11 +75,8 @@ export class EditorState {
   goTo(path) {
     const section = this.forms.sections.find(({ keys }) => keys.includes(String(path[0])));
     this.select(typeof path[1] === "number" ? path[1] : 0, undefined, section);
-    (
-      findControl(path.join(".")) ??
-      findControl(`tile ${this.item}`) ??
-      findControl(`tab ${this.section.title}`)
-    )?.focus();
+    const keys = [path.join("."), `tile ${this.item}`, `tab ${this.section.title}`];
+    keys.map(findControl).find(Boolean)?.focus();
   }
 
   /**

@@ -40,8 +40,8 @@ raiseNotices();
 
 /** Leaves nothing for the next player to read back. */
 export function clearNotices() {
-  announcements = toasts = [];
-  draw();
+  announcements = [];
+  hideToast();
 }
 
 /** @param {string} text */
@@ -55,13 +55,12 @@ export function toast(text) {
   toasts = [{ text, number: ++count }];
   draw();
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(
-    () => {
-      toasts = [];
-      draw();
-    },
-    2500 + 45 * text.length,
-  );
+  toastTimer = setTimeout(hideToast, 2500 + 45 * text.length);
+}
+
+function hideToast() {
+  toasts = [];
+  draw();
 }
 
 /**

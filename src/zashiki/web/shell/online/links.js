@@ -51,21 +51,13 @@ export function linkField(url, look) {
  * @param {string} text What it is for.
  */
 export function linkCard({ url, qr, local }, text) {
-  return html(
-    "div",
-    { class: "link-card" },
-    qrCode(qr),
-    html("p", {}, text),
-    linkField(url, "primary"),
-    local &&
-      html(
-        "p",
-        { class: "caution" },
-        "Only this computer can open the link. To let in others on your network, start Zashiki again with ",
-        html("code", {}, "./play --host 0.0.0.0"),
-        ". The table will still be here.",
-      ),
-  );
+  const caution = [
+    "Only this computer can open the link. To let in others on your network, start Zashiki again with ",
+    html("code", {}, "./play --host 0.0.0.0"),
+    ". The table will still be here.",
+  ];
+  const parts = [qrCode(qr), html("p", {}, text), linkField(url, "primary")];
+  return html("div", { class: "link-card" }, parts, local && html("p", { class: "caution" }, caution));
 }
 
 /** @param {string} table */

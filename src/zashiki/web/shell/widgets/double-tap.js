@@ -28,6 +28,11 @@ export function raiseShield() {
   shield.showPopover();
 }
 
+/** @type {(tap: number, start: number, end: number) => number[]} Where the shield starts and ends on one axis. */
+function span(tap, start, end) {
+  return [Math.min(tap - 2, Math.max(start, tap - REACH)), Math.max(tap + 2, Math.min(end, tap + REACH))];
+}
+
 /** @param {MouseEvent} click */
 function shieldTap({ target, detail, clientX: x, clientY: y }) {
   const control = target instanceof Element && target.closest("button, a, [role=button], [data-control]");
@@ -35,14 +40,8 @@ function shieldTap({ target, detail, clientX: x, clientY: y }) {
   if (!control || byKeyboard || control.closest("[data-repeat]")) return;
   // It stays within the control, so that a quick tap on a neighbour counts.
   const box = control.getBoundingClientRect();
-  const [left, right] = [
-    Math.min(x - 2, Math.max(box.left, x - REACH)),
-    Math.max(x + 2, Math.min(box.right, x + REACH)),
-  ];
-  const [top, bottom] = [
-    Math.min(y - 2, Math.max(box.top, y - REACH)),
-    Math.max(y + 2, Math.min(box.bottom, y + REACH)),
-  ];
+  const [left, right] = span(x, box.left, box.right);
+  const [top, bottom] = span(y, box.top, box.bottom);
   removeShield();
   shield = html("div", {
     class: "tap-shield",
