@@ -45,7 +45,8 @@ def extensions() -> list[Extension]:
 
 def quicken_gcc(library: Extension) -> None:
     """Nearly all the code is in one C file. Link-time optimisation spreads it over the cores."""
-    library.extra_compile_args = [*library.extra_compile_args, "-flto"]
+    # Checking the indentation of so long a file takes as long as compiling it.
+    library.extra_compile_args = [*library.extra_compile_args, "-flto", "-Wno-misleading-indentation"]
     library.extra_link_args = [*library.extra_link_args, "-flto=auto"]
     # A module's top level is long and runs once, so optimising it is a waste.
     header = Path("build/zashiki/__native_internal__rules.h")

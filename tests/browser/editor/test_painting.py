@@ -48,7 +48,7 @@ def test_a_finger_paints_past_the_edge_and_each_drag_is_one_step(phone):
     swipe(phone, centre(phone, "hex 0,1"), centre(phone, "hex 1,2"))
     swipe(phone, centre(phone, "hex 1,4"), centre(phone, "hex 1,8"))
     assert painted(phone) == " K S S\nS K K K K\n"
-    button(phone, "Undo").click()  # The browser may take a tap just after a quick drag as stopping it.
+    button(phone, "Undo").tap()
     assert painted(phone) == " K S S\nS K S S\n"
 
 
