@@ -1,6 +1,6 @@
-"""Timed bots for the lab's arena: a quick expert, and two plain searches to measure it against.
+"""OpenSpiel's ISMCTS as an entrant in the lab's arena.
 
-zashiki lab arena ukiyo benchmarks.rivals:QuickExpert benchmarks.rivals:PlainIsmcts --jobs 1
+zashiki lab arena ukiyo expert:0.03 'benchmarks.rivals:OpenSpielIsmcts(seconds=0.03)' --jobs 1
 """
 
 import json
@@ -11,44 +11,14 @@ from pathlib import Path
 
 import zashiki
 from zashiki.base.rng import Rng
-from zashiki.core.view import rules_of, sample_state
 from zashiki.search import ismcts
-from zashiki.search.budget import Budget
-
-PLAN_SECONDS = 0.02
-# The expert plans several Ringyō moves at once, and the searches choose one at a time.
-MOVES_A_PLAN = {"ukiyo": 1, "ringyo": 3}
-
-
-class QuickExpert(zashiki.Bot):
-    def __init__(self, seed):
-        self.expert = zashiki.bot("expert", seed, seconds=PLAN_SECONDS)
-
-    def choose(self, view):
-        return self.expert.choose(view)
-
-    def plan(self, view):
-        return self.expert.plan(view)
-
-
-class PlainIsmcts(zashiki.Bot):
-    """Our own ISMCTS, with about ten times the quick expert's time over a game."""
-
-    def __init__(self, seed):
-        self.rng = Rng(seed)
-
-    def choose(self, view):
-        if len(view.legal_moves) == 1:
-            return view.legal_moves[0]
-        state, budget = sample_state(view, self.rng), Budget(10 * PLAN_SECONDS / MOVES_A_PLAN[view.game])
-        return rules_of(view).spell(ismcts.search(state, view.seat, budget, self.rng))
 
 
 class OpenSpielIsmcts(zashiki.Bot):
-    """OpenSpiel's Python ISMCTS, with about the quick expert's time. Setting up its position is not counted."""
+    """Searches for `seconds` a move. Setting up its position takes more, which the arena's times include."""
 
-    def __init__(self, seed):
-        self.rng = Rng(seed)
+    def __init__(self, seed, seconds):
+        self.rng, self.seconds = Rng(seed), seconds
 
     def choose(self, view):
         from zashiki.envs.episode import redeal_actions
@@ -58,7 +28,7 @@ class OpenSpielIsmcts(zashiki.Bot):
         for action in redeal_actions(game.encoding, view, self.rng):
             state.apply_action(action)
         state.episode.view(view.seat)  # Caches the view that the resampler needs.
-        searcher = self._searcher(game, PLAN_SECONDS / MOVES_A_PLAN[view.game])
+        searcher = self._searcher(game, self.seconds)
         return state.action_to_string(view.seat, searcher.step(state))
 
     def _searcher(self, game, seconds):

@@ -1,6 +1,3 @@
-import pytest
-
-from benchmarks import rivals
 from benchmarks.intervals import average, win_rate
 from tests.support.lab import rows
 from zashiki import new_game
@@ -16,11 +13,9 @@ def test_intervals_are_wilsons_and_students():
     assert average(range(1, 11)) == "5.5 (3.3 to 7.7)"
 
 
-@pytest.mark.parametrize("rival", ["QuickExpert", "PlainIsmcts", "OpenSpielIsmcts"])
-def test_each_rival_plays_every_seat_in_the_arena(rival, tmp_path, monkeypatch):
-    monkeypatch.setattr(rivals, "PLAN_SECONDS", 1e-4)
+def test_openspiels_search_plays_every_seat_in_the_arena(tmp_path):
     pack = new_game("ukiyo").view(0).pack
-    name = f"benchmarks.rivals:{rival}"
+    name = "benchmarks.rivals:OpenSpielIsmcts(seconds=1e-4)"
     with start_executor(1, None) as executor:
         results = arena(pack, [name, "random"], Request(games=2, out=tmp_path), Runner(executor))
     games = rows(results.rows)

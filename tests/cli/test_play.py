@@ -6,6 +6,7 @@ import pytest
 
 import zashiki
 from tests.support.playing import play_out
+from zashiki.bots.entrants import Entrant
 from zashiki.bots.player import seed_from_view
 
 
@@ -106,8 +107,9 @@ def test_a_file_that_is_no_record_is_not_overwritten(run):
 
 
 def test_a_seed_repeats_the_bots_luck_but_is_not_given_to_them(run, monkeypatch):
-    seeds, make = [], zashiki.bots.bot
-    monkeypatch.setattr(zashiki.bots, "bot", lambda level, seed: seeds.append(seed) or make(level, seed))
+    seeds, make = [], Entrant.bot
+    monkeypatch.setattr(Entrant, "_check", lambda _: None)
+    monkeypatch.setattr(Entrant, "bot", lambda self, seed: seeds.append(seed) or make(self, seed))
     command = "play ukiyo --seats random,random --seed 5"
     assert run(command) == run(command)
     assert seeds[:2] == [seed_from_view(zashiki.new_game("ukiyo", 2, seed=5).view(seat)) for seat in (0, 1)]
@@ -124,3 +126,29 @@ def test_a_records_names_load_unchanged_and_are_shown_safely(run, game):
         assert "\u202e" not in output
         assert "w" * 24 not in output
     assert zashiki.load_game("game.json").names == names
+
+
+OWN = "tests.support.own_bots"
+
+
+def test_a_bot_of_ones_own_plays_with_its_settings(run):
+    run(f"play ukiyo --seats \"{OWN}:Flat(width=1, style=(',(', 2)), casual:0.001,Random\" --seed 1 --save game.json")
+    game = zashiki.load_game("game.json")
+    assert game.names == ("Flat (bot 1)", "Casual (bot 2)", "Random bot 3")
+    ply = [seat for seat, _ in game.moves].index(0)
+    assert game.moves[ply][1] == game.after(ply).legal_moves(0)[1]
+
+
+@pytest.mark.parametrize(
+    ("bot", "complaint"),
+    [
+        ("Faulty", "raised SystemExit: no idea"),
+        ("Faulty(move='x')", "played an illegal move, 'x'"),
+    ],
+)
+def test_a_faulty_bot_is_named_and_the_game_resumes_only_with_seats(run, bot, complaint):
+    said = run(f'play ukiyo --seats "random,{OWN}:{bot}" --save game.json', status=1)
+    assert said.startswith(f"{OWN}:{bot} {complaint}")
+    assert said.endswith("The game is saved in game.json.\n")
+    assert "Give --seats again" in run("play ukiyo --save game.json", status=1)
+    assert run(f"play ukiyo --seats random,{OWN}:Flat --save game.json").endswith(" won.\n")

@@ -1,12 +1,15 @@
 import re
 import sys
+import time
 from collections import Counter
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 import zashiki
 from tests.support.lab import lines, rows
+from zashiki.cli import app
 from zashiki.lab.commands.arena import seatings
 from zashiki.lab.run import entrants, worker
 
@@ -107,6 +110,8 @@ def test_a_bot_that_brings_its_worker_down_is_no_traceback(lab, write_bot):
         ("nobody:Bot", "No module named 'nobody'"),
         ("mybot:Other", "mybot has no class Other"),
         ("mybot:Idle", "needs a method choose(view)"),
+        ("expert:fast club", "No module named 'expert'"),
+        ("club ismcts:10x", "ismcts:10x: what follows the colon should be seconds"),
     ],
 )
 def test_a_bad_bot_is_refused_before_any_game(lab, write_bot, bots, complaint):
@@ -160,3 +165,63 @@ def test_an_interval_stays_within_what_is_possible(lab, write_bot):
     write_bot("class Bot:\n    def choose(self, view):\n        return view.legal_moves[0]")
     edge = lab("arena ukiyo mybot:Bot random --games 6 --seed 1")["measures"]["pairs.1-2.edge"]
     assert edge["low"] == -1 < edge["value"] < edge["high"] <= 1
+
+
+SLEEPER = """
+import time
+
+class Bot:
+    def __init__(self, nap=0):
+        time.sleep(10 * nap)
+        self.nap = nap
+
+    def choose(self, view):
+        time.sleep(self.nap)
+        return view.legal_moves[0]
+"""
+
+
+def test_settings_reach_a_bot_and_its_time_is_its_own(lab, write_bot, monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(time, "perf_counter", lambda: now[0])
+    monkeypatch.setattr(time, "sleep", lambda seconds: now.append(now.pop() + seconds))
+    write_bot(SLEEPER)
+    found = lab("arena ukiyo 'mybot:Bot(nap=0.5)' mybot:Bot 'mybot:Bot(nap=2)' --players 2 --games 12")
+    assert [found["times"][f"times.{bot}.move"]["value"] for bot in (1, 2, 3)] == [0.5, 0, 2]
+    games = [row for row in rows(Path(found["rows"]).with_name("times.csv")) if row["bot"] == "mybot:Bot(nap=2)"]
+    assert found["times"]["times.3.game"]["value"] == pytest.approx(sum(2 * int(row["moves"]) for row in games) / 8)
+    assert not any(measure.startswith("times") for measure in found["measures"])
+
+
+@pytest.mark.parametrize(("players", "games"), [(1, 30), (2, 40), (3, 120)])
+def test_the_stronger_bot_is_rated_higher(lab, players, games):
+    measures = lab(f"arena ukiyo random casual --players {players} --games {games}")["measures"]
+    assert measures["bots.2.rating"]["value"] == -measures["bots.1.rating"]["value"] > 0
+    assert measures["pairs.1-2.rating"]["high"] < 0
+
+
+def test_the_terminal_and_the_page_show_ratings_and_times(lab):
+    command = "lab arena ukiyo ismcts(effort=5) casual:0.001 --games 4 --jobs 1 --out run"
+    said = CliRunner().invoke(app, command.split()).stdout
+    assert re.search(r"Rating +Wins +Score +Time a move\n.* \(\S+ to \S+\) .* ms \(", said)
+    assert "A bot played by the clock" in said
+    page = Path("run/report.html").read_text(encoding="utf-8")
+    assert all(f'id="{measure}"' in page for measure in ("bots.1.rating", "pairs.1-2.rating", "times.2.move"))
+
+
+@pytest.mark.parametrize(
+    ("question", "measures"),
+    [
+        ("ukiyo --parts challenges --games 20", {"tiers.1.bot", "challenges.20.bot"}),
+        ("ukiyo --parts tasks --games 50", {"tasks.1.all"}),
+        ("ukiyo --parts skill,table --players 2 --effort 10 --games 8", {"skill.club.wins", "seats-2.1.wins"}),
+        ("ringyo --parts solo --games 2", {"solo.bot-hard.wins", "solo-spare.rice.left"}),
+    ],
+)
+def test_a_report_can_study_a_bot_of_ones_own(lab, write_bot, question, measures):
+    write_bot(
+        "import random\nclass Bot:\n  def __init__(_, by): ...\n  def choose(_, v): return random.choice(v.legal_moves)"
+    )
+    found = lab(f"report {question} --level 'mybot:Bot(by=0.5)'")
+    assert measures <= found["measures"].keys()
+    assert "mybot:Bot(by=0.5)" in {row["seat0_bot"] for row in rows(found["rows"])}

@@ -111,7 +111,7 @@ def test_without_json_it_prints_the_headlines_and_a_progress_bar(tmp_path):
         ("report ukiyo --parts floods", "'floods' is not one of tasks, table"),
         ("report ukiyo --players 5", "from 1 to 4, not 5"),
         ("report ukiyo --players two", "should be numbers"),
-        ("report ukiyo --level god", "'god' is not one of random"),
+        ("report ukiyo --level god", "level: 'god' is neither a level (random"),
         ("report ukiyo --parts table --players 1", "nothing to play"),
         ("report ukiyo --effort 5 --full-strength", "not both"),
         ("report ukiyo --jobs 2 --cluster x", "not both"),

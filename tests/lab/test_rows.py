@@ -45,7 +45,7 @@ def test_a_rows_seed_deals_its_game_again(lab):
 def test_ringyo_facts_add_up(players, seed):
     data = example("ringyo") if seed == 1 else packs.generate("ringyo", seed, additions=True)
     pack = zashiki.load_pack(data)
-    row = play(GameSpec("", 0, 0, seed, pack, {}, ("casual" if seed == 1 else "random",) * players), None)
+    row = play(GameSpec("", 0, 0, seed, pack, {}, ("casual" if seed == 1 else "random",) * players), None).row
     assert sorted(seat.start for seat in row.seats) == list(range(1, players + 1))
     assert sum(len(seat.gifts_first) for seat in row.seats) == 5
     for seat in row.seats:

@@ -118,6 +118,7 @@ def test_any_file_that_loads_can_be_tuned(suffix, old, new, encoding, tmp_path):
         ('pack = "pack.json"', "", "name a 'pack' file"),
         ("pack.json", "none.json", "cannot read none.json"),
         ("trials", "trails", "trials"),
+        ('level = "random"', 'level = "tests.support.own_bots:Flat"', "is not one of random, casual, club or expert"),
         ("cards.1.task", "cards.0.task", "the pack has nothing at 'cards.0.task.at_least'"),
         ("low = 0", "low = 40", "'low' is above 'high'"),
         ("low = 0", "choices = [1]", "either 'low' and 'high', or 'choices'"),

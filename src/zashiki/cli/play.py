@@ -1,11 +1,15 @@
 """`zashiki play`: a game in the terminal."""
 
+import re
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from zashiki.cli.common import exit_on_error
+
+if TYPE_CHECKING:
+    from zashiki.bots.entrants import Entrant
 
 HUMAN = "human"
 
@@ -14,7 +18,7 @@ def play(
     game: Annotated[str, typer.Argument(help="ukiyo or ringyo.")],
     seats: Annotated[
         str | None,
-        typer.Option(help="Who sits where, such as human,casual: human, random, casual, club or expert."),
+        typer.Option(help="Who sits where, such as human,casual: human, a level, or a bot such as mybot:Greedy."),
     ] = None,
     players: Annotated[
         int | None, typer.Option(min=1, max=4, help="Without --seats: you, and casual bots for the rest.")
@@ -29,8 +33,6 @@ def play(
     ] = None,
 ) -> None:
     """Play in the terminal, alone or with people and bots."""
-    from zashiki.bots import LEVELS, bot
-    from zashiki.bots.player import seed_from_view
     from zashiki.cli.terminal.session import TerminalSession
     from zashiki.games import registry
     from zashiki.games.api import load_game, new_game
@@ -42,29 +44,60 @@ def play(
             raise ValueError(f"{save} holds a game of {registry.ruleset(resumed.name).title}")
         count = resumed.players if resumed else players
         if seats:
-            kinds = [kind.strip().lower() for kind in seats.split(",")]
+            bots = _seated(_split(seats))
         elif resumed:
-            levels = {(seat, _name(level, seat)): level for level in LEVELS for seat in range(resumed.players)}
-            kinds = [levels.get(seated, HUMAN) for seated in enumerate(resumed.names)]
+            bots = _seated([_kind_named(name, seat) for seat, name in enumerate(resumed.names)])
         else:
-            kinds = [HUMAN, *["casual"] * ((players or 1) - 1)]
-        if unknown := [kind for kind in kinds if kind not in (HUMAN, *LEVELS)]:
-            raise ValueError(f"--seats: {unknown[0]!r} is not one of {', '.join((HUMAN, *LEVELS))}")
-        if count is not None and count != len(kinds):
-            raise ValueError(f"--seats: names {len(kinds)}, but the game is for {count}")
+            bots = _seated([HUMAN, *["casual"] * ((players or 1) - 1)])
+        if count is not None and count != len(bots):
+            raise ValueError(f"--seats: names {len(bots)}, but the game is for {count}")
         options: dict[str, Any] = {"hard": True} if hard else {}
         if challenge is not None:
             options["challenge"] = challenge
-        names = [_name(kind, seat) for seat, kind in enumerate(kinds)]
-        table = resumed or new_game(game, len(kinds), pack=pack, seed=seed, names=names, match=match, **options)
-        bots = [
-            None if kind == HUMAN else bot(kind, None if seed is None else seed_from_view(table.view(seat)))
-            for seat, kind in enumerate(kinds)
-        ]
+        names = [_name(bot, seat) for seat, bot in enumerate(bots)]
+        table = resumed or new_game(game, len(bots), pack=pack, seed=seed, names=names, match=match, **options)
         if resumed:
             print(f"Resuming the game in {save}, with its own pack, options and deal.")
         TerminalSession(table, bots, save, seed).run()
 
 
-def _name(kind: str, seat: int) -> str:
-    return f"{'Player' if kind == HUMAN else f'{kind.title()} bot'} {seat + 1}"
+def _split(seats: str) -> list[str]:
+    """Splits at the commas that are not among a bot's settings."""
+    kinds: list[str] = []
+    for piece in seats.split(","):
+        unquoted = re.sub(r"'[^']*'|\"[^\"]*\"", "", kinds[-1]) if kinds else ""
+        if unquoted.count("(") > unquoted.count(")"):
+            kinds[-1] += f",{piece}"
+        else:
+            kinds.append(piece)
+    return [kind.strip() for kind in kinds]
+
+
+def _seated(kinds: list[str]) -> "list[Entrant | None]":
+    """By seat, with None for a person."""
+    from zashiki.bots.entrants import BUILT_IN, entrant
+
+    words = (HUMAN, *BUILT_IN)
+    try:
+        for kind in kinds:
+            if kind.lower() not in words and not {":", "("} & set(kind):
+                raise ValueError(f"{kind!r} is not one of {', '.join(words)}, nor a bot of your own, module:Class")
+        spelt = [kind.lower() if kind.lower() in words else kind for kind in kinds]
+        return [None if kind == HUMAN else entrant(kind) for kind in spelt]
+    except ValueError as failure:
+        raise ValueError(f"--seats: {failure}") from None
+
+
+def _name(bot: "Entrant | None", seat: int) -> str:
+    if bot is None:
+        return f"Player {seat + 1}"
+    return f"{bot.title} (bot {seat + 1})" if bot.is_own or bot.settings else f"{bot.title} bot {seat + 1}"
+
+
+def _kind_named(name: str, seat: int) -> str:
+    """Who a record's name for a seat stands for. A record may come from anyone, so it never names code to run."""
+    from zashiki.bots.entrants import BUILT_IN, entrant
+
+    if name.endswith(f" (bot {seat + 1})"):
+        raise ValueError(f"A record does not say how to run {name}. Give --seats again.")
+    return next((kind for kind in BUILT_IN if _name(entrant(kind), seat) == name), HUMAN)

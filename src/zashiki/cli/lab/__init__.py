@@ -70,7 +70,9 @@ def arena(
     bots: Annotated[
         list[str],
         typer.Argument(
-            metavar="[GAME] BOT...", help="The game, unless --pack says it; then levels, or your own module:Class."
+            metavar="[GAME] BOT...",
+            help="The game, unless --pack says it; then bots, such as club, expert:0.02, ismcts or "
+            "'mybot:Flat(width=5)'.",
         ),
     ],
     *,

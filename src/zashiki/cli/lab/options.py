@@ -26,20 +26,22 @@ class RunOptions:
     cluster: Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")] = None
     out: Annotated[Path | None, Option(help="The folder for the rows and the page. In zashiki-lab by default.")] = None
     fresh: Annotated[bool, Option("--fresh", help="Discard the folder's games, and do not resume.")] = False
+    records: Annotated[bool, Option("--records", help="Keep each game's whole record.")] = False
+    moves: Annotated[bool, Option("--moves", help="Keep the records, and a table with a row for each move.")] = False
     as_json: Annotated[bool, Option("--json", help="Print the results as JSON.")] = False
 
     def request(self, **more: Any) -> "Request":
         from zashiki.lab.commands.request import Request
 
-        strength: dict[str, Any] = {"effort": self.effort, "full_strength": self.full_strength}
-        return Request(seed=self.seed, games=self.games, out=self.out, **strength, **more)
+        shared = ("seed", "games", "out", "effort", "full_strength", "records", "moves")
+        return Request(**{name: getattr(self, name) for name in shared}, **more)
 
 
 @dataclass(frozen=True)
 class StudyOptions:
     parts: Annotated[str, Option(help=f"Only these, with commas between. {_PARTS}")] = ""
     players: Annotated[str, Option(help="Only these player counts, as in 1,2.")] = ""
-    level: Annotated[str, Option(help="The bot that plays. Solo is also played by the levels below it.")] = "expert"
+    level: Annotated[str, Option(help="The bot that plays: a level, or any that the arena takes.")] = "expert"
 
     def request(self, run: RunOptions) -> "Request":
         parts, counts = (text.replace(",", " ").split() for text in (self.parts, self.players))

@@ -37,6 +37,19 @@ def _shortened(lines: list[str]) -> list[str]:
     return [*lines[: _MOST_LINES - 1], f"The page has {len(lines) - _MOST_LINES + 1} more."]
 
 
+def _printed_table(results: Results) -> list[tuple[str, ...]]:
+    """The printed columns side by side, under their titles."""
+    every = {f"{table.key}.{column.key}": (table, column) for table in results.tables for column in table.columns}
+    shown = [every[key] for key in results.printed if key in every]
+    if not shown:
+        return []
+    rows = [("", *(column.title for _, column in shown))]
+    for item in shown[0][0].items:
+        cells = (column.unit.describe(results.figures[table.measure(item, column)]) for table, column in shown)
+        rows.append((item.label, *cells))
+    return rows
+
+
 def summary(results: Results) -> str:
     headlines = []
     for measure, caption, unit, figure in results.key_figures:
@@ -44,11 +57,12 @@ def summary(results: Results) -> str:
         headlines.append((caption, f"{unit.show(was.value)} →" if was else "", unit.describe(figure)))
     findings = _shortened([f"- {claim.text}" for claim in results.findings])
     files = {"Pack": results.extra.get("written"), "Page": results.page, "Rows": results.rows}
+    files |= {key.title(): path for key, path in results.kept.items()}
     paragraphs = [
         [f"{results.game_title}: {results.title}", results.setting],
         _shortened(results.edits),
         [text for _, text in results.verdicts],
-        [columns(headlines)] if headlines else [],
+        [columns(rows)] if (rows := _printed_table(results) or headlines) else [],
         findings or [results.nothing_found],
         [f"{name}: {path}" for name, path in files.items() if path],
     ]

@@ -1,6 +1,8 @@
 """The loop of a game played at a keyboard."""
 
-from collections.abc import Hashable
+import secrets
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -8,6 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 from zashiki.base.names import shown_names
+from zashiki.bots.entrants import BotError, Entrant, play_move
 from zashiki.bots.player import Bot, bot, seed_from_view
 from zashiki.cli.common import ending, log_lines
 from zashiki.cli.terminal import move_lists
@@ -31,7 +34,7 @@ _HINTED_MOVES = 6
 @dataclass
 class TerminalSession:
     game: Game
-    bots: list[Bot | None]
+    bots: list[Entrant | None]
     """By seat, with None for a person."""
     save: Path | None
     seed: int | None
@@ -67,12 +70,14 @@ class TerminalSession:
 
     def _play_game(self) -> None:
         self._save()
+        playing = {seat: self._make_bot(entrant, seat) for seat, entrant in enumerate(self.bots) if entrant}
         while to_move := self.game.to_move:
             # Bots move first, so that people see their moves. Then whoever has the keyboard, to save passing it.
             seat = min(to_move, key=lambda seat: (self.bots[seat] is None, seat != self._at_keyboard))
-            if player := self.bots[seat]:
-                for move in player.plan(self.game.view(seat)):
-                    self.game.play(seat, move)
+            if entrant := self.bots[seat]:
+                with self._naming(entrant):
+                    for move in playing[seat].plan(self.game.view(seat)):
+                        play_move(self.game.play, seat, move)
             else:
                 self._pass_keyboard(seat)
                 turn = seat, self.game.turn(seat)
@@ -85,6 +90,19 @@ class TerminalSession:
         self._steps_read.setdefault(viewer, max(self._steps_read.values(), default=0))
         self._show(viewer)
         print(ending(self.game.view(viewer), self._names))
+
+    def _make_bot(self, entrant: Entrant, seat: int) -> Bot:
+        with self._naming(entrant):
+            return entrant.bot(secrets.randbits(32) if self.seed is None else seed_from_view(self.game.view(seat)))
+
+    @contextmanager
+    def _naming(self, entrant: Entrant) -> Iterator[None]:
+        """Says which bot it was, if it fails."""
+        try:
+            yield
+        except BotError as failure:
+            kept = f"\nThe game is saved in {self.save}." if self.save else ""
+            raise ValueError(f"{entrant.name} {failure}{kept}") from None
 
     def _save(self) -> None:
         if self.save:

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from zashiki.base.english import listing
-from zashiki.bots.player import LEVELS
+from zashiki.bots.entrants import entrant
 from zashiki.core.pack import Pack
 from zashiki.core.ruleset import MAX_PLAYERS
 from zashiki.formats.validation import quote
+from zashiki.lab.recorders.details import MOVES_FILE, RECORDS_FOLDER
 from zashiki.lab.run.job import Batch, Job, digest, scaled
 from zashiki.lab.studies import STUDIES
 from zashiki.lab.studies.study import GameStudy, Scope
@@ -28,14 +29,18 @@ class Request:
     full_strength: bool = False
     out: Path | None = None
     series: str = ""
+    records: bool = False
+    moves: bool = False
 
     def study(self, pack: Pack) -> GameStudy[Any]:
         kind = STUDIES[pack.game]
         for part in self.parts:
             if part not in kind.parts:
                 raise ValueError(f"parts: {quote(part)} is not one of {listing(kind.parts, 'or')}")
-        if self.level not in LEVELS:
-            raise ValueError(f"level: {quote(self.level)} is not one of {listing(LEVELS, 'or')}")
+        try:
+            entrant(self.level)
+        except ValueError as failure:
+            raise ValueError(f"level: {failure}") from None
         every = range(1, MAX_PLAYERS + 1)
         if invalid := [count for count in self.players if count not in every]:
             raise ValueError(f"players: should be from 1 to {MAX_PLAYERS}, not {invalid[0]}")
@@ -56,4 +61,6 @@ class Request:
         if not sized:
             parts, players = listing(self.parts) or "this pack", listing(self.players, "or") or "anyone"
             raise ValueError(f"there is nothing to play: {parts} cannot be studied with {players} playing")
-        return Job(command, packs, sized, self.seed, self.effort_for(packs[0].game), (self.level,), self.series)
+        keep = (RECORDS_FOLDER,) * (self.records or self.moves) + (MOVES_FILE,) * self.moves
+        effort = self.effort_for(packs[0].game)
+        return Job(command, packs, sized, self.seed, effort, (self.level,), self.series, keep=keep)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from zashiki.games import registry
+from zashiki.lab.recorders.details import MOVES_FILE, RECORDS_FOLDER
 from zashiki.lab.run.folder import ROWS_FILE
 from zashiki.lab.run.job import Job
 from zashiki.lab.stats.estimates import Estimate
@@ -14,6 +15,8 @@ from zashiki.lab.stats.findings import Claim, Tone, established
 from zashiki.lab.stats.tables import Figures, MeasureTable, Unit
 
 RESULTS_FORMAT = 1
+TIMES = "times"
+"""The table of thinking times. JSON lists it apart from the measures, which depend on the seed alone."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +35,8 @@ class Results:
     before: Figures = field(default_factory=dict)
     changes: Figures = field(default_factory=dict)
     headlines: Mapping[str, str] = field(default_factory=dict)
+    printed: tuple[str, ...] = ()
+    """The columns that a terminal shows in place of the headlines, as `table.column`. They have the same rows."""
     edits: list[str] = field(default_factory=list)
     """How the second pack differs from the first."""
     verdicts: list[tuple[Tone, str]] = field(default_factory=list)
@@ -51,6 +56,8 @@ class Results:
         job = self.job
         level = f", for a study of {self.extra['level']} play" if "level" in self.extra else ""
         played = f"{job.games:,} games with seed {job.seed}{level}."
+        if any("seconds" in bot.settings for bot in job.entrants):
+            played += " A bot played by the clock, so the results depend on the machine and its load."
         if not any("expert" in seating.bots for batch in job.batches for seating in batch.seatings):
             return played
         if job.effort is None:
@@ -75,9 +82,17 @@ class Results:
     def rows(self) -> Path:
         return self.folder / ROWS_FILE
 
+    @property
+    def kept(self) -> dict[str, Path]:
+        """The records and the moves, if they were asked for."""
+        names = {"records": RECORDS_FOLDER, "moves": MOVES_FILE}
+        return {key: self.folder / name for key, name in names.items() if name in self.job.keep}
+
     def to_data(self) -> dict[str, Any]:
         job = self.job
-        groups = {"measures": self.figures, "before": self.before, "changes": self.changes}
+        times = {measure: figure for measure, figure in self.figures.items() if measure.startswith(f"{TIMES}.")}
+        measures = {measure: figure for measure, figure in self.figures.items() if measure not in times}
+        groups = {"measures": measures, "before": self.before, "changes": self.changes, TIMES: times}
         return {
             "format": RESULTS_FORMAT,
             "command": job.command,
@@ -88,6 +103,7 @@ class Results:
             "games": job.games,
             "rows": str(self.rows),
             "page": str(self.page),
+            **{key: str(path) for key, path in self.kept.items()},
             **self.extra,
             "findings": [claim.to_data() for claim in self.findings],
             **({"edits": self.edits} if len(job.packs) > 1 else {}),

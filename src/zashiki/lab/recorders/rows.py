@@ -99,7 +99,7 @@ class CsvLayout:
             if item.metadata:
                 yield from (value.get(key, 0) for key in item.metadata["keys"])
             elif item.type is str:
-                yield _as_text(value)
+                yield as_text(value)
             else:
                 yield int(value) if item.type is int else " ".join(map(str, value))
 
@@ -116,6 +116,6 @@ class CsvLayout:
         return values
 
 
-def _as_text(name: str) -> str:
+def as_text(name: str) -> str:
     """An apostrophe keeps a spreadsheet from reading a name as a formula, a number or a date."""
     return name if not name or (name[0].isalpha() and name.lower() not in _NOT_TEXT) else f"'{name}"

@@ -1,8 +1,9 @@
-"""A run's folder. `rows.csv` holds the games played, and `run.json` their settings."""
+"""A run's folder. `rows.csv` holds the games played, `run.json` their settings, and the rest their details."""
 
+import csv
 import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -11,9 +12,10 @@ from filelock import FileLock, Timeout
 
 from zashiki.base.english import listing
 from zashiki.formats import files
-from zashiki.lab.recorders import layout_of
+from zashiki.lab.recorders import details, layout_of
 from zashiki.lab.recorders.rows import ROWS_FORMAT, AnyRow
 from zashiki.lab.run.job import Job
+from zashiki.lab.run.worker import ChunkResult
 
 ROWS_FILE = "rows.csv"
 
@@ -41,10 +43,13 @@ class Folder:
                 raise ValueError(f"{self.rows_path} has no run.json beside it. Choose another folder with --out.")
             if fresh:
                 self.rows_path.unlink(missing_ok=True)
+                self._clear_details()
             if self.rows_path.exists():
                 self._check_settings()
             self.write_settings(self._job.own_bots())
             self._drop_partial_line()
+            for name in details.COLUMNS.keys() & self._job.keep:
+                self._drop_unfinished_games(name)
             yield
 
     def write_settings(self, own_bots: dict[str, str]) -> None:
@@ -61,9 +66,43 @@ class Folder:
                 except ValueError as failure:
                     raise ValueError(f"{self.rows_path}, line {number} is damaged: {failure}. {_ADVICE}") from None
 
-    def append(self, lines: Iterable[bytes]) -> None:
-        with self.rows_path.open("ab") as file:
-            file.write(b"".join(lines))
+    def details(self, name: str) -> Iterator[dict[str, str]]:
+        """The lines of one of the other tables, by column."""
+        with (self.path / name).open(encoding="utf-8-sig", newline="") as file:
+            yield from csv.DictReader(file)
+
+    def append(self, result: ChunkResult) -> None:
+        """The rows go last, since a game counts as played once it has one."""
+        if result.records:
+            (self.path / details.RECORDS_FOLDER).mkdir(exist_ok=True)
+        for name, text in result.records.items():
+            files.write(self.path / name, text)
+        for name, lines in (*result.details, (ROWS_FILE, b"".join(result.lines))):
+            with (self.path / name).open("ab") as file:
+                file.write(lines)
+
+    def _clear_details(self) -> None:
+        """Removes what an earlier run kept here, but never a file that the lab did not write."""
+        for name in details.COLUMNS:
+            if (path := self.path / name).exists() and _first_line(path) == details.header(name):
+                path.unlink()
+        for path in self.path.glob(f"{details.RECORDS_FOLDER}/*.json"):
+            if details.RECORD_NAME.fullmatch(path.name):
+                path.unlink()
+
+    def _drop_unfinished_games(self, name: str) -> None:
+        """Drops from one of the other tables the lines of games that have no row, which will be played again."""
+        path, header = self.path / name, details.header(name)
+        played = {details.game_key(row) for row in self.rows()}
+        if not path.exists() and not played:
+            path.write_bytes(header)
+        if not path.exists() or _first_line(path) != header:
+            raise ValueError(f"{path} is missing, or is not the lab's. Choose another folder with --out.")
+        draft = path.with_name(f".{name}.tmp")
+        with path.open("rb") as old, draft.open("wb") as new:
+            new.write(header)
+            new.writelines(line for line in old if line.endswith(b"\n") and details.key_of(line) in played)
+        draft.replace(path)
 
     def _check_settings(self) -> None:
         try:
@@ -73,6 +112,8 @@ class Folder:
         if earlier.get("format") != ROWS_FORMAT:
             raise ValueError(f"{self.path} holds rows of format {earlier.get('format')}, not {ROWS_FORMAT}. {_ADVICE}")
         words = {"pack": "another pack", "code": "another version of Zashiki", "series": "other deals"}
+        words["keep"] = "another choice of --records and --moves"
+        earlier.setdefault("keep", list(self._job.keep))  # Only another version has none, and that is said already.
         others = [
             words.get(key) or f"{key} {earlier.get(key)} (not {value})"
             for key, value in self._job.settings().items()
@@ -92,3 +133,8 @@ class Folder:
                 file.truncate(whole)
             if not whole:
                 file.write(self._layout.header())
+
+
+def _first_line(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.readline()

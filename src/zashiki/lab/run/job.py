@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from zashiki.bots.entrants import Entrant, entrant
 from zashiki.core.pack import Pack
-from zashiki.lab.run.entrants import is_own, source_of
 from zashiki.lab.run.worker import GameSpec, code_signature
 from zashiki.lab.stats.sample import DealSample
 
@@ -61,6 +61,8 @@ class Job:
     """Jobs of different series share no deals, whatever their seeds."""
     folder: str = field(default_factory=lambda: str(Path.cwd()))
     """Where users' bots are imported from."""
+    keep: tuple[str, ...] = ()
+    """What is kept besides the rows: any of the files and the folder that `recorders.details` names."""
 
     @property
     def game(self) -> str:
@@ -69,6 +71,11 @@ class Job:
     @property
     def games(self) -> int:
         return sum(batch.deals * self.games_per_deal(batch) for batch in self.batches)
+
+    @property
+    def entrants(self) -> list[Entrant]:
+        """Raises ValueError for a name that is no bot's."""
+        return [entrant(name, self.folder) for name in self.bots]
 
     def games_per_deal(self, batch: Batch) -> int:
         return len(self.packs) * len(batch.seatings)
@@ -91,13 +98,13 @@ class Job:
             "seed": self.seed,
             "series": self.series,
             "effort": self.effort or "full strength",
+            "keep": list(self.keep),
             "code": code_signature(self.game),
         }
 
     def own_bots(self) -> dict[str, str]:
         """A digest of the source of each of the user's bots."""
-        names = {name for batch in self.batches for seating in batch.seatings for name in seating.bots if is_own(name)}
-        return {name: hashlib.sha256(source_of(name, self.folder)).hexdigest()[:12] for name in sorted(names)}
+        return {bot.name: hashlib.sha256(bot.source()).hexdigest()[:12] for bot in self.entrants if bot.is_own}
 
 
 def digest(data: object) -> str:

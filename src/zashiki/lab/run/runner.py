@@ -39,9 +39,9 @@ class Runner:
                 done.add(row)
             self.on_progress(label, done.games, job.games)
             try:
-                for lines in self._play(job, done):
-                    folder.append(lines)
-                    for line in lines:
+                for result in self._play(job, done):
+                    folder.append(result)
+                    for line in result.lines:
                         done.add(layout_of(job.game).read(line))
                     self.on_progress(label, done.games, job.games)
             except BotFault as fault:
@@ -52,7 +52,7 @@ class Runner:
                 raise ValueError(f"The workers stopped, or could not be reached. {self.resume_advice}") from None
         return done.tally
 
-    def _play(self, job: Job, done: JobProgress) -> Iterator[list[bytes]]:
+    def _play(self, job: Job, done: JobProgress) -> Iterator[ChunkResult]:
         sizes = {batch.name: 1 for batch in job.batches}
         chunks = _chunks(job, done, sizes)
         pending: dict[Future[ChunkResult], str] = {}
@@ -65,7 +65,7 @@ class Runner:
             finished, _ = wait(pending, _POLL_SECONDS, FIRST_COMPLETED)
             for future in sorted(finished, key=lambda future: future.cancelled() or bool(future.exception())):
                 result = future.result()
-                yield result.lines
+                yield result
                 fault = fault or result.fault
                 pace = len(result.lines) / max(result.seconds, 1e-3)
                 sizes[pending.pop(future)] = min(max(int(pace * _CHUNK_SECONDS), 1), _CHUNK_GAMES)
@@ -83,6 +83,6 @@ def _chunks(job: Job, done: JobProgress, sizes: dict[str, int]) -> Iterator[Chun
         if indexes := list(islice(missing, sizes[name])):
             reached[name] = indexes[-1] / (batch.deals * job.games_per_deal(batch))
             specs = tuple(job.spec(batch, index) for index in indexes)
-            yield Chunk(specs, job.effort, code_signature(job.game), job.folder)
+            yield Chunk(specs, job.effort, code_signature(job.game), job.folder, job.keep)
         else:
             del reached[name]

@@ -3,7 +3,6 @@
 import hashlib
 import sys
 import time
-import traceback
 from collections.abc import Mapping
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
@@ -12,12 +11,13 @@ from pathlib import Path
 from typing import Any
 
 import zashiki
-from zashiki.core.errors import IllegalMove
+from zashiki.bots.entrants import BotError, blamed, play_move
+from zashiki.bots.player import Bot
+from zashiki.core import record
 from zashiki.core.game import Game
 from zashiki.core.pack import Pack
-from zashiki.formats.validation import quote
 from zashiki.games.api import new_game
-from zashiki.lab.recorders import RECORDERS, layout_of
+from zashiki.lab.recorders import RECORDERS, details, layout_of
 from zashiki.lab.recorders.recorder import Recorder
 from zashiki.lab.recorders.rows import AnyRow
 from zashiki.lab.run.entrants import make_bot
@@ -48,14 +48,27 @@ class Chunk:
     """The sender's `code_signature`."""
     folder: str
     """Where users' bots are imported from."""
+    keep: tuple[str, ...] = ()
+    """What to send back besides the rows: any of the files and the folder that `details` names."""
 
 
 @dataclass
 class ChunkResult:
     lines: list[bytes] = field(default_factory=list)
+    details: list[tuple[str, bytes]] = field(default_factory=list)
+    """Lines to add to the run's other tables, each with its file's name."""
+    records: dict[str, str] = field(default_factory=dict)
+    """By their paths in the run's folder."""
     seconds: float = 0.0
     fault: "BotFault | None" = None
     """What stopped the chunk early."""
+
+
+@dataclass(frozen=True)
+class Played:
+    row: AnyRow
+    game: Game
+    plies: list[details.Ply]
 
 
 class BotFault(ValueError):
@@ -81,41 +94,47 @@ def play_chunk(chunk: Chunk) -> ChunkResult:
         raise ValueError("a worker has another version of Zashiki; install the same one everywhere")
     try:
         for spec in chunk.specs:
-            result.lines.append(layout_of(game).write(play(spec, chunk.effort, chunk.folder)))
+            _add(result, play(spec, chunk.effort, chunk.folder, details.MOVES_FILE in chunk.keep), chunk.keep)
     except BotFault as fault:
         result.fault = fault
     result.seconds = time.perf_counter() - began
     return result
 
 
-def play(spec: GameSpec, effort: int | None, folder: str = "") -> AnyRow:
+def _add(result: ChunkResult, played: Played, keep: tuple[str, ...]) -> None:
+    row, game = played.row, played.game
+    result.lines.append(layout_of(game.name).write(row))
+    if details.TIMES_FILE in keep:
+        result.details.append((details.TIMES_FILE, details.time_lines(row, played.plies)))
+    if details.MOVES_FILE in keep:
+        result.details.append((details.MOVES_FILE, details.move_lines(row, played.plies, game.moves)))
+    if details.RECORDS_FOLDER in keep:
+        result.records[details.record_path(row)] = record.to_text(game.record())
+
+
+def play(spec: GameSpec, effort: int | None, folder: str = "", count_legal: bool = False) -> Played:
     game = new_game(spec.pack.game, len(spec.bots), pack=spec.pack, seed=spec.seed, **spec.options)
     recorder = RECORDERS[game.name](game)
-    bots: dict[int, Any] = {}
+    bots: dict[int, Bot] = {}
+    plies = []
     with redirect_stdout(sys.stderr):  # A user's bot that prints would spoil --json.
         while game.to_move:
             seat = game.to_move[0]
-            name, view = spec.bots[seat], game.view(seat)
+            view = game.view(seat)
             try:
-                if seat not in bots:
-                    bots[seat] = make_bot(name, spec.luck + seat, effort, view, folder)
-                moves = bots[seat].plan(view)
-            except (Exception, SystemExit) as failure:
-                place = traceback.extract_tb(failure.__traceback__)[-1]
-                cause = f"raised {type(failure).__name__}: {failure} ({place.filename}, line {place.lineno})"
-                raise _fault(game, spec, seat, cause) from None
-            _play_plan(recorder, spec, seat, moves)
-    return _row(recorder, spec)
-
-
-def _play_plan(recorder: Recorder, spec: GameSpec, seat: int, moves: object) -> None:
-    if not isinstance(moves, list | tuple) or not moves:
-        raise _fault(recorder.game, spec, seat, f"planned {quote(moves)}, not a list of one or more moves")
-    for move in moves:
-        try:
-            recorder.play(seat, move)
-        except IllegalMove as refusal:
-            raise _fault(recorder.game, spec, seat, f"played an illegal move, {quote(move)}: {refusal}") from None
+                with blamed():
+                    if seat not in bots:
+                        bots[seat] = make_bot(spec.bots[seat], spec.luck + seat, effort, view, folder)
+                    began = time.perf_counter()
+                    moves = bots[seat].plan(view)
+                    seconds = time.perf_counter() - began
+                for move in moves:
+                    plies.append(details.Ply(seat, len(game.legal_moves(seat)) if count_legal else 0, seconds))
+                    play_move(recorder.play, seat, move)
+                    seconds = 0.0
+            except BotError as failure:
+                raise _fault(game, spec, seat, str(failure)) from None
+    return Played(_row(recorder, spec), game, plies)
 
 
 def _fault(game: Game, spec: GameSpec, seat: int, cause: str) -> BotFault:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import special
 
 TAIL = 0.025
@@ -70,6 +71,13 @@ class Mean(Estimate):
     """Student's interval, for any smooth function of sums."""
 
     error: float
+
+    @classmethod
+    def of_ratio(cls, totals: NDArray[np.float64], counts: NDArray[np.float64]) -> "Mean":
+        """The sum of the totals over that of the counts, given one of each for every deal."""
+        value, deals = float(totals.sum() / counts.sum()), len(totals)
+        spread = float(((totals - value * counts) ** 2).sum()) * deals / max(deals - 1, 1)
+        return cls(value, deals, math.sqrt(spread) / float(counts.sum()))
 
     @property
     def interval(self) -> tuple[float, float]:

@@ -16,6 +16,8 @@ class Unit(Enum):
     NUMBER = "number"
     SIGNED = "signed"
     CORRELATION = "correlation"
+    RATING = "rating"
+    SECONDS = "seconds"
 
     @property
     def of_change(self) -> "Unit":
@@ -23,10 +25,14 @@ class Unit(Enum):
 
     def show(self, value: float) -> str:
         value = round(value, 9)
-        sign = "+" if self in (Unit.SIGNED, Unit.POINTS) and value else ""
+        sign = "+" if self in (Unit.SIGNED, Unit.POINTS, Unit.RATING) and value else ""
         if self in (Unit.PERCENT, Unit.POINTS):
             digits = int(0.0005 <= abs(value) < 0.01 or 0.99 < abs(value) < 0.9995)  # Keeps 0.4% from reading as 0%.
             text = f"{100 * value:{sign}z.{digits}f}{self._suffix}"
+        elif self is Unit.RATING:
+            text = f"{value:{sign}z.0f}"
+        elif self is Unit.SECONDS:
+            text = f"{1000 * value:,.{2 if value < 0.001 else 1 if value < 0.1 else 0}f}{self._suffix}"
         else:
             text = f"{value:{sign}z.{2 if self is Unit.CORRELATION or 0 < abs(value) < 0.1 else 1}f}"
         return text.replace("-", "−")
@@ -55,10 +61,10 @@ class Unit(Enum):
 
     @property
     def _suffix(self) -> str:
-        return {Unit.PERCENT: "%", Unit.POINTS: " points"}.get(self, "")
+        return {Unit.PERCENT: "%", Unit.POINTS: " points", Unit.SECONDS: " ms"}.get(self, "")
 
 
-_RANGES = {Unit.PERCENT: (0, 1), Unit.POINTS: (-1, 1), Unit.NUMBER: (0, math.inf)}
+_RANGES = {Unit.PERCENT: (0, 1), Unit.POINTS: (-1, 1), Unit.NUMBER: (0, math.inf), Unit.SECONDS: (0, math.inf)}
 
 
 @dataclass(frozen=True)

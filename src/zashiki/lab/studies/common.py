@@ -8,7 +8,7 @@ from zashiki.lab.run.job import Batch, Seating
 from zashiki.lab.stats.findings import Claim, Tone
 from zashiki.lab.stats.sample import DealSample
 from zashiki.lab.stats.tables import Column, Figures, Item, MeasureTable, Unit, items
-from zashiki.lab.studies.study import Scope
+from zashiki.lab.studies.study import Scope, bot_title
 
 PLACES = ("First", "Second", "Third", "Fourth")
 COUNTS = items({"2": "Two players", "3": "Three players", "4": "Four players"})
@@ -64,7 +64,7 @@ def common_tables(scope: Scope) -> Iterator[MeasureTable]:
     yield MeasureTable(
         "skill",
         "skill",
-        f"{scope.level.title()} against each level",
+        f"{bot_title(scope.level)} against each level",
         f"At a table of {players}, with each deal played from every seat. The line is a fair share.",
         tuple(Item(level, f"Against {level}") for level in LEVELS),
         (Column("wins", "Wins", fair=1 / players), Column("lead", "Lead in score", Unit.SIGNED)),
@@ -89,8 +89,13 @@ def common_claims(scope: Scope, figures: Figures, seat_tone: Tone = Tone.PROBLEM
                     yield Claim(wins.p_below(fair), measure, text, seat_tone)
     for rival in LEVELS:
         if wins := figures.get(measure := f"skill.{rival}.wins"):
-            fair, stronger = 1 / scope.tables[0], LEVELS.index(scope.level) > LEVELS.index(rival)
+            fair = 1 / scope.tables[0]
             text = f"{scope.level} wins {Unit.PERCENT.describe(wins)} of its games against {rival}."
+            if scope.level not in LEVELS:  # Nothing says which of the two should be the stronger.
+                for p in (wins.p_above(fair), wins.p_below(fair)):
+                    yield Claim(p, measure, text, Tone.NOTE)
+                continue
+            stronger = LEVELS.index(scope.level) > LEVELS.index(rival)
             expected, upset = (wins.p_above(fair), wins.p_below(fair))[:: 1 if stronger else -1]
             yield Claim(expected, measure, f"Skill tells: {text}", Tone.GOOD)
             yield Claim(upset, measure, f"The weaker bot does better: {text}")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
+from zashiki.bots.player import LEVELS
 from zashiki.core.pack import Pack
 from zashiki.lab.run.job import Batch, Options
 from zashiki.lab.stats.estimates import Estimate
@@ -14,6 +15,15 @@ from zashiki.lab.stats.tables import Figures, MeasureTable
 P = TypeVar("P", bound=Pack)
 
 
+def bot_key(name: str) -> str:
+    """What stands for a bot in a measure's name: its level, or "bot" for the one other that a report can have."""
+    return name if name in LEVELS else "bot"
+
+
+def bot_title(name: str) -> str:
+    return name.title() if name in LEVELS else name
+
+
 @dataclass(frozen=True)
 class Scope:
     """What a report covers."""
@@ -21,13 +31,24 @@ class Scope:
     parts: tuple[str, ...]
     players: tuple[int, ...]
     level: str
-    """The bot that plays wherever levels are not being compared."""
+    """The bot that plays wherever levels are not being compared: a level, or any other that `entrant` reads."""
     full_strength: bool = False
 
     @property
     def tables(self) -> tuple[int, ...]:
         """The player counts other than solo."""
         return tuple(players for players in self.players if players > 1)
+
+    @property
+    def soloists(self) -> tuple[str, ...]:
+        """Who plays the solo parts: a level with those below it, or another bot alone."""
+        return LEVELS[: LEVELS.index(self.level) + 1] if self.level in LEVELS else (self.level,)
+
+    @property
+    def titles(self) -> dict[str, str]:
+        """By key, the studied bot if it is no level, and then the levels from the strongest."""
+        others = () if self.level in LEVELS else (self.level,)
+        return {bot_key(name): bot_title(name) for name in (*others, *LEVELS[::-1])}
 
 
 @dataclass(frozen=True)

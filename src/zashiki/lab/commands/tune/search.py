@@ -13,9 +13,12 @@ from typing import Any
 
 import optuna
 
+from zashiki.base.english import listing
+from zashiki.bots.player import LEVELS
 from zashiki.core.errors import PackError
 from zashiki.core.pack import Pack
 from zashiki.formats import files
+from zashiki.formats.validation import quote
 from zashiki.lab.commands.compare import compare
 from zashiki.lab.commands.report import figures_of
 from zashiki.lab.commands.request import Request
@@ -33,6 +36,8 @@ _CHANGE_COST = 1e-4  # Of two packs that do as well, the one with fewer changes 
 
 
 def tune(config: TuneConfig, asked: Request, write: Path | None, runner: Runner) -> Results:
+    if config.level not in LEVELS:  # A file may come from anyone, so it cannot name code to run.
+        raise ValueError(f"level: {quote(config.level)} is not one of {listing(LEVELS, 'or')}")
     original = PackFile(config.pack_path)
     current = {value.path: original.value(value.path) for value in config.values}
     if write and (write.is_dir() or not write.parent.is_dir()):

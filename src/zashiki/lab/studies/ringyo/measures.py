@@ -3,11 +3,12 @@
 from zashiki.games.ringyo.pack.model import DIPLOMAT_VALUES, RingyoPack
 from zashiki.lab.recorders.ringyo import ACTIONS, SOURCES, SPARES, SPECIALS, RingyoRow, RingyoSeat
 from zashiki.lab.stats.sample import DealSample
+from zashiki.lab.studies.study import bot_key
 
 
 def observe_solo(sample: DealSample, row: RingyoRow) -> None:
     seat = row.seats[0]
-    item = f"solo.{seat.bot}-{'hard' if row.hard else 'normal'}"
+    item = f"solo.{bot_key(seat.bot)}-{'hard' if row.hard else 'normal'}"
     sample.rate(f"{item}.wins", seat.won)
     sample.mean(f"{item}.score", seat.score)
     sample.mean(f"{item}.target", row.target)

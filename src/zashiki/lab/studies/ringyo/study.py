@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from zashiki.bots.player import LEVELS
 from zashiki.games.ringyo.pack.model import RingyoPack
 from zashiki.lab.recorders.ringyo import RingyoRow
 from zashiki.lab.run.job import Batch, Options, Seating
@@ -13,10 +12,10 @@ from zashiki.lab.stats.tables import Figures, MeasureTable
 from zashiki.lab.studies import common
 from zashiki.lab.studies.ringyo import measures, tables
 from zashiki.lab.studies.ringyo.claims import ringyo_claims
-from zashiki.lab.studies.study import GameStudy
+from zashiki.lab.studies.study import GameStudy, bot_key, bot_title
 
 _TABLE_GAMES = {2: 110, 3: 75, 4: 60}
-_SOLO_GAMES = {"random": 120, "casual": 60, "club": 160, "expert": 180}
+_SOLO_GAMES = {"random": 120, "casual": 60, "club": 160, "expert": 180, "bot": 180}
 
 
 class RingyoStudy(GameStudy[RingyoPack]):
@@ -35,9 +34,9 @@ class RingyoStudy(GameStudy[RingyoPack]):
                 seating = Seating((scope.level,) * players)
                 yield Batch(f"table {scope.level} for {players}", (seating,), self._observe, _TABLE_GAMES[players])
         if "solo" in scope.parts and 1 in scope.players:
-            for level in LEVELS[: LEVELS.index(scope.level) + 1]:
+            for level in scope.soloists:
                 sides = tuple(Seating((level,), side) for side in self.solo_cycle())
-                yield Batch(f"solo {level}", sides, self._observe, _SOLO_GAMES[level])
+                yield Batch(f"solo {level}", sides, self._observe, _SOLO_GAMES[bot_key(level)])
         if "floods" in scope.parts:
             for players in sorted({scope.players[0], *scope.tables[:1]}):
                 yield common.duel("floods", f"floods.{players}", "flood-blind", "expert", players, 80)
@@ -52,7 +51,7 @@ class RingyoStudy(GameStudy[RingyoPack]):
     def tables(self) -> Iterator[MeasureTable]:
         yield from common.common_tables(self.scope)
         yield from tables.play_tables(self.pack, solo=False)
-        yield tables.solo_table()
+        yield tables.solo_table(self.scope.titles)
         yield from tables.play_tables(self.pack, solo=True)
         yield tables.floods_table()
 
@@ -61,10 +60,10 @@ class RingyoStudy(GameStudy[RingyoPack]):
         yield from ringyo_claims(self.scope, self.tables(), figures)
 
     def headlines(self) -> Mapping[str, str]:
-        level = self.scope.level
+        key, title = bot_key(self.scope.level), bot_title(self.scope.level)
         return {
-            f"solo.{level}-normal.wins": f"{level.title()} wins solo",
-            f"solo.{level}-hard.wins": f"{level.title()} wins the hard side",
+            f"solo.{key}-normal.wins": f"{title} wins solo",
+            f"solo.{key}-hard.wins": f"{title} wins the hard side",
             "seats-2.1.wins": "The first of two players wins",
             "spare.rice.left": "Rice left over",
         }

@@ -1,8 +1,7 @@
 """The tables of a Ringyō report."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from zashiki.bots.player import LEVELS
 from zashiki.games.ringyo.pack.model import DIPLOMAT_VALUES, RingyoPack
 from zashiki.games.ringyo.text import phrases
 from zashiki.lab.recorders.ringyo import ACTIONS, SOURCES, SPECIALS
@@ -13,8 +12,9 @@ _WORTH = Column("worth", "Worth, HP", Unit.SIGNED)
 _CAUTION = "That may reflect who chose it, and not what it did for them."
 
 
-def solo_table() -> MeasureTable:
-    rows = {f"{bot}-{side}": f"{bot.title()}, {side} side" for bot in LEVELS[::-1] for side in ("normal", "hard")}
+def solo_table(bots: Mapping[str, str]) -> MeasureTable:
+    """`bots` holds their titles by key."""
+    rows = {f"{key}-{side}": f"{title}, {side} side" for key, title in bots.items() for side in ("normal", "hard")}
     scores = numbers(score="Score", target="Target")
     columns = (Column("wins", "Wins"), *scores, Column("lead", "Over the target", Unit.SIGNED))
     note = "Both sides are played on the same deals."

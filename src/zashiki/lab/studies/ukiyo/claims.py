@@ -7,15 +7,16 @@ from zashiki.base.english import sentence
 from zashiki.lab.stats.estimates import Rate
 from zashiki.lab.stats.findings import Claim, Tone
 from zashiki.lab.stats.tables import Figures, Unit
+from zashiki.lab.studies.study import bot_key
 
 _percent = Unit.PERCENT.describe
 
 
 def ukiyo_claims(figures: Figures, cards: int, tiers: Sequence[str], challenges: int, level: str) -> Iterator[Claim]:
-    numbers = range(1, cards + 1)
+    numbers, key = range(1, cards + 1), bot_key(level)
     yield from _out_of_order(figures, "tasks", "all", [f"task {number}" for number in numbers], "completed")
-    yield from _out_of_order(figures, "tiers", level, [f"the tier “{tier}”" for tier in tiers], "won")
-    for measure, subject in (("task-order.all.rank", "Tasks"), (f"challenge-order.{level}.rank", "Challenges")):
+    yield from _out_of_order(figures, "tiers", key, [f"the tier “{tier}”" for tier in tiers], "won")
+    for measure, subject in (("task-order.all.rank", "Tasks"), (f"challenge-order.{key}.rank", "Challenges")):
         if rank := figures.get(measure):
             text = f"as their numbers rise: the rank correlation is {Unit.CORRELATION.describe(rank)}."
             yield Claim(rank.p_above(0.5), measure, f"{subject} get harder {text}", Tone.GOOD)
@@ -26,7 +27,7 @@ def ukiyo_claims(figures: Figures, cards: int, tiers: Sequence[str], challenges:
             yield Claim(wins.p_above(2 / cards), measure, text)
             yield Claim(wins.p_below(0.5 / cards), measure, text)
     for number in range(1, challenges + 1):
-        if wins := figures.get(measure := f"challenges.{number}.{level}"):
+        if wins := figures.get(measure := f"challenges.{number}.{key}"):
             text = f"Challenge {number} may be out of reach: {level} wins {_percent(wins)} of its games."
             yield Claim(wins.p_below(0.15), measure, text)
     for players in "234":

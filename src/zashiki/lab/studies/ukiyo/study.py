@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from zashiki.base.rng import Rng
-from zashiki.bots.player import LEVELS
 from zashiki.games.ukiyo.pack.model import CARDS, UkiyoPack
 from zashiki.lab.recorders.ukiyo import ENDINGS, UkiyoRow
 from zashiki.lab.run.entrants import HINDERED
@@ -14,15 +13,15 @@ from zashiki.lab.stats.findings import Claim, Tone
 from zashiki.lab.stats.sample import DealSample
 from zashiki.lab.stats.tables import Figures, MeasureTable
 from zashiki.lab.studies import common
-from zashiki.lab.studies.study import GameStudy
+from zashiki.lab.studies.study import GameStudy, bot_key, bot_title
 from zashiki.lab.studies.ukiyo.claims import ukiyo_claims
 from zashiki.lab.studies.ukiyo.tables import tiers, ukiyo_tables
 
 _NUMBERS = range(1, CARDS + 1)
 _SET_SIZE = 4
 _TABLE_GAMES = 150
-_TASK_GAMES = {"casual": 600, "club": 1200, "expert": 200}
-_CHALLENGE_GAMES = {"random": 100, "casual": 400, "club": 800, "expert": 400}
+_TASK_GAMES = {"casual": 600, "club": 1200, "expert": 200, "bot": 200}
+_CHALLENGE_GAMES = {"random": 100, "casual": 400, "club": 800, "expert": 400, "bot": 400}
 
 
 def _task_sets() -> tuple[Options, ...]:
@@ -43,32 +42,32 @@ class UkiyoStudy(GameStudy[UkiyoPack]):
 
     def batches(self) -> Iterator[Batch]:
         scope, level = self.scope, self.scope.level
-        levels = LEVELS[: LEVELS.index(level) + 1]
         if "tasks" in scope.parts and 1 in scope.players:
             alone = tuple({"tasks": [card]} for card in _NUMBERS)
             yield Batch("tasks alone", (Seating((HINDERED,)),), _observe_tasks, 300 * CARDS, alone)
-            for name in levels[1:]:
-                yield Batch(f"tasks {name}", (Seating((name,)),), _observe_tasks, _TASK_GAMES[name], _task_sets())
+            for name in scope.soloists:
+                if games := _TASK_GAMES.get(bot_key(name)):
+                    yield Batch(f"tasks {name}", (Seating((name,)),), _observe_tasks, games, _task_sets())
         if "table" in scope.parts:
             for players in scope.tables:
                 yield Batch(
                     f"table {level} for {players}", (Seating((level,) * players),), _observe_table, _TABLE_GAMES
                 )
         if "challenges" in scope.parts and 1 in scope.players and self.pack.challenges:
-            for name in levels:
-                seatings, games = (Seating((name,)),), _CHALLENGE_GAMES[name]
+            for name in scope.soloists:
+                seatings, games = (Seating((name,)),), _CHALLENGE_GAMES[bot_key(name)]
                 yield Batch(f"challenges {name}", seatings, self._observe_challenge, games, self.solo_cycle())
         yield from common.skill_batches(scope, 50)
 
     def _observe_challenge(self, sample: DealSample, rows: Sequence[UkiyoRow]) -> None:
         (row,) = rows
         seat, tier = row.seats[0], tiers(self.pack).index(self.pack.challenges[row.challenge - 1].tier) + 1
-        sample.rate(f"challenges.{row.challenge}.{seat.bot}", seat.won)
-        sample.rate(f"tiers.{tier}.{seat.bot}", seat.won)
+        sample.rate(f"challenges.{row.challenge}.{bot_key(seat.bot)}", seat.won)
+        sample.rate(f"tiers.{tier}.{bot_key(seat.bot)}", seat.won)
 
     def derived(self, figures: Figures) -> Mapping[str, Estimate]:
-        lists = [("task", "tasks", trial, CARDS) for trial in ("all", "alone", *LEVELS)]
-        lists += [("challenge", "challenges", level, len(self.pack.challenges)) for level in LEVELS]
+        lists = [("task", "tasks", trial, CARDS) for trial in ("all", "alone", *self.scope.titles)]
+        lists += [("challenge", "challenges", level, len(self.pack.challenges)) for level in self.scope.titles]
         found = {}
         for name, table, column, count in lists:
             cells = [figures.get(f"{table}.{number}.{column}") for number in range(1, count + 1)]
@@ -79,7 +78,7 @@ class UkiyoStudy(GameStudy[UkiyoPack]):
 
     def tables(self) -> Iterator[MeasureTable]:
         yield from common.common_tables(self.scope)
-        yield from ukiyo_tables(self.pack)
+        yield from ukiyo_tables(self.pack, self.scope.titles)
 
     def claims(self, figures: Figures) -> Iterator[Claim]:
         # The rules favour the last seat, whatever the pack.
@@ -87,10 +86,8 @@ class UkiyoStudy(GameStudy[UkiyoPack]):
         yield from ukiyo_claims(figures, CARDS, tiers(self.pack), len(self.pack.challenges), self.scope.level)
 
     def headlines(self) -> Mapping[str, str]:
-        level, names = self.scope.level, tiers(self.pack)
-        ends = {
-            f"tiers.{names.index(tier) + 1}.{level}": f"{level.title()} wins {tier}" for tier in names[:1] + names[-1:]
-        }
+        key, title, names = bot_key(self.scope.level), bot_title(self.scope.level), tiers(self.pack)
+        ends = {f"tiers.{names.index(tier) + 1}.{key}": f"{title} wins {tier}" for tier in names[:1] + names[-1:]}
         return {
             "task-order.all.rank": "Task number against difficulty",
             "seats-2.2.wins": "The last of two players wins",
@@ -104,7 +101,7 @@ class UkiyoStudy(GameStudy[UkiyoPack]):
 def _observe_tasks(sample: DealSample, rows: Sequence[UkiyoRow]) -> None:
     (row,) = rows
     for card in row.tasks:
-        for trial in ("all", "alone" if len(row.tasks) == 1 else row.seats[0].bot):
+        for trial in ("all", "alone" if len(row.tasks) == 1 else bot_key(row.seats[0].bot)):
             sample.rate(f"tasks.{card}.{trial}", card in row.holding)
 
 

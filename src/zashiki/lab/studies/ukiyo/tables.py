@@ -1,9 +1,8 @@
 """The tables of an Ukiyo report."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from zashiki.base.english import listing
-from zashiki.bots.player import LEVELS
 from zashiki.games.ukiyo.pack.model import UkiyoPack
 from zashiki.games.ukiyo.pack.tasks import ShapeSpec, TaskSpec
 from zashiki.games.ukiyo.text.tasks import describe
@@ -16,10 +15,11 @@ def tiers(pack: UkiyoPack) -> list[str]:
     return list(dict.fromkeys(challenge.tier for challenge in pack.challenges))
 
 
-def ukiyo_tables(pack: UkiyoPack) -> Iterator[MeasureTable]:
+def ukiyo_tables(pack: UkiyoPack, bots: Mapping[str, str]) -> Iterator[MeasureTable]:
+    """`bots` holds their titles by key."""
     cards = tuple(Item(str(card.number), f"Card {card.number}", _describe(card.task)) for card in pack.cards)
-    levels = tuple(Column(name, f"{name.title()} wins") for name in LEVELS[::-1])
-    among_four = (Column(name, f"Among four, by {name}") for name in LEVELS[:0:-1])
+    levels = tuple(Column(key, f"{title} wins") for key, title in bots.items())
+    among_four = (Column(key, f"Among four, by {title}") for key, title in bots.items())
     trials = (Column("all", "All games"), Column("alone", "Alone, hindered"), *among_four)
     rank = "1 is a perfect order, and 0 none. Noise lowers it, so a few games understate it."
     yield MeasureTable(
@@ -67,7 +67,7 @@ def ukiyo_tables(pack: UkiyoPack) -> Iterator[MeasureTable]:
         "challenges",
         "Do the challenges rise steadily?",
         f"Spearman’s rank correlation of number with difficulty. {rank}",
-        tuple(Item(name, f"For {name}") for name in LEVELS[::-1]),
+        tuple(Item(key, f"For {title}") for key, title in bots.items()),
         (Column("rank", "Correlation", Unit.CORRELATION),),
     )
 
