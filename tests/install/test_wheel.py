@@ -46,4 +46,4 @@ def test_it_plays_both_games_in_a_clean_environment(wheel, tmp_path):
     assert played.returncode == 0, played.stderr
     assert played.stdout.startswith("Zashiki, compiled.")
     assert re.findall(r"(\w+): loaded \d\d+ files, played \d\d+ moves", played.stdout) == ["ukiyo", "ringyo"]
-    assert "pip install '.[research]'" in run(python, "-c", "import zashiki.envs").stderr
+    assert "pip install '.[envs]'" in run(python, "-c", "import zashiki.envs").stderr

@@ -8,7 +8,11 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 import numpy as np
-import pyspiel
+
+try:
+    import pyspiel
+except ModuleNotFoundError:
+    raise ModuleNotFoundError("OpenSpiel is missing. In Zashiki's folder, run: pip install '.[research]'") from None
 
 from zashiki.base.rng import Rng
 from zashiki.core.ruleset import MAX_PLAYERS
