@@ -6,9 +6,12 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pytest
+
 ROOT = Path(__file__).parents[1]
 
 
+@pytest.mark.slow
 def test_the_thirty_line_bot_wins_in_the_arena(tmp_path):
     source = (ROOT / "examples" / "greedy.py").read_text(encoding="utf-8")
     assert len(source.splitlines()) <= 30

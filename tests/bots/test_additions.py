@@ -19,6 +19,7 @@ def play(name, seed, size, additions, level, players):
 @pytest.mark.parametrize("name", registry.NAMES)
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
+@pytest.mark.slow
 def test_every_level_finishes_a_pack_with_some_additions(name, level, players):
     seed = 4 * LEVELS.index(level) + players
     additions = random.Random(seed).sample(ADDITIONS[name], len(ADDITIONS[name]) * 3 // 4)

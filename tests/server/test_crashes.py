@@ -103,6 +103,7 @@ def answer(game):
     return zashiki.bot("casual", seed=1).choose(game.after(3).view(1))
 
 
+@pytest.mark.slow
 def test_bots_play_on_past_a_stopped_worker_an_undo_and_a_restart(own_server):
     with Visitor(own_server) as visitor:
         table = visitor.table(seats=[PERSON, CASUAL], deal=HANDS)

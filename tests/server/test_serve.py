@@ -37,6 +37,7 @@ def test_connections_send_each_message_at_once():
             assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
+@pytest.mark.slow
 def test_a_second_server_on_the_same_games_points_to_the_first(server):
     second = run_serve(server.data)
     assert (second.returncode, second.stdout) == (0, f"Zashiki is already running at {server.url}/\n")

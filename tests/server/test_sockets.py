@@ -32,6 +32,7 @@ def test_a_resend_after_a_lost_acknowledgement_counts_once(server, people):
     assert [step["seat"] for step in again.history[before:]] == [0, 1]
 
 
+@pytest.mark.slow
 def test_a_silent_link_shows_as_offline_and_the_seat_is_there_to_come_back_to(serve, people):
     assert limits.SECONDS_BETWEEN_PINGS + limits.SECONDS_TO_ANSWER_A_PING < 12
     server = serve(SECONDS_BETWEEN_PINGS=0.1, SECONDS_TO_ANSWER_A_PING=2)
@@ -88,6 +89,7 @@ def test_a_client_that_stops_reading_cannot_grow_the_servers_memory(serve, peopl
         assert server.process.memory_info().rss - before < 20_000_000
 
 
+@pytest.mark.slow
 def test_a_client_that_never_reads_is_dropped(serve, people):
     server = serve(
         VISITOR_RATE=(1e6, 1e6), ADDRESS_RATE=(1e6, 1e6), SECONDS_BETWEEN_PINGS=1, SECONDS_TO_ANSWER_A_PING=1

@@ -1,5 +1,6 @@
 """Nothing that is typed is lost, and a pack goes in and out as a file."""
 
+import pytest
 from playwright.sync_api import expect
 
 import zashiki
@@ -13,6 +14,7 @@ def name_field(page):
     return page.get_by_label("Name of the pack")
 
 
+@pytest.mark.slow
 def test_a_draft_survives_a_reload_even_if_the_server_s_answer_was_lost(page):
     pack = open_pack(page, at="#challenges/3")
 
@@ -35,6 +37,7 @@ def test_a_draft_survives_a_reload_even_if_the_server_s_answer_was_lost(page):
     assert (saved["draft"]["name"], saved["revision"], len(saved["problems"])) == ("", 3, 1)
 
 
+@pytest.mark.slow
 def test_two_tabs_never_overwrite_each_other(page):
     pack = open_pack(page, at="#rules/1")
 
@@ -61,6 +64,7 @@ def test_two_tabs_never_overwrite_each_other(page):
     expect(page.locator(".pack-list li strong")).to_have_text(["Theirs at last"])
 
 
+@pytest.mark.slow
 def test_your_packs_saves_waiting_changes_and_never_passes_off_the_old_version(page):
     pack = open_pack(page, at="#rules/1")
     page.route(f"**/api/packs/{pack}", lambda route: route.abort() if route.request.post_data else route.fallback())
@@ -89,6 +93,7 @@ def test_typing_keeps_its_field_and_caret_while_saves_are_answered(page):
     assert field.evaluate("(field) => [field === document.activeElement, field.selectionStart]") == [True, 7]
 
 
+@pytest.mark.slow
 def test_a_file_is_imported_exported_and_printed(page, tmp_path):
     def choose(text):
         file = {"name": "box.toml", "mimeType": "text/plain", "buffer": text.replace("\n", "\r\n").encode("utf-16")}

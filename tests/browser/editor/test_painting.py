@@ -41,6 +41,7 @@ def test_a_mouse_drag_paints_its_whole_path_as_one_step(page, pixels):
     assert painted(page) == MAP
 
 
+@pytest.mark.slow
 def test_a_finger_paints_past_the_edge_and_each_drag_is_one_step(phone):
     open_pack(phone, "ringyo", province={"map": MAP})
     press(phone, " brush=K")
@@ -73,6 +74,7 @@ def named_rows(page):
     return top["rows"], both["any_of"][0]["rows"], draft["goals"][0]["needs"][0]["rows"]
 
 
+@pytest.mark.slow
 def test_favors_and_goals_keep_their_land_when_the_top_row_changes(page):
     open_pack(page, "ringyo", province={"map": " S\nS S\n"}, favors=FAVORS, goals=GOALS)
     press(page, "hex −1,0")

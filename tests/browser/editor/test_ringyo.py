@@ -9,6 +9,7 @@ from tests.browser.harness import assert_accessible, status
 from tests.support.packs import generate
 
 
+@pytest.mark.slow
 def test_painting_renames_areas_and_takes_their_starts_and_costs_along(page):
     province = {"map": " S H\nM K +\n", "row_costs": [2], "start": {"A2": "tree 1"}}
     open_pack(page, "ringyo", province=province)
@@ -54,6 +55,7 @@ def test_a_tile_holds_all_that_is_on_it(page):
         assert page.evaluate(CRAMPED) == []
 
 
+@pytest.mark.slow
 def test_every_addition_has_its_form_and_the_result_is_played(page):
     decks = {"gifts": [{"name": "Gift", "reward": {}}] * 5, "favors": [], "weather": [{"event": "rain"}] * 4}
     structures = [{"row": 1, "column": column, "kind": "farm", "logs": [], "hp": column} for column in (1, 2, 3)]

@@ -17,6 +17,7 @@ def test_every_tab(page, game):
         assert_unobstructed(page, *BAR)
 
 
+@pytest.mark.slow
 def test_a_form_with_a_problem_and_the_list_of_problems(page):
     open_pack(page, "ringyo", "#favors/1")
     control(page, "favors.0.hp").fill("")

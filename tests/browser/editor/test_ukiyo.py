@@ -26,6 +26,7 @@ TYPED = {
 }
 
 
+@pytest.mark.slow
 def test_a_box_is_typed_in_card_after_card(page):
     page.goto("/")
     page.get_by_role("link", name="Your packs").click()
@@ -65,6 +66,7 @@ def test_undo_shows_the_card_that_it_changes(page):
     assert stored(page)["draft"]["cards"][2]["face"][1][1:] == "AS"
 
 
+@pytest.mark.slow
 def test_keys_work_from_the_bar_with_caps_lock_and_on_a_russian_layout(page):
     open_pack(page)
     session = page.context.new_cdp_session(page)
@@ -85,6 +87,7 @@ def test_keys_work_from_the_bar_with_caps_lock_and_on_a_russian_layout(page):
         assert stored(page)["draft"]["cards"][0] == card
 
 
+@pytest.mark.slow
 def test_a_card_and_a_challenge_are_tapped_in_and_one_more_tap_plays_them(phone):
     phone.emulate_media(color_scheme="dark")
     open_pack(phone, challenges=[])
@@ -122,6 +125,7 @@ def test_a_saved_pack_is_chosen_for_the_ladder_and_for_an_online_table(page):
     expect(page.get_by_text("The pack is “<b>Box</b>”.")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_real_table_is_copied_and_gets_the_best_placement_with_its_chance(phone):
     add_pack(phone, name="Box", challenges=[{"tier": "Quick", "tasks": list(range(1, 14))}])
     phone.goto("/games/ukiyo/beside")

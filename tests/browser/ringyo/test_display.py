@@ -25,6 +25,7 @@ STORMY = """
 @pytest.mark.parametrize(
     ("screen", "scheme", "players"), [("page", "dark", 1), ("phone", "light", 4)], indirect=["screen"]
 )
+@pytest.mark.slow
 def test_the_standard_table_fits_and_is_accessible(screen, scheme, players):
     screen.emulate_media(color_scheme=scheme)
     player = Player(screen).sit(zashiki.new_game("ringyo", players, seed=1), [PERSON, *[CASUAL] * (players - 1)])
@@ -49,6 +50,7 @@ def test_flood_risk_and_the_cards_left(page):
     expect(page.get_by_role("row", name="Flood").get_by_role("cell")).to_have_text(["5", "–", "–", "–"])
 
 
+@pytest.mark.slow
 def test_the_weather_plays_card_by_card_and_gives_way_to_the_player(visit):
     page = visit(motion=True)
     page.clock.install(time=0)
@@ -74,6 +76,7 @@ def test_the_weather_plays_card_by_card_and_gives_way_to_the_player(visit):
     expect(player.find("forecast")).to_contain_text("right")
 
 
+@pytest.mark.slow
 def test_on_a_shared_device_the_weather_plays_with_no_secrets_in_sight(visit):
     page = visit(motion=True)
     favors = [{"name": name, "hp": 1, "needs": []} for name in ("Fan", "Poem")]
@@ -86,6 +89,7 @@ def test_on_a_shared_device_the_weather_plays_with_no_secrets_in_sight(visit):
     assert not re.search("Fan|Poem", page.locator(".board-root").text_content())
 
 
+@pytest.mark.slow
 def test_the_curtain_rises_for_weather_that_a_slow_link_brings_late(visit):
     page, held = visit(motion=True), []
 

@@ -1,5 +1,6 @@
 """Every kind of move, and what the board says before it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import announcements, moving
@@ -19,6 +20,7 @@ def label(control, text):
     expect(control).to_have_accessible_name(text)
 
 
+@pytest.mark.slow
 def test_all_eight_actions_by_touch(phone):
     plans = [structure("fortress", ["S1"], hp=2), structure("fortress", ["S2"], hp=5, column=2)]
     scene = Scene(SLOPE, start={"samurai": 8}, structures=plans, forestry=[{"tree": "H1", "reward": {"rice": 5}}])
@@ -37,6 +39,7 @@ def test_all_eight_actions_by_touch(phone):
     label(player.in_store("Logs"), "Logs: sugi log of length 1. Split or join.")
 
 
+@pytest.mark.slow
 def test_a_worker_goes_on_a_junction_and_its_areas_offer_their_actions(page):
     player = Player(page).sit(Scene(SLOPE, start={"villager": 1, "samurai": 1}).game)
     player.play("junction B1-C1-C2", "next-worker", "confirm")
@@ -48,6 +51,7 @@ def test_a_worker_goes_on_a_junction_and_its_areas_offer_their_actions(page):
     expect(page.locator(".area.invited")).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_proposals_and_the_three_undos(page):
     player = Player(page).sit(Scene(SLOPE, start={"samurai": 1, "rice": 2}).game)
     player.press("area B2", "junction A1-B1-B2").play("confirm").press("area C3")
@@ -65,6 +69,7 @@ def test_proposals_and_the_three_undos(page):
     label(player.in_store("Yellow samurai"), "Yellow samurai: 1")
 
 
+@pytest.mark.slow
 def test_special_actions(phone):
     start = {"rice": 3, "military": 3, "research": 1, "logs": ["S3"]}
     player = Player(phone, "touch").sit(Scene(SLOPE, start=start, lands=["H"], weather=["rain H"]).game)
@@ -90,6 +95,7 @@ def test_why_not_and_the_rules_behind_it(page):
     expect(page.get_by_role("dialog").get_by_role("heading", name="Structures")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_warnings_can_be_heeded(page):
     side = {"diplomat_penalty": 2, "links": [[0, 1], [0, 2], [2, 5]]}
     favors = [{"name": "Fan", "hp": 1, "needs": []}]

@@ -11,6 +11,7 @@ from tests.support.packs import generate
 from tests.support.ringyo import Scene, structure
 
 
+@pytest.mark.slow
 def test_a_choice_of_rewards_and_wood_of_any_species(phone):
     start = {"samurai": 1, "logs": ["S2", "H3", "M1"]}
     changes = {

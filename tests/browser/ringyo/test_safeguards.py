@@ -25,6 +25,7 @@ def requests_sent(page):
 
 
 @pytest.mark.server
+@pytest.mark.slow
 def test_moving_a_worker_over_is_one_request_and_one_step_of_undo(visit):
     page = visit()
     sent = requests_sent(page)
@@ -41,6 +42,7 @@ def test_moving_a_worker_over_is_one_request_and_one_step_of_undo(visit):
     expect(player.area("C3")).to_have_accessible_name("C3: a hinoki, 1 tall")
 
 
+@pytest.mark.slow
 def test_a_bid_confirmed_with_the_link_down_stays_on_the_board_and_is_the_one_played(visit):
     page, sockets, link = visit(), [], {"up": True}
 

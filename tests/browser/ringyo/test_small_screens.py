@@ -19,6 +19,7 @@ def assert_playable(page, *in_sight, working=False):
             assert page.locator(".ringyo-province").bounding_box()["height"] >= LEAST_MAP_HEIGHT[size], size
 
 
+@pytest.mark.slow
 def test_with_a_lesson(page):
     page.goto("/games/ringyo/tutorial")
     page.get_by_role("button", name="Next", exact=True).click()
@@ -28,6 +29,7 @@ def test_with_a_lesson(page):
     assert_playable(page, "Confirm", working=True)
 
 
+@pytest.mark.slow
 def test_with_a_hint_among_four(page):
     game = zashiki.new_game("ringyo", 4, seed=1)
     while game.view(0).phase != "province":

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.ringyo.player import Player
@@ -17,6 +18,7 @@ LESSONS = [
 ]
 
 
+@pytest.mark.slow
 def test_pointing_at_what_is_marked_finishes_it_and_it_resumes(phone):
     phone.goto("/games/ringyo/tutorial")
     player, lesson = Player(phone, "touch"), phone.get_by_role("complementary", name="Tutorial")

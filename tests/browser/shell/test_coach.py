@@ -13,6 +13,7 @@ def dock(page, name):
     return page.get_by_role("complementary", name=name)
 
 
+@pytest.mark.slow
 def test_a_hint_is_in_plain_words_can_be_played_and_marks_the_game(phone):
     open_table(phone, "ukiyo", **set_up_as(careless_game(1, moves=12)))
     press(phone, "Hint")
@@ -55,6 +56,7 @@ def test_a_review_graphs_the_game_and_steps_through_it_by_keyboard(page):
     expect(dock(page, "Review").get_by_role("alert")).to_have_text("Later.")
 
 
+@pytest.mark.slow
 def test_a_costly_choice_is_told_from_luck_and_can_be_retried(phone):
     game = careless_game(1)
     better = game.after(5).legal_moves(0)[-1]
@@ -88,6 +90,7 @@ def test_a_costly_choice_is_told_from_luck_and_can_be_retried(phone):
     expect(placed(phone)).to_have_count(5)
 
 
+@pytest.mark.slow
 def test_a_ringyo_review_shows_its_progress_then_draws_the_better_move_and_tells_all_on_a_phone(phone):
     game = before_last_workers(1, seed=3)
     at = len(game.moves)
@@ -129,6 +132,7 @@ def _after(game, move):
     return game
 
 
+@pytest.mark.slow
 def test_a_lost_solo_deal_is_shown_being_won(page):
     open_table(page, "ukiyo", **set_up_as(careless_game(1)))
     follow(page, "Show me how this deal could be won")

@@ -61,6 +61,7 @@ def test_it_falls_again_after_a_reload_going_back_or_a_locked_screen(visit):
     expect_curtain(aiko, "Aiko")
 
 
+@pytest.mark.slow
 def test_no_hand_is_in_the_page_once_the_bar_names_the_next_player(visit):
     page = visit(pause=3_600_000)
     open_table(page, "ukiyo", [AIKO, BEN], deal=HANDS)
@@ -76,6 +77,7 @@ def test_no_hand_is_in_the_page_once_the_bar_names_the_next_player(visit):
     assert {line for line in page.evaluate("[...seen]") if "Ben" in line} == {"Ben to play: no hand"}
 
 
+@pytest.mark.slow
 def test_secrets_are_forgotten_without_the_servers_help(visit):
     page = visit()
     cable = Cable(page)
@@ -97,6 +99,7 @@ def test_secrets_are_forgotten_without_the_servers_help(visit):
     expect_curtain(page, "Ben")
 
 
+@pytest.mark.slow
 def test_a_hand_asked_for_with_the_link_down_does_not_appear_to_an_onlooker(visit):
     page = visit()
     cable = Cable(page)

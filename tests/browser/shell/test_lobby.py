@@ -12,6 +12,7 @@ from tests.browser.ukiyo.player import placed
 MARKUP = "<img src=x onerror=a()>"
 
 
+@pytest.mark.slow
 def test_the_first_page_is_small_and_says_whose_games_these_are(visit):
     page = visit()
     page.goto("/", wait_until="networkidle")
@@ -21,6 +22,7 @@ def test_the_first_page_is_small_and_says_whose_games_these_are(visit):
     assert 50_000 < sum(sizes) < 500_000
 
 
+@pytest.mark.slow
 def test_a_newcomer_starts_a_game_leaves_and_finds_it_again(page):
     page.goto("/")
     follow(page, "Play Ukiyo")

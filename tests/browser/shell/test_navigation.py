@@ -25,6 +25,7 @@ def upload(page, record):
     page.locator("[data-key='Upload a record']").set_input_files(file)
 
 
+@pytest.mark.slow
 def test_the_start_page_lists_more_games_than_one_page_holds(page):
     page.evaluate(MAKE_TABLES, 52)
     page.goto("/")
@@ -76,6 +77,7 @@ def test_the_review_keeps_its_place_and_leads_to_the_solution_and_the_game(phone
 
 
 @pytest.mark.server
+@pytest.mark.slow
 def test_a_guest_whose_seat_is_freed_is_told_even_if_they_were_away(page, phone):
     invitation = host_table(page, seats=[{"name": "Aiko"}, PERSON, PERSON])
     phone.goto(invitation)
@@ -92,6 +94,7 @@ def test_a_guest_whose_seat_is_freed_is_told_even_if_they_were_away(page, phone)
 
 
 @pytest.mark.server
+@pytest.mark.slow
 def test_a_waiting_room_shows_that_the_link_is_down_without_scrolling(visit):
     page = visit("phone")
     cable, setup = Cable(page), {"game": "ukiyo", "seats": [{"name": "Aiko"}, {}, {}, {}], "shared": {}}
@@ -136,6 +139,7 @@ def test_a_browser_that_keeps_no_cookies_is_told_so(visit):
 
 
 @pytest.mark.parametrize("file", ["shell/screens/history.js", "ukiyo/game.js", "art/ukiyo.svg"])
+@pytest.mark.slow
 def test_a_file_that_does_not_load_is_explained_in_plain_words(visit, file):
     page = visit()
     page.route(f"**/{file}", lambda route: route.abort())
@@ -149,6 +153,7 @@ def test_a_file_that_does_not_load_is_explained_in_plain_words(visit, file):
 
 
 @pytest.mark.server
+@pytest.mark.slow
 def test_the_start_button_is_in_sight_on_a_laptop(visit):
     page = visit(viewport={"width": 1366, "height": 657})  # 1366×768, less the browser's own bars
     page.goto("/games/ukiyo/new")

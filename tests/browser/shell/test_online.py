@@ -122,6 +122,7 @@ def test_two_friends_set_up_play_and_rematch_over_plain_http(visit, lan):
     expect(host.get_by_text("Online")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_seat_goes_to_a_bot_comes_back_and_gets_a_new_link(page, phone, visit):
     host, guest, other = page, phone, visit("phone")
     invitation = host_table(host, "ringyo")
@@ -143,6 +144,7 @@ def test_a_seat_goes_to_a_bot_comes_back_and_gets_a_new_link(page, phone, visit)
     expect(seat_row(other, "Ben")).to_contain_text(re.compile("You.*Online · link replaced 1 time"))
 
 
+@pytest.mark.slow
 def test_a_silent_link_is_given_up_and_a_move_made_on_it_counts_once(page, visit, server):
     with Relay(server) as relay:
         host, guest = page, visit("phone", url=relay.url)
@@ -168,6 +170,7 @@ def test_a_silent_link_is_given_up_and_a_move_made_on_it_counts_once(page, visit
         guest.goto("about:blank")
 
 
+@pytest.mark.slow
 def test_a_player_who_is_elsewhere_is_notified_of_their_turn(page, visit):
     mover, waiter = page, visit(permissions=["notifications"])
     sit(waiter, host_table(mover), "Ben")
@@ -200,6 +203,7 @@ def with_hostile_text(value):
 
 
 @pytest.mark.parametrize("game", ["ukiyo", "ringyo"])
+@pytest.mark.slow
 def test_names_and_pack_text_stay_text_on_every_page(page, phone, game):
     def assert_text(page):
         expect(page.locator("body")).to_contain_text(HOSTILE)

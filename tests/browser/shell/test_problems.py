@@ -1,6 +1,7 @@
 """What the page shows when the server cannot go on."""
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import await_turn, open_table
@@ -9,6 +10,7 @@ from tests.server.process import ForkedServer, until
 from zashiki.server.folder import DATABASE
 
 
+@pytest.mark.slow
 def test_a_band_says_that_a_bots_move_cannot_be_saved_until_it_can(visit, tmp_path):
     with ForkedServer(tmp_path, WORKERS=1) as server:
         page = visit("phone", url=server.url)

@@ -88,6 +88,7 @@ def test_a_drawing_is_made_only_when_it_is_new(run):
       return [[..."aab"].map((key) => draw(key).textContent), made];""") == [["a", "a", "b"], ["a", "b"]]
 
 
+@pytest.mark.slow
 def test_a_render_caused_by_a_render_comes_last(run):
     assert (
         run("""

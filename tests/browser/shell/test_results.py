@@ -29,6 +29,7 @@ def test_next_challenge_resumes_one_under_way_with_an_own_pack(page):
     page.wait_for_url(f"**/tables/{begun}")
 
 
+@pytest.mark.slow
 def test_the_longest_name_is_never_broken_on_a_phones_score_sheet(phone):
     name = "Wolfeschlegelsteinhausen"
     open_table(phone, "ukiyo", [{"name": "Ben"}, {"name": name}], **set_up_as(careless_game(2)))

@@ -26,6 +26,7 @@ def waiting(visit):
     return page, cable, table
 
 
+@pytest.mark.slow
 def test_a_waiting_move_locks_the_board_and_is_the_one_that_is_played(waiting):
     page, cable, _ = waiting
     expect(status(page)).to_have_text("Sending")
@@ -39,6 +40,7 @@ def test_a_waiting_move_locks_the_board_and_is_the_one_that_is_played(waiting):
     expect(page.get_by_text("Waiting to be sent")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_hint_does_not_take_the_place_of_a_waiting_move(visit):
     page = visit()
     cable = Cable(page)
@@ -54,6 +56,7 @@ def test_a_hint_does_not_take_the_place_of_a_waiting_move(visit):
     expect(draft(page)).to_have_attribute("data-card", "2")
 
 
+@pytest.mark.slow
 def test_a_waiting_move_survives_a_reload(waiting):
     page, cable, _ = waiting
     page.reload()
@@ -62,6 +65,7 @@ def test_a_waiting_move_survives_a_reload(waiting):
     expect(placed(page).nth(2)).to_have_attribute("data-card", "2")
 
 
+@pytest.mark.slow
 def test_the_player_is_told_if_the_game_moved_on_without_it(waiting):
     page, cable, table = waiting
     page.goto("/history")
@@ -80,6 +84,7 @@ def test_the_player_is_told_if_the_game_moved_on_without_it(waiting):
     expect(placed(page).nth(2)).to_have_attribute("data-card", "7")
 
 
+@pytest.mark.slow
 def test_a_double_tap_on_the_curtain_does_not_reach_what_lies_behind_it(visit):
     page = visit("phone")
     page.clock.install()
@@ -95,6 +100,7 @@ def test_a_double_tap_on_the_curtain_does_not_reach_what_lies_behind_it(visit):
     expect(page.get_by_text("Pick a card from your hand first.")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_double_tap_does_one_thing_but_turning_and_other_taps_are_not_held_up(visit):
     page = visit()
     page.clock.install()
@@ -167,6 +173,7 @@ def test_the_offline_band_speaks_of_a_server_only_where_there_is_one(page):
     assert ("server" in said) == (page.locator("html").get_attribute("data-host") != "browser")
 
 
+@pytest.mark.slow
 def test_an_open_log_follows_the_game(page):
     table = open_table(page, "ukiyo", deal={"deck": list(range(4, 17))}, options={"tasks": [1, 2, 3]})
     press(page, "Log")

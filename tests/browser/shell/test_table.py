@@ -16,6 +16,7 @@ AN_HOUR = 3_600_000
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
+@pytest.mark.slow
 def test_a_bots_turn_waits_its_pause_unless_it_is_skipped(visit):
     page = visit(pause=AN_HOUR)
     open_table(page, "ukiyo", [PERSON, CASUAL], deal=HANDS)
@@ -29,6 +30,7 @@ def test_a_bots_turn_waits_its_pause_unless_it_is_skipped(visit):
     expect(announcements(page)).to_contain_text("Your turn.")
 
 
+@pytest.mark.slow
 def test_a_match_goes_from_score_sheet_to_score_sheet(page):
     open_table(page, "ukiyo", [RANDOM, RANDOM], options={"match": 2})
     expect(score_sheet(page)).to_contain_text("Game 1 of 2")
@@ -57,6 +59,7 @@ def test_a_practice_game_is_played_again_with_its_own_pack(page, pack, origin):
     assert (old["origin"], new["origin"], new["pack"]) == ("practice", origin, old["pack"])
 
 
+@pytest.mark.slow
 def test_the_next_move_is_taken_as_soon_as_the_last_is_on_the_board(visit):
     def withhold_replies(socket):
         socket.connect_to_server().on_message(lambda text: json.loads(text)["type"] == "done" or socket.send(text))
@@ -69,6 +72,7 @@ def test_the_next_move_is_taken_as_soon_as_the_last_is_on_the_board(visit):
     expect(placed(page)).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_a_second_tab_keeps_up(page):
     table = open_table(page, "ukiyo")
     with page.context.new_page() as other:
@@ -102,6 +106,7 @@ def test_the_rules_open_from_the_bar_and_give_the_focus_back(page):
     expect(page.get_by_role("button", name="Rules", exact=True)).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_tutorial_holds_moves_back_resumes_and_starts_again(page):
     lesson = page.get_by_role("complementary", name="Tutorial")
     page.goto("/games/ukiyo/tutorial")

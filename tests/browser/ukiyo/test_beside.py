@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.editor.acts import add_pack
@@ -34,6 +35,7 @@ def kept_moves(page, pack="ukiyo"):
     return json.loads(page.evaluate(f"localStorage['zashiki.1.beside.{pack}']"))["moves"]
 
 
+@pytest.mark.slow
 def test_correcting_an_earlier_card_keeps_the_later_ones(phone):
     keep(phone)
     button(phone, "Carry on").tap()
@@ -57,6 +59,7 @@ def test_correcting_an_earlier_card_keeps_the_later_ones(phone):
     assert (first, corrected.split()[1], rest) == (MOVES[0], "9", MOVES[2:])
 
 
+@pytest.mark.slow
 def test_begin_asks_before_it_replaces_a_game(page):
     keep(page)
     page.get_by_label("Challenge").select_option(label="1 · Easy")
@@ -69,6 +72,7 @@ def test_begin_asks_before_it_replaces_a_game(page):
     expect(page.get_by_text("Which card came first?")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_placement_that_the_pack_now_forbids_is_asked_for_again(page):
     pack = add_pack(page, rules={"must_touch": True})
     keep(page, pack)
@@ -87,6 +91,7 @@ def test_a_game_whose_pack_has_a_problem_is_still_listed(page):
     expect(page.get_by_text("Which card came first?")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_it_opens_on_a_newly_entered_pack_until_another_is_chosen(page):
     add_pack(page, name="Box")
     page.goto(SETUP)
@@ -98,6 +103,7 @@ def test_it_opens_on_a_newly_entered_pack_until_another_is_chosen(page):
     expect(chosen).to_have_text("Zashiki standard")
 
 
+@pytest.mark.slow
 def test_advice_keeps_coming_after_undo_and_a_reload(phone):
     keep(phone, tasks=list(range(1, 14)), moves=["place 14 0,0 0"], turned_up=15)
     button(phone, "Carry on").tap()

@@ -63,6 +63,7 @@ def test_a_hint_is_laid_on_the_table_to_be_confirmed(page):
 
 
 @pytest.mark.parametrize(("motion", "falls"), [("no-preference", 1), ("reduce", 0)])
+@pytest.mark.slow
 def test_a_rival_card_is_marked_and_falls_into_place_unless_motion_is_reduced(page, motion, falls):
     page.emulate_media(reduced_motion=motion)
     open_duel(page, CASUAL, rounds=1)
@@ -79,6 +80,7 @@ def test_a_rival_card_is_marked_and_falls_into_place_unless_motion_is_reduced(pa
     assert cells_under(page.locator(".ukiyo-last")) == [int(length) for length in box.split()]
 
 
+@pytest.mark.slow
 def test_a_tapped_task_shows_what_it_lacks_and_what_it_means(phone):
     open_solo(phone, FIRST)
     task(phone, 16).tap()

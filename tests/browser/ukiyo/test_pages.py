@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, open_table, score_sheet
@@ -21,6 +22,7 @@ def rung(page, number):
     return page.get_by_role("button", name=re.compile(rf"^Challenge {number}\b"))
 
 
+@pytest.mark.slow
 def test_the_ladder_keeps_the_result_of_a_challenge_played_by_keyboard(page):
     page.goto("/games/ukiyo/challenges")
     expect(page.locator(".ukiyo-rung")).to_have_count(20)
@@ -52,6 +54,7 @@ def test_the_ladder_counts_only_its_own_wins_and_offers_the_next(phone):
     expect(phone.locator(".ukiyo-challenge")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_custom_challenge_takes_any_tasks_but_not_all_or_none(page):
     page.goto("/games/ukiyo/custom")
     play, choices = page.get_by_role("button", name="Play", exact=True), page.locator("button.ukiyo-task")
@@ -68,6 +71,7 @@ def test_a_custom_challenge_takes_any_tasks_but_not_all_or_none(page):
     expect(score_sheet(page)).to_contain_text("of 14 tasks complete")
 
 
+@pytest.mark.slow
 def test_the_daily_page_shows_the_week_and_shares_the_best_try(visit):
     page = visit(permissions=["clipboard-read", "clipboard-write"], timezone_id="Pacific/Auckland")
     page.clock.set_fixed_time("2027-01-30T20:00:00Z")
@@ -89,6 +93,7 @@ def test_the_daily_page_shows_the_week_and_shares_the_best_try(visit):
     assert shared.splitlines() == ["Zashiki · Ukiyo daily deal 2027-01-31", "🌸🌸⚪ 2 of 3 tasks, try 2, with hints"]
 
 
+@pytest.mark.slow
 def test_the_daily_page_moves_on_at_midnight_and_shows_a_game_under_way(visit):
     page = visit(timezone_id="UTC")
     page.clock.install(time="2026-01-05T23:50:00Z")
