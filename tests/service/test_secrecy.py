@@ -13,7 +13,14 @@ from tests.service.stored import edit, stored_game
 from tests.support.playing import random_move
 from tests.support.secrets import twin
 
-SECRET_ROUTES = ("record", "seats/0/positions", "seats/1/positions/0", "seats/1/review", "solution")
+SECRET_ROUTES = (
+    "record",
+    "seats/0/positions",
+    "seats/1/positions/0",
+    "seats/1/review",
+    "seats/1/review/mistake/0",
+    "solution",
+)
 PROBES = {
     "ukiyo": [f"place {card} 0,9 0" for card in range(1, 17)],
     "ringyo": ["diplomat 6 6", "favor 1", "favor 2", "demand 1", "gift 99", "land A1", "goal", "foresee 9"],

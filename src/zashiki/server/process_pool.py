@@ -51,7 +51,7 @@ class ProcessPool:
 
     async def run(self, lane: Lane, job: Callable[..., T], *args: object, progress: Progress | None = None) -> T:
         loop, idle = asyncio.get_running_loop(), self._idle[lane]
-        relay = (lambda share: loop.call_soon_threadsafe(progress, share)) if progress else None
+        relay = (lambda report: loop.call_soon_threadsafe(progress, report)) if progress else None
         async with self._slots[lane]:
             for is_retry in (False, True):
                 self._workers.add(worker := idle.pop() if idle and not is_retry else _Worker())
@@ -94,7 +94,7 @@ def _serve_jobs(pipe: Connection) -> None:
         except EOFError:
             return
         try:
-            keywords = {"progress": lambda share: pipe.send(("progress", share))} if reports else {}
+            keywords = {"progress": lambda report: pipe.send(("progress", report))} if reports else {}
             pipe.send(("result", job(*args, **keywords)))
         except Exception as error:
             error.add_note(traceback.format_exc())

@@ -10,6 +10,7 @@ from tests.support.playing import positions
 from tests.support.secrets import twin
 from zashiki.base.rng import Rng
 from zashiki.bots import coach
+from zashiki.bots.lines import played_out
 from zashiki.games.ringyo import coach as ringyo_coach
 from zashiki.search.coaching import Candidate, Comparison, ReviewPolicy
 
@@ -57,9 +58,13 @@ def test_a_review_of_any_game_shows_progress_ends_at_the_result_and_says_the_sam
     for stage in stages:
         assert stage.curve == review.curve[: len(stage.curve)]
         assert set(stage.moments) <= set(review.moments)
-    for moment in review.moments:
-        assert_plain(f"{moment.reason} {moment.shortfall}".strip())
+    for moment in review.moments + review.praise:
+        if words := f"{moment.reason} {moment.shortfall}".strip():
+            assert_plain(words)
         retry = game.after(moment.at)
+        ends = played_out(moment, retry.view(seat))
+        for end, line in zip(ends, (moment.played_line, moment.other_line), strict=False):
+            assert not line or end.moves[moment.at :] == line.moves
         for move in moment.better:
             retry.play(seat, move)
     assert coach.review(zashiki.load_game(game.record()), seat) == review

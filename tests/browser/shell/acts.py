@@ -35,5 +35,19 @@ def careless_game(players, moves=None, **options):
     return game
 
 
+def findings(measure, curve, *moments):
+    """A review as the service sends it. `curve` maps a move count to a value, or to a score and a chance."""
+    points = ((at, *value) if isinstance(value, tuple) else (at, value, None) for at, value in curve.items())
+    blank = {"round": "Round 1", "played": [], "better": [], "reason": "", "shortfall": ""}
+    return {
+        "measure": measure,
+        "assumption": "It assumes expert play.",
+        "curve": [dict(zip(("at", "value", "chance"), point, strict=True)) for point in points],
+        "moments": [blank | moment for moment in moments if moment["kind"] != "praise"],
+        "praise": [blank | moment for moment in moments if moment["kind"] == "praise"],
+        "complete": True,
+    }
+
+
 def set_up_as(game):
     return {key: game.record()[key] for key in ("options", "deal", "moves")}

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import CASUAL, PERSON, assert_accessible, await_turn, moving, open_table, score_sheet
-from tests.browser.shell.acts import AIKO, BEN, HANDS, careless_game, follow, press, set_up_as
+from tests.browser.shell.acts import AIKO, BEN, HANDS, careless_game, findings, follow, place_a_card, press, set_up_as
 from tests.browser.ukiyo.player import placed
-from tests.support.coaching import before_last_workers
+from tests.support.coaching import before_last_workers, cranes_game
 
 
 def dock(page, name):
@@ -22,6 +22,18 @@ def test_a_hint_is_in_plain_words_can_be_played_and_marks_the_game(phone):
     press(phone, "Play it")
     expect(score_sheet(phone)).to_contain_text("Played with hints.")
     expect(dock(phone, "Hint")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_solo_hint_shows_the_layout_that_it_aims_at(phone):
+    game = careless_game(1, moves=11)
+    move, aim = (move for _, move in careless_game(1).moves[11:])
+    open_table(phone, "ukiyo", **set_up_as(game))
+    phone.route("**/hint", lambda route: route.fulfill(json={"moves": [move], "reason": "", "aim": [aim]}))
+    press(phone, "Hint")
+    press(phone, "Aim")
+    expect(phone.get_by_role("img", name="The layout").locator(".ukiyo-card")).to_have_count(13)
+    assert_accessible(phone)
 
 
 def test_a_hint_goes_behind_the_curtain_with_its_owner(page):
@@ -56,38 +68,74 @@ def test_a_review_graphs_the_game_and_steps_through_it_by_keyboard(page):
     expect(dock(page, "Review").get_by_role("alert")).to_have_text("Later.")
 
 
+def open_review(page, game, review):
+    table = open_table(page, "ukiyo", **set_up_as(game))
+    page.route("**/api/**/review", lambda route: route.fulfill(json=review))
+    page.goto(f"/tables/{table}/review")
+
+
 @pytest.mark.slow
-def test_a_costly_choice_is_told_from_luck_and_can_be_retried(phone):
+def test_a_costly_choice_is_told_from_luck_and_stays_in_view_when_it_is_retried(phone):
     game = careless_game(1)
-    better = game.after(5).legal_moves(0)[-1]
-    findings = {
-        "measure": "chance",
-        "curve": [{"at": 0, "value": 0.6}, {"at": 3, "value": 0.4}, {"at": 6, "value": 0.1}],
-        "moments": [
-            {
-                "at": 5,
-                "kind": "mistake",
-                "change": -0.3,
-                "played": [game.moves[5][1]],
-                "better": [better],
-                "reason": "A.",
-                "shortfall": "B.",
-            },
-            {"at": 2, "kind": "luck", "change": -0.2, "played": [], "better": [], "reason": "The wrong card came."},
-        ],
-    }
-    table = open_table(phone, "ukiyo", **set_up_as(game))
-    phone.route("**/api/**/review", lambda route: route.fulfill(json=findings))
-    phone.goto(f"/tables/{table}/review")
+    moves = {"played": [game.moves[5][1]], "better": game.after(5).legal_moves(0)[-1:]}
+    mistake = {"at": 5, "kind": "mistake", "round": "Card 6", "change": -0.3, **moves}
+    luck = {"at": 2, "kind": "luck", "change": -0.2, "reason": "The wrong card came."}
+    open_review(phone, game, findings("chance", {0: 0.6, 3: 0.4, 6: 0.1}, mistake, luck))
     press(phone, "Key moment")
     expect(dock(phone, "Review")).to_contain_text("Bad luck, −20%. The wrong card came.")
     press(phone, "Key moment")
-    expect(dock(phone, "Review")).to_contain_text("Costly choice, −30%. Better: Place card")
-    expect(phone.get_by_role("main").get_by_text("Better", exact=True)).to_be_visible()
+    expect(dock(phone, "Review")).to_contain_text("Card 6: Costly choice, −30%. Better: Place card")
+    expect(dock(phone, "Review")).to_contain_text("with no one clear cause")
+    tags = phone.locator(".ukiyo-advice text")
+    expect(tags).to_have_text(["Played", "Better"])
     assert_accessible(phone)
     press(phone, "Retry here")
     assert await_turn(phone)
+    phone.reload()
     expect(placed(phone)).to_have_count(5)
+    expect(dock(phone, "From the review")).to_contain_text("Card 6: Costly choice, −30%. Better: Place card")
+    expect(tags).to_have_text(["Played", "Better"])
+    with moving(phone):
+        place_a_card(phone)
+    expect(tags).to_have_count(0)
+    press(phone, "Hide")
+    expect(dock(phone, "From the review")).to_have_count(0)
+
+
+def test_a_review_reads_out_only_what_was_measured_and_lists_its_moments(phone):
+    game = careless_game(1)
+    praise = {"at": 4, "kind": "praise", "round": "Card 5", "change": 6, "played": [game.moves[4][1]]}
+    open_review(phone, game, findings("score", {0: (80, 0.25), 2: (40, 0)}, praise))
+    passage = dock(phone, "Review").get_by_role("status")
+    expect(passage).to_contain_text("Expected score: 80. Chance of winning: 25%. It assumes expert play.")
+    expect(passage).to_contain_text("no clear mistake and 1 strong move")
+    press(phone, "Step on")
+    expect(passage).to_contain_text("Expected score: 80. Chance of winning: 25%. Measured 1 step back.")
+    press(phone, "Step on")
+    expect(passage).to_contain_text("Expected score: 40. Chance of winning: <1%.")
+    press(phone, "List")
+    phone.get_by_role("dialog").get_by_role("button", name="Card 5 Strong move").click()
+    expect(passage).to_contain_text("Card 5: Strong move, +6 points. Played: Place card")
+
+
+@pytest.mark.slow
+def test_both_lines_of_a_mistake_can_be_stepped_through(page):
+    game = cranes_game(11, moves=12)
+    game.play(0, "place 12 0,2 0")
+    open_table(page, "ukiyo", pack=game.record()["pack"], **set_up_as(game))
+    follow(page, "Review")
+    dock(page, "Review").get_by_role("button", name="Costly choice").click()
+    follow(page, "Show it")
+    for line, wins in (("Played", 0), ("Better", 1)):
+        press(page, line)
+        expect(page.locator(".ukiyo-advice text")).to_have_text(line)
+        expect(placed(page)).to_have_count(12)
+        press(page, "Step on")
+        expect(placed(page)).to_have_count(13)
+        expect(page.get_by_text("Every task is complete.")).to_have_count(wins)
+    assert_accessible(page)
+    follow(page, "Review")
+    expect(dock(page, "Review").get_by_role("status")).to_contain_text("Costly choice")
 
 
 @pytest.mark.slow
@@ -103,13 +151,9 @@ def test_a_ringyo_review_shows_its_progress_then_draws_the_better_move_and_tells
         if action.startswith(("plant", "grow", "harvest"))
     )
     words = {"reason": "It raises wood. " * 12, "shortfall": "You stopped too soon."}
-    findings = {
-        "measure": "margin",
-        "curve": [{"at": 0, "value": 4}, {"at": at, "value": 4}, {"at": at + 1, "value": -26}],
-        "moments": [{"at": at, "kind": "mistake", "change": -30, "played": ["done"], "better": better, **words}],
-    }
+    mistake = {"at": at, "kind": "mistake", "change": -30, "played": ["done"], "better": better, **words}
     table = open_table(phone, "ringyo", **set_up_as(game))
-    answers = [{"progress": 0.25}]
+    answers = [{"progress": 0.25, "so_far": findings("margin", {0: 4})}]
     waiting = []
     phone.route(
         "**/api/**/review", lambda route: route.fulfill(json=answers.pop()) if answers else waiting.append(route)
@@ -117,8 +161,9 @@ def test_a_ringyo_review_shows_its_progress_then_draws_the_better_move_and_tells
     with phone.expect_request(lambda request: request.url.endswith("0/review") and not answers):
         phone.goto(f"/tables/{table}/review")
     expect(phone.get_by_role("progressbar", name="The coach is reviewing")).to_have_js_property("value", 0.25)
-    waiting[0].fulfill(json=findings)
     expect(dock(phone, "Review")).to_contain_text("Expected against the target: +4.")
+    expect(dock(phone, "Review")).not_to_contain_text("no clear mistake")
+    waiting[0].fulfill(json=findings("margin", {0: 4, at: 4, at + 1: -26}, mistake))
     press(phone, "Key moment")
     expect(dock(phone, "Review")).to_contain_text("Costly choice, −30 points. Better: Place a")
     expect(phone.locator(".advice .step")).to_have_count(1)

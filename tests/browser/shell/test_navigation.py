@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 
 from tests.browser.fit import assert_unobstructed
 from tests.browser.harness import CASUAL, PERSON, Cable, await_turn, open_table, score_sheet, status
-from tests.browser.shell.acts import careless_game, follow, press, set_up_as
+from tests.browser.shell.acts import careless_game, findings, follow, press, set_up_as
 from tests.browser.shell.test_online import host_table, link, sit
 from tests.browser.ukiyo.player import placed
 
-NO_FINDINGS = {"measure": "chance", "curve": [{"at": 0, "value": 0.5}], "moments": [], "complete": True}
+NO_FINDINGS = findings("chance", {0: 0.5})
 MAKE_TABLES = """async (count) => {
   const { post } = await importWeb("shell/api.js");
   for (let made = 0; made < count; made++) await post("tables", { game: "ukiyo", seats: [{}] });

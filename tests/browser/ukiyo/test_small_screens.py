@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.fit import each_small_screen, obstructions
 from tests.browser.harness import CASUAL, PERSON, await_turn, open_table, score_sheet
-from tests.browser.shell.acts import careless_game, press, set_up_as
+from tests.browser.shell.acts import careless_game, findings, press, set_up_as
 from tests.browser.ukiyo.player import open_duel, pickable
 
 pytestmark = pytest.mark.slow
@@ -67,14 +67,12 @@ def test_the_score_sheet_and_a_review(page, players):
     assert_playable(page, "Play again", "Review", "Close")
     seat, move = game.moves[2]
     moment = {"at": 2, "kind": "mistake", "change": -0.3, "played": [move], "reason": REASON, "shortfall": REASON}
-    curve = [{"at": 0, "value": 0.6}, {"at": 3, "value": 0.3}]
-    moments = [moment | {"better": game.after(2).legal_moves(seat)[-1:]}]
-    findings = {"measure": "chance", "curve": curve, "moments": moments}
-    page.route("**/api/**/review", lambda route: route.fulfill(json=findings))
+    review = findings("chance", {0: 0.6, 3: 0.3}, moment | {"better": game.after(2).legal_moves(seat)[-1:]})
+    page.route("**/api/**/review", lambda route: route.fulfill(json=review))
     page.get_by_role("link", name="Review").click()
     press(page, "Key moment")
-    expect(page.locator(".ukiyo-advice")).to_be_visible()
-    assert_playable(page, "Step on", "Step back", "Retry here", "Key moment")
+    expect(page.locator(".ukiyo-advice")).to_have_count(2)
+    assert_playable(page, "Step on", "Step back", "Retry here", "Show it", "Key moment")
 
 
 def test_the_curtain(page):

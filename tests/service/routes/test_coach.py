@@ -1,10 +1,13 @@
 """Hints, reviews, solutions and the daily deal, as routes."""
 
 import datetime
+import threading
 
 import pytest
 
 from tests.server.client import HANDS, PERSON, RANDOM
+from zashiki.bots import coach
+from zashiki.search.coaching import Line, Moment, Point
 
 DAY = "2026-01-05"
 
@@ -54,6 +57,37 @@ def test_a_review_comes_for_a_seat_of_a_finished_game(visitor):
     stops = visitor.json(f"tables/{table}/seats/0/positions")
     assert review["curve"]
     assert {moment["at"] for moment in review["moments"]} <= set(stops)
+
+
+def test_a_running_review_shows_what_it_has_found_and_marks_further_tries_at_the_deal(visitor, monkeypatch):
+    may_end = threading.Event()
+
+    def stages(game, seat):
+        redeal = game.after(1).view(seat).redeal(1)
+        end = redeal.copy()
+        played = [(0, end.play(0, move or end.legal_moves(0)[0])) for move in (game.moves[1][1], None)]
+        better = (redeal.legal_moves(0)[-1],)
+        mistake = Moment(1, "mistake", -0.5, (played[0][1],), better, "", played_line=Line(tuple(played), redeal))
+        found = coach.Review("chance", "So.", (Point(0, 0.5),), (mistake,))
+        yield 0.25, found
+        may_end.wait(60)
+        yield 1.0, found
+
+    monkeypatch.setattr(coach, "review_in_stages", stages)
+    table = visitor.table(daily=DAY)
+    visitor.sit(table).finish()
+    route = f"tables/{table}/seats/0/review"
+    try:
+        shown = poll(visitor, f"{route}/mistake/1")
+        running = visitor.get(f"/api/{route}")
+        assert visitor.get(f"/api/{route}/mistake/2").status_code == 202
+        assert visitor.sit(visitor.table(daily=DAY)).frame["hinted"]
+    finally:
+        may_end.set()
+    assert (running.status_code, running.json()) == (202, {"progress": 0.25, "so_far": poll(visitor, route)})
+    assert shown["moment"] == running.json()["so_far"]["moments"][0]
+    assert [[len(frame["view"]["placed"]) for frame in line] for line in shown["lines"]] == [[1, 2, 3], [1, 2]]
+    assert visitor.get(f"/api/{route}/mistake/2").status_code == 404
 
 
 def test_the_daily_deal_is_the_same_for_all_and_can_be_won(visitor, stranger):

@@ -2,6 +2,7 @@
 
 import dataclasses
 import datetime
+import json
 
 from pydantic_core import to_jsonable_python
 
@@ -12,7 +13,7 @@ from zashiki.games import registry
 from zashiki.service.jobs.interface import Progress
 from zashiki.service.model.table_state import Json
 
-_LINES = {"played_line", "other_line"}
+_WITHOUT_LINES = {"__all__": {"played_line", "other_line"}}
 
 
 def warm_up() -> None:
@@ -38,11 +39,23 @@ def advise(view: View) -> Json:
 
 
 def review(game: Game, seat: int, progress: Progress) -> Json:
-    from zashiki.bots import coach
+    """The `review`, and its moments' `lines`, each as the deal and moves of a record."""
+    from zashiki.bots import coach, lines
 
-    for share, so_far in coach.review_in_stages(game, seat):  # noqa: B007
+    found: Json = {"lines": {}}
+    reported = None
+    for share, so_far in coach.review_in_stages(game, seat):
         progress(share)
-    return dict(to_jsonable_python(so_far, exclude={kind: {"__all__": _LINES} for kind in ("moments", "praise")}))
+        if so_far is reported:
+            continue
+        for moment in (*so_far.moments, *so_far.praise):
+            if moment.played and (name := f"{moment.kind}/{moment.at}") not in found["lines"]:
+                records = (line.record() for line in lines.played_out(moment, game.after(moment.at).view(seat)))
+                found["lines"][name] = [{"deal": record["deal"], "moves": record["moves"]} for record in records]
+        found["review"] = to_jsonable_python(so_far, exclude={"moments": _WITHOUT_LINES, "praise": _WITHOUT_LINES})
+        progress(json.dumps(found))
+        reported = so_far
+    return found
 
 
 def solution(game: Game, progress: Progress) -> Json:

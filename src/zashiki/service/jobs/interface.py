@@ -8,8 +8,8 @@ T = TypeVar("T")
 Lane = Literal["bots", "reviews", "packs"]
 """A host may give each lane its own workers, so that a bot never waits for a review, nor the editor for a bot."""
 
-Progress = Callable[[float], None]
-"""Takes the share of a job that is done, from 0 to 1."""
+Progress = Callable[[float | str], None]
+"""Takes the share of a job that is done, from 0 to 1, or its answer so far, as JSON text."""
 
 
 class Jobs(Protocol):

@@ -1,6 +1,7 @@
 """Long jobs whose answers never change: reviews, solutions and daily deals. Each runs once, however many ask."""
 
 import asyncio
+import json
 import time
 from collections.abc import Callable, Coroutine, Hashable
 from functools import partial
@@ -22,11 +23,18 @@ Key = tuple[Hashable, ...]
 class _LongJob:
     def __init__(self, run: Callable[..., Coroutine[Any, Any, Any]]) -> None:
         self.progress = 0.0
+        self.so_far = "null"
         self.askers = 0
         self.last_asked = time.monotonic()
-        self.task = asyncio.create_task(run(progress=partial(setattr, self, "progress")))
+        self.task = asyncio.create_task(run(progress=self._note))
         # Nobody may come back for a job's error, which asyncio would then log.
         self.task.add_done_callback(lambda done: done.cancelled() or done.exception())
+
+    def _note(self, report: float | str) -> None:
+        if isinstance(report, str):
+            self.so_far = report
+        else:
+            self.progress = report
 
     def is_unwanted_for(self, seconds: float) -> bool:
         return not (self.askers or self.task.done()) and time.monotonic() - self.last_asked >= seconds
@@ -62,6 +70,10 @@ class LongJobs:
 
     def progress(self, key: Key) -> float:
         return self._jobs[key].progress
+
+    def so_far(self, key: Key) -> Any:
+        """The part of its answer that a running job has reported, or None."""
+        return json.loads(self._jobs[key].so_far)
 
     def stop_for_table(self, table_id: str) -> None:
         self._stop(lambda key, _: key[0] == table_id)

@@ -1,6 +1,7 @@
 """A view as the page receives it. Nothing here reads a game, so nothing here can give away a secret."""
 
 from dataclasses import fields
+from itertools import pairwise
 
 from pydantic_core import to_jsonable_python
 
@@ -11,9 +12,15 @@ from zashiki.games import registry
 from zashiki.service.model.table_state import Json, shared_prefix
 
 
-def frame(view: View) -> Json:
-    """A whole frame, rather than the changes since another."""
-    return {"view": shown(view), "guide": guide(view), **steps(view, ())}
+def frame(view: View, history: tuple[Step, ...] = ()) -> Json:
+    """A whole frame, less the steps of `history`, which the page has."""
+    return {"view": shown(view), "guide": guide(view), **steps(view, history)}
+
+
+def stops(movers: list[int], seat: int) -> list[int]:
+    """The move counts at which stepping through stops: after each of the seat's moves, and each run of a rival's."""
+    pairs = enumerate(pairwise([*movers, None]), 1)
+    return [0, *(count for count, (mover, following) in pairs if mover == seat or mover != following)]
 
 
 def shown(view: View) -> Json:

@@ -1,8 +1,11 @@
 """Hints during a game; a review and a solution after it."""
 
+from itertools import pairwise
+
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
+import zashiki
 from zashiki.core.game import Game
 from zashiki.games import registry
 from zashiki.service import daily_deals
@@ -11,8 +14,8 @@ from zashiki.service.jobs.cancelling import unless
 from zashiki.service.model import frames
 from zashiki.service.model.messages import FromSeat
 from zashiki.service.model.refusal import Refusal
-from zashiki.service.model.table_state import Json
-from zashiki.service.routes.dependencies import Finished, FinishedSeat, OpenTable, ThisCall
+from zashiki.service.model.table_state import Json, TableState
+from zashiki.service.routes.dependencies import Call, Finished, FinishedSeat, OpenTable, ThisCall
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -37,14 +40,50 @@ async def hint(request: FromSeat, table: OpenTable, call: ThisCall) -> Json:
 
 @router.get("/seats/{seat}/review")
 async def review(state: Finished, seat: FinishedSeat, call: ThisCall) -> JSONResponse:
-    """Answers 202 with its progress until it is ready."""
-    key = (state.id, "review", seat)
-    found = await call.service.long_jobs.ask(
-        call.visitor, key, game_jobs.review, state.game, seat, wait=SECONDS_BETWEEN_REPORTS
-    )
-    if found and any(moment["better"] for moment in found["moments"]):
+    """Answers 202 with its progress, and the review so far, until it is ready."""
+    found, progress = await _reviewed(state, seat, call)
+    if progress is None:
+        return JSONResponse(found["review"])
+    return JSONResponse({"progress": progress, "so_far": found["review"]}, 202)
+
+
+@router.get("/seats/{seat}/review/{kind}/{at}")
+async def moment(state: Finished, seat: FinishedSeat, kind: str, at: int, call: ThisCall) -> Response:
+    """One moment of the review, with the frames of its lines. Answers 202 until the review has found it."""
+    found, progress = await _reviewed(state, seat, call)
+    records = found["lines"].get(f"{kind}/{at}")
+    if not records and progress is not None:
+        return JSONResponse({"progress": progress}, 202)
+    if not records:
+        raise Refusal("missing", "The review has no such moment to show.")
+    whole = found["review"]
+    (shown,) = (each for each in whole["moments"] + whole["praise"] if (each["kind"], each["at"]) == (kind, at))
+
+    def answer() -> Json:
+        choices = zip(records, (shown["played"], shown["better"]), strict=False)
+        lines = [_line(state.game.record() | record, seat, at, len(choice)) for record, choice in choices]
+        return {"measure": whole["measure"], "moment": shown, "lines": lines}
+
+    return await call.json(answer)
+
+
+async def _reviewed(state: TableState, seat: int, call: Call) -> tuple[Json, float | None]:
+    """What the review's job has found, and its progress if it has not ended."""
+    jobs, key = call.service.long_jobs, (state.id, "review", seat)
+    found = await jobs.ask(call.visitor, key, game_jobs.review, state.game, seat, wait=SECONDS_BETWEEN_REPORTS)
+    progress = None if found else jobs.progress(key)
+    found = found or jobs.so_far(key) or {"review": None, "lines": {}}
+    if found["lines"]:
         await daily_deals.note_coaching(call.service, state)
-    return JSONResponse(found) if found else JSONResponse({"progress": call.service.long_jobs.progress(key)}, 202)
+    return found, progress
+
+
+def _line(record: Json, seat: int, at: int, choice: int) -> list[Json]:
+    """Frames from move `at` on, each without the steps of the one before. The first `choice` moves are one step."""
+    line = zashiki.load_game(record)
+    stops = frames.stops([mover for mover, _ in line.moves], seat)
+    views = [line.after(count).view(seat) for count in (at, *(stop for stop in stops if stop >= at + max(choice, 1)))]
+    return [frames.frame(views[0]), *(frames.frame(view, before.history) for before, view in pairwise(views))]
 
 
 @router.get("/solution")

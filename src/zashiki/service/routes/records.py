@@ -1,6 +1,5 @@
 """Whole games: upload, download, stepping through the positions, and retrying from one."""
 
-from itertools import pairwise
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Query, Response
@@ -40,9 +39,7 @@ async def record_file(state: Finished, call: ThisCall) -> Response:
 @router.get("/tables/{table_id}/seats/{seat}/positions")
 async def positions(state: Finished, seat: FinishedSeat) -> list[int]:
     """Where stepping through should stop: after each of the seat's moves, and after each run of a rival's."""
-    movers = [mover for mover, _ in state.game.moves]
-    pairs = enumerate(pairwise([*movers, None]), 1)
-    return [0, *(count for count, (mover, following) in pairs if mover == seat or mover != following)]
+    return frames.stops([mover for mover, _ in state.game.moves], seat)
 
 
 @router.get("/tables/{table_id}/seats/{seat}/positions/{moves}")

@@ -14,7 +14,7 @@ self.onmessage = async ({ data: { release, job, prints } }) => {
     jobs ??= importMain(python, "zashiki.browser.jobs");
     if (prints && !canPrint) await addPrinting(python, release);
     canPrint ||= prints;
-    const answer = jobs.perform(job, (/** @type {number} */ progress) => postMessage({ progress }));
+    const answer = jobs.perform(job, (/** @type {number | string} */ progress) => postMessage({ progress }));
     postMessage({ answer: answer.toJs() });
     answer.destroy();
   } catch (error) {

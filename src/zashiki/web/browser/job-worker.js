@@ -15,7 +15,7 @@ export class JobWorker {
   /**
    * @param {{toJs(): Uint8Array}} job
    * @param {boolean} prints
-   * @param {(share: number) => void} progress
+   * @param {(report: number | string) => void} progress
    */
   call(job, prints, progress) {
     return new Promise((resolve) => {

@@ -62,7 +62,9 @@ class RingyoBoard {
 
   /** @param {import("../shell/contract.js").Frame<Frame["view"], SentGuide>} sent */
   show(sent) {
-    const frame = { ...sent, guide: withAssignments(sent.guide) };
+    // Advice is drawn on the viewer's own province, where a rival's reply does not belong.
+    const advice = sent.advice?.kind === "reply" ? null : sent.advice;
+    const frame = { ...sent, advice, guide: withAssignments(sent.guide) };
     const { view, fresh } = frame;
     const before = this.#frame?.view;
     const advised = firstAdvised(frame);

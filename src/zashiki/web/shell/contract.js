@@ -57,7 +57,8 @@
  * Moves to draw on the board, as a faint preview or as numbered marks. The shell shows the reason beside the board.
  * @typedef {object} Advice
  * @property {string[]} moves Legal in this order from the frame's view.
- * @property {"hint" | "better" | "lesson"} kind
+ * @property {"hint" | "lesson" | "better" | "played" | "other" | "next" | "reply"} kind Only a reply is a rival's move.
+ * @property {string[]} [instead] What was played in their place, for a board that has room to mark it too.
  */
 
 /**
@@ -110,6 +111,7 @@
  *   Rivals' moves bring frames at any moment, so it keeps the focus and a half-made move that is still legal.
  * @property {(moves: string[]) => unknown} [playAdvice] Plays a hint's moves, after any question that the board would
  *   ask had the player chosen them. A board that never asks one may leave it out.
+ * @property {(moves: string[]) => void} [showAim] Shows where a hint's moves, and those of its aim after them, lead.
  * @property {(key: string, event: KeyboardEvent) => unknown} [shortcut] A key pressed anywhere but in a text field or a
  *   dialog. A letter comes as lower-case Latin on any layout. Returns true if the board used it.
  * @property {() => void} [skip] Ends the running animation now.

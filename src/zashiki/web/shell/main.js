@@ -18,5 +18,6 @@ startRouter([
   [/^\/join\/(\w+)$/, () => import("./screens/join.js")],
   [/^\/tables\/(\w+)$/, () => import("./screens/table.js")],
   [/^\/tables\/(\w+)\/review(?:\/(\d))?$/, () => import("./screens/review.js")],
+  [/^\/tables\/(\w+)\/review\/(\d)\/(\w+)\/(\d+)$/, () => import("./screens/moment.js")],
   [/^\/tables\/(\w+)\/solution$/, () => import("./screens/solution.js")],
 ]);

@@ -12,7 +12,7 @@ import { hand } from "./panels/hand.js";
 import { cardSheet, lookup } from "./panels/lookup.js";
 import { prompt } from "./panels/prompt.js";
 import { seats } from "./panels/seats.js";
-import { dropLastCard, tableau } from "./tableau/tableau.js";
+import { aimSheet, dropLastCard, tableau } from "./tableau/tableau.js";
 import { effectWords, passWords, placementWords } from "./words.js";
 
 /**
@@ -102,6 +102,11 @@ export class UkiyoBoard {
     const placement = readMove(moves[0]);
     if (placement) this.preview(() => this.draft.adopt(placement));
     return this.host.play(moves);
+  }
+
+  /** @param {string[]} moves */
+  showAim(moves) {
+    this.host.openSheet("What the hint aims at", aimSheet(this.frame, moves));
   }
 
   #draw() {

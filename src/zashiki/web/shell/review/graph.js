@@ -1,7 +1,7 @@
 /** The review's graph. The stepper's slider lies over it, transparent, and takes the touch, mouse and key input. */
 
 import { html, svg } from "../dom.js";
-import { formatValue } from "./findings.js";
+import { allMoments, formatValue } from "./findings.js";
 
 /** @param {import("./findings.js").Review} review */
 function range({ measure, curve }) {
@@ -11,7 +11,7 @@ function range({ measure, curve }) {
 }
 
 /**
- * A moment's marker. Mistakes and luck differ in shape as well as in colour.
+ * A moment's marker. The kinds differ in shape as well as in colour.
  * @param {import("./findings.js").Moment} moment
  * @param {object} [style]
  */
@@ -20,38 +20,32 @@ export function mark({ kind }, style) {
 }
 
 /**
- * @param {import("./findings.js").Review} review
+ * @param {import("./findings.js").Review} review With at least one point.
  * @param {(at: number) => number} xOf How far across the graph a move of the game lies, from 0 to 100.
  */
 export function plot(review, xOf) {
-  const { curve, moments } = review;
-  if (curve.length === 0) return [];
+  const { curve } = review;
   const [low, high] = range(review);
   /** @param {number} value */
   const yOf = (value) => 100 - (100 * (value - low)) / (high - low);
   const midline = yOf({ chance: 0.5, score: (low + high) / 2, margin: 0 }[review.measure]);
-  /** @param {import("./findings.js").Moment} moment It is marked half way along the segment of the line that it caused. */
-  const place = ({ kind, at }) => {
-    const last = curve.findLastIndex((point) => point.at <= at);
-    const [from, to] = (kind === "luck" ? [last - 1, last] : [last, last + 1]).map(
-      (index) => curve[index] ?? curve[last],
-    );
-    return { left: `${(xOf(from.at) + xOf(to.at)) / 2}%`, top: `${yOf((from.value + to.value) / 2)}%` };
-  };
-  const line = `M0 ${yOf(curve[0].value)}${curve.map(({ at, value }) => `L${xOf(at)} ${yOf(value)}`).join("")}H100`;
+  const points = curve.map(({ at, value }) => `${xOf(at)} ${yOf(value)}`);
+  const line = `M${points.join("L")}`;
   return [
     svg(
       "svg",
       { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
-      svg("path", { class: "area", d: `${line}V100H0z` }),
+      svg("path", { class: "area", d: `${line}V100H${xOf(curve[0].at)}z` }),
       svg("path", { class: "midline", d: `M0 ${midline}H100` }),
       svg("path", { class: "line", d: line }),
+      svg("path", { class: "points", d: points.map((point) => `M${point}h0`).join("") }),
     ),
     html(
       "span",
       { class: "axis", "aria-hidden": true },
       [high, low].map((value) => html("span", {}, formatValue(review, value))),
     ),
-    moments.map((moment) => mark(moment, place(moment))),
+    // A moment is measured apart from the line, so its mark stands on the graph's edge.
+    allMoments(review).map((moment) => mark(moment, { left: `${xOf(moment.at)}%` })),
   ].flat();
 }

@@ -5,7 +5,7 @@ import { get } from "../api.js";
 /**
  * Asks for a review or a solution until it is ready. The service holds each request for a moment, which paces the loop.
  * @param {string} route
- * @param {(progress: number) => void} report
+ * @param {(progress: number, soFar: any) => void} report
  * @param {AbortSignal} signal
  */
 export async function poll(route, report, signal) {
@@ -13,6 +13,6 @@ export async function poll(route, report, signal) {
     const answer = await get(route);
     signal.throwIfAborted();
     if (!("progress" in answer)) return answer;
-    report(answer.progress);
+    report(answer.progress, answer.so_far);
   }
 }

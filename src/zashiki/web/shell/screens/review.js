@@ -5,18 +5,30 @@ import { icon } from "../art.js";
 import { openSheet } from "../dialogs.js";
 import { button, html } from "../dom.js";
 import { tool, toolLink } from "../layout.js";
-import { goToNewTable } from "../lobby.js";
 import { YOU } from "../names.js";
 import { reasonOf } from "../notices.js";
-import { estimate, measureName, momentName, summary, swing } from "../review/findings.js";
+import {
+  adviceOf,
+  allMoments,
+  estimate,
+  lastMeasured,
+  lessonOf,
+  lessonText,
+  measureName,
+  momentName,
+  summary,
+  swing,
+} from "../review/findings.js";
 import { mark, plot } from "../review/graph.js";
 import { poll } from "../review/poll.js";
+import { retry } from "../review/retry.js";
 import { Stepper } from "../review/stepper.js";
 import { go } from "../router.js";
 import { unpack } from "../table/link.js";
 import { sentences } from "../table/log.js";
 import { passage } from "../table/passage.js";
 import { loadBoard, Stage } from "../table/stage.js";
+import { plural } from "../words.js";
 
 /**
  * @typedef {import("../review/findings.js").Review} Review
@@ -37,10 +49,11 @@ export default async function review(root, [id, chosen], signal) {
 }
 
 class ReviewScreen {
-  /** @type {Review | null} */
+  /** @type {Review | null} What the coach has found so far. */
   #review = null;
-  /** @type {number | undefined} How far the coach has got, from 0 to 1. */
+  /** @type {number | undefined} How far it has got, from 0 to 1. */
   #progress;
+  #finished = false;
   /** Why there is no review, if the coach failed. */
   #failure = "";
   #stage;
@@ -82,16 +95,20 @@ class ReviewScreen {
 
   /** @param {string} route */
   async loadFindings(route) {
-    /** @param {number} value */
-    const showProgress = (value) => {
-      this.#progress = value;
+    /** @type {(progress: number, found: Review | null) => void} */
+    const show = (progress, found) => {
+      const shown = () => this.#momentsAt(this.#stepper.index).length;
+      const before = shown();
+      this.#progress = progress;
+      if (found?.curve.length) this.#review = found;
+      // Drawing the board again would cut its animation short, so that waits for a new moment to show there.
+      if (shown() !== before) this.#stepper.go(this.#stepper.index);
       this.#stage.redraw();
     };
     try {
-      /** @type {Review} */
-      const review = await poll(route, showProgress, this.#signal);
-      this.#review = { ...review, moments: review.moments.toSorted((a, b) => a.at - b.at) };
-      this.#stepper.go(this.#stepper.index);
+      const review = await poll(route, show, this.#signal);
+      this.#finished = true;
+      show(1, review);
     } catch (error) {
       this.#failure = reasonOf(error);
       this.#stage.redraw();
@@ -117,117 +134,152 @@ class ReviewScreen {
    * @param {import("../contract.js").Step[]} fresh
    */
   #draw(index, snapshot, fresh) {
-    const moves = this.#momentsAt(index)[0]?.better ?? [];
-    this.#stage.show(snapshot, { fresh, advice: moves.length > 0 ? { moves, kind: "better" } : null });
+    this.#stage.show(snapshot, { fresh, advice: adviceOf(this.#momentsAt(index)[0]) });
+  }
+
+  get #moments() {
+    return this.#review ? allMoments(this.#review) : [];
   }
 
   /**
-   * The moments at a position. A mistake comes first, since the board shows its better move.
+   * The moments at a position. A choice comes before luck, since the board shows its move.
    * @param {number} index
    */
   #momentsAt(index) {
-    const moments = this.#review?.moments.filter(({ at }) => this.#stopAt(at) === index) ?? [];
-    return moments.sort((a, b) => b.better.length - a.better.length);
+    const moments = this.#moments.filter(({ at }) => this.#stopAt(at) === index);
+    return moments.sort((a, b) => b.played.length - a.played.length);
   }
 
   #plot() {
-    if (this.#review) return plot(this.#review, (at) => this.#percentAcross(this.#stopAt(at)));
     if (this.#failure) return html("small", { role: "alert" }, this.#failure);
     return [
-      html("small", { class: "soft" }, "The coach is reviewing…"),
-      html("progress", { "aria-label": "The coach is reviewing", value: this.#progress }),
+      this.#review
+        ? plot(this.#review, (at) => this.#percentAcross(this.#stopAt(at)))
+        : html("small", { class: "soft" }, "The coach is reviewing…"),
+      !this.#finished && html("progress", { "aria-label": "The coach is reviewing", value: this.#progress }),
     ];
+  }
+
+  /**
+   * The numbers last measured at or before a position, as pairs of a name and a value, and how far back that was.
+   * @param {number} index
+   */
+  #reading(index) {
+    const review = this.#review;
+    const point = review && lastMeasured(review, this.#stops[index]);
+    if (!point) return { figures: [], age: "" };
+    const { value, chance } = estimate(review, point, point.at === this.#stops.at(-1));
+    const steps = index - this.#stopAt(point.at);
+    return {
+      figures: [[measureName(review), value], ...(chance ? [[measureName({ measure: "chance" }), chance]] : [])],
+      age: steps > 0 ? `Measured ${plural(steps, "step")} back.` : "",
+    };
+  }
+
+  /** @param {number} index What happened on the way to a position. At the start, what the coach found. */
+  #story(index) {
+    const review = this.#review;
+    if (index === 0 && review) return this.#finished ? summary(review) : "The coach is still looking for key moments.";
+    const steps = this.#stepper.shown?.snapshot.view.history.slice(index === 0 ? 0 : this.#stops[index - 1] + 1);
+    return sentences(steps ?? [], this.#stage.names)
+      .slice(-3)
+      .join(" ");
   }
 
   #dock() {
     const [review, stepper] = [this.#review, this.#stepper];
     const index = stepper.shown?.index ?? 0;
-    const view = stepper.shown?.snapshot.view;
-    const moments = this.#momentsAt(index);
-    const value = review && estimate(review, this.#stops[index]);
-    const reading = review && `${measureName(review)}: ${value}`;
-    const steps = view?.history.slice(index === 0 ? 0 : this.#stops[index - 1] + 1) ?? [];
-    const story = index === 0 && review ? summary(review) : sentences(steps, this.#stage.names).slice(-3).join(" ");
-    const retry = { class: "small", title: "Play on from here, as practice", "data-key": "retry" };
+    const { figures, age } = this.#reading(index);
+    const reading = `${figures.map(([name, value]) => `${name}: ${value}. `).join("")}${age}`;
+    const lessons = this.#lessonsAt(index);
+    /** @param {string[]} pair */
+    const figure = ([name, value]) => html("span", {}, html("span", { class: "caption" }, `${name} `), value);
+    const story = [
+      html("strong", { class: "cramped" }, `${reading} `),
+      index === 0 && html("span", { class: "cramped" }, `${review?.assumption ?? ""} `),
+      this.#story(index),
+    ];
     return [
-      html(
-        "h2",
-        { class: "roomy reading" },
-        review ? [html("span", { class: "caption" }, `${measureName(review)} `), value] : "Review",
-      ),
+      html("h2", { class: "roomy reading" }, figures.length > 0 ? figures.map(figure) : "Review"),
       html(
         "div",
         { class: "graph" },
         html("div", { class: "plot", style: { "--at": `${this.#percentAcross(index)}%` } }, this.#plot()),
-        stepper.slider(`Step ${index} of ${this.#stops.length - 1}. ${reading ?? ""}`),
+        stepper.slider(`Step ${index} of ${this.#stops.length - 1}. ${reading}`),
       ),
+      review && html("small", { class: "roomy soft assumption" }, `${review.assumption} ${age}`),
       html(
         "div",
         { class: "actions steps" },
         stepper.buttons(),
         html("span", { class: "spread" }),
-        !view?.result && button("Retry here", () => this.#retry(), retry),
-        Boolean(review?.moments.length) &&
-          button("Key moment", () => this.#visitNextMoment(), { class: "primary small" }),
+        this.#actions(index),
       ),
-      passage(
-        "Review",
-        { role: "status" },
-        review && view && moments.length > 0
-          ? moments.map((moment) => this.#explanation(review, moment, view))
-          : html("p", {}, reading && html("strong", { class: "cramped" }, `${reading}. `), story),
-      ),
-      html(
-        "ol",
-        { class: "moments roomy", "aria-label": "Key moments" },
-        review?.moments.map((moment) => this.#momentItem(review, moment, moments)),
-      ),
+      passage("Review", { role: "status" }, lessons.length > 0 ? lessons.map(lessonText) : html("p", {}, story)),
+      html("div", { class: "roomy listed" }, this.#list()),
     ];
   }
 
-  /**
-   * @param {Review} review
-   * @param {Moment} moment
-   * @param {import("../contract.js").View} view
-   */
-  #explanation(review, moment, view) {
-    const { game } = this.#stage;
-    const { better, played, reason, shortfall } = moment;
-    const title = html("strong", { class: moment.kind }, `${momentName(moment)}, ${swing(review, moment)}. `);
-    if (moment.kind === "luck") return html("p", {}, title, reason);
-    return [
-      html("p", {}, title, html("b", {}, "Better: "), `${game.describe(better, view)}. ${reason}`),
-      html("p", {}, html("b", {}, "Played: "), `${game.describe(played, view)}. ${shortfall}`),
-    ];
+  /** @param {number} index */
+  #lessonsAt(index) {
+    const [review, view] = [this.#review, this.#stepper.shown?.snapshot.view];
+    const describe = (/** @type {string[]} */ moves) => this.#stage.game.describe(moves, view);
+    return review && view ? this.#momentsAt(index).map((moment) => lessonOf(review, moment, describe)) : [];
   }
 
-  /**
-   * @param {Review} review
-   * @param {Moment} moment
-   * @param {Moment[]} current
-   */
-  #momentItem(review, moment, current) {
-    const stop = this.#stopAt(moment.at);
-    const label = [mark(moment), momentName(moment), html("span", { class: "soft" }, swing(review, moment))];
-    const state = {
-      class: "quiet small",
-      "aria-current": current.includes(moment),
-      "data-key": `${moment.kind}${stop}`,
+  /** @param {number} index */
+  #actions(index) {
+    const { table } = this.#stage;
+    const view = this.#stepper.shown?.snapshot.view;
+    const choice = this.#momentsAt(index).find(({ played }) => played.length > 0);
+    const playOn = () => {
+      const kept = view && choice && { view, lesson: this.#lessonsAt(index)[0], advice: adviceOf(choice) };
+      retry(table.id, this.#seat, this.#stops[index], kept);
     };
-    return html(
-      "li",
-      {},
-      button(label, () => this.#stepper.go(stop), state),
+    const href = choice && `/tables/${table.id}/review/${this.#seat + 1}/${choice.kind}/${choice.at}`;
+    const retrying = { class: "small", title: "Play on from here, as practice", "aria-label": "Retry here" };
+    const hasMoments = this.#moments.length > 0;
+    return [
+      !view?.result &&
+        button(["Retry ", html("span", { class: "roomy" }, "here")], playOn, { ...retrying, "data-key": "retry" }),
+      href && html("a", { class: "button small", href }, "Show it"),
+      !href && hasMoments && button("List", () => this.#openList(), { class: "small unlisted", "data-key": "list" }),
+      hasMoments && button("Key moment", () => this.#visitNextMoment(), { class: "primary small", "data-key": "next" }),
+    ];
+  }
+
+  /** @param {() => void} [onChoice] */
+  #list(onChoice) {
+    const review = this.#review;
+    const items = this.#moments.map((moment) => {
+      const stop = this.#stopAt(moment.at);
+      const label = [
+        mark(moment),
+        html("span", { class: "soft" }, `${moment.round} `),
+        html("span", { class: "one-line" }, `${momentName(moment)} `),
+        html("span", { class: "soft" }, review && swing(review, moment)),
+      ];
+      const visit = () => {
+        onChoice?.();
+        this.#stepper.go(stop);
+      };
+      const state = { class: "quiet small", "aria-current": stop === this.#stepper.shown?.index };
+      return html("li", { "data-key": `${moment.kind}${moment.at}` }, button(label, visit, state));
+    });
+    return html("ol", { class: "moments", "aria-label": "Key moments" }, items);
+  }
+
+  /** For a dock that has no room for the list. */
+  #openList() {
+    const close = openSheet(
+      "Key moments",
+      this.#list(() => close()),
     );
   }
 
   #visitNextMoment() {
-    const stops = this.#review?.moments.map(({ at }) => this.#stopAt(at)) ?? [];
+    const stops = this.#moments.map(({ at }) => this.#stopAt(at));
     this.#stepper.go(stops.find((stop) => stop > this.#stepper.index) ?? stops[0]);
-  }
-
-  #retry() {
-    goToNewTable(`tables/${this.#stage.table.id}/retry`, { seat: this.#seat, moves: this.#stops[this.#stepper.index] });
   }
 
   #chooseSeat() {

@@ -3,6 +3,7 @@
 import { get } from "../api.js";
 import { addOnlineTools } from "../online/table-tools.js";
 import { openWaitingRoom } from "../online/waiting-room.js";
+import { keepLesson } from "../review/retry.js";
 import { offerHints } from "../table/hints.js";
 import { openPlay } from "../table/play.js";
 
@@ -13,5 +14,6 @@ export default async function table(root, [id], signal) {
   if (!table.started) return openWaitingRoom(root, table, signal);
   const play = await openPlay(root, table, signal);
   if (table.hints) offerHints(play);
+  keepLesson(play);
   if (table.shared) addOnlineTools(play);
 }

@@ -9,7 +9,7 @@ import { ownMoves } from "./undo-history.js";
 
 /**
  * @import {Snapshot} from "./link.js"
- * @typedef {{moves: string[], reason: string, from: Snapshot}} Hint
+ * @typedef {{moves: string[], reason: string, aim?: string[], from: Snapshot}} Hint
  */
 
 /**
@@ -53,14 +53,18 @@ export function offerHints(play) {
     play.repaint();
   }
 
+  /** @param {string[]} moves */
+  const showAim = (moves) => stage.board.showAim?.([...moves, ...(hint?.aim ?? [])]);
+
   /** @type {(moves: string[], advised: string, reason: string) => import("../dom.js").Child} */
   const panel = (moves, advised, reason) => [
     html("h2", { class: "roomy" }, "Hint"),
-    passage("Hint", {}, html("p", {}, html("strong", {}, advised)), html("p", {}, reason)),
+    passage("Hint", {}, html("p", {}, html("strong", {}, advised)), reason && html("p", {}, reason)),
     html(
       "div",
-      { class: "actions" },
+      { class: "actions hinting" },
       html("small", { class: "soft spread" }, "Games with hints are marked."),
+      Boolean(hint?.aim?.length) && button("Aim", () => showAim(moves), { class: "small", "data-key": "aim" }),
       button("Hide", hide, { class: "small" }),
       button("Play it", () => play.playAdvice(moves), { class: "primary small" }),
     ),

@@ -113,17 +113,19 @@ export function lastMove(placement) {
  * A dashed frame with a tag, round an advised card.
  * @param {Placement} placement
  * @param {string} words
+ * @param {boolean} [isSecond] It has another colour, and its tag at the bottom, since two frames may coincide.
  */
-export function adviceFrame(placement, words) {
+export function adviceFrame(placement, words, isSecond = false) {
   const frame = rectOf(boxOf(placement), 3);
   const [middle, width] = [frame.x + frame.width / 2, 30 + 15 * words.length];
+  const y = frame.y + (isSecond ? frame.height : 0);
   return svg(
     "g",
-    { class: "ukiyo-advice" },
+    { class: ["ukiyo-advice", isSecond && "second"] },
     svg("rect", { ...frame, class: "edge" }),
     svg("rect", { ...frame, class: "dashes" }),
-    svg("rect", { class: "tag", x: middle - width / 2, y: frame.y - 18, width, height: 36, rx: 18 }),
-    svg("text", { x: middle, y: frame.y }, words),
+    svg("rect", { class: "tag", x: middle - width / 2, y: y - 18, width, height: 36, rx: 18 }),
+    svg("text", { x: middle, y }, words),
   );
 }
 

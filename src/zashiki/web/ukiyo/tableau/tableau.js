@@ -1,6 +1,7 @@
 /** The tableau: the room left, the cards played, and the card being tried. */
 
 import { html, svg } from "../../shell/dom.js";
+import { listed } from "../../shell/words.js";
 import { boxOf, centreOf, readMove } from "../move/placement.js";
 import { CELL, face } from "../pieces/face.js";
 import { roomWords, rowWords } from "../words.js";
@@ -23,7 +24,15 @@ import {
 
 /** The side of the picture, in SVG units. */
 const SIDE = 1000;
-const ADVICE_TAGS = { hint: "Hint", better: "Better", lesson: "Here" };
+const ADVICE_TAGS = {
+  hint: "Hint",
+  lesson: "Here",
+  better: "Better",
+  played: "Played",
+  other: "Other",
+  next: "Next",
+  reply: "Reply",
+};
 const KEYS = "C picks a card, arrow keys move it, R turns it, Enter places it and Escape takes it back.";
 
 /** @param {UkiyoBoard} board */
@@ -76,7 +85,11 @@ function layers(board) {
   const placed = view.placed.map((placement) => card(frame, placement, "ukiyo-card"));
   const draftLook = `ukiyo-card ukiyo-draft${draft.resting ? " resting" : ""}`;
   const completing = room && completedTasks(effect.completes);
-  const adviceMark = advice && advised && adviceFrame(drawnAt(advised, room), ADVICE_TAGS[advice.kind]);
+  const instead = readMove(advice?.instead?.[0] ?? "");
+  const adviceMark = [
+    instead && adviceFrame(drawnAt(instead, room), ADVICE_TAGS.played, true),
+    advice && advised && adviceFrame(drawnAt(advised, room), ADVICE_TAGS[advice.kind]),
+  ];
   return [
     svg("g", { class: "ukiyo-room" }, room ? roomCells(room) : emptyTable()),
     svg("path", { class: "ukiyo-lost", d: room && roomAfter && `${rectangle(room)}${rectangle(roomAfter)}` }),
@@ -128,6 +141,35 @@ function card({ view }, placement, look, angle = placement.turn) {
       style: { transform: `translate(${x * CELL}px, ${y * CELL}px)`, "--angle": `${angle}deg` },
     },
     svg("g", {}, shadow, face(view.pack.cards[placement.card - 1].face)),
+  );
+}
+
+/**
+ * The layout that a solo hint aims at.
+ * @param {Frame} frame
+ * @param {string[]} moves The hint's, then one for each card to come.
+ */
+export function aimSheet(frame, moves) {
+  const coming = moves.flatMap((move) => readMove(move) ?? []);
+  const all = [...frame.view.placed, ...coming];
+  const boxes = all.map(boxOf);
+  const [left, top] = [0, 1].map((axis) => Math.min(...boxes.map((box) => box[axis])));
+  const [right, bottom] = [0, 1].map((axis) => Math.max(...boxes.map((box) => box[axis] + box[axis + 2])));
+  const { x, y, width, height } = rectOf([left, top, right - left, bottom - top], 24);
+  const cards = all.map((placement) => card(frame, placement, "ukiyo-card"));
+  const picture = {
+    class: "ukiyo-aim",
+    viewBox: `${x} ${y} ${width} ${height}`,
+    role: "img",
+    "aria-label": "The layout",
+  };
+  const order = listed(coming.slice(1).map((placement) => String(placement.card)));
+  const words = `This layout completes every task. It follows from the hint if the cards to come are ${order}, in that order. Another order may need another layout.`;
+  return html(
+    "div",
+    { class: "stack" },
+    svg("svg", picture, cards, adviceFrame(coming[0], ADVICE_TAGS.hint)),
+    html("p", {}, words),
   );
 }
 
