@@ -112,3 +112,17 @@ def test_bench_compares_the_builds_or_says_why_it_cannot(run):
     assert re.search(r"Ukiyo: random games +[\d,]+", output)
     assert re.search(r"Signature +(\w+) +\1 +same" if build.is_compiled() else "no compiled figures", output)
     assert "should be above 0" in run("bench --seconds 0", status=1)
+
+
+@pytest.mark.parametrize(
+    ("bots", "complaint"),
+    [
+        ("--bot nobody:Bot", "No module named 'nobody'"),
+        ("--bot expert:5", "'Expert' cannot be its name"),
+        ("--bot a=club --bot A=casual", "'A' cannot be its name"),
+        ("--bot '<b>=club'", "'<b>' cannot be its name"),
+    ],
+)
+def test_a_server_with_a_bad_bot_does_not_start(run, tmp_path, bots, complaint):
+    assert complaint in run(f"serve --no-browser --port 0 --data data {bots}", status=2)
+    assert not (tmp_path / "data").exists()

@@ -1,13 +1,17 @@
 """`zashiki serve`: play in a browser."""
 
 import io
+import re
 import threading
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from zashiki.server import address
+
+if TYPE_CHECKING:
+    from zashiki.bots.entrants import Entrant
 
 Data = Annotated[
     Path | None, typer.Option(help="The folder that keeps the games.", show_default="your user data folder")
@@ -30,6 +34,10 @@ def serve(
     ] = None,
     data: Data = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="[NAME=]BOT", help="Offer a bot of your own, such as mybot:Greedy. May be repeated."),
+    ] = None,
 ) -> None:
     """Play in a browser."""
     from zashiki.base import build
@@ -41,12 +49,18 @@ def serve(
         public_url = public_url and address.public_origin(public_url)
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="--public-url") from error
+    try:
+        own_bots = _own_bots(bot or [])
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--bot") from error
     data = data_folder(data)
     try:
         folder = DataFolder(data)
         listener = address.listen(host, port)
     except AlreadyServed as running:
         typer.echo(running)
+        if own_bots:
+            typer.echo("That server keeps the bots that it was started with. Stop it first for --bot to count.")
         if browser:
             address.open_browser(running.address)
         return
@@ -67,7 +81,25 @@ def serve(
     if browser:
         # Some browsers' commands do not return until their window closes.
         threading.Thread(target=_open, args=(url, bound), daemon=True).start()
-    run(folder, listener, addresses)
+    run(folder, listener, addresses, own_bots)
+
+
+def _own_bots(options: list[str]) -> "dict[str, Entrant]":
+    """By the names that visitors see, which are all that they can choose or learn."""
+    from zashiki.bots.entrants import entrant
+    from zashiki.service.model.messages import is_own_bot
+
+    bots: dict[str, Entrant] = {}
+    for option in options:
+        named = re.fullmatch(r"([^=:(]*)=(.*)", option)
+        bot = entrant(named[2].strip() if named else option)
+        name = named[1].strip() if named else bot.title
+        name = name[:1].upper() + name[1:]
+        if name in bots or not is_own_bot(name):
+            rule = "up to 20 letters, digits and spaces, from a letter that has a capital, and no other bot's"
+            raise ValueError(f"{name!r} cannot be its name, which should be {rule}. Give one, as in Mine={bot.name}")
+        bots[name] = bot
+    return bots
 
 
 def _invite(addresses: list[str]) -> None:

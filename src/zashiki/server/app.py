@@ -7,6 +7,7 @@ import mimetypes
 import os
 import socket
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 import orjson
@@ -16,6 +17,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic_core import to_jsonable_python
 
+from zashiki.bots.entrants import Entrant
 from zashiki.server import limits
 from zashiki.server.address import Addresses
 from zashiki.server.folder import DataFolder
@@ -41,11 +43,12 @@ def encode(value: object) -> bytes:
     return orjson.dumps(value, default=to_jsonable_python, option=orjson.OPT_NON_STR_KEYS)
 
 
-def run(folder: DataFolder, listener: socket.socket, addresses: Addresses) -> None:
+def run(folder: DataFolder, listener: socket.socket, addresses: Addresses, own_bots: Mapping[str, Entrant]) -> None:
     """Serves until interrupted."""
     workers_per_visitor = min(os.cpu_count() or 1, limits.WORKERS)
     pool, network = ProcessPool(workers_per_visitor + 1), ServerNetwork(addresses)
-    app = create_app(Service(Host(folder.database, pool, workers_per_visitor, network, asyncio.to_thread, encode)))
+    host = Host(folder.database, pool, workers_per_visitor, network, asyncio.to_thread, encode, own_bots)
+    app = create_app(Service(host))
     app.add_middleware(Guards, network=network)
     for screen in SCREENS:
         app.add_route(screen, _page)

@@ -1,8 +1,8 @@
 """What a host gives the service. It also names the visitor of each connection, as `scope["state"]["visitor"]`."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Protocol
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Protocol
 
 from starlette.requests import HTTPConnection
 
@@ -10,6 +10,9 @@ from zashiki.formats import json_codec
 from zashiki.service.jobs.interface import Jobs
 from zashiki.service.jobs.offloader import OffLoop
 from zashiki.service.storage.interface import Storage
+
+if TYPE_CHECKING:
+    from zashiki.bots.entrants import Entrant
 
 
 class Network(Protocol):
@@ -34,3 +37,5 @@ class Host:
     """Without it, slow work runs on the event loop, which suits a host with one visitor."""
     encode: Callable[[object], bytes] = json_codec.encode
     """Writes frames. A host may have a faster encoder that gives the same JSON."""
+    own_bots: Mapping[str, "Entrant"] = field(default_factory=dict)
+    """What it offers besides the levels, by the names that visitors see."""

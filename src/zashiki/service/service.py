@@ -8,6 +8,7 @@ from zashiki.service.jobs.fair_queue import FairQueue
 from zashiki.service.jobs.long_jobs import LongJobs
 from zashiki.service.jobs.offloader import Offloader
 from zashiki.service.model.refusal import Refusal
+from zashiki.service.tables.bot_seats import BotSeats
 from zashiki.service.tables.open_tables import OpenTables
 
 
@@ -19,7 +20,8 @@ class Service:
         self.pack_queue = FairQueue(host.jobs, "packs", host.workers_per_visitor)
         self.long_jobs = LongJobs(FairQueue(host.jobs, "reviews", host.workers_per_visitor))
         self.offloader = Offloader(host.off_loop)
-        self.tables = OpenTables(host.storage, self.bot_queue, self.offloader, self.long_jobs.stop_for_table)
+        bots = BotSeats(self.bot_queue, host.own_bots)
+        self.tables = OpenTables(host.storage, bots, self.offloader, self.long_jobs.stop_for_table)
         self.sockets = 0
         self.transferring: set[str] = set()
         """The visitors who have an export or an import under way."""

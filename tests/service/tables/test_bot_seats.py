@@ -35,7 +35,7 @@ def play_out(tmp_path):
 
     async def run(database, scenario):
         queue = ManualQueue()
-        tables = OpenTables(database, queue, Offloader(None), on_delete=lambda _: None)
+        tables = OpenTables(database, bot_seats.BotSeats(queue, {}), Offloader(None), on_delete=lambda _: None)
         game = zashiki.new_game("ukiyo", players=2, deal=HANDS)
         state = TableState(game, (TableSeat("Aiko"), TableSeat("Bot", "expert")), "v", "dealt")
         table = await tables.open(await tables.add(state), "v")

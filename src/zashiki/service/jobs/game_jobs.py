@@ -3,6 +3,7 @@
 import dataclasses
 import datetime
 import json
+from typing import TYPE_CHECKING
 
 from pydantic_core import to_jsonable_python
 
@@ -13,6 +14,9 @@ from zashiki.games import registry
 from zashiki.service.jobs.interface import Progress
 from zashiki.service.model.table_state import Json
 
+if TYPE_CHECKING:
+    from zashiki.bots.entrants import Entrant
+
 _WITHOUT_LINES = {"__all__": {"played_line", "other_line"}}
 
 
@@ -22,8 +26,9 @@ def warm_up() -> None:
         zashiki.bot("random").choose(zashiki.new_game(game).view(0))
 
 
-def plan(level: str, seed: int, view: View) -> list[str]:
-    return zashiki.bot(level, seed=seed).plan(view)
+def plan(bot: "str | Entrant", seed: int, view: View) -> list[str]:
+    """`bot` is a level, or one of the host's own."""
+    return (zashiki.bot(bot, seed=seed) if isinstance(bot, str) else bot.bot(seed)).plan(view)
 
 
 def hint(view: View) -> Json:

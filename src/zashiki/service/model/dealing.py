@@ -1,7 +1,7 @@
 """The ways a table begins: a setup, an uploaded record, a point in a finished game, or the game before."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 import zashiki
@@ -74,12 +74,14 @@ def from_record(record: object, players: Sequence[str] | None, visitor: str) -> 
     return TableState(game, _named(names, bots), visitor, "upload")
 
 
-def from_retry(finished: TableState, retry: Retry, visitor: str) -> TableState:
+def from_retry(finished: TableState, retry: Retry, visitor: str, own_bots: Container[str]) -> TableState:
     """The visitor takes one seat, and bots play the rest. A seat that changes hands changes its name too."""
     if retry.seat >= len(finished.seats) or retry.moves >= len(finished.game.moves):
         raise Refusal("invalid", "The game has no such point to take up again.")
     names = [seat.name if seat.bot else "" for seat in finished.seats]
     bots: list[str | None] = [seat.bot or STAND_IN for seat in finished.seats]
+    for seat in finished.absent_bots(own_bots):
+        names[seat], bots[seat] = "", STAND_IN
     names[retry.seat] = finished.seats[retry.seat].name if finished.holds(visitor, retry.seat) else ""
     bots[retry.seat] = None
     return TableState(finished.game.after(retry.moves), _named(names, bots), visitor, "practice", finished.daily)
@@ -119,7 +121,7 @@ def _shared(state: TableState, hints: bool) -> TableState:
 
 
 def bot_name(level: str) -> str:
-    return f"{level.title()} bot"
+    return f"{level[0].upper()}{level[1:]} bot"
 
 
 def _named(names: Sequence[str], bots: Sequence[str | None]) -> tuple[TableSeat, ...]:

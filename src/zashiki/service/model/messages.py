@@ -1,6 +1,7 @@
 """What the page may send, over HTTP and over a table's socket."""
 
 import datetime
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
@@ -36,6 +37,15 @@ def _known_level(level: str) -> str:
 
 Level = Annotated[Word, AfterValidator(_known_level)]
 PERSON = "person"
+
+
+def is_own_bot(name: str) -> bool:
+    """Whether a host could offer a bot of its own under this name. The capital tells it from a level."""
+    is_word = bool(re.fullmatch(r"\w[\w .-]{0,19}", name)) and name[0].isupper()
+    return is_word and name.lower() not in (*LEVELS, PERSON)
+
+
+AnyBot = Annotated[Word, AfterValidator(lambda name: name if is_own_bot(name) else _known_level(name))]
 Player = Annotated[Word, AfterValidator(lambda player: player if player == PERSON else _known_level(player))]
 Count = Annotated[int, Field(ge=0, le=1_000_000_000)]
 
@@ -46,7 +56,7 @@ class Message(BaseModel):
 
 class SeatSetup(Message):
     name: Name = ""
-    bot: Level | None = None
+    bot: AnyBot | None = None
 
 
 class Shared(Message):

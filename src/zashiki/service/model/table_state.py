@@ -3,11 +3,12 @@
 import dataclasses
 import datetime
 import secrets
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
+from zashiki.bots import LEVELS
 from zashiki.core.game import Game
 
 Json = dict[str, Any]
@@ -34,6 +35,7 @@ class TableSeat:
     name: str
     """Empty while the seat waits for a guest."""
     bot: str | None = None
+    """A level, or the name of one of the host's own bots. It is never taken for code."""
     token: str = field(default_factory=new_key)
     revision: int = 0
     """Rises with the seat's own moves and undos and with each new turn, but not with rivals' simultaneous moves."""
@@ -112,6 +114,11 @@ class TableState:
     @property
     def is_open(self) -> bool:
         return self.game.result is None or (self.match_goes_on and self.successor is None)
+
+    def absent_bots(self, own_bots: Container[str]) -> list[int]:
+        """The seats of bots that the host does not have."""
+        seats = enumerate(self.seats)
+        return [number for number, seat in seats if seat.bot and seat.bot not in LEVELS and seat.bot not in own_bots]
 
     def with_seat(self, number: int, **changes: Any) -> "TableState":
         seat = dataclasses.replace(self.seats[number], **changes)

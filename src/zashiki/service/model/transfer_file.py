@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, PlainValidator, StringConstra
 
 from zashiki.games import registry
 from zashiki.service.model import limits
-from zashiki.service.model.messages import Count, Level
+from zashiki.service.model.messages import AnyBot, Count
 from zashiki.service.model.table_state import Json, Origin, stored_time
 
 FORMAT = 1
@@ -50,7 +50,7 @@ class Part(BaseModel):
 
 class Seat(Part):
     name: Annotated[str, StringConstraints(max_length=130, pattern=r"^\P{Cc}+$")]
-    bot: Level | None
+    bot: AnyBot | None
 
 
 class Result(Part):

@@ -21,7 +21,8 @@ router = APIRouter(prefix="/api/games")
 async def games(call: ThisCall) -> Json:
     call.service.warm_up()
     colours = {name: registry.get(name).colours() for name in registry.NAMES}
-    return {"games": list(registry.NAMES), "levels": list(LEVELS), "colours": colours}
+    own_bots = list(call.service.host.own_bots)
+    return {"games": list(registry.NAMES), "levels": list(LEVELS), "own_bots": own_bots, "colours": colours}
 
 
 @router.get("/{game}")

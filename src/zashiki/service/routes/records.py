@@ -52,4 +52,4 @@ async def position(state: Finished, seat: FinishedSeat, moves: int, call: ThisCa
 
 @router.post("/tables/{table_id}/retry", status_code=201)
 async def retry(state: Finished, point: Retry, call: ThisCall) -> Json:
-    return await call.add_table(dealing.from_retry, state, point, call.visitor)
+    return await call.add_table(dealing.from_retry, state, point, call.visitor, call.service.host.own_bots)

@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import secrets
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from zashiki.service.jobs import game_jobs
 from zashiki.service.jobs.cancelling import unless
@@ -11,6 +13,9 @@ from zashiki.service.model import auto_pass
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import TableState
 from zashiki.service.tables.live_table import LiveTable
+
+if TYPE_CHECKING:
+    from zashiki.bots.entrants import Entrant
 
 log = logging.getLogger(__name__)
 
@@ -22,14 +27,30 @@ CANNOT_SAVE = "The next move cannot be saved: storage is full or failing. Play g
 class BotSeats:
     """The running tasks, at most one for each seat of each table."""
 
-    def __init__(self, bot_queue: FairQueue) -> None:
+    def __init__(self, bot_queue: FairQueue, own_bots: Mapping[str, "Entrant"]) -> None:
         self._bot_queue = bot_queue
+        self._own_bots = own_bots
         self._turns: dict[tuple[str, int], asyncio.Task[None]] = {}
+
+    def admit(self, state: TableState) -> None:
+        """Refuses a new table whose bots the host does not have, or has no time for."""
+        if absent := state.absent_bots(self._own_bots):
+            raise Refusal("invalid", f"There is no “{state.seats[absent[0]].bot}” bot here. Choose another.")
+        if any(seat.bot for seat in state.seats):
+            self._bot_queue.require_room(state.maker)
+
+    def why_paused(self, state: TableState) -> str | None:
+        """A game waits for an absent bot, since the host may only have been started without it by mistake."""
+        if state.game.result or not (absent := state.absent_bots(self._own_bots)):
+            return None
+        name = state.seats[absent[0]].bot
+        return f"The {name} bot is not offered here now. This game is kept, and goes on once the server offers it."
 
     def wake(self, table: LiveTable) -> None:
         """Starts a task for each seat to move that has a bot, or that may be passed."""
         state = table.state
-        for seat in state.to_move:
+        absent = state.absent_bots(self._own_bots) if table.paused else ()
+        for seat in (seat for seat in state.to_move if seat not in absent):
             if (state.id, seat) not in self._turns and (state.seats[seat].level or auto_pass.applies(state, seat)):
                 self._turns[state.id, seat] = asyncio.create_task(self._take_turn(table, seat))
 
@@ -71,7 +92,7 @@ class BotSeats:
         # In practice, as in a tutorial, the same moves should meet the same replies.
         seed = seat if state.origin == "practice" else secrets.randbits(31)
         view = await table.compute(state.game.view, seat)
-        planning = self._bot_queue.run(state.maker, game_jobs.plan, level, seed, view)
+        planning = self._bot_queue.run(state.maker, game_jobs.plan, self._own_bots.get(level, level), seed, view)
         await _save(table, state, seat, await unless(table.moved_on(seat, state.seats[seat].revision), planning))
 
 

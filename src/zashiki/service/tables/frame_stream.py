@@ -52,9 +52,9 @@ class FrameStream:
         if seat is not None and (passed := table.passed.get(seat)) and passed != self._passed:
             self._passed = passed
             yield {"type": "passed", "message": passed[1]}
-        if table.problem != self._problem:
-            self._problem = table.problem
-            yield {"type": "problem", "message": table.problem}
+        if (problem := table.problem or table.paused) != self._problem:
+            self._problem = problem
+            yield {"type": "problem", "message": problem, "paused": bool(table.paused)}
 
     def _guide_key_in(self, state: TableState) -> Hashable:
         """The seat's guide need not be made again until this changes."""

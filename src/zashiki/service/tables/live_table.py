@@ -33,6 +33,8 @@ class LiveTable:
         """Why the table is gone, once it is."""
         self.problem: str | None = None
         """What has gone wrong with a bot's move, for the players to read. A person's next move clears it."""
+        self.paused: str | None = None
+        """Why the game cannot be finished on this host, for the players to read."""
         self._storage = storage
         self._offloader = offloader
         self._lock = asyncio.Lock()

@@ -6,7 +6,6 @@ from collections import deque
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
-from zashiki.service.jobs.fair_queue import FairQueue
 from zashiki.service.jobs.offloader import Offloader
 from zashiki.service.model import limits, seating
 from zashiki.service.model.refusal import Refusal
@@ -21,13 +20,12 @@ log = logging.getLogger(__name__)
 
 class OpenTables:
     def __init__(
-        self, storage: Storage, bot_queue: FairQueue, offloader: Offloader, on_delete: Callable[[str], None]
+        self, storage: Storage, bots: BotSeats, offloader: Offloader, on_delete: Callable[[str], None]
     ) -> None:
         self._offloader = offloader
         self._on_delete = on_delete
         self._storage = storage
-        self._bot_queue = bot_queue
-        self.bots = BotSeats(bot_queue)
+        self.bots = bots
         # A table lives while a socket, a request or a bot holds it, so there are never two of one.
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._recent: deque[tuple[LiveTable, int]] = deque(maxlen=limits.IDLE_TABLES_IN_MEMORY)
@@ -37,8 +35,7 @@ class OpenTables:
 
     async def add(self, state: TableState) -> str:
         self._require_room()
-        if any(seat.bot for seat in state.seats):
-            self._bot_queue.require_room(state.maker)
+        self.bots.admit(state)
         deal = await self._offloader.run(state.maker, table_queries.deal_json, state)
         await self._storage.run(table_queries.insert, state, deal)
         return state.id
@@ -103,6 +100,7 @@ class OpenTables:
             self._require_room()
             state = await self._offloader.run(stored.table["maker"], _replay, stored)
             table = self._live[table_id] = LiveTable(state, self._storage, self._offloader)
+        table.paused = self.bots.why_paused(state)
         table.watchers.add(self.bots.wake)
         self._recent.append((table, len(stored.table["record"])))
         while sum(size for _, size in self._recent) > limits.IDLE_TABLE_BYTES:

@@ -7,12 +7,18 @@ import { asset } from "./host.js";
 
 /** @typedef {import("./contract.js").Game} Game */
 
-/** @typedef {{games: string[], levels: string[], colours: Record<string, Record<string, string>>}} Offer */
+/**
+ * @typedef {object} Offer
+ * @property {string[]} games
+ * @property {string[]} levels
+ * @property {string[]} own_bots Those that the server was started with.
+ * @property {Record<string, Record<string, string>>} colours
+ */
 
 /** @type {Offer | undefined} */
 let offered;
 
-/** The games and bot levels that the server has. */
+/** The games and bots that the server has. */
 export async function onOffer() {
   offered ??= /** @type {Offer} */ (await get("games"));
   return offered;

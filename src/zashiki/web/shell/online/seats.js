@@ -76,7 +76,8 @@ function seatActions(table, room, number, inPlay) {
 
 /** @param {Room["seats"][number]} seat */
 function seatStatus({ name, bot, stand_in, online, reissued }) {
-  if (bot) return `Plays at the ${bot} level`;
+  // The name of a server's own bot has a capital, and a level has none.
+  if (bot) return bot === bot.toLowerCase() ? `Plays at the ${bot} level` : `Plays as this server’s ${bot} bot`;
   if (!name) return "Waiting for a guest";
   const remarks = [stand_in && "a bot is playing", reissued > 0 && `link replaced ${plural(reissued, "time")}`];
   return [

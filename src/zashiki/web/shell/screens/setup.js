@@ -35,7 +35,8 @@ const LEVEL_NOTES = {
 export default async function setup(root, [name]) {
   // The board loads while the player chooses. If that fails, the table's screen says so.
   Promise.allSettled([import("./table.js"), loadPart(name, "board")]);
-  let [game, { lobby, packs }, { levels }] = await Promise.all([loadGame(name), chosenLobby(name), onOffer()]);
+  let [game, { lobby, packs }, offer] = await Promise.all([loadGame(name), chosenLobby(name), onOffer()]);
+  const bots = [...offer.levels, ...offer.own_bots];
   const last = recall(`setup.${name}`);
   const form = {
     /** @type {number} */
@@ -45,7 +46,7 @@ export default async function setup(root, [name]) {
       name: "",
       bot: seat === 0 ? null : "casual",
       ...last?.seats?.[seat],
-    })),
+    })).map((seat) => (seat.bot && !bots.includes(seat.bot) ? { ...seat, bot: "casual" } : seat)),
     /** @type {Record<string, unknown>} The value chosen, by the option's name. Earlier releases stored its label. */
     picked: last?.picked ?? {},
     online: Boolean(last?.online),
@@ -91,11 +92,11 @@ export default async function setup(root, [name]) {
     }
     /** @param {Partial<typeof seat>} changes */
     const changeSeat = (changes) => change({ seats: form.seats.with(number, { ...seat, ...changes }) });
-    const note = seat.bot ? LEVEL_NOTES[seat.bot] : form.online && "Joins by your link";
+    const note = seat.bot ? (LEVEL_NOTES[seat.bot] ?? "This server’s own bot") : form.online && "Joins by your link";
     const placeholder = people() === 1 ? "You" : `Player ${number + 1}`;
     const person = form.online ? "A friend" : "Person";
     return [
-      playerMenu(`Seat ${number + 1}`, person, levels, seat.bot, (bot) => changeSeat({ bot })),
+      playerMenu(`Seat ${number + 1}`, person, bots, seat.bot, (bot) => changeSeat({ bot })),
       note
         ? html("small", { class: "soft" }, note)
         : nameField(`Name in seat ${number + 1}`, seat.name, (name) => changeSeat({ name }), { placeholder }),

@@ -35,7 +35,7 @@ import { refresh, showFailure } from "../router.js";
  * @property {(snapshot: Snapshot, own: boolean) => void} [snapshot] `own` if this page's request caused it.
  * @property {(room: Room) => void} room
  * @property {(online: boolean) => void} connection
- * @property {(message: string | null) => void} [problem] What has gone wrong with a bot's move, until it is over.
+ * @property {(message: string | null, paused: boolean) => void} [problem] What is wrong with a bot, until it is over.
  */
 
 const TICK_MS = 2000;
@@ -209,7 +209,7 @@ export class Link {
     if (message.type === "frame") this.#onFrame(message);
     else if (message.type === "room") this.#listener.room(message);
     else if (message.type === "passed") toast(message.message);
-    else if (message.type === "problem") this.#listener.problem?.(message.message);
+    else if (message.type === "problem") this.#listener.problem?.(message.message, message.paused);
     else if (message.type === "closed") this.#onClosed(message);
     else this.#onReply(message);
   }

@@ -58,6 +58,8 @@ export class Play {
   #online = true;
   /** @type {string | null} What has gone wrong with a bot's move. */
   #problem = null;
+  /** Whether a seat's bot is one that the host does not have. */
+  #paused = false;
   /** @type {MoveRequest | null} The latest request that was slow to be answered. */
   #slow = null;
   #link;
@@ -89,10 +91,12 @@ export class Play {
       connection: (online) => {
         this.#online = online;
         this.#problem = null; // A new socket reports it again, if it still holds.
+        this.#paused = false;
         this.stage.redraw();
       },
-      problem: (message) => {
+      problem: (message, paused) => {
         this.#problem = message;
+        this.#paused = paused;
         this.stage.redraw();
       },
     };
@@ -319,6 +323,7 @@ export class Play {
     if (result) return { status: verdict(result.winners, stage.names), state: "over" };
     if (legal_moves.length > 0) return { status: awaited([seat ?? 0], table.seats, room?.seat), state: "yours" };
     const [mover] = to_move;
+    if (this.#paused && to_move.every((seat) => table.seats[seat].bot)) return { status: "Paused", state: "waiting" };
     const absent = to_move.length === 1 && room && !room.seats[mover].online && !table.seats[mover].bot;
     const status = absent ? `${stage.names[mover]} is offline` : awaited(to_move, table.seats, room?.seat);
     return { status, state: "waiting" };
