@@ -8,7 +8,8 @@ from tests.support.coaching import assert_plain, before_last_workers, cranes_gam
 from tests.support.playing import positions
 from tests.support.secrets import twin
 from zashiki.bots import coach
-from zashiki.games.ringyo.coach import move_reasons
+from zashiki.games.ringyo.coach.plans import Plan
+from zashiki.games.ringyo.coach.reasons import moves as move_reasons
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.rules import moves
 
@@ -94,7 +95,7 @@ def test_a_hint_picks_the_better_of_two_rewards():
 
 def test_a_kind_of_move_that_the_coach_has_no_words_for_still_gets_a_reason():
     position = Position.of(zashiki.new_game("ringyo", seed=1).view(0))
-    assert_plain(move_reasons.reason(position, moves.move(31), ()))
+    assert_plain(move_reasons.reason(position, moves.move(31), Plan(())))
 
 
 def test_a_hint_needs_the_view_of_a_seat_that_is_to_move():

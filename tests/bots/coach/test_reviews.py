@@ -116,7 +116,7 @@ def test_a_wasted_round_is_found_whatever_the_weather_was(players):
     mistake = min(mistakes(coach.review(game, 0)), key=lambda moment: moment.change)
     assert (mistake.at, mistake.played) == (at, ("done",))
     assert mistake.change < -10
-    assert mistake.shortfall.startswith("You stopped with")
+    assert "actions unused" in mistake.shortfall
     assert mistake.better[0] in game.after(at).legal_moves(0)
     assert verdict(other, 0, "mistake", at) == mistake
 

@@ -22,7 +22,7 @@ def coin_toss(shared, rng):
 
 def test_a_game_too_vast_to_play_out_is_graphed_by_its_score_and_not_judged(monkeypatch):
     game = play_out(zashiki.new_game("ringyo", 2, pack=generate("ringyo", 0, "largest"), seed=1), 1)
-    monkeypatch.setattr(RingyoCoach, "effort", replace(LIGHT, steps=StepLimits(*[5_000] * 7)))
+    monkeypatch.setattr(RingyoCoach, "effort", replace(LIGHT, steps=StepLimits(*[5_000] * 9)))
     review = coach.review(game, 0)
     assert (review.moments, review.complete) == ((), False)
     assert review.curve[0].value == game.after(0).view(0).seats[0].score.total

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from zashiki.games.ringyo.coach import reasons
-from zashiki.games.ringyo.coach.budgets import EqualBudgets
+from zashiki.games.ringyo.coach.advice import Adviser, turn_of
 from zashiki.games.ringyo.coach.effort import LIGHT, THOROUGH, Effort
-from zashiki.games.ringyo.coach.plans import advise, without_rival_moves
+from zashiki.games.ringyo.coach.reasons.hints import for_plan
 from zashiki.games.ringyo.coach.survey import Survey
 from zashiki.games.ringyo.view.model import RingyoView
 from zashiki.search.coaching import Candidate, Coach, Hint, Measure, Point, Replay, ReviewPolicy, Skipped
@@ -17,12 +16,21 @@ class RingyoCoach(Coach[RingyoView]):
         return THOROUGH if self.thorough else LIGHT
 
     def hint(self, view: RingyoView) -> Hint:
-        position = without_rival_moves(view)
-        plan = advise(position, EqualBudgets(self.effort.steps.hint))
-        return Hint(position.spell(plan.first), reasons.for_plan(position, plan))
+        turn = turn_of(view)
+        position, plan = turn.position, Adviser(self.effort.steps.hint).hint(turn)
+        return Hint(position.spell(plan.first), for_plan(position, plan))
 
     def measure(self, players: int) -> Measure:
         return "margin" if players == 1 else "score"
+
+    def assumption(self, players: int) -> str:
+        who = "you play" if players == 1 else "everyone plays"
+        if not self.thorough:
+            return f"The numbers are rough, and assume that {who} on below the club bot's level."
+        return f"The numbers assume that {who} on about as well as the club bot."
+
+    def round_of(self, replay: Replay[RingyoView], at: int) -> str:
+        return f"Round {replay.view(at).round}"
 
     def standard(self, players: int) -> ReviewPolicy:
         return self.effort.policy

@@ -35,6 +35,10 @@ def group_moves(moves: Iterable[int]) -> list[Moves]:
     return [*found, prepared] if prepared else found
 
 
+def moves_of(run: list[Decision]) -> Moves:
+    return tuple(code for decision in run for code in decision.moves)
+
+
 def decision_runs(replay: Replay[RingyoView]) -> list[list[Decision]]:
     """The seat's decisions, in runs during which it learned nothing new and its turn went on."""
     first = replay.view(0)

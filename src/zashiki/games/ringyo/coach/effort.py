@@ -7,20 +7,26 @@ from zashiki.games.ringyo.strategy.levels import fitted_weights
 from zashiki.games.ringyo.strategy.search.planner import Skill
 from zashiki.search.coaching import ReviewPolicy
 
+LEAST_PLAIN_ERROR = 0.5
+"""The least cost, in HP, at which an error that is plain from the rules is reported."""
+
 
 @dataclass(frozen=True)
 class StepLimits:
     """The search steps for each part of the work. Those of a review together bound its time."""
 
     hint: int
+    check: int
+    """For each search that checks a candidate mistake."""
     point: int
     """For each point of the curve."""
     round: int
     """For the first pass over each round's decisions. `weather` is for the first pass over its weather."""
     weather: int
     mistakes: int
-    """For testing all the candidate mistakes together. `lucks` is for all the candidate turns of luck."""
+    """For testing all the candidate mistakes together. `lucks` and `praises` are for all of their kind."""
     lucks: int
+    praises: int
     trial: int
     """A mistake's trial that takes fewer is repeated."""
 
@@ -31,7 +37,9 @@ class Effort:
     survey_width: int
     """The beam's width in the first pass."""
     rollout_width: int
-    """The width of the seat's own beam in rollouts."""
+    """The beam's width in rollouts. In those of a trial, a rival's is 1."""
+    solo_width: int
+    """The same for the curve of a solo game, where a narrow beam misses more."""
     rollouts: int
     """The most games played out for each point of the curve."""
     repeats: int
@@ -46,21 +54,41 @@ class Effort:
 
 THOROUGH = Effort(
     StepLimits(
-        hint=120_000, point=100_000, round=200_000, weather=80_000, mistakes=3_400_000, lucks=1_000_000, trial=16_000
+        hint=80_000,
+        check=16_000,
+        point=260_000,
+        round=150_000,
+        weather=50_000,
+        mistakes=2_600_000,
+        lucks=500_000,
+        praises=400_000,
+        trial=10_000,
     ),
     survey_width=6,
     rollout_width=2,
-    rollouts=12,
+    solo_width=4,
+    rollouts=24,
     repeats=4,
-    policy=ReviewPolicy(mistakes=10, lucks=2, trials=20, least_mistake=3, least_luck=4),
+    policy=ReviewPolicy(mistakes=12, lucks=2, trials=16, least_mistake=3, least_luck=4),
 )
 LIGHT = Effort(
-    StepLimits(hint=5_000, point=25_000, round=60_000, weather=20_000, mistakes=400_000, lucks=150_000, trial=0),
+    StepLimits(
+        hint=5_000,
+        check=4_000,
+        point=25_000,
+        round=60_000,
+        weather=20_000,
+        mistakes=400_000,
+        lucks=150_000,
+        praises=100_000,
+        trial=0,
+    ),
     survey_width=1,
     rollout_width=1,
+    solo_width=1,
     rollouts=2,
     repeats=1,
-    policy=ReviewPolicy(mistakes=2, lucks=1, trials=6, least_mistake=5, least_luck=6),
+    policy=ReviewPolicy(mistakes=2, lucks=1, trials=6, least_mistake=5, least_luck=6, praises=1),
 )
 
 

@@ -1,6 +1,6 @@
 """Rollouts: redealt games that narrow beams play on, for every seat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from librt.vecs import vec
@@ -11,16 +11,20 @@ from zashiki.core.state import NOBODY
 from zashiki.games.ringyo.coach.budgets import SharedBudget
 from zashiki.games.ringyo.coach.decisions import Moves
 from zashiki.games.ringyo.coach.effort import narrow_skill
+from zashiki.games.ringyo.coach.evidence import Evidence, Trace
 from zashiki.games.ringyo.rules import scoring
 from zashiki.games.ringyo.rules.decks import ROUNDS
 from zashiki.games.ringyo.rules.moves import DONE, verb_of
 from zashiki.games.ringyo.rules.state import RingyoState
-from zashiki.games.ringyo.rules.table import DIPLOMATS, PROVINCE
+from zashiki.games.ringyo.rules.table import DIPLOMATS, OVER, PROVINCE
 from zashiki.games.ringyo.strategy.decisions import decide
 from zashiki.games.ringyo.strategy.evaluation.evaluator import WORK_DONE
 from zashiki.games.ringyo.strategy.evaluation.units import UNIT
 from zashiki.games.ringyo.strategy.search.planner import Planner
 from zashiki.search.budget import Budget
+
+Apply = Callable[[int, int], None]
+"""Plays a seat's move."""
 
 _PLANNER_STEPS = 40
 """Making a planner takes about as long as this many steps."""
@@ -42,6 +46,10 @@ def horizon_of(state: RingyoState) -> int:
     return ROUNDS if state.phase == DIPLOMATS else state.round + 1
 
 
+def _last_round(horizon: int) -> int:
+    return horizon if horizon < ROUNDS - 1 else ROUNDS
+
+
 def _first_guess(planner: Planner, budget: Budget) -> vec[i64]:
     """A bid or a gift chosen without planning. A budget of no time gives the same answer on every machine."""
     instant = Budget(seconds=0.0)
@@ -53,50 +61,67 @@ def _first_guess(planner: Planner, budget: Budget) -> vec[i64]:
 class Rollouts:
     """Each method raises `OutOfStepsError` if its budget runs out."""
 
-    def __init__(self, seat: int, width: int) -> None:
+    def __init__(self, seat: int, width: int, rival_width: int = 1) -> None:
         self.seat = seat
         self.width = width
+        self.rival_width = rival_width
 
-    def ending(self, sample: RingyoState, seed: int, shared: SharedBudget) -> int:
-        """Plays the state to the end, in place, and returns the outcome."""
-        self._play(sample, seed, shared, lambda: False)
-        return outcome(sample, self.seat)
+    def play_out(self, sample: RingyoState, seed: int, shared: SharedBudget) -> None:
+        """Plays the state to the end, in place."""
+        self._play(sample, sample.apply, seed, ROUNDS, shared)
 
-    def worth(self, sample: RingyoState, seed: int, horizon: int, shared: SharedBudget) -> float:
+    def worth(
+        self, sample: RingyoState, seed: int, horizon: int, shared: SharedBudget, apply: Apply | None = None
+    ) -> float:
         """Plays on through the seat's Province phase of round `horizon` and judges the position there.
 
         That is far less noisy than playing to the end. If `horizon` is the last round, it does play to the end.
         """
-        if horizon >= ROUNDS - 1:
-            return self.ending(sample, seed, shared)
-        self._play(sample, seed, shared, lambda: (sample.round, sample.phase) == (horizon, PROVINCE))
+        self._play(sample, apply or sample.apply, seed, _last_round(horizon), shared)
+        if sample.phase == OVER:
+            return outcome(sample, self.seat)
         return self._planner(sample, self.seat, seed).evaluator.value(sample, WORK_DONE) / UNIT
 
     def difference(
-        self, state: RingyoState, played: Moves, better: Moves, horizon: int, shared: SharedBudget, rng: Rng
+        self, state: RingyoState, lines: tuple[Moves, Moves], evidence: Evidence, shared: SharedBudget, rng: Rng
     ) -> float:
-        """What `played` is worth beyond `better` in one redeal."""
+        """What the first line is worth beyond the second in one redeal, which is added to the evidence."""
         seed = rng.next()
+        played, better = (Trace(redealt(state, self.seat, seed), self.seat, state.round) for _ in lines)
         worths = []
-        for moves in (played, better):
-            sample = redealt(state, self.seat, seed)
+        for trace, moves in zip((played, better), lines, strict=True):
             for move in moves:
-                sample.apply(self.seat, move)
-            worths.append(self.worth(sample, seed, horizon, shared))
+                trace.apply(self.seat, move)
+            worths.append(self.worth(trace.state, seed, horizon_of(state), shared, trace.apply))
+        evidence.pairs.append((played, better))
         return worths[0] - worths[1]
 
-    def _play(self, sample: RingyoState, seed: int, shared: SharedBudget, is_last_phase: Callable[[], bool]) -> None:
+    def real_trace(self, state: RingyoState, moves: Iterable[tuple[int, int]]) -> Trace:
+        """What the game's own moves did, as far as a rollout from this state would go."""
+        trace, last_round = Trace(state.copy(), self.seat, state.round), _last_round(horizon_of(state))
+        for mover, move in moves:
+            if self._ends_rollout(trace.state, mover, move, last_round):
+                break
+            trace.apply(mover, move)
+        return trace
+
+    def _play(self, sample: RingyoState, apply: Apply, seed: int, last_round: int, shared: SharedBudget) -> None:
+        """Stops before the seat's `done` in the Province phase of `last_round`, or at the end of the game."""
         while (mover := sample.mover()) != NOBODY:
             planner = self._planner(sample, mover, seed)
             shared.used += _PLANNER_STEPS * planner.evaluator.prices.step_cost
             for move in shared.search(partial(decide if sample.phase >= PROVINCE else _first_guess, planner)):
-                if mover == self.seat and verb_of(move) == DONE and is_last_phase():
+                if self._ends_rollout(sample, mover, move, last_round):
                     return
-                sample.apply(mover, move)
+                apply(mover, move)
+
+    def _ends_rollout(self, state: RingyoState, mover: int, move: int, last_round: int) -> bool:
+        return (mover, state.round, state.phase, verb_of(move)) == (self.seat, last_round, PROVINCE, DONE)
 
     def _planner(self, sample: RingyoState, mover: int, seed: int) -> Planner:
         """A planner that sees only what its seat would. It is seeded by the phase, so that paired rollouts match."""
         rng = Rng(f"{seed}/{sample.stage()}/{mover}")
         seen = sample.copy()
         seen.reshuffle(mover, rng)
-        return Planner(seen, mover, narrow_skill(sample.players, self.width if mover == self.seat else 1), rng)
+        width = self.width if mover == self.seat else self.rival_width
+        return Planner(seen, mover, narrow_skill(sample.players, width), rng)

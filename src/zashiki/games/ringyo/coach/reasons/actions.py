@@ -13,6 +13,7 @@ from zashiki.games.ringyo.rules.components import Goods, Objective, species_of
 from zashiki.games.ringyo.rules.decks import GOALS, ROUNDS
 from zashiki.games.ringyo.rules.moves import BUILD, CUT, GROW, PLANT, STUDY, detail_of, target_of, verb_of, way_of
 from zashiki.games.ringyo.rules.phases import workers
+from zashiki.games.ringyo.rules.province import Province
 from zashiki.games.ringyo.strategy.evaluation.objectives import work_for
 from zashiki.games.ringyo.strategy.search.paying import affordable_tiles, ways_to_pay
 from zashiki.games.ringyo.text import phrases
@@ -28,6 +29,13 @@ def structure_name(position: Position, index: int) -> str:
 
 def demand_name(position: Position, index: int) -> str:
     return f"“{position.view.pack.demands[index].name}”"
+
+
+def standing_on(position: Position, province: Province, area: int) -> str:
+    pack = position.view.pack
+    things = {"farm": province.farms, "paddy": province.paddies, "fortress": province.fortresses}
+    thing = next((name for name, areas in things.items() if bits.has(areas, area)), None)
+    return f"the {thing or pack.species[pack.letters[province.species(area)]]} on {position.names.areas[area]}"
 
 
 def claims_ready(position: Position, plan: Plan) -> list[int]:
@@ -63,8 +71,8 @@ class ActionReason:
             GROW: (f"growing the {self.wood} on {self.place}", self._growing),
             CUT: (f"cutting the {self.wood} on {self.place}", self._cutting),
             moves.HARVEST: (f"harvesting {self.place}", self._harvesting),
-            moves.PADDY: (f"the paddy on {self.place}", self._paddy),
-            BUILD: (f"the building on {self.place}", self._building),
+            moves.PADDY: (f"making a paddy on {self.place}", self._paddy),
+            BUILD: (f"building on {self.place}", self._building),
             moves.MUSTER: (f"mustering on {self.place}", self._mustering),
             STUDY: (f"studying the {self.wood} on {self.place}", self._studying),
         }[verb_of(self.move)]

@@ -4,8 +4,8 @@ from functools import partial
 
 from zashiki.base import bits
 from zashiki.base.english import counted, listing
-from zashiki.games.ringyo.coach.action_reasons import NOTABLE_RISK, demand_name
-from zashiki.games.ringyo.coach.decisions import Moves
+from zashiki.games.ringyo.coach.plans import Plan, RunnerUp
+from zashiki.games.ringyo.coach.reasons.actions import NOTABLE_RISK, demand_name
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.risk import risks
 from zashiki.games.ringyo.rules import moves, solo
@@ -18,18 +18,18 @@ from zashiki.games.ringyo.strategy.search.paying import affordable_tiles
 from zashiki.games.ringyo.text import phrases
 
 
-def reason(position: Position, move: int, steps: Moves) -> str:
-    """Why the move is advised. It must be legal in the position, and `steps` are those of its plan."""
+def reason(position: Position, move: int, plan: Plan) -> str:
+    """Why the move is advised. It must be legal in the position, and end the plan's first decision."""
     explain = {
-        moves.DIPLOMAT: partial(_solo_bid, steps) if position.state.players == 1 else _bid,
-        moves.GIFT: _gift,
+        moves.DIPLOMAT: partial(_solo_bid, plan) if position.state.players == 1 else _bid,
+        moves.GIFT: partial(_gift, plan.runner_up),
         moves.DEMAND: _solo_demand if position.state.players == 1 else _claim,
         moves.GOAL: _goal,
         moves.FAVOR: _favor,
         moves.EXPAND: _expand,
         moves.LAND: _land,
         moves.FORESEE: _foresee,
-        moves.CHOOSE: _choice,
+        moves.CHOOSE: partial(_choice, plan.runner_up),
         moves.DONE: _no_claim if position.state.phase == DEMANDS else _done,
     }.get(moves.verb_of(move), _fallback)
     return explain(position, moves.target_of(move))
@@ -47,14 +47,17 @@ def _others(position: Position, bid: int) -> list[int]:
     return bits.members(position.daimyo.diplomats & ~bits.bit(bid))
 
 
-def _solo_bid(steps: Moves, position: Position, bid: int) -> str:
+def _solo_bid(plan: Plan, position: Position, bid: int) -> str:
     pack, kept, penalty = position.view.pack, _others(position, bid), position.state.side.diplomat_penalty
-    gifts = [pack.gifts[moves.target_of(step)] for step in steps if moves.verb_of(step) == moves.GIFT]
+    gifts = [pack.gifts[moves.target_of(step)] for step in plan.moves if moves.verb_of(step) == moves.GIFT]
     reach = "".join(
         f"It can fetch “{gift.name}”, which gives {phrases.goods_phrase(pack, gift.reward)}. " for gift in gifts
     )
     if not _rounds_left(position):
-        return f"{reach}That leaves diplomat {kept[0]} unused, adding {penalty * kept[0]} to the target."
+        return (
+            f"{reach}That leaves diplomat {kept[0]} unsent, adding {penalty * kept[0]} to the target, "
+            f"where leaving {bid} would add {penalty * bid}."
+        )
     return (
         f"{reach}You keep {listing(kept)}: higher ones reach more gifts, "
         f"and the one never sent adds {penalty} times its number to the target."
@@ -81,30 +84,33 @@ def _bid(position: Position, bid: int) -> str:
     return odds + keeps
 
 
-def _gift(position: Position, index: int) -> str:
+def _gift(runner_up: RunnerUp | None, position: Position, index: int) -> str:
     pack, state = position.view.pack, position.state
-    reward = pack.gifts[index].reward
-    gives = f"It gives {phrases.goods_phrase(pack, reward)}"
-    choices = sum(moves.verb_of(move) == moves.GIFT for move in state.moves(position.seat))
-    if choices == 1:
+    gives = f"It gives {phrases.goods_phrase(pack, pack.gifts[index].reward)}"
+    if runner_up is None:
         return f"{gives}, and is the only gift that you can take."
-    gifted = position.after([moves.move(moves.GIFT, index)])
-    opened = affordable_tiles(state, gifted.daimyo) & ~affordable_tiles(state, position.daimyo)
-    if opened:
-        return (
-            f"{gives}, and with that you can pay for {demand_name(position, state.decks.demands[bits.lowest(opened)])}."
-        )
-    more = actions_left(gifted.daimyo) - actions_left(position.daimyo)
-    lasting = more and _rounds_left(position) and (reward.samurai or reward.upgrade)
-    gives += f": {counted(more, 'more action')} this round" if more else ""
-    gives += ", and samurai serve in every round" if lasting else ""
-    return f"{gives}. Of the {choices} gifts within reach, it makes for the best round."
+    ours, other = (
+        affordable_tiles(state, position.after([code]).daimyo)
+        for code in (moves.move(moves.GIFT, index), runner_up.move)
+    )
+    if opened := ours & ~other & ~affordable_tiles(state, position.daimyo):
+        gives += f", and with that you can pay for {demand_name(position, state.decks.demands[bits.lowest(opened)])}"
+    return f"{gives}. {_lead_over(f'“{pack.gifts[moves.target_of(runner_up.move)].name}”', runner_up)}"
 
 
-def _choice(position: Position, option: int) -> str:
-    pack, options = position.view.pack, position.daimyo.choices[0].options
-    reward = phrases.goods_phrase(pack, position.names.gain(options[option]))
-    return f"Of the {len(options)} rewards on offer, the one that makes for the best round is {reward}."
+def _choice(runner_up: RunnerUp | None, position: Position, option: int) -> str:
+    def reward(index: int) -> str:
+        gain = position.names.gain(position.daimyo.choices[0].options[index])
+        return phrases.goods_phrase(position.view.pack, gain)
+
+    lead = f" {_lead_over(reward(moves.target_of(runner_up.move)), runner_up)}" if runner_up else ""
+    return f"The plan for the round takes {reward(option)}.{lead}"
+
+
+def _lead_over(name: str, runner_up: RunnerUp) -> str:
+    if runner_up.behind < 1:
+        return f"The difference is small: taking {name} is about as good."
+    return f"Planned out, it looks about {runner_up.behind:.0f} HP better than the next best, {name}."
 
 
 def _hp(position: Position, tile: int, later: int = 0) -> int:

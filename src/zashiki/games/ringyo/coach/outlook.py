@@ -1,0 +1,59 @@
+"""The points of a review's curve: the result to expect from a position, by playing redeals to the end."""
+
+import statistics
+from contextlib import suppress
+
+from zashiki.base import bits
+from zashiki.base.rng import Rng
+from zashiki.games.ringyo.coach.budgets import OutOfStepsError, SharedBudget
+from zashiki.games.ringyo.coach.effort import Effort
+from zashiki.games.ringyo.coach.rollouts import Rollouts, outcome, redealt
+from zashiki.games.ringyo.guide.position import Position
+from zashiki.games.ringyo.rules.decks import ROUNDS
+from zashiki.games.ringyo.rules.state import RingyoState
+from zashiki.games.ringyo.rules.table import DEMANDS
+from zashiki.search.coaching import Point
+
+_SOLO_SHORTFALL = (0.055, 0.055, 0.06, 0.085, 0.11)
+"""By round, how much more the club bot still gains than a rollout does, as a share of the rollout's gain."""
+_TABLE_SHORTFALL = 0.19
+"""The same at a table, in any round. `benchmarks.ringyo_outlook` checks both."""
+
+
+def outlook(position: Position, at: int, effort: Effort) -> Point:
+    state, seat = position.state, position.seat
+    if (result := position.view.result) is not None:
+        chance = (seat in result.winners) / max(len(result.winners), 1)
+        return Point(at, outcome(state, seat), chance if state.players > 1 else None)
+    width = effort.solo_width if state.players == 1 else effort.rollout_width
+    rollouts = Rollouts(seat, width, width)
+    endings: list[RingyoState] = []
+    rng, shared = Rng(f"curve/{at}"), SharedBudget(effort.steps.point)
+    with suppress(OutOfStepsError):
+        while len(endings) < effort.rollouts:
+            seed = rng.next()
+            sample = redealt(state, seat, seed)
+            rollouts.play_out(sample, seed, shared)
+            endings.append(sample)
+    if not endings:  # If not even one game can be finished, it counts as far as it got.
+        return Point(at, outcome(sample, seat))
+    value = statistics.fmean(outcome(ending, seat) for ending in endings)
+    value += _shortfall(state) * (value - outcome(state, seat))
+    return Point(at, value, _chance(endings, seat) if state.players > 1 and len(endings) > 1 else None)
+
+
+def _shortfall(state: RingyoState) -> float:
+    if state.players == 1:
+        return _SOLO_SHORTFALL[state.round]
+    return 0 if (state.round, state.phase) == (ROUNDS - 1, DEMANDS) else _TABLE_SHORTFALL
+
+
+def _chance(endings: list[RingyoState], seat: int) -> float:
+    """Fits a normal curve to the leads, since the share won of so few games would be far noisier."""
+    leads: list[int] = [
+        end.score(seat) - max(end.score(rival) for rival in range(end.players) if rival != seat) for end in endings
+    ]
+    spread = statistics.stdev(leads) * (1 + 1 / len(leads)) ** 0.5  # The mean is uncertain too.
+    if not spread:
+        return statistics.fmean(bits.has(end.winners(), seat) / bits.count(end.winners()) for end in endings)
+    return statistics.NormalDist().cdf(statistics.fmean(leads) / spread)

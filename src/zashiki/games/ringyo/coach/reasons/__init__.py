@@ -1,0 +1,1 @@
+"""The coach's words: why a move is advised, what a mistake cost, and what the weather did."""
