@@ -32,7 +32,7 @@ HEADER += "# benchmarks/ringyo_tune.py fits them, and weights.py says what each 
 NOT_FITTED = {"fee", "choice", "order", "foresight"}  # They never affect a Province phase.
 ROUTE = {"route_far", "route_reset", "route_hidden", "route_goal", "goal_far", "next_goal", "face_up"}
 ONLY = {
-    "solo": {*ROUTE, "reveal_demand", "reveal_goal"},
+    "solo": {*ROUTE, "reveal_demand", "reveal_goal", "saving"},
     "table": {"claim_now", "rival_ahead", "rival_behind", "rival_later", "deny"},
 }
 NUDGES = {"distance": 10, "route_goal": 40, "reveal_demand": 40, "reveal_goal": 40, "project": 80, "locked": 100}
@@ -114,7 +114,7 @@ def main():
     names = [name for name in fitted if name not in skipped]
     example = zashiki.load_pack(ROOT / "benchmarks/packs/ringyo-example.toml")
     bases = [example, example, Ringyo.standard_pack()]  # The example pack is freer, so it shows up bad weights more.
-    gc.disable()  # EqualBudgets make no cycles.
+    gc.disable()  # Searches make no cycles.
     for dealt, seed in enumerate(range(given.seed, given.seed + given.deals), 1):
         rng = random.Random(seed)
         base, players = rng.choice(bases), 1 if given.mode == "solo" else rng.choice((2, 2, 2, 4))

@@ -21,9 +21,10 @@ def without_floods(fitted: WeightTable) -> WeightTable:
 @cache
 def skill(level: str, players: int) -> Skill:
     fitted = fitted_weights(players)
+    without_saving = fitted | {"saving": [0, 0, 0]}  # Only the expert saves rice for diplomat 6.
     if level == "casual":  # Greedy, a little random, and ignoring floods.
-        return Skill(without_floods(fitted), widest=1, samples=6, noise=900, foresees=False)
+        return Skill(without_floods(without_saving), widest=1, samples=6, noise=900, foresees=False)
     if level == "club":
-        return Skill(fitted, widest=10, samples=24, noise=150, foresees=False)
+        return Skill(without_saving, widest=10, samples=24, noise=150, foresees=False)
     # "flood-blind" is the lab's: an expert that ignores floods, which shows how much they matter.
     return Skill(without_floods(fitted) if level == "flood-blind" else fitted, widest=4000, samples=120)

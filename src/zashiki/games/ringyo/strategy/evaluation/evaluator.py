@@ -11,7 +11,7 @@ from mypy_extensions import i64
 from zashiki.base.bits import bit, count, has, lowest
 from zashiki.games.ringyo.rules import scoring
 from zashiki.games.ringyo.rules.daimyo import Daimyo
-from zashiki.games.ringyo.rules.phases import demands, specials
+from zashiki.games.ringyo.rules.phases import demands, edo, specials
 from zashiki.games.ringyo.rules.province import Province
 from zashiki.games.ringyo.rules.table import Tabletop
 from zashiki.games.ringyo.strategy.evaluation.objectives import work_for
@@ -67,7 +67,7 @@ class Evaluator:
             return value + self._final_favors(table, daimyo) + self.projects.spend(0 if stage == WORK_DONE else -1, 0)
 
         if table.players == 1:
-            value += add_route(self.projects, prices, table)
+            value += add_route(self.projects, prices, table) - self._unpaid_diplomat(table, daimyo)
         value += self._favors(table, daimyo) + self._belongings(daimyo)
         self._add_structures(daimyo)
         self._add_study(daimyo)
@@ -159,6 +159,18 @@ class Evaluator:
         self.stock.rice += this_round // (2 * UNIT)
         if prices.rounds_left:
             self.income += this_round
+
+    def _unpaid_diplomat(self, table: Tabletop, daimyo: Daimyo) -> i64:
+        """The rise in the solo target to expect from having too little rice to send diplomat 6 in the last round."""
+        prices = self.prices
+        lacking = UNIT * (edo.TOP_DIPLOMAT_RICE - daimyo.rice)
+        if lacking <= 0 or not prices.rounds_left or not has(daimyo.diplomats, edo.TOP_DIPLOMAT):
+            return 0
+        rise = UNIT * table.side.diplomat_penalty * (edo.TOP_DIPLOMAT - lowest(daimyo.diplomats))
+        coming = self.income + (prices.rounds_left - 1) * prices.gift_rice
+        # A smooth guess at the chance that rain and gifts bring too little: certain with none to expect.
+        too_little = UNIT * lacking * lacking // (lacking * lacking + 2 * coming * coming)
+        return share(share(max(rise - prices.worth(self.weights.fee), 0), too_little), self.weights.saving)
 
     def _later_actions(self, daimyo: Daimyo, hired: i64) -> i64:
         """The actions to expect from this round's hires and from later rounds."""

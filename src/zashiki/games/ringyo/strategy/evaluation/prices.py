@@ -45,6 +45,8 @@ class RoundPrices:
         self.action: i64 = UNIT
         """The HP that an action earns in this pack."""
         self.gift_actions: i64 = 0
+        self.gift_rice: i64 = 0
+        """The rice in an average gift."""
         self.bonuses = vec[i64]()
         self.scoring_steps = zeros(len(parts.forestry) + 1)
         """By steps studied: the HP to expect from trees that are not yet planted."""
@@ -97,6 +99,7 @@ class RoundPrices:
         self.action = max(UNIT * hp // max(work, UNIT), UNIT // 10)
         for gift in parts.gifts:
             self.gift_actions += self.reward_actions(gift, (self.rounds_left + 1) // 2) // len(parts.gifts)
+            self.gift_rice += UNIT * gift.rice // len(parts.gifts)
 
     def _price_boards(self) -> None:
         parts, weights = self.parts, self.weights

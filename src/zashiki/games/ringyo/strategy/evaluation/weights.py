@@ -86,5 +86,7 @@ class Weights:
         self.fee: i64 = at["fee"]
         self.choice: i64 = at["choice"]
         self.order: i64 = at["order"]
+        # How much it matters that diplomat 6 may be left unsent for lack of rice.
+        self.saving: i64 = at["saving"]
         # The least that knowing a weather card must be worth.
         self.foresight: i64 = at["foresight"]
