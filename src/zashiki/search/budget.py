@@ -15,10 +15,12 @@ _WHOLE: Final = 1000
 class Budget:
     """A limit of `effort` steps or of `seconds`. With an effort, a search gives the same answer on any machine."""
 
-    def __init__(self, seconds: float | None = None, effort: int | None = None) -> None:
+    def __init__(self, seconds: float | None = None, effort: int | None = None, most_seconds: float = 0.0) -> None:
+        """`most_seconds`, unless 0, cuts an effort short on a slow machine, where the answer may then differ."""
         self.timed = effort is None
         self.effort: i64 = _NO_LIMIT if effort is None else min(effort, _NO_LIMIT // _WHOLE)
         self.seconds = 0.0 if seconds is None else seconds
+        self.most_seconds = most_seconds
         self.start = time.perf_counter()
         self.steps: i64 = 0
         self.over = False
@@ -36,7 +38,7 @@ class Budget:
     def used(self) -> i64:
         """Thousandths of the budget spent."""
         if not self.timed:
-            return self.steps * _WHOLE // self.effort
+            return max(self.steps * _WHOLE // self.effort, self._time_used(time.perf_counter()))
         return int(_WHOLE * (time.perf_counter() - self.start) / self.seconds) if self.seconds > 0 else _WHOLE
 
     def share(self, thousandths: i64) -> "Budget":
@@ -44,12 +46,18 @@ class Budget:
         if self.timed:
             left = self.seconds - (time.perf_counter() - self.start)
             return Budget(max(left, 0.0) * float(thousandths) / _WHOLE)
-        return Budget(None, max((self.effort - self.steps) * thousandths // _WHOLE, 1))
+        time_share = max((_WHOLE - self._time_used(time.perf_counter())) * thousandths // _WHOLE, 1)
+        effort = max((self.effort - self.steps) * thousandths // _WHOLE, 1)
+        return Budget(None, effort, self.most_seconds * float(time_share) / _WHOLE)
 
     def absorb(self, part: "Budget") -> bool:
         self.steps += part.steps
         self._look()
         return not self.over
+
+    def _time_used(self, now: float) -> i64:
+        """Thousandths of `most_seconds` gone."""
+        return int(_WHOLE * (now - self.start) / self.most_seconds) if self.most_seconds > 0 else 0
 
     def _look(self) -> None:
         """Reads the clock about every half millisecond, however long a step takes."""
@@ -58,4 +66,7 @@ class Budget:
         self._interval = min(2 * self._interval, 4096) if quick else max(self._interval // 2, 1)
         self._last_look = now
         self._next_look = min(self.steps + self._interval, self.effort)
-        self.over = now - self.start >= self.seconds if self.timed else self.steps >= self.effort
+        if self.timed:
+            self.over = now - self.start >= self.seconds
+        else:
+            self.over = self.steps >= self.effort or self._time_used(now) >= _WHOLE

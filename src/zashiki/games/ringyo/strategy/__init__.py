@@ -19,7 +19,13 @@ _EFFORT = {"casual": 10_000, "club": 80_000}
 _FIRST_PLAN_EFFORT = 170_000
 _REPLAN_SHARE = 0.73
 _EDO_EFFORT = 100_000
+# A machine slower than this, about a quarter of the usual speed, costs the expert strength instead of more time.
+_LEAST_STEPS_A_SECOND = 60_000
 _REPLANS = REVEALS - {"foresee"}  # The choice to foresee is made early, so it uses little effort.
+
+
+def _expert_budget(effort: int) -> Budget:
+    return Budget(effort=effort, most_seconds=effort / _LEAST_STEPS_A_SECOND)
 
 
 class RingyoStrategy(Strategy[RingyoView]):
@@ -27,14 +33,14 @@ class RingyoStrategy(Strategy[RingyoView]):
         if level in _EFFORT:
             return Budget(effort=_EFFORT[level])
         if view.phase != "province":
-            return Budget(effort=_EDO_EFFORT)
+            return _expert_budget(_EDO_EFFORT)
         reveals = 0
         for step in reversed(view.history):
             kinds = {event.kind for event in step.events}
             if "gift" in kinds:
                 break
             reveals += step.seat == view.seat and bool(kinds & _REPLANS)
-        return Budget(effort=int(_FIRST_PLAN_EFFORT * _REPLAN_SHARE**reveals) + 1)
+        return _expert_budget(int(_FIRST_PLAN_EFFORT * _REPLAN_SHARE**reveals) + 1)
 
     def plan(self, view: RingyoView, level: str, budget: Budget, rng: Rng) -> list[int]:
         assert view.seat is not None
