@@ -19,6 +19,7 @@ from zashiki.games.ringyo.coach.evidence import doomed
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.rules.decks import ROUNDS, UNKNOWN
 from zashiki.games.ringyo.rules.moves import DIPLOMAT, DONE, PLACE, STUDY, target_of, verb_of
+from zashiki.games.ringyo.ruleset import Ringyo
 from zashiki.games.ringyo.strategy.levels import skill
 from zashiki.games.ringyo.strategy.search.planner import Planner
 from zashiki.games.ringyo.strategy.search.steps import moves_to
@@ -74,9 +75,9 @@ def wrong_last_diplomat(position, plan, _effort):
     return ((lower,), range(1)) if lower != plan[-1] else None
 
 
-def play(players, seed, effort, causes=CAUSES):
+def play(pack, players, seed, effort, causes):
     """An expert's game in the first seat, with at most one error of each cause and one a round, and those errors."""
-    game = zashiki.new_game("ringyo", players, seed=seed)
+    game = zashiki.new_game("ringyo", players, pack=pack, seed=seed)
     bots = [zashiki.bot("expert", seed, effort=effort), *(zashiki.bot("club", seed + n) for n in range(1, players))]
     waste_from, planted, spoilt = random.Random(seed).randrange(ROUNDS - 1), {}, set()
     while game.to_move:
@@ -114,11 +115,17 @@ def main():
     parser.add_argument("--effort", type=int, default=30_000, help="of the expert who plays")
     parser.add_argument("--clean", type=int, default=0, help="how many more games to play with nothing planted")
     parser.add_argument("--keep", type=Path, help="a folder for the games' records")
+    parser.add_argument("--research", type=int, default=0, help="more to start with, so that floods can be foreseen")
+    parser.add_argument("--causes", nargs="+", choices=CAUSES, default=CAUSES)
     given = parser.parse_args()
+    pack = Ringyo.standard_pack().to_data()
+    pack["start"]["research"] = pack["start"].get("research", 0) + given.research
     planted, clean, seconds = [], [], []
     for number in range(given.games + given.clean):
-        causes = CAUSES if number < given.games else ()
-        game, errors = play(given.players, given.seed + number, given.effort, causes)
+        causes = given.causes if number < given.games else ()
+        game, errors = play(pack, given.players, given.seed + number, given.effort, causes)
+        if causes and not errors:
+            continue
         start = time.process_time()
         moments = coach.review(game, 0).moments
         seconds.append(time.process_time() - start)

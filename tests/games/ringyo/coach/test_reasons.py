@@ -83,7 +83,7 @@ def test_a_foreseen_flood_that_is_ignored_is_named_with_what_it_took():
     at = len(scene.game.moves)
     mistake = verdict(scene, "place villager A1-B1-B2, grow B2, done")
     assert mistake.cause == "flood"
-    assert "left the hinoki on B1 in the path of a flood that you had foreseen" in mistake.shortfall
+    assert "leave the hinoki on B1 in the path of a flood that you had foreseen" in mistake.shortfall
     assert [area.holds for area in scene.game.after(at + 3).view(0).seats[0].areas][1] == "flood"
 
 
@@ -129,3 +129,15 @@ def test_what_a_hint_promises_for_later_is_done_by_the_hints_that_follow():
                 kept += 1
             assert verb != "done" or not promised
     assert kept >= 3
+
+
+def test_a_move_that_a_narrow_beam_misses_is_praised_for_what_it_makes_possible():
+    """The small fortress can be built at once, but uses a log that the large one needs."""
+    structures = [structure("fortress", ["S1"], hp=4), structure("fortress", ["S3"], hp=12, column=2)]
+    wood = "    S.\n  S.  S.\nS.  S.  S."
+    scene = Scene(wood, start={"samurai": 1, "rice": 5, "logs": ["S1"]}, structures=structures)
+    growing = "hire, place villager B1-B2-C2, plant B1, hire, place villager A1-B1-B2, grow B1"
+    building = "place yellow B1-C1-C2, cut B1, join S1+S2, build 2 C2"
+    praise = verdict(scene.skip_to("province", round=5), f"{growing}, {building}", "praise")
+    assert (praise.change, praise.reason) == (8, "This way you build the 12 HP fortress this round.")
+    assert praise.shortfall == "The obvious move misses that, though with it you build the 4 HP fortress."

@@ -28,7 +28,8 @@ def outlook(position: Position, at: int, effort: Effort) -> Point:
     width = effort.solo_width if state.players == 1 else effort.rollout_width
     rollouts = Rollouts(seat, width, width)
     endings: list[RingyoState] = []
-    rng, shared = Rng(f"curve/{at}"), SharedBudget(effort.steps.point)
+    # Seeded by the cards seen, or every game's first point would share the same luck.
+    rng, shared = Rng(f"curve/{at}/{position.view.seen}"), SharedBudget(effort.steps.point)
     with suppress(OutOfStepsError):
         while len(endings) < effort.rollouts:
             seed = rng.next()

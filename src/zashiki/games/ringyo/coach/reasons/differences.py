@@ -133,7 +133,7 @@ def _achieved(position: Position, evidence: Evidence, state_of: _StateOf, when: 
     found.sort(key=lambda each: -abs(_hp(position, each)))
     gained, given_up = [each for each in found if each.gain > 0], [each for each in found if each.gain < 0]
     misses = f"{'' if all(each.is_constant for each in gained) else 'usually '}misses that"
-    contrast = f"{misses}, though it lets you {_achieving(position, given_up)}" if given_up else misses
+    contrast = f"{misses}, though with it you {_achieving(position, given_up)}" if given_up else misses
     kind = gained[0].fact.kind
     return _Gain(_CAUSES.get(kind, kind), f"This way you {_achieving(position, gained)} {when}.", contrast)
 
@@ -202,15 +202,20 @@ def _hp(position: Position, difference: Difference) -> float:
 
 
 def _achieving(position: Position, differences: list[Difference]) -> str:
-    """As in "build the 4 HP farm and usually fulfil “Shrine”"."""
+    """As in "build the 4 HP farm, and usually fulfil “Shrine”"."""
     top = max((each.fact.item for each in differences if each.fact.kind == "forestry"), default=0)
     named = [each for each in differences if each.fact.kind != "forestry" or each.fact.item == top][:_MOST_NAMED]
-    by_verb: dict[str, list[str]] = {}
-    for each in sorted(named, key=lambda each: not each.is_constant):
-        verb, thing = _achievement(position, each).split(" ", 1)
-        by_verb.setdefault(verb if each.is_constant else f"usually {verb}", []).append(thing)
-    joint = "and also" if any(len(things) > 1 for things in by_verb.values()) else "and"
-    return listing((f"{verb} {listing(things)}" for verb, things in by_verb.items()), joint)
+    clauses = []
+    for is_constant, lead in ((True, ""), (False, "usually ")):
+        by_verb: dict[str, list[str]] = {}
+        for each in named:
+            if each.is_constant == is_constant:
+                verb, thing = _achievement(position, each).split(" ", 1)
+                by_verb.setdefault(verb, []).append(thing)
+        joint = "and also" if any(len(things) > 1 for things in by_verb.values()) else "and"
+        if by_verb:
+            clauses.append(lead + listing((f"{verb} {listing(things)}" for verb, things in by_verb.items()), joint))
+    return ", and ".join(clauses)
 
 
 def _achievement(position: Position, difference: Difference) -> str:

@@ -70,13 +70,13 @@ def for_foreseen_flood(position: Position, own: Plan, better: Plan, areas: int) 
     for area in bits.members(areas):
         place = position.names.areas[area]
         if bits.has(destructible(kept), area):
-            fates.append(f"keeps the water off {place}")
+            fates.append(f"keep the water off {place}")
         else:
-            fates.append(f"cuts {place} in time" if move(CUT, area) in better.steps else f"puts nothing on {place}")
+            fates.append(f"cut {place} in time" if move(CUT, area) in better.steps else f"put nothing on {place}")
     lost = listing(standing_on(position, province, area) for area in bits.members(areas))
     return Explanation(
-        f"The round that starts this way {listing(fates)}.",
-        f"The round that followed left {lost} in the path of a flood that you had foreseen.",
+        f"This way you can {listing(fates)}.",
+        f"You went on to leave {lost} in the path of a flood that you had foreseen.",
         "flood",
     )
 
