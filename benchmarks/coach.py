@@ -29,15 +29,18 @@ def played(name, players, level, seed, **options):
 
 
 def measure(name, players, level, games, **options):
-    """For each game, the mistakes found in the first seat's play, and the review's CPU seconds."""
-    mistakes, seconds = [], []
+    """For each game, the mistakes found in the first seat's play, and the CPU seconds to a first point and in all."""
+    mistakes, firsts, seconds = [], [], []
     for seed in range(games):
         game = played(name, players, level, seed, **options)
         start = time.process_time()
-        review = coach.review(game, 0)
+        stages = coach.review_in_stages(game, 0)
+        next(stage for _, stage in stages if stage.curve)
+        firsts.append(time.process_time() - start)
+        *_, (_, review) = stages
         seconds.append(time.process_time() - start)
         mistakes.append(sum(moment.kind == "mistake" for moment in review.moments))
-    return mistakes, seconds
+    return mistakes, firsts, seconds
 
 
 def main():
@@ -50,10 +53,11 @@ def main():
     options = {"challenge": arguments.challenge} if arguments.challenge else {}
     print("compiled" if build.is_compiled() else "interpreted")
     for level in LEVELS:
-        mistakes, seconds = measure(arguments.game, arguments.players, level, arguments.games, **options)
+        mistakes, firsts, seconds = measure(arguments.game, arguments.players, level, arguments.games, **options)
         print(
             f"{level}: {sum(mistakes)} mistakes in {len(mistakes)} games, {average(mistakes)} a game; "
-            f"a review takes {average(seconds)} CPU seconds, at most {max(seconds):.1f}",
+            f"a review takes {average(seconds)} CPU seconds, at most {max(seconds):.1f}, "
+            f"and its first point at most {max(firsts):.2f}",
             flush=True,
         )
 

@@ -114,7 +114,7 @@ def test_a_review_reads_out_only_what_was_measured_and_lists_its_moments(phone):
     press(phone, "Step on")
     expect(passage).to_contain_text("Expected score: 40. Chance of winning: <1%.")
     press(phone, "List")
-    phone.get_by_role("dialog").get_by_role("button", name="Card 5 Strong move").click()
+    phone.get_by_role("dialog").get_by_role("button", name="Card 5 Strong +6").click()
     expect(passage).to_contain_text("Card 5: Strong move, +6 points. Played: Place card")
 
 
@@ -124,7 +124,7 @@ def test_both_lines_of_a_mistake_can_be_stepped_through(page):
     game.play(0, "place 12 0,2 0")
     open_table(page, "ukiyo", pack=game.record()["pack"], **set_up_as(game))
     follow(page, "Review")
-    dock(page, "Review").get_by_role("button", name="Costly choice").click()
+    dock(page, "Review").get_by_role("button", name="Costly").click()
     follow(page, "Show it")
     for line, wins in (("Played", 0), ("Better", 1)):
         press(page, line)

@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { button, html, render } from "../dom.js";
 import { column, toolLink } from "../layout.js";
-import { lessonOf } from "../review/findings.js";
+import { lessonOf, lessonText } from "../review/findings.js";
 import { poll } from "../review/poll.js";
 import { Stepper } from "../review/stepper.js";
 import { unpack } from "../table/link.js";
@@ -66,15 +66,12 @@ const movesOf = (steps) => steps.flatMap(({ move }) => move ?? []);
  * @param {AbortSignal} signal
  */
 function showLines(stage, found, positions, back, signal) {
-  const { kind, reason, shortfall } = found.moment;
-  const isMistake = kind === "mistake";
-  /** @type {{name: string, kind: Advice["kind"], verdict: string}[]} */
+  /** @type {{name: string, kind: Advice["kind"]}[]} */
   const lines = [
-    { name: "Played", kind: "played", verdict: isMistake ? shortfall : reason },
-    isMistake
-      ? { name: "Better", kind: "better", verdict: reason }
-      : { name: "Other", kind: "other", verdict: shortfall },
+    { name: "Played", kind: "played" },
+    found.moment.kind === "mistake" ? { name: "Better", kind: "better" } : { name: "Other", kind: "other" },
   ];
+  const lesson = lessonOf(found, found.moment, (moves) => stage.game.describe(moves, positions[0].snapshot.view));
   /** @param {Position} position */
   const isOwn = ({ snapshot, next }) => next[0]?.seat === snapshot.view.seat;
 
@@ -93,23 +90,15 @@ function showLines(stage, found, positions, back, signal) {
     signal,
   );
 
-  /** @param {Position} position */
-  function explanation(position) {
+  /**
+   * @param {Position} position
+   * @returns {[lead: string, text: string]}
+   */
+  function caption(position) {
     const { snapshot, line, step, next } = position;
-    const { name, verdict } = lines[line];
-    const describe = (/** @type {string[]} */ moves) => stage.game.describe(moves, snapshot.view);
-    const say = (/** @type {string} */ lead, /** @type {string} */ text) => html("p", {}, html("b", {}, lead), text);
-    if (step === 0) {
-      const title = html(
-        "strong",
-        { class: ["moment-title", kind] },
-        `${lessonOf(found, found.moment, describe).title} `,
-      );
-      return html("p", {}, title, html("b", {}, `${name}: `), `${describe(movesOf(next))}. ${verdict}`);
-    }
-    if (next.length === 0) return [say("End of the line. ", verdict), html("p", { class: "soft" }, ONE_WAY)];
-    if (isOwn(position)) return say("Next: ", `${describe(movesOf(next))}.`);
-    return say("Reply: ", sentences(next, stage.names).slice(-3).join(" ") || "A rival moves in secret.");
+    if (next.length === 0) return ["End of the line. ", ONE_WAY];
+    if (!isOwn(position)) return ["Reply: ", sentences(next, stage.names).slice(-3).join(" ") || "A rival moves."];
+    return [step === 0 ? `${lines[line].name}: ` : "Next: ", `${stage.game.describe(movesOf(next), snapshot.view)}.`];
   }
 
   stage.surround = () => {
@@ -120,6 +109,7 @@ function showLines(stage, found, positions, back, signal) {
       const state = { class: "small", "aria-pressed": line === position.line };
       return start < 0 ? [] : button(name, () => stepper.go(start), state);
     });
+    const [lead, text] = caption(position);
     const steps = [stepper.buttons({ primary: true }), html("span", { class: "spread" }), choices];
     return {
       status: `${lines[position.line].name} · ${position.step + 1} of ${length}`,
@@ -129,7 +119,7 @@ function showLines(stage, found, positions, back, signal) {
         content: [
           html("h2", { class: "roomy" }, TITLE),
           html("div", { class: "actions steps" }, steps),
-          passage(TITLE, { role: "status" }, explanation(position)),
+          passage(TITLE, { role: "status" }, html("p", {}, html("b", {}, lead), text), lessonText(lesson)),
         ],
       },
     };

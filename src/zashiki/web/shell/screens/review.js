@@ -15,7 +15,7 @@ import {
   lessonOf,
   lessonText,
   measureName,
-  momentName,
+  shortName,
   summary,
   swing,
 } from "../review/findings.js";
@@ -207,7 +207,7 @@ class ReviewScreen {
         html("div", { class: "plot", style: { "--at": `${this.#percentAcross(index)}%` } }, this.#plot()),
         stepper.slider(`Step ${index} of ${this.#stops.length - 1}. ${reading}`),
       ),
-      review && html("small", { class: "roomy soft assumption" }, `${review.assumption} ${age}`),
+      review && html("small", { class: "roomy soft assumption" }, html("div", {}, age), review.assumption),
       html(
         "div",
         { class: "actions steps" },
@@ -256,7 +256,7 @@ class ReviewScreen {
       const label = [
         mark(moment),
         html("span", { class: "soft" }, `${moment.round} `),
-        html("span", { class: "one-line" }, `${momentName(moment)} `),
+        html("span", { class: "one-line" }, `${shortName(moment)} `),
         html("span", { class: "soft" }, review && swing(review, moment)),
       ];
       const visit = () => {
