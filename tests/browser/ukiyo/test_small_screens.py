@@ -71,7 +71,7 @@ def test_the_score_sheet_and_a_review(page, players):
     page.route("**/api/**/review", lambda route: route.fulfill(json=review))
     page.get_by_role("link", name="Review").click()
     press(page, "Key moment")
-    expect(page.locator(".ukiyo-advice")).to_have_count(2)
+    expect(page.locator(".ukiyo-advice")).to_be_visible()
     assert_playable(page, "Step on", "Step back", "Retry here", "Show it", "Key moment")
 
 

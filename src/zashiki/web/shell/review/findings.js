@@ -72,8 +72,8 @@ export function estimate(review, { value, chance }, isResult) {
 export const allMoments = ({ moments, praise }) => [...moments, ...praise].sort((a, b) => a.at - b.at);
 
 /** @param {Moment} moment */
-export function shortName({ kind, change }) {
-  return { mistake: "Costly", praise: "Strong", luck: change < 0 ? "Bad luck" : "Good luck" }[kind];
+function momentName({ kind, change }) {
+  return { mistake: "Costly choice", praise: "Strong move", luck: change < 0 ? "Bad luck" : "Good luck" }[kind];
 }
 
 /**
@@ -106,9 +106,8 @@ export function summary({ moments, praise, complete }) {
  */
 export function lessonOf(review, moment, describe) {
   const { kind, round, better, played, reason, shortfall } = moment;
-  const noun = { mistake: " choice", praise: " move", luck: "" }[kind];
   const unit = review.measure === "chance" ? "" : Math.round(Math.abs(moment.change)) === 1 ? " point" : " points";
-  const title = `${round}: ${shortName(moment)}${noun}, ${swing(review, moment)}${unit}.`;
+  const title = `${round}: ${momentName(moment)}, ${swing(review, moment)}${unit}.`;
   if (kind === "luck") return { kind, title, paragraphs: [["", reason]] };
   if (kind === "praise")
     return { kind, title, paragraphs: [["Played: ", `${describe(played)}. ${reason} ${shortfall}`]] };

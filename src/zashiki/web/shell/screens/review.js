@@ -15,7 +15,6 @@ import {
   lessonOf,
   lessonText,
   measureName,
-  shortName,
   summary,
   swing,
 } from "../review/findings.js";
@@ -34,6 +33,8 @@ import { plural } from "../words.js";
  * @typedef {import("../review/findings.js").Review} Review
  * @typedef {import("../review/findings.js").Moment} Moment
  */
+
+const SHORT_NAMES = { mistake: "Costly", praise: "Strong", luck: "Luck" };
 
 /** @type {import("../router.js").Screen} */
 export default async function review(root, [id, chosen], signal) {
@@ -256,7 +257,7 @@ class ReviewScreen {
       const label = [
         mark(moment),
         html("span", { class: "soft" }, `${moment.round} `),
-        html("span", { class: "one-line" }, `${shortName(moment)} `),
+        html("span", { class: "one-line" }, `${SHORT_NAMES[moment.kind]} `),
         html("span", { class: "soft" }, review && swing(review, moment)),
       ];
       const visit = () => {

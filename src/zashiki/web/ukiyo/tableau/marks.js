@@ -110,23 +110,31 @@ export function lastMove(placement) {
 }
 
 /**
- * A dashed frame with a tag, round an advised card.
+ * A dashed frame with a tag round an advised card, and one of another colour round the card that was played instead.
  * @param {Placement} placement
  * @param {string} words
- * @param {boolean} [isSecond] It has another colour, and its tag at the bottom, since two frames may coincide.
+ * @param {Placement | null} [instead]
  */
-export function adviceFrame(placement, words, isSecond = false) {
+export function adviceFrame(placement, words, instead) {
+  const advised = framed(placement, words, false);
+  const played = instead && framed(instead, "Played", true);
+  return svg("g", { class: "ukiyo-advice" }, played?.border, advised.border, played?.tag, advised.tag);
+}
+
+/**
+ * @param {Placement} placement
+ * @param {string} words
+ * @param {boolean} isSecond Its tag goes at the bottom, since two frames may coincide.
+ */
+function framed(placement, words, isSecond) {
   const frame = rectOf(boxOf(placement), 3);
-  const [middle, width] = [frame.x + frame.width / 2, 30 + 15 * words.length];
-  const y = frame.y + (isSecond ? frame.height : 0);
-  return svg(
-    "g",
-    { class: ["ukiyo-advice", isSecond && "second"] },
-    svg("rect", { ...frame, class: "edge" }),
-    svg("rect", { ...frame, class: "dashes" }),
-    svg("rect", { class: "tag", x: middle - width / 2, y: y - 18, width, height: 36, rx: 18 }),
-    svg("text", { x: middle, y }, words),
-  );
+  const [x, y, width] = [frame.x + frame.width / 2, frame.y + (isSecond ? frame.height : 0), 30 + 15 * words.length];
+  const look = { class: isSecond && "second" };
+  const pill = svg("rect", { class: "tag", x: x - width / 2, y: y - 18, width, height: 36, rx: 18 });
+  return {
+    border: svg("g", look, svg("rect", { ...frame, class: "edge" }), svg("rect", { ...frame, class: "dashes" })),
+    tag: svg("g", look, pill, svg("text", { x, y }, words)),
+  };
 }
 
 /**

@@ -86,10 +86,10 @@ function layers(board) {
   const draftLook = `ukiyo-card ukiyo-draft${draft.resting ? " resting" : ""}`;
   const completing = room && completedTasks(effect.completes);
   const instead = readMove(advice?.instead?.[0] ?? "");
-  const adviceMark = [
-    instead && adviceFrame(drawnAt(instead, room), ADVICE_TAGS.played, true),
-    advice && advised && adviceFrame(drawnAt(advised, room), ADVICE_TAGS[advice.kind]),
-  ];
+  const adviceMark =
+    advice &&
+    advised &&
+    adviceFrame(drawnAt(advised, room), ADVICE_TAGS[advice.kind], instead && drawnAt(instead, room));
   return [
     svg("g", { class: "ukiyo-room" }, room ? roomCells(room) : emptyTable()),
     svg("path", { class: "ukiyo-lost", d: room && roomAfter && `${rectangle(room)}${rectangle(roomAfter)}` }),
@@ -164,7 +164,8 @@ export function aimSheet(frame, moves) {
     "aria-label": "The layout",
   };
   const order = listed(coming.slice(1).map((placement) => String(placement.card)));
-  const words = `This layout completes every task. It follows from the hint if the cards to come are ${order}, in that order. Another order may need another layout.`;
+  const condition = ` if the cards come in the order ${order}. Another order may need another layout`;
+  const words = `This layout completes every task. It can follow from the hint${coming.length > 2 ? condition : ""}.`;
   return html(
     "div",
     { class: "stack" },
