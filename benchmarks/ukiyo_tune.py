@@ -1,38 +1,37 @@
-"""Fits the weights of Ukiyo's table play by self-play, and prints them for `strategy/evaluation/weights.py`.
+"""Fits the weights of the Ukiyo expert's table play by self-play, and prints them for `strategy/evaluation/weights.py`.
 
 Each step nudges all the weights at random, plays the nudge against its opposite, and moves towards the winner (SPSA).
 
 python -m benchmarks.ukiyo_tune 2
-python -m benchmarks.ukiyo_tune 3 4
+python -m benchmarks.ukiyo_tune 3 4 --club
 """
 
 import argparse
 import random
 from itertools import product
-from pathlib import Path
 
-import zashiki
 from benchmarks.intervals import percent
+from benchmarks.ukiyo_judgement.games import deal
 from zashiki.base.rng import Rng
 from zashiki.core.view import sample_state
 from zashiki.games.ukiyo.rules.state import PLAY
 from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
 from zashiki.games.ukiyo.strategy.evaluation.spots import fix_frame
-from zashiki.games.ukiyo.strategy.evaluation.weights import weights_for
+from zashiki.games.ukiyo.strategy.evaluation.weights import expert_weights_for, weights_for
 from zashiki.games.ukiyo.strategy.search.playout import PlayoutPolicy
 
-PACKS = (None, Path(__file__).with_name("packs") / "ukiyo-example.toml")
-DEALS_A_STEP = 20
+SEEDS = [*range(0, 60, 3), *range(1, 60, 3)]
+"""Half the deals have the standard pack, and the others 20 generated ones."""
+DEALS_A_STEP = 40
 NUDGE = 12
-RATE = 0.2
+RATE = 0.3
 
 
 def openings(counts):
     """For each pack and number of players, an evaluator and a start to deal anew."""
     found = []
-    for path, players in product(PACKS, counts):
-        game = zashiki.new_game("ukiyo", players, pack=path and zashiki.load_pack(path), seed=0)
-        state = sample_state(game.view(None), Rng(0))
+    for seed, players in product(SEEDS, counts):
+        state = sample_state(deal(players, seed).view(None), Rng(0))
         fix_frame(state.tableau, 0)
         found.append((Evaluator(state.components), state))
     return found
@@ -71,17 +70,18 @@ def rounded(weights):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("players", type=int, nargs="+", choices=(2, 3, 4))
-    parser.add_argument("--steps", type=int, default=15_000)
+    parser.add_argument("--steps", type=int, default=4000)
+    parser.add_argument("--club", action="store_true", help="fit club's weights instead")
     given = parser.parse_args()
     starts, rng, chooser = openings(given.players), Rng(0), random.Random(0)
-    before = weights = weights_for(given.players[0])
+    before = weights = (weights_for if given.club else expert_weights_for)(given.players[0])
     for step in range(given.steps):
         signs = {name: chooser.choices((-1, 1), k=len(values)) for name, values in weights.items()}
         sides = [rounded(moved(weights, signs, nudge)) for nudge in (NUDGE, -NUDGE)]
         lead = sum(duel(chooser.choice(starts), *sides, DEALS_A_STEP, rng)) - DEALS_A_STEP / 2
         weights = moved(weights, signs, lead * RATE * (1 - step / given.steps))
     print(rounded(weights))
-    shares = [share for start in starts for share in duel(start, rounded(weights), before, 2000, rng)]
+    shares = [share for start in starts for share in duel(start, rounded(weights), before, 200, rng)]
     print(f"Against the weights before: {percent(shares)}")
 
 

@@ -10,21 +10,25 @@ from zashiki.games.ukiyo.view.model import UkiyoView
 from zashiki.search.budget import Budget
 from zashiki.search.strategy import Strategy
 
-EXPERT_SECONDS = 1.0
-EFFORTS = {"casual": 2000, "club": 4000}
+EFFORTS = {"casual": 2000, "club": 4000, "expert": 2_500_000}
+_MOST_SECONDS = 4.0
+"""The expert usually takes about a second. A slow machine costs it this long before it costs strength."""
 _LEAST_EFFORT = 100
 """However costly the pack, so that a bot still compares some moves."""
 
 
 class UkiyoStrategy(Strategy[UkiyoView]):
+    interpreted_slowdown = 100
+
     def budget(self, view: UkiyoView, level: str) -> Budget:
-        return Budget(EXPERT_SECONDS) if level == "expert" else Budget(None, EFFORTS[level])
+        return Budget(effort=EFFORTS[level], most_seconds=_MOST_SECONDS if level == "expert" else 0.0)
 
     def plan(self, view: UkiyoView, level: str, budget: Budget, rng: Rng) -> list[int]:
         state = sample_state(view, rng)
         assert isinstance(state, SoloState | TableState)
         if not budget.timed:
-            budget = Budget(None, max(budget.effort // state.slowdown(), min(budget.effort, _LEAST_EFFORT)))
+            effort = max(budget.effort // state.slowdown(), min(budget.effort, _LEAST_EFFORT))
+            budget = Budget(effort=effort, most_seconds=budget.most_seconds)
         evaluator = Evaluator(state.components)
         if level == "casual":
             return [casual.choose(evaluator, state, budget, rng)]

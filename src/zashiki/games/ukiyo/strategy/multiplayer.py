@@ -10,8 +10,8 @@ from zashiki.base.rng import Rng
 from zashiki.games.ukiyo.rules.moves import card_of
 from zashiki.games.ukiyo.rules.state import PLAY, TableState
 from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
-from zashiki.games.ukiyo.strategy.evaluation.spots import fix_frame, frame_count
-from zashiki.games.ukiyo.strategy.evaluation.weights import weights_for
+from zashiki.games.ukiyo.strategy.evaluation.spots import SPOTS, fix_frame, frame_count
+from zashiki.games.ukiyo.strategy.evaluation.weights import Weights, expert_weights_for, weights_for
 from zashiki.games.ukiyo.strategy.evaluation.win_chance import WIN, WinEstimator
 from zashiki.games.ukiyo.strategy.search.halving import SuccessiveHalving, ranking
 from zashiki.games.ukiyo.strategy.search.hand_belief import HandBelief
@@ -31,9 +31,9 @@ class MoveTrials(SuccessiveHalving):
         self.state = state
         self.moves = vec[i64](moves)
         self.belief = belief
-        self.policy = PlayoutPolicy(evaluator, weights_for(state.players), self.trial_rng)
+        self.policy = PlayoutPolicy(evaluator, expert_weights_for(state.players), self.trial_rng)
         if state.phase != PLAY or count(state.in_hand()) == state.players + 1:  # Few moves are left.
-            self.policy.tries = 40
+            self.policy.tries = SPOTS if state.players == 2 else 40
             self.max_trials = 32
 
     def trial(self, option: i64, budget: Budget) -> i64:
@@ -48,12 +48,14 @@ class MoveTrials(SuccessiveHalving):
         return WIN if winner == seat else 0
 
 
-def evaluate_moves(evaluator: Evaluator, state: TableState, budget: Budget, rng: Rng) -> tuple[list[int], vec[i64]]:
+def evaluate_moves(
+    evaluator: Evaluator, weights: Weights, state: TableState, budget: Budget, rng: Rng
+) -> tuple[list[int], vec[i64]]:
     """As many of the legal moves as the budget allows, in random order, with the worth of each."""
     moves = state.moves(state.turn)
     rng.shuffle(moves)
     hand = state.hands[state.turn]
-    estimator = WinEstimator(evaluator, weights_for(state.players))
+    estimator = WinEstimator(evaluator, weights)
     estimator.set_mover(state)
     if state.phase != PLAY:
         estimator.set_stage(state.in_hand() & ~hand, state.players, 0, (state.turn - state.first) % state.players)
@@ -67,13 +69,13 @@ def evaluate_moves(evaluator: Evaluator, state: TableState, budget: Budget, rng:
 
 
 def club(evaluator: Evaluator, state: TableState, budget: Budget, rng: Rng) -> i64:
-    moves, worths = evaluate_moves(evaluator, state, budget, rng)
+    moves, worths = evaluate_moves(evaluator, weights_for(state.players), state, budget, rng)
     return moves[ranking(worths)[0]]
 
 
 def candidates(evaluator: Evaluator, state: TableState, budget: Budget, rng: Rng) -> list[int]:
     """Moves, most promising first. Further placements of one card are ranked lower, for variety."""
-    moves, worths = evaluate_moves(evaluator, state, budget, rng)
+    moves, worths = evaluate_moves(evaluator, expert_weights_for(state.players), state, budget, rng)
     listed = vec[i64]([0] * 17)
     for index in ranking(worths):
         card = card_of(moves[index])
@@ -96,5 +98,8 @@ def expert(evaluator: Evaluator, state: TableState, history: list[int], budget: 
     moves = candidates(evaluator, state, part, rng)
     budget.absorb(part)
     trials = MoveTrials(evaluator, state, moves, infer_hands(evaluator, state, history, budget, rng), rng)
-    trials.first_trials = 32 if count(state.hands[state.turn]) > 2 else 8
+    if state.players == 2:
+        trials.first_trials = 4  # A fork is rare but plain once tried, so it pays to try many moves.
+    elif count(state.hands[state.turn]) > 2:
+        trials.first_trials = 32
     return moves[trials.run(len(moves), 1, budget)[0]]

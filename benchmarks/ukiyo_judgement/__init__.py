@@ -1,0 +1,1 @@
+"""How well the Ukiyo expert and coach judge positions."""
