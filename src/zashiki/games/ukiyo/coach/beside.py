@@ -9,7 +9,7 @@ from zashiki.base import build
 from zashiki.base.rng import Rng
 from zashiki.core.game import Game
 from zashiki.formats import validation
-from zashiki.games.ukiyo.coach import reasons
+from zashiki.games.ukiyo.coach import calibration, reasons
 from zashiki.games.ukiyo.coach.effort import effort_for
 from zashiki.games.ukiyo.coach.odds import odds_for
 from zashiki.games.ukiyo.pack import notation
@@ -66,4 +66,7 @@ def advise(view: UkiyoView) -> Advice:
     odds = odds_for(view, effort_for(1, build.is_compiled()))
     move, rng = odds.advised, Rng("by hand")
     chance = statistics.fmean(odds.after([move], rng)[0] for _ in range(_ESTIMATES))
-    return Advice((notation.spell(move),), reasons.in_solo(odds, move), chance, odds.exactly(move) is not None)
+    exact = odds.exactly(move) is not None
+    assumption = "The chance assumes best play." if exact else calibration.SOLO_ASSUMPTION
+    reason = f"{reasons.in_solo(odds, move)} {assumption if view.unseen else ''}".strip()
+    return Advice((notation.spell(move),), reason, chance, exact)

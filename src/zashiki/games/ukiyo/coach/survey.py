@@ -1,11 +1,11 @@
-"""A review's first pass: the chance at each turn, and the candidates for mistakes and luck."""
+"""A review's first pass: the chance at each turn, and the candidates for mistakes, luck and praise."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from zashiki.base.rng import Rng
-from zashiki.games.ukiyo.coach import luck, reasons
+from zashiki.games.ukiyo.coach import causes, luck
 from zashiki.games.ukiyo.coach.effort import Effort
 from zashiki.games.ukiyo.coach.odds import Odds, SoloOdds, odds_for
 from zashiki.games.ukiyo.pack import notation
@@ -19,9 +19,8 @@ class _Turn:
     at: int
     odds: Odds
     played: int
-    best: int
-    """The better of the played move and the short search's move."""
     before: float
+    """The chance after the short search's move. The better of two estimates would be biased upwards."""
     after: float
 
 
@@ -35,6 +34,10 @@ def survey(replay: Replay[UkiyoView], effort: Effort) -> Iterator[Point | Candid
             yield from _luck_between(replay, last, turn)
         yield Point(at, turn.before)
         yield Candidate(at, "mistake", turn.after - turn.before, partial(_mistake, turn))
+        least = effort.standard.least_mistake
+        if turn.after >= max(turn.before - least / 2, least) and not _alike(turn.odds, turn.played, turn.odds.obvious):
+            (obvious,) = turn.odds.after([turn.odds.obvious], Rng(f"glance/{at}"))
+            yield Candidate(at, "praise", turn.after - obvious, partial(_praise, turn))
         last = turn
     result = replay.view(end).result
     assert last and result
@@ -47,17 +50,32 @@ def survey(replay: Replay[UkiyoView], effort: Effort) -> Iterator[Point | Candid
 
 def _evaluate(at: int, odds: Odds, played: int) -> _Turn:
     moves = list(dict.fromkeys([played, odds.likely]))
-    chances = odds.after(moves, Rng(f"glance/{at}"))
-    return _Turn(at, odds, played, moves[chances.index(max(chances))], max(chances), chances[0])
+    chances = dict(zip(moves, odds.after(moves, Rng(f"glance/{at}")), strict=True))
+    return _Turn(at, odds, played, chances[odds.likely], chances[played])
+
+
+def _alike(odds: Odds, move: int, other: int) -> bool:
+    """On an empty table, one placement of a card is the same as another."""
+    return move == other or (not odds.view.placed and card_of(move) == card_of(other))
 
 
 def _mistake(turn: _Turn) -> Comparison | None:
     odds, played = turn.odds, turn.played
-    # On an empty table, one placement of a card is the same as another.
-    if played == odds.advised or (not odds.view.placed and card_of(played) == card_of(odds.advised)):
+    if _alike(odds, played, odds.advised):
         return None
-    own, better = (notation.spell(played),), (notation.spell(odds.advised),)
-    return Comparison(partial(odds.gap, played), reasons.for_hint(odds), own, better, reasons.shortfall(odds, played))
+    return Comparison(
+        partial(odds.gap, played, odds.advised),
+        played=(notation.spell(played),),
+        better=(notation.spell(odds.advised),),
+        explain=partial(causes.of_mistake, odds, played),
+    )
+
+
+def _praise(turn: _Turn) -> Comparison:
+    """A move counts as hard to find if it does much better than the club bot's."""
+    odds, played = turn.odds, turn.played
+    trial, explain = partial(odds.gap, played, odds.obvious), partial(causes.of_praise, odds, played)
+    return Comparison(trial, played=(notation.spell(played),), explain=explain)
 
 
 def _luck_between(replay: Replay[UkiyoView], last: _Turn, turn: _Turn) -> Iterator[Point | Candidate]:
@@ -65,7 +83,7 @@ def _luck_between(replay: Replay[UkiyoView], last: _Turn, turn: _Turn) -> Iterat
     odds = turn.odds
 
     def by_difference(rng: Rng) -> float:
-        return odds.after([turn.best], rng)[0] - last.odds.after([last.played], rng)[0]
+        return odds.after([odds.likely], rng)[0] - last.odds.after([last.played], rng)[0]
 
     trial: Callable[[Rng], float]
     if isinstance(odds, SoloOdds) and last.odds.exactly(last.played) is None:
@@ -76,7 +94,7 @@ def _luck_between(replay: Replay[UkiyoView], last: _Turn, turn: _Turn) -> Iterat
 
     def prepare() -> Comparison:
         if isinstance(odds, SoloOdds):
-            return Comparison(trial, luck.of_card(odds, turn.best, change > 0))
+            return Comparison(trial, luck.of_card(odds, odds.likely, change > 0))
         return Comparison(trial, luck.of_rivals(replay.view(last.at + 1), odds.view, change > 0))
 
     yield Point(last.at + 1, start)
