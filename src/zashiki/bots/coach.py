@@ -125,7 +125,7 @@ def confirm(candidate: Candidate, policy: ReviewPolicy) -> Moment | None:
     size = _significant_size(comparison, sign, _least(candidate, policy), policy.trials, seed)
     if size is None:
         return None
-    explanation = comparison.explain() if comparison.explain else Explanation(comparison.reason, comparison.shortfall)
+    explanation = comparison.explain() if comparison.explain else Explanation(comparison.reason)
     change = round(sign * size, 3)
     return Moment(candidate.at, candidate.kind, change, comparison.played, comparison.better, **vars(explanation))
 

@@ -24,7 +24,7 @@ class Hint:
     """They are legal when played in this order."""
     reason: str
     aim: tuple[str, ...] = ()
-    """The moves of the plan that follows `moves`, for the board to draw. They need not come in this order."""
+    """The moves of the plan that follows `moves`, in order, for the board to draw."""
 
 
 @dataclass(frozen=True)
@@ -95,9 +95,8 @@ class Comparison:
     reason: str = ""
     played: tuple[str, ...] = ()
     better: tuple[str, ...] = ()
-    shortfall: str = ""
     explain: Callable[[], Explanation] | None = None
-    """Replaces `reason` and `shortfall`. It is called after the trials, and only if they confirm the candidate."""
+    """Replaces `reason`. It is called after the trials, and only if they confirm the candidate."""
 
 
 @dataclass(frozen=True)
@@ -159,13 +158,13 @@ class Coach(ABC, Generic[V]):
     @abstractmethod
     def measure(self, players: int) -> Measure: ...
 
+    @abstractmethod
     def assumption(self, players: int) -> str:
         """A sentence for the screen, which says what play the curve's numbers assume."""
-        return "The numbers assume steady play from there on, a little below the expert's."
 
+    @abstractmethod
     def round_of(self, replay: Replay[V], at: int) -> str:
         """What the players call the time after this many moves."""
-        return f"Turn {1 + sum(step.seat == replay.seat for step in replay.steps[:at])}"
 
     @abstractmethod
     def standard(self, players: int) -> ReviewPolicy: ...
