@@ -33,9 +33,10 @@ const LEVEL_NOTES = {
 
 /** @type {import("../router.js").Screen} */
 export default async function setup(root, [name]) {
+  const game = await loadGame(name);
   // The board loads while the player chooses. If that fails, the table's screen says so.
   Promise.allSettled([import("./table.js"), loadPart(name, "board")]);
-  let [game, { lobby, packs }, offer] = await Promise.all([loadGame(name), chosenLobby(name), onOffer()]);
+  let [{ lobby, packs }, offer] = await Promise.all([chosenLobby(name), onOffer()]);
   const bots = [...offer.levels, ...offer.own_bots];
   const last = recall(`setup.${name}`);
   const form = {
