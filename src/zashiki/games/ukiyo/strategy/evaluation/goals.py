@@ -148,7 +148,11 @@ class PictureGoal(Goal):
         for template in self.templates:
             ones, twos, fours, corners = template.misses(tableau)
             if useful < 4:
-                corners &= ~(fours | (0 if useful == 3 else ones & twos if useful == 2 else twos))
+                corners &= ~fours
+            if useful == 2:
+                corners &= ~(ones & twos)
+            elif useful < 2:
+                corners &= ~twos
             while corners:
                 first, second = _completing(template, lowest(corners), spots, card, tableau)
                 upright |= first
@@ -196,7 +200,9 @@ def _completing(template: Template, corner: i64, spots: Spots, card: i64, tablea
     for mark in template.marks:
         cell = corner + (mark >> 2)
         first, second = spots.putting(card, mark & 3, cell)
-        clear: i64 = ~spots.over[cell] if has(tableau.showing(mark & 3), cell) else 0
+        clear: i64 = 0
+        if has(tableau.showing(mark & 3), cell):
+            clear = ~spots.over[cell]
         upright &= first | clear
         turned &= second | clear
         if not upright | turned:
