@@ -19,7 +19,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import psutil
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from benchmarks.browser.page import move_times
 from tests.browser.harness import IMPORT_WEB, launch_settings
@@ -110,6 +110,7 @@ def in_new_tab(page: SitePage) -> SitePage:
     """Closes the page, so that the garbage of its earlier loads is not counted."""
     tab = SitePage.adopt(page.context.new_page(), page.site)
     page.close()
+    tab.wait_for_timeout(3000)  # The service worker may have run in the closed tab's process.
     tab.goto("/history")
     tab.goto = lambda path, **_: tab.evaluate("(hash) => void (location.hash = hash)", path)
     return tab
@@ -128,6 +129,7 @@ def new_profile(playwright, host: StaticHost, slow: bool) -> Iterator[Page]:
         with playwright.chromium.launch_persistent_context(folder, **settings) as context:
             context.add_init_script(IMPORT_WEB)
             context.set_default_timeout(300_000)
+            expect.set_options(timeout=60_000)
             with quarter_speed(context.browser) if slow else contextlib.nullcontext():
                 yield SitePage.adopt(context.pages[0], host.url)
 
