@@ -43,7 +43,7 @@ function fetchArchive({ cache: cacheName, archives }, name, onBytes = () => {}) 
       throw new DownloadError(name, { cause });
     }
   }
-  // WebAssembly compiles while it downloads only from a response of this type. Nothing else reads the type.
+  // This type lets the runtime compile while it downloads. For the other archives the type does not matter.
   return { contents: new Response(readable, { headers: { "Content-Type": "application/wasm" } }), done: download() };
 }
 
@@ -68,7 +68,8 @@ export async function startPython(release, onBytes) {
     ),
   );
 
-  // Pyodide insists on fetching two files itself, which a static host may not compress. offline.js can serve the first.
+  // Pyodide fetches its runtime and stdlib itself. A static host may not compress them, so our archives are supplied
+  // instead, unless offline.js has already unpacked the runtime.
   const wasmURL = `${indexURL}pyodide.asm.wasm`;
   const isUnpacked = release.hasServiceWorker && (await caches.match(wasmURL));
   if (isUnpacked) onBytes?.(release.archives.runtime.bytes);
@@ -107,7 +108,7 @@ export function importMain(python, name) {
 export const addPrinting = async (python, release) => unpack(python, await fetchBytes(release, "printing"));
 
 /**
- * Each file stays where it is in the archive. Pyodide's `unpackArchive` would make three copies, which take 30 MB.
+ * Installs an archive's files as views of its bytes. Pyodide's `unpackArchive` would copy them, which costs memory.
  * @param {any} python
  * @param {Uint8Array} archive
  */
