@@ -31,13 +31,13 @@ function fetchArchive({ cache: cacheName, archives }, name, onBytes = () => {}) 
     // A page served over plain HTTP has no cache, and a browser may refuse one. It then plays only while it is online.
     const cache = await globalThis.caches?.open(cacheName).catch(() => null);
     try {
-      let response = await cache?.match(url);
-      if (!response) {
-        response = await fetch(url);
-        if (response.ok) cache?.put(url, response.clone()).catch(() => {});
-      }
+      const cached = await cache?.match(url);
+      const response = cached ?? (await fetch(url));
       if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
+      const caching = cached ? null : cache?.put(url, response.clone()).catch(() => {});
       await response.body.pipeThrough(counter).pipeTo(writable, { preventAbort: true });
+      // Otherwise a reload just after the archive's first use could lose it.
+      await caching;
     } catch (cause) {
       await cache?.delete(url);
       throw new DownloadError(name, { cause });
