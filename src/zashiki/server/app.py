@@ -67,6 +67,7 @@ def run(folder: DataFolder, listener: socket.socket, addresses: Addresses, own_b
     )
     sys.setswitchinterval(0.001)  # The event loop should not wait long for another thread to give up the GIL.
     gc.freeze()  # The garbage collector then skips start-up objects.
+    gc.set_threshold(700, 4, 400)  # A full collection holds up every table for 2 ms a table, so it should be rare.
     allow_open_files()
     with contextlib.closing(folder), contextlib.closing(pool), contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
