@@ -86,10 +86,13 @@ def test_the_page_may_load_nothing_from_elsewhere_and_scripts_cannot_read_the_co
     assert "HttpOnly" in headers["set-cookie"]
 
 
-@pytest.mark.parametrize("path", ["/web/icon.svg", "/web/shell/main.js", "/art/shell.svg"])
-def test_a_file_that_arrives_late_cannot_change_who_the_visitor_is(visitor, path):
+@pytest.mark.parametrize(
+    ("path", "status"),
+    [("/web/icon.svg", 200), ("/web/shell/main.js", 200), ("/art/shell.svg", 200), ("/favicon.ico", 404)],
+)
+def test_a_file_that_arrives_late_cannot_change_who_the_visitor_is(visitor, path, status):
     asked_with_no_cookie = visitor.build_request("GET", path)
     assert "cookie" not in asked_with_no_cookie.headers
     table = visitor.table()
-    visitor.send(asked_with_no_cookie).raise_for_status()
+    assert visitor.send(asked_with_no_cookie).status_code == status
     assert visitor.json(f"tables/{table}")["id"] == table

@@ -72,7 +72,7 @@ class Guards:
         # A proxy may not forward the scheme, so the public address counts as TLS too.
         is_tls = scope["scheme"] == "https" or f"https://{connection.headers['host']}" == self._public_url
         secure = "; Secure" if is_tls else ""
-        is_file = scope["path"].startswith(FILES)
+        is_file, is_route = scope["path"].startswith(FILES), scope["path"].startswith("/api/")
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -80,7 +80,8 @@ class Guards:
                 headers.update(HEADERS)
                 if is_new:
                     headers["Zashiki-New-Visitor"] = "1"  # how the page learns that its cookie is blocked
-                if not is_file:
+                # A browser asks by itself for files that are not here, such as /favicon.ico.
+                if is_route or not (is_file or message["status"] == 404):
                     headers["Set-Cookie"] = (
                         f"{COOKIE}={cookie}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
                     )
