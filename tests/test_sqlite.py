@@ -47,3 +47,4 @@ def test_a_newer_database_is_left_alone(tmp_path):
 def test_commits_reach_the_disk(tmp_path):
     with closing(SqliteStorage(tmp_path / "db")) as database:
         assert query(database, "PRAGMA synchronous") == [(2,)]
+        assert query(database, "PRAGMA fullfsync") == [(1,)]

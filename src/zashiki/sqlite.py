@@ -44,8 +44,8 @@ _Transaction = tuple[Callable[[Sql], Any], asyncio.Future[Any]]
 class SqliteStorage:
     """Statements run on the event loop. Transactions that arrive during one commit share the next."""
 
-    # Without FULL, a power cut can take back commits in WAL mode.
-    PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+    # Without FULL, and on macOS without fullfsync, a power cut can take back commits in WAL mode.
+    PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
 
     def __init__(self, path: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
         """Opens or creates the database and brings its schema up to date, or raises DataError."""
