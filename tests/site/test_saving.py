@@ -12,6 +12,7 @@ from playwright.sync_api import Error, expect
 
 from tests.browser.harness import PERSON, await_turn, launch_settings, moving, open_table, status
 from tests.browser.ukiyo.turns import by_keyboard, by_mouse
+from tests.server.process import until
 from tests.site.tabs import another_tab, await_cached
 
 ROOT = Path(__file__).parents[2]
@@ -192,5 +193,5 @@ def test_a_new_release_takes_over_under_a_game_in_progress(page, host, tmp_path)
     assert (revision(page), page.url.endswith(table)) == (played, True)
     assert releases(page) == releases(newer) != {old}
     page.reload()
-    page.wait_for_function("async () => (await caches.keys()).length === 1")
+    until(lambda: len(page.evaluate("caches.keys()")) == 1)
     assert not [name for name in page.evaluate("caches.keys()") if old in name]
