@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from zashiki.core.result import Result
     from zashiki.core.view import View
     from zashiki.games.api import load_game, load_pack, new_game
+    from zashiki.games.built_in import packs
     from zashiki.games.ukiyo.strategy.solver import Solution, solve
 
 __all__ = [
@@ -29,6 +30,7 @@ __all__ = [
     "load_game",
     "load_pack",
     "new_game",
+    "packs",
     "solve",
 ]
 
@@ -40,6 +42,7 @@ _HOMES = {
     "core.result": ("Result",),
     "core.view": ("View",),
     "games.api": ("load_game", "load_pack", "new_game"),
+    "games.built_in": ("packs",),
     "games.ukiyo.strategy.solver": ("Solution", "solve"),
 }
 

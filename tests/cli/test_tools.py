@@ -16,7 +16,7 @@ from tests.support import ukiyo
 from tests.support.documents import changed
 from tests.support.packs import generate
 from zashiki.base import build
-from zashiki.games import packs, registry
+from zashiki.games import built_in, packs, registry
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -126,3 +126,13 @@ def test_bench_compares_the_builds_or_says_why_it_cannot(run):
 def test_a_server_with_a_bad_bot_does_not_start(run, tmp_path, bots, complaint):
     assert complaint in run(f"serve --no-browser --port 0 --data data {bots}", status=2)
     assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.parametrize("entry", built_in.entries(), ids=lambda entry: entry.name)
+def test_the_commands_take_a_built_in_packs_name(run, entry):
+    assert f"{entry.name}: “{entry.title}”" in run(f"pack list {entry.game}")
+    assert f"“{entry.title}” is a playable" in run(f"pack check {entry.name}")
+    run(f"pack new {entry.name} mine.toml")
+    assert zashiki.load_pack("mine.toml").model_copy(update={"name": entry.title}) == entry.pack
+    run(f"play {entry.game} --seats random,random --pack {entry.listed.stem} --seed 1 --save game.json")
+    assert zashiki.load_game("game.json").pack == entry.pack

@@ -115,7 +115,7 @@ def test_any_file_that_loads_can_be_tuned(suffix, old, new, encoding, tmp_path):
     ("old", "new", "complaint"),
     [
         ("format = 1", "format = 2", "newer than this version"),
-        ('pack = "pack.json"', "", "name a 'pack' file"),
+        ('pack = "pack.json"', "", "name a 'pack'"),
         ("pack.json", "none.json", "cannot read none.json"),
         ("trials", "trails", "trials"),
         ('level = "random"', 'level = "tests.support.own_bots:Flat"', "is not one of random, casual, club or expert"),

@@ -26,7 +26,7 @@ def play(
     challenge: Annotated[int | None, typer.Option(help="The challenge, in solo Ukiyo.")] = None,
     hard: Annotated[bool, typer.Option("--hard", help="The hard side of the board, in solo Ringyō.")] = False,
     match: Annotated[bool, typer.Option("--match", help="An Ukiyo match: one game for each player.")] = False,
-    pack: Annotated[Path | None, typer.Option(help="Your own components.")] = None,
+    pack: Annotated[Path | None, typer.Option(help="A pack's file, or a built-in pack's name.")] = None,
     seed: Annotated[int | None, typer.Option(help="Repeats a shuffle, and the bots' luck.")] = None,
     save: Annotated[
         Path | None, typer.Option(help="Keep the record here after every move, and resume it if it exists.")

@@ -10,7 +10,7 @@ from zashiki.cli.common import exit_on_error
 
 
 def print_pack(
-    pack: Annotated[str, typer.Argument(help="A pack's file, or ukiyo or ringyo for the standard pack.")],
+    pack: Annotated[str, typer.Argument(help="A pack's file or built-in name, or a game for its standard pack.")],
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="The file to write; by default the pack's name with .pdf.")
     ] = None,
@@ -31,7 +31,7 @@ def print_pack(
         from zashiki.printing import font_warning, make_pdf
     except ImportError as hint:
         sys.exit(str(hint))
-    from zashiki.games import registry
+    from zashiki.games import built_in
     from zashiki.games.api import load_pack
 
     with exit_on_error():
@@ -39,8 +39,8 @@ def print_pack(
         if source.is_file() or source.suffix:
             loaded, name = load_pack(source), source.stem
         else:
-            name = registry.get(pack).name
-            loaded = registry.ruleset(name).standard_pack()
+            entry = built_in.required(pack)
+            loaded, name = entry.pack, entry.game if entry.is_standard else entry.name
         output = output or Path(f"{name}.pdf")
         if output.is_file() and not _is_pdf(output):
             raise ValueError(f"{output} exists and is not a PDF; name another file")

@@ -29,12 +29,12 @@ def solve(
     tableau: Annotated[
         str | None, typer.Option(help="With --deck: what lies there already, such as CSA./BCSS, from 0,0.")
     ] = None,
-    pack: Annotated[Path | None, typer.Option(help="Your own components.")] = None,
+    pack: Annotated[Path | None, typer.Option(help="A pack's file, or a built-in pack's name.")] = None,
     seconds: Annotated[float | None, typer.Option(help="How long to search: 10 by default.")] = None,
     effort: Annotated[int | None, typer.Option(help="Or how many steps, for the same answer on any machine.")] = None,
 ) -> None:
     """Find placements that win a solo Ukiyo deal, or prove that none do."""
-    from zashiki.games.api import load_pack, new_game
+    from zashiki.games.api import new_game, pack_for
     from zashiki.games.ukiyo.strategy import solver
     from zashiki.games.ukiyo.view.model import UkiyoView
 
@@ -47,7 +47,7 @@ def solve(
             raise ValueError("--after goes with a record, and --tableau with a --deck")
     with exit_on_error(file or pack or ""):
         game = _position(file, after) if file else None
-        components = load_pack(pack) if pack else None
+        components = pack_for("ukiyo", pack) if pack else None
     with exit_on_error():
         cards = None if tasks is None else _numbers("--tasks", tasks)
         game = game or new_game("ukiyo", pack=components, seed=seed, challenge=challenge, tasks=cards)

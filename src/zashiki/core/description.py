@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 if TYPE_CHECKING:
     import datetime
@@ -22,6 +22,20 @@ P = TypeVar("P", bound="Pack")
 V = TypeVar("V", bound="View")
 P_contra = TypeVar("P_contra", bound="Pack", contravariant=True)
 V_contra = TypeVar("V_contra", bound="View", contravariant=True)
+
+STANDARD = "standard"
+"""The stem of the pack that is used where none is asked for."""
+
+
+class BuiltIn(NamedTuple):
+    """A pack that comes with a game."""
+
+    stem: str
+    """Of its file, which lies beside the standard pack's."""
+    best_for: tuple[int, ...] = ()
+    """The player counts for which the page offers it, unless an earlier pack has them too."""
+    about: str = ""
+    """A sentence on how it plays."""
 
 
 class AutoPass(Protocol[V_contra]):
@@ -59,6 +73,8 @@ class GameDescription(ABC, Generic[P, V]):
     """Only `name` and `ruleset` are required. Each method imports its part when called, so start-up loads none."""
 
     name: ClassVar[str]
+    packs: ClassVar[tuple[BuiltIn, ...]] = (BuiltIn(STANDARD),)
+    """The first is the one for two players."""
 
     @abstractmethod
     def ruleset(self) -> type[AnyRuleset]: ...

@@ -13,6 +13,7 @@ from zashiki.core import record
 from zashiki.core.errors import IllegalMove, NotationError
 from zashiki.core.history import Step
 from zashiki.core.match import Match
+from zashiki.core.pack import Pack
 from zashiki.core.result import Result
 from zashiki.core.ruleset import AnyRuleset
 from zashiki.core.state import NOBODY, State
@@ -68,6 +69,11 @@ class Game:
     def name(self) -> str:
         """Which game this is, as `new_game` names it."""
         return self._rules.name
+
+    @property
+    def pack(self) -> Pack:
+        pack: Pack = self._rules.pack
+        return pack
 
     @property
     def players(self) -> int:

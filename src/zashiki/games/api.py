@@ -16,7 +16,7 @@ from zashiki.formats import files, validation
 from zashiki.formats.integers import checked_seed, plain
 from zashiki.formats.spelling import entry
 from zashiki.formats.validation import Model, Name, quote, sized, whole
-from zashiki.games import packs, registry
+from zashiki.games import built_in, packs, registry
 
 _PACKS_IN_USE = WeakValueDictionary[str, Pack]()
 """By their JSON. Games on one pack share it, since every copy of a large one lengthens the collector's pauses."""
@@ -29,11 +29,17 @@ class _Players(Model):
 
 
 def load_pack(source: files.Source) -> Pack:
-    """A pack from a TOML or JSON file, or from a dict of the same shape. Raises PackError."""
+    """A pack from a TOML or JSON file, a dict of the same shape, or a built-in pack's name. Raises PackError."""
     report = packs.examine(source)
     if report.pack is None:
         raise PackError(validation.summarise([str(problem) for problem in report.problems]))
     return report.pack
+
+
+def pack_for(game: str | None, source: files.Source) -> Pack:
+    """As `load_pack`, but a short name such as "standard" is taken to be one of this game's."""
+    named = built_in.meant_by(source, game)
+    return named.pack if named else load_pack(source)
 
 
 def new_game(
@@ -101,8 +107,9 @@ def _bind(
     if pack is None:
         pack = ruleset.standard_pack()
     elif not isinstance(pack, Pack):
-        pack = load_pack(pack)
-        pack = _PACKS_IN_USE.setdefault(pack.model_dump_json(), pack)
+        pack = pack_for(game, pack)
+        same = built_in.equal_to(pack)
+        pack = same.pack if same else _PACKS_IN_USE.setdefault(pack.model_dump_json(), pack)
     if pack.game != ruleset.name:
         raise PackError(f"this pack is for {registry.ruleset(pack.game).title}, not {ruleset.title}")
     return ruleset(

@@ -12,7 +12,7 @@ from zashiki.core.pack import Pack
 from zashiki.formats import files, toml_writer, validation
 from zashiki.formats.problems import Problem, locate
 from zashiki.formats.spelling import entry, match_word
-from zashiki.games import registry
+from zashiki.games import built_in, registry
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,10 @@ class Report:
 
 
 def examine(source: files.Source | bytes) -> Report:
-    """Reads a path, a dict or a file's bytes. Bad input gives a report of its problems, never an exception."""
+    """Reads a path, a name, a dict or a file's bytes. Bad input gives a report of its problems, never an exception."""
     try:
+        if named := built_in.meant_by(source):
+            return Report(named.pack)
         data = files.decode(source, PackError) if isinstance(source, bytes) else files.read(source, PackError)
         report = _examine(data)
         if report.pack:
@@ -73,10 +75,10 @@ def to_toml(pack: Pack, *, commented: bool = False) -> str:
     return toml_writer.to_toml(data, notes(pack.game) if commented else {})
 
 
-def starter(game: str) -> str:
-    """The standard pack under a name of its own, with every part explained."""
-    rules = registry.ruleset(game)
-    return to_toml(rules.standard_pack().model_copy(update={"name": f"My {rules.title}"}), commented=True)
+def starter(name: str) -> str:
+    """A built-in pack, or a game's standard one, under a name of its own and with every part explained."""
+    pack = built_in.required(name).pack
+    return to_toml(pack.model_copy(update={"name": f"My {registry.ruleset(pack.game).title}"}), commented=True)
 
 
 def json_schema(game: str | None = None) -> dict[str, Any]:

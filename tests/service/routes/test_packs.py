@@ -8,7 +8,7 @@ import pytest
 import zashiki
 from tests.service.stored import SAMPLES, restore
 from tests.support.packs import generate
-from zashiki.games import packs, registry
+from zashiki.games import built_in, packs, registry
 from zashiki.server.guards import COOKIE
 from zashiki.service.jobs import pack_jobs
 from zashiki.service.model.refusal import Refusal
@@ -137,3 +137,37 @@ def test_without_the_printing_extra_the_refusal_says_how_to_get_it(monkeypatch):
 )
 def test_an_impossible_copy_of_a_table_is_refused_with_its_cause(visitor, route, copied, cause):
     assert cause in visitor.post(f"/api/games/{route}", json=copied).json()["message"]
+
+
+def test_each_built_in_pack_is_played_by_name_and_has_its_own_results(visitor):
+    listed, played = visitor.json("games/ukiyo/packs"), {}
+    assert {each["id"]: each["name"] for each in listed} == {key: it.name for key, it in zashiki.packs("ukiyo").items()}
+    for each in listed:
+        name = each["id"]
+        table = played[name] = visitor.table(pack=name)
+        described = visitor.json(f"tables/{table}")
+        assert (described["built_in"], described["origin"]) == (name, "dealt" if each["standard"] else "custom")
+        assert described["pack"] == visitor.json(f"games/ukiyo?pack={name}")["pack"]
+        assert [game["table"] for game in visitor.json(f"games/ukiyo/unfinished?pack={name}")] == [table]
+        summary = visitor.json("tables")["tables"][0]["summary"]
+        assert summary.get("built_in") == (None if each["standard"] else each["name"])
+        assert visitor.sit(table).finish()
+    for query, table in [("", played["ukiyo-standard"]), *((f"?pack={name}", table) for name, table in played.items())]:
+        assert [outcome["table"] for outcome in visitor.json(f"games/ukiyo/outcomes{query}")] == [table]
+    assert visitor.json(f"tables/{visitor.table(pack=standard())}")["built_in"] is None
+
+
+@pytest.mark.parametrize("entry", built_in.entries(), ids=lambda entry: entry.name)
+def test_a_built_in_pack_can_be_exported_but_not_changed(visitor, entry):
+    assert packs.examine(visitor.get(f"/api/packs/{entry.name}/toml").content).pack == entry.pack
+    assert visitor.delete(f"/api/packs/{entry.name}").status_code == 404
+    assert save(visitor, entry.name, 1, standard()).status_code == 404
+
+
+def test_a_tables_pack_is_never_taken_for_a_path(visitor, tmp_path):
+    (path := tmp_path / "pack.json").write_text(json.dumps(standard()))
+    for pack, words in ((str(path), "built-in packs"), ("ringyo-standard", "is for Ringyō"), (7, "name of a built-in")):
+        refusal = visitor.post("/api/tables", json={"game": "ukiyo", "seats": [{}], "pack": pack}).json()
+        assert (refusal["code"], words in refusal["message"]) == ("invalid", True), refusal
+    assert visitor.get("/api/games/ukiyo?pack=ringyo-standard").json()["code"] == "invalid"
+    assert visitor.get("/api/games/go/packs").status_code == 404

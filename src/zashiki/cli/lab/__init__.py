@@ -101,7 +101,7 @@ def tune(
     from zashiki.lab.commands.tune.search import tune
 
     with exit_on_error(file):
-        config = read_config(file, pack=run.pack and str(run.pack.absolute()), trials=trials)
+        config = read_config(file, pack=run.pack, trials=trials)
     _run_and_print(lambda runner: tune(config, run.request(), write, runner), run)
 
 
@@ -120,7 +120,7 @@ def _pack(game: str | None, path: Path | None) -> "Pack":
             if game is None:
                 raise ValueError(f"name a game ({', '.join(registry.NAMES)}), or give --pack")
             return registry.ruleset(game).standard_pack()
-        pack = api.load_pack(path)
+        pack = api.pack_for(game, path)
         if game is not None and registry.get(game).name != pack.game:
             raise ValueError(f"this pack is for {pack.game}, not {game}")
         return pack

@@ -17,7 +17,7 @@ _PARTS = "Ukiyo: tasks, table, challenges, skill. Ringyō: table, solo, floods, 
 
 @dataclass(frozen=True)
 class RunOptions:
-    pack: Annotated[Path | None, Option(help="A pack file. The game's standard pack by default.")] = None
+    pack: Annotated[Path | None, Option(help="A file or a built-in pack. The standard one by default.")] = None
     seed: Annotated[int, Option(help="Decides the deals and the bots' luck.")] = 0
     games: Annotated[int | None, Option(min=1, max=10**8, help="About how many games: in all, or a trial.")] = None
     effort: Annotated[int | None, Option(min=1, help="The expert's search steps a plan. Fast by default.")] = None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from zashiki.core.description import AutoPass, GameDescription
+from zashiki.core.description import STANDARD, AutoPass, BuiltIn, GameDescription
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -18,6 +18,13 @@ if TYPE_CHECKING:
 
 class RingyoDescription(GameDescription["RingyoPack", "RingyoView"]):
     name = "ringyo"
+    packs = (
+        BuiltIn(
+            STANDARD,
+            best_for=(1,),
+            about="The same province in every game, and mild floods. Good to learn on.",
+        ),
+    )
 
     def ruleset(self) -> type[AnyRuleset]:
         from zashiki.games.ringyo.ruleset import Ringyo

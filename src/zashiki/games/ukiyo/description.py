@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from zashiki.core.description import Beside, GameDescription, Puzzles
+from zashiki.core.description import STANDARD, Beside, BuiltIn, GameDescription, Puzzles
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
 class UkiyoDescription(GameDescription["UkiyoPack", "UkiyoView"]):
     name = "ukiyo"
+    packs = (
+        BuiltIn(STANDARD, best_for=(1,), about="Big, hard tasks, made for solo play. At a table, few get completed."),
+    )
 
     def ruleset(self) -> type[AnyRuleset]:
         from zashiki.games.ukiyo.ruleset import Ukiyo

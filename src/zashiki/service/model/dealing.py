@@ -7,6 +7,8 @@ from dataclasses import replace
 import zashiki
 from zashiki.bots import LEVELS
 from zashiki.core.game import Game
+from zashiki.core.pack import Pack
+from zashiki.games import built_in, registry
 from zashiki.service.model.messages import PERSON, Retry, Setup
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json, Origin, Sharing, TableSeat, TableState
@@ -22,7 +24,8 @@ def from_setup(setup: Setup, visitor: str, daily: Json | None = None) -> TableSt
     if reserved := sorted(NOT_OPTIONS & setup.options.keys()):
         raise Refusal("invalid", f"“{reserved[0]}” is not an option that can be chosen.")
     is_chosen = setup.deal is not None or bool(setup.moves)
-    origin: Origin = "practice" if is_chosen else "dealt" if setup.pack is None else "custom"
+    pack = _pack(setup)
+    origin: Origin = "practice" if is_chosen else "dealt" if pack is None else "custom"
     if setup.shared and is_chosen:
         raise Refusal("invalid", "The server shuffles for an online table, so that nobody knows the deal.")
     if daily and (origin != "dealt" or setup.options or len(setup.seats) > 1 or setup.seats[0].bot):
@@ -32,7 +35,7 @@ def from_setup(setup: Setup, visitor: str, daily: Json | None = None) -> TableSt
         game = zashiki.new_game(
             setup.game,
             players=len(seats),
-            pack=setup.pack,
+            pack=pack,
             deal=daily["deal"] if daily else setup.deal,
             names=[seat.name for seat in seats],
             **(daily["options"] if daily else setup.options),
@@ -44,6 +47,19 @@ def from_setup(setup: Setup, visitor: str, daily: Json | None = None) -> TableSt
     date = setup.daily.isoformat() if setup.daily else None
     state = TableState(game, seats, visitor, origin, date)
     return _shared(state, setup.shared.hints) if setup.shared else state
+
+
+def _pack(setup: Setup) -> Pack | Json | None:
+    """None for the standard pack. A visitor's text is only ever a name, and never a path."""
+    if setup.pack is None or isinstance(setup.pack, dict):
+        return setup.pack
+    if not isinstance(setup.pack, str):
+        raise Refusal("invalid", "pack: should be a pack’s data, or the name of a built-in pack.")
+    try:
+        game, entry = registry.get(setup.game), built_in.required(setup.pack, setup.game)
+    except ValueError as error:
+        raise Refusal("invalid", f"pack: {error}") from error
+    return None if entry.is_standard and entry.game == game.name else entry.pack
 
 
 def load_record(record: object) -> Game:
@@ -98,7 +114,7 @@ def successor(finished: TableState, visitor: str) -> TableState:
         game = game.next_game()
     else:
         options, match = game.options.model_dump(exclude_none=True), game.match.games if game.match else False
-        game = zashiki.new_game(game.name, game.players, pack=game.view(None).pack, match=match, **options)
+        game = zashiki.new_game(game.name, game.players, pack=game.pack, match=match, **options)
     # A bot stands in for one game only, unless its player has left the table.
     present = finished.guests.values()
     seats = tuple(

@@ -68,7 +68,8 @@ class Setup(Message):
     seats: list[SeatSetup] = Field(min_length=1, max_length=limits.SEATS)
     options: dict[Word, Any] = {}
     daily: datetime.date | None = None
-    pack: dict[str, Any] | None = None
+    pack: Any = None
+    """A pack's data, or a built-in pack's name."""
     deal: dict[str, Any] | None = None
     moves: list[tuple[Count, Word]] = Field([], max_length=limits.MOVES_IN_SETUP)
     shared: Shared | None = None

@@ -10,11 +10,12 @@ from typing import Any, Literal
 
 from zashiki.bots import LEVELS
 from zashiki.core.game import Game
+from zashiki.games import built_in
 
 Json = dict[str, Any]
 
 Origin = Literal["dealt", "custom", "practice", "upload"]
-"""Only "dealt" and "custom" (from a visitor's pack) are shuffled unseen, and so count in ladders and bests."""
+"""Only "dealt" (the standard pack) and "custom" (any other) are shuffled unseen, and count in ladders and bests."""
 
 
 def new_key() -> str:
@@ -103,6 +104,12 @@ class TableState:
         return self.game.to_move if self.started else []
 
     @property
+    def built_in_pack(self) -> built_in.Entry | None:
+        """None for a visitor's own pack, even if it is a copy of the standard one, whose results it does not share."""
+        entry = built_in.equal_to(self.game.pack)
+        return None if entry and entry.is_standard and self.origin == "custom" else entry
+
+    @property
     def allows_hints(self) -> bool:
         return self.sharing is None or self.sharing.hints
 
@@ -135,7 +142,7 @@ class TableState:
 
     def summary(self) -> Json:
         """What lists show. All of it is public."""
-        game, result = self.game, self.game.result
+        game, result, entry = self.game, self.game.result, self.built_in_pack
         return {
             "players": len(self.seats),
             "seats": [{"name": seat.name, "bot": seat.level} for seat in self.seats],
@@ -144,6 +151,7 @@ class TableState:
             "hinted": any(game.hints),
             "match": game.match and {"number": game.match.number, "games": game.match.games},
             "result": result and dataclasses.asdict(result),
+            **({"built_in": entry.title} if entry and not entry.is_standard else {}),
         }
 
 

@@ -6,12 +6,13 @@ import json
 from fastapi import APIRouter, Response
 
 from zashiki.bots import LEVELS
-from zashiki.games import registry
+from zashiki.games import built_in, registry
 from zashiki.service import daily_deals
 from zashiki.service.model import frames
+from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json
 from zashiki.service.routes.dependencies import ThisCall
-from zashiki.service.routes.packs import ChosenPack, OwnPack
+from zashiki.service.routes.packs import ChosenPack, OtherPack
 from zashiki.service.storage import table_queries
 
 router = APIRouter(prefix="/api/games")
@@ -30,29 +31,42 @@ async def components(chosen: ChosenPack, call: ThisCall) -> Response:
     return await call.json(lambda: frames.components(chosen))
 
 
+@router.get("/{game}/packs")
+async def built_in_packs(game: str) -> list[Json]:
+    if game not in registry.NAMES:
+        raise Refusal("missing", "There is no such game.")
+    return [
+        {
+            "id": entry.name,
+            "name": entry.title,
+            "standard": entry.is_standard,
+            "best_for": entry.listed.best_for,
+            "about": entry.listed.about,
+        }
+        for entry in built_in.entries(game)
+    ]
+
+
 @router.get("/{game}/daily/{date}")
 async def daily(game: str, date: datetime.date, call: ThisCall) -> Json:
     return {"options": (await daily_deals.find(call.service, call.visitor, game, date))["options"]}
 
 
 @router.get("/{game}/unfinished")
-async def unfinished(
-    chosen: ChosenPack, call: ThisCall, pack: str | None = None, like: str | None = None
-) -> list[Json]:
+async def unfinished(game: str, other: OtherPack, call: ThisCall, like: str | None = None) -> list[Json]:
     """With `like`, the id of a table, they are the games that were dealt from that table's own pack."""
     if like:
-        table = await call.service.tables.open(like, call.visitor)
-        chosen = (await table.compute(table.state.game.view, None)).pack
-    if not (pack or like):
-        return await call.query(table_queries.unfinished_solo, chosen.game, "dealt")
-    games = await call.query(table_queries.unfinished_solo, chosen.game, "custom")
-    text = await call.off_loop(lambda: json.dumps(chosen.to_data()))
+        other = (await call.service.tables.open(like, call.visitor)).state.game.pack
+    if other is None:
+        return await call.query(table_queries.unfinished_solo, game, "dealt")
+    games = await call.query(table_queries.unfinished_solo, other.game, "custom")
+    text = await call.off_loop(lambda: json.dumps(other.to_data()))
     # One query for each game, since comparing many large packs at once would hold up every table.
-    return [game for game in games if await call.service.storage.run(table_queries.has_pack, game["table"], text)]
+    return [each for each in games if await call.service.storage.run(table_queries.has_pack, each["table"], text)]
 
 
 @router.get("/{game}/outcomes")
-async def outcomes(game: str, own: OwnPack, call: ThisCall) -> Response:
-    fingerprint = await call.off_loop(table_queries.fingerprint, own) if own else None
+async def outcomes(game: str, other: OtherPack, call: ThisCall) -> Response:
+    fingerprint = await call.off_loop(table_queries.fingerprint, other) if other else None
     found = await call.query(table_queries.outcomes, game, fingerprint)
     return Response(found, media_type="application/json")

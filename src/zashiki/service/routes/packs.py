@@ -1,4 +1,4 @@
-"""Visitors' own packs: saving drafts, importing, exporting and printing."""
+"""Visitors' own packs: saving drafts and importing. Built-in packs too can be chosen, exported and printed."""
 
 import json
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from zashiki.core.pack import Pack
-from zashiki.games import packs, registry
+from zashiki.games import built_in, packs, registry
 from zashiki.service.jobs import pack_jobs
 from zashiki.service.model.messages import NewPack, PackChange
 from zashiki.service.model.refusal import Refusal
@@ -26,30 +26,32 @@ async def _stored(pack_id: str, call: ThisCall) -> Json:
 Stored = Annotated[Json, Depends(_stored)]
 
 
-async def _playable(stored: Stored, call: ThisCall) -> Pack:
-    return await call.off_loop(pack_jobs.playable, stored["draft"])
+async def _playable(pack_id: str, call: ThisCall) -> Pack:
+    if entry := built_in.named(pack_id):
+        return await call.off_loop(lambda: entry.pack)
+    return await call.off_loop(pack_jobs.playable, (await _stored(pack_id, call))["draft"])
 
 
 Playable = Annotated[Pack, Depends(_playable)]
 
 
-async def _own(game: str, call: ThisCall, pack: str | None = None) -> Pack | None:
+async def _other(game: str, call: ThisCall, pack: str | None = None) -> Pack | None:
     if game not in registry.NAMES:
         raise Refusal("missing", "There is no such game.")
     if pack is None:
         return None
-    stored = await _stored(pack, call)
-    if stored["game"] != game:
+    entry = built_in.named(pack, game)
+    if (entry.game if entry else (await _stored(pack, call))["game"]) != game:
         raise Refusal("invalid", "That pack is for another game.")
-    return await _playable(stored, call)
+    return None if entry and entry.is_standard else await _playable(entry.name if entry else pack, call)
 
 
-OwnPack = Annotated[Pack | None, Depends(_own)]
-"""The visitor's pack whose id is `?pack=`, if any."""
+OtherPack = Annotated[Pack | None, Depends(_other)]
+"""The visitor's pack or the built-in one that `?pack=` names, unless that is the standard pack."""
 
 
-async def _chosen(game: str, own: OwnPack) -> Pack:
-    return own or registry.ruleset(game).standard_pack()
+async def _chosen(game: str, other: OtherPack) -> Pack:
+    return other or registry.ruleset(game).standard_pack()
 
 
 ChosenPack = Annotated[Pack, Depends(_chosen)]

@@ -50,6 +50,7 @@ def _description(state: TableState, visitor: str) -> Json:
         "id": state.id,
         "game": view.game,
         "origin": state.origin,
+        "built_in": state.built_in_pack and state.built_in_pack.name,
         "daily": state.daily,
         "result": view.result and dataclasses.asdict(view.result),
         "match_goes_on": state.match_goes_on,

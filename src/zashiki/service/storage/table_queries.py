@@ -45,7 +45,7 @@ def insert_successor(db: Sql, before: TableState, after: TableState, successor: 
 def update(db: Sql, before: TableState, after: TableState) -> None:
     _write(db, before, after)
     if after.origin in ("dealt", "custom") and after.game.result is not None and before.game.result is None:
-        pack = fingerprint(after.game.view(None).pack) if after.origin == "custom" else None
+        pack = fingerprint(after.game.pack) if after.origin == "custom" else None
         db.execute(
             "INSERT INTO outcomes SELECT visitor, game, id, daily, summary, updated, ? FROM tables"
             " JOIN members ON table_id = id WHERE id = ? AND (seat IS NOT NULL OR sharing IS NULL AND ?)",
@@ -56,7 +56,7 @@ def update(db: Sql, before: TableState, after: TableState) -> None:
 
 
 def fingerprint(pack: Pack) -> str:
-    """The key for results with a visitor's own pack. It covers the components, so renaming the pack keeps them."""
+    """The key for results with any pack but the standard one. It covers the components, so renaming keeps them."""
     components = pack.model_dump(mode="json", exclude={"name"}, exclude_defaults=True)
     return hashlib.sha256(json.dumps(components, sort_keys=True).encode()).hexdigest()[:32]
 

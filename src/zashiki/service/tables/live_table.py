@@ -69,8 +69,8 @@ class LiveTable:
             self.watchers.discard(watcher)
 
     async def compute(self, work: Callable[[*Args], T], *args: *Args) -> T:
-        """Does work on this table's game: off the event loop, unless its pack is known to be the standard one."""
-        return work(*args) if self.state.origin == "dealt" else await self._offloader.run(self.state.id, work, *args)
+        """Does work on this table's game: off the event loop, unless its pack is built in, and so known to be quick."""
+        return work(*args) if self.state.built_in_pack else await self._offloader.run(self.state.id, work, *args)
 
     def report(self, problem: str | None) -> None:
         self.problem = problem

@@ -167,8 +167,8 @@ def _replay(entry: GameEntry, visitor: str) -> tuple[TableState, str]:
     if len(entry.seats) != game.players:
         raise ValueError(f"it has {len(entry.seats)} seats for {game.players} players")
     origin = entry.origin
-    # "dealt" promises the standard pack, whose moves are quick enough to be played on the event loop.
-    if origin == "dealt" and game.view(None).pack != registry.ruleset(game.name).standard_pack():
+    # "dealt" promises the standard pack, whose ladder its result joins.
+    if origin == "dealt" and game.pack != registry.ruleset(game.name).standard_pack():
         origin = "custom"
     seats = tuple(TableSeat(seat.name, seat.bot) for seat in entry.seats)
     daily = entry.daily if origin in ("dealt", "practice") else None

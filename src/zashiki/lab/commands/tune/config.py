@@ -10,7 +10,7 @@ from pydantic import Field
 from zashiki.core.ruleset import MAX_PLAYERS
 from zashiki.formats import files, validation
 from zashiki.formats.validation import Model, Name, Text, format_number, quote, repeats, sized, whole
-from zashiki.games import registry
+from zashiki.games import built_in, registry
 
 CONFIG_FORMAT = 1
 
@@ -82,7 +82,7 @@ class TuneConfig(Model):
 
     def problems(self) -> Iterable[str]:
         if self.game is None and self.pack is None:
-            yield "name a 'pack' file, or a 'game' for its standard pack"
+            yield "name a 'pack', or a 'game' for its standard pack"
         for path in repeats(value.path for value in self.values):
             yield f"values: {quote(path)} is named twice"
 
@@ -91,7 +91,13 @@ class TuneConfig(Model):
         return Path(self.pack) if self.pack else registry.ruleset(self.game or "").standard_path
 
 
-def read_config(path: Path, **overrides: object) -> TuneConfig:
-    data = dict(files.read(path, ValueError)) | {key: value for key, value in overrides.items() if value is not None}
+def read_config(path: Path, pack: Path | None = None, trials: int | None = None) -> TuneConfig:
+    """`pack` and `trials` replace the file's. The result's `pack` is a path, even for a built-in one."""
+    overrides = {"pack": pack and str(pack), "trials": trials}
+    data = dict(files.read(path, ValueError)) | {key: value for key, value in overrides.items() if value}
     config = validation.parse(TuneConfig, data, ValueError)
-    return config.model_copy(update={"pack": str(path.parent / config.pack)}) if config.pack else config
+    if not config.pack:
+        return config
+    file = pack.absolute() if pack else path.parent / config.pack
+    entry = None if file.is_file() else built_in.named(config.pack, config.game)
+    return config.model_copy(update={"pack": str(entry.path if entry else file)})
