@@ -49,6 +49,11 @@ def test_a_match_goes_on_to_its_last_game(run):
     assert output.endswith("won the match.\n")
 
 
+def test_the_house_rule_is_announced_in_each_game_of_a_match(run):
+    output = run("play ukiyo --seats random,random --match --lock-in --seed 1", "")
+    assert output.count("Our house rule: a task that holds") == 2
+
+
 def test_a_saved_game_resumes_with_the_same_seats(run):
     assert "saved in game.json" in run("play ringyo --seats random,human --seed 1 --save game.json", "hire", "quit")
     assert "Player 2> " in run("play ringyo --save game.json", "diplomat 1")

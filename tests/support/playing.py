@@ -48,8 +48,10 @@ def play_by_plans(game, bot):
 @cache
 def positions(name, players, size, seed, additions=()):
     """Every position of one random game on a generated pack. They are shared, so copy one before playing on."""
-    hard = {"hard": True} if (name, players, seed % 2) == ("ringyo", 1, 1) else {}
-    game = zashiki.new_game(name, players, pack=generate(name, seed, size, additions), seed=seed, **hard)
+    options = {"hard": True} if (name, players, seed % 2) == ("ringyo", 1, 1) else {}
+    if name == "ukiyo" and players > 1 and seed % 2:
+        options["lock_in"] = True
+    game = zashiki.new_game(name, players, pack=generate(name, seed, size, additions), seed=seed, **options)
     rng, found = random.Random(seed), [game.copy()]
     while game.to_move:
         game.play(*random_move(game, rng))

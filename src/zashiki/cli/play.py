@@ -26,6 +26,10 @@ def play(
     challenge: Annotated[int | None, typer.Option(help="The challenge, in solo Ukiyo.")] = None,
     hard: Annotated[bool, typer.Option("--hard", help="The hard side of the board, in solo Ringyō.")] = False,
     match: Annotated[bool, typer.Option("--match", help="An Ukiyo match: one game for each player.")] = False,
+    lock_in: Annotated[
+        bool,
+        typer.Option("--lock-in", help="Our Ukiyo house rule: your final placement locks a task in."),
+    ] = False,
     pack: Annotated[Path | None, typer.Option(help="A pack's file, or a built-in pack's name.")] = None,
     seed: Annotated[int | None, typer.Option(help="Repeats a shuffle, and the bots' luck.")] = None,
     save: Annotated[
@@ -52,6 +56,8 @@ def play(
         if count is not None and count != len(bots):
             raise ValueError(f"--seats: names {len(bots)}, but the game is for {count}")
         options: dict[str, Any] = {"hard": True} if hard else {}
+        if lock_in:
+            options["lock_in"] = True
         if challenge is not None:
             options["challenge"] = challenge
         names = [_name(bot, seat) for seat, bot in enumerate(bots)]

@@ -26,7 +26,7 @@ class Match:
         ranks = list(zip(wins, scores, strict=True))
         leaders = tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
         winners = leaders if len(results) == self.games else None
-        return Standings(self.number, self.games, self.earlier, wins, scores, winners)
+        return Standings(self.number, self.games, self.earlier, wins, scores, winners, leaders)
 
 
 @dataclass(frozen=True)
@@ -38,3 +38,5 @@ class Standings:
     scores: tuple[int, ...]
     winners: tuple[int, ...] | None
     """None until the last game ends. Most wins takes the match, then the highest total score. Ties are shared."""
+    leaders: tuple[int, ...]
+    """Who would take the match if it ended now."""

@@ -48,9 +48,11 @@ def test_any_seat_takes_any_level_and_the_choices_are_remembered(page):
     page.get_by_role("radio", name="3", exact=True).check()
     page.get_by_label("Seat 1", exact=True).select_option("Random bot")
     page.get_by_label("Seat 3", exact=True).select_option("Person")
-    page.get_by_role("radio", name="Match of 3").check()
+    expect(page.get_by_role("radio", name="Match of 3")).to_be_checked()
+    expect(page.get_by_role("radio", name="None")).to_be_checked()
+    page.get_by_role("radio", name="Lock in").check()
     press(page, "Start the game")
-    expect(page.get_by_role("heading", level=1)).to_have_text("Ukiyo · Game 1 of 3 · Round 1")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ukiyo · Game 1 of 3 · Lock in · Round 1")
     seats = page.request.get(page.url.replace("/tables", "/api/tables")).json()["seats"]
     assert [seat["bot"] for seat in seats] == ["random", "casual", None]
     page.go_back()

@@ -82,6 +82,8 @@ def test_two_friends_set_up_play_and_rematch_over_plain_http(visit, lan):
     follow(host, "Play Ukiyo")
     host.get_by_role("radio", name="Online with friends").check()
     host.get_by_role("textbox", name="Your name").fill("Aiko")
+    expect(host.get_by_role("radio", name="Match of 2")).to_be_checked()
+    host.get_by_role("radio", name="One game").check()
     press(host, "Open the table")
     press(host, "Copy link")
     expect(host.get_by_text("Copied.")).to_be_visible()

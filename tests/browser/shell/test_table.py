@@ -1,6 +1,7 @@
 """What the shell does around a board."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -33,14 +34,15 @@ def test_a_bots_turn_waits_its_pause_unless_it_is_skipped(visit):
 @pytest.mark.slow
 def test_a_match_goes_from_score_sheet_to_score_sheet(page):
     open_table(page, "ukiyo", [RANDOM, RANDOM], options={"match": 2})
-    expect(score_sheet(page)).to_contain_text("Game 1 of 2")
+    expect(score_sheet(page).get_by_role("heading")).to_have_text([re.compile("lead"), re.compile("game 1 of 2")])
     press(page, "Next game")
-    expect(score_sheet(page)).to_contain_text("Game 2 of 2")
-    expect(score_sheet(page).get_by_role("heading", name="the match")).to_be_visible()
+    headings = [re.compile("(wins|share) the match"), re.compile("wins game 2 of 2")]
+    expect(score_sheet(page).get_by_role("heading")).to_have_text(headings)
+    expect(score_sheet(page).get_by_role("table").first).to_contain_text("Games won")
     press(page, "Close")
     press(page, "Result")
     press(page, "New match")
-    expect(score_sheet(page)).to_contain_text("Game 1 of 2")
+    expect(score_sheet(page)).to_contain_text("game 1 of 2")
 
 
 def test_the_total_stands_out_even_with_a_target_below_it(page):

@@ -41,6 +41,10 @@ class Ukiyo(Ruleset[UkiyoPack, UkiyoOptions, Deal, UkiyoState]):
 
     def __post_init__(self) -> None:
         challenge, tasks = self.options.challenge, self.options.tasks
+        if self.players == 1 and self.options.lock_in:
+            raise ValueError("options: lock_in needs at least two players")
+        if self.options.lock_in is False:  # Records name the house rule only if it is in use.
+            object.__setattr__(self, "options", self.options.model_copy(update={"lock_in": None}))
         if self.players > 1 and (challenge or tasks):
             raise ValueError("options: a challenge or tasks are for one player only")
         if challenge and tasks:
@@ -81,7 +85,7 @@ class Ukiyo(Ruleset[UkiyoPack, UkiyoOptions, Deal, UkiyoState]):
         if isinstance(deal, SoloDeal):
             return start_solo(components(self.pack), bits.from_members(list(self.tasks)), list(deal.deck))
         hands = [bits.from_members(list(hand)) for hand in deal.hands]
-        return start_table(components(self.pack), deal.first, hands)
+        return start_table(components(self.pack), deal.first, hands, bool(self.options.lock_in))
 
     def narrate(self, before: UkiyoState, seat: int, move: int, after: UkiyoState) -> Account:
         return narration.narrate(self.pack, before, seat, move, after)

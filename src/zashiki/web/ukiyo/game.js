@@ -20,12 +20,20 @@ function options(players, pack) {
     const choices = pack.challenges.map(({ tier }, index) => ({ value: index + 1, label: `${index + 1} · ${tier}` }));
     return choices.length ? [{ name: "challenge", label: "Challenge", choices }] : [];
   }
-  const choices = [
-    { value: undefined, label: "One game" },
-    { value: players, label: `Match of ${players}` },
-    { value: 2 * players, label: `Match of ${2 * players}` },
+  const lengths = [
+    { value: players, label: `Match of ${players}`, note: "Everyone starts once." },
+    { value: 2 * players, label: `Match of ${2 * players}`, note: "Everyone starts twice." },
+    { value: false, label: "One game", note: "The rulebook’s game favours whoever plays last." },
   ];
-  return [{ name: "match", label: "Length", choices }];
+  const note = "For fairer seats: complete your task with your final placement, and nobody can break it.";
+  const rules = [
+    { value: false, label: "None" },
+    { value: true, label: "Lock in", note },
+  ];
+  return [
+    { name: "match", label: "Length", choices: lengths },
+    { name: "lock_in", label: "Our house rule", choices: rules },
+  ];
 }
 
 /** @param {View} view */
@@ -50,8 +58,8 @@ export default {
   players: [1, 2, 3, 4],
   options,
   detour: (players, pack) => (players === 1 && !pack.challenges.length ? "custom" : null),
-  variant({ tasks, challenge }, players) {
-    if (players > 1) return "";
+  variant({ tasks, challenge, lock_in }, players) {
+    if (players > 1) return lock_in ? "Lock in" : "";
     if (!tasks) return `Challenge ${challenge ?? 1}`;
     return tasks.length > 4 ? plural(tasks.length, "task") : capital(taskWords(tasks));
   },

@@ -97,8 +97,16 @@ export default function rules(pack, catalogue) {
       id: "matches",
       title: "Matches",
       body: [
-        "A match is several games, with the start moving one seat on each time.",
+        "Playing last is a great advantage, so a match is several games, with the start moving one seat on each time.",
         ruling("most games won takes it, then the highest total score. A tie after that is shared."),
+      ],
+    },
+    {
+      id: "lock-in",
+      title: "Our house rule: lock in",
+      body: [
+        "This is not in the rulebook, and is off unless you choose it for a new game. It evens out the seats, since whoever plays last can otherwise break a rival’s task with no reply.",
+        "If your last card’s task holds straight after your final placement, it is locked in: it is complete, whatever is placed later. A higher complete task still beats it. The card stays secret until all are shown.",
       ],
     },
     { id: "controls", title: "Controls", body: [html("dl", { class: "ukiyo-keys" }, controls)] },

@@ -45,6 +45,7 @@
  * @property {number} first
  * @property {number[]} hand_sizes
  * @property {number[]} last_cards
+ * @property {number[]} locked_in
  * @typedef {Omit<import("../shell/contract.js").View, "pack"> & Fields} View
  */
 

@@ -10,7 +10,7 @@ from tests.support.coaching import assert_plain, cranes_game, play_on
 from zashiki.base import build
 from zashiki.base.rng import Rng
 from zashiki.bots import coach
-from zashiki.games.ukiyo.coach import UkiyoCoach, causes
+from zashiki.games.ukiyo.coach import UkiyoCoach, causes, reasons
 from zashiki.games.ukiyo.coach.effort import effort_for
 from zashiki.games.ukiyo.coach.odds import odds_for
 from zashiki.games.ukiyo.pack import notation
@@ -24,10 +24,10 @@ def odds_of(game):
     return odds_for(game.view(game.to_move[0]), effort_for(game.players, build.is_compiled()))
 
 
-def stacked(cards, **changes):
+def stacked(cards, lock_in=False, **changes):
     """Seat 0 starts and holds the low cards. Each card is laid on the one before."""
     deal = {"first": 0, "hands": [[*range(1, 8)], [*range(10, 17)]]}
-    game = zashiki.new_game("ukiyo", 2, pack=ukiyo.pack(**changes), deal=deal)
+    game = zashiki.new_game("ukiyo", 2, pack=ukiyo.pack(**changes), deal=deal, lock_in=lock_in)
     for card in cards:
         game.play(game.to_move[0], f"place {card} 0,0 0")
     return game
@@ -50,6 +50,27 @@ def explained(game, move):
     assert seat in end_of(found.other_line, game).result.winners
     assert_plain(f"{found.reason} {found.shortfall}".strip())
     return found
+
+
+ACORN = {"kind": "count", "symbol": "acorn", "at_least": 1}
+FIVE_ROUNDS = [1, 10, 2, 11, 3, 12, 4, 13, 5, 14]
+
+
+def test_a_task_that_can_be_locked_in_is_a_sure_win():
+    """Without the house rule, the rival would cover the acorns."""
+    game = stacked(FIVE_ROUNDS, lock_in=True, faces={6: "ASS SSS"}, tasks={7: ACORN})
+    odds = odds_of(game)
+    assert "That locks it in." in reasons.for_hint(odds)
+    assert all(ending.won and ending.holds(7) for ending in odds.endings(odds.advised))
+    assert odds.after([odds.advised], Rng(0))[0] > 0.9
+
+
+def test_a_hint_does_not_offer_to_break_a_task_that_would_be_locked_in():
+    changes = {"faces": {6: "ASS SSS"}, "tasks": {9: ACORN}}
+    for lock_in in (False, True):
+        odds = odds_of(stacked([*FIVE_ROUNDS, 6], lock_in, **changes))
+        odds.advised = notation.parse("place 15 0,0 0")
+        assert ("breaks task 9" in reasons.for_hint(odds)) != lock_in
 
 
 @compiled

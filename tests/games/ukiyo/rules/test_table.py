@@ -78,6 +78,58 @@ def test_first_to_complete_counts_a_pass_but_only_on_ones_own_turn():
     assert tiebreak(game, "place 14 0,0 0", "pass") == ((2,), (0, 16, 15))
 
 
+def acorns_then_covered(acorn_card=8, **options):
+    """Seat 1 keeps 16, whose task is an acorn. Its `acorn_card` shows some, and the next card covers them."""
+    cards = pack(faces={acorn_card: "AAA AAA"}, tasks={16: ACORNS, **options.pop("tasks", {})})
+    game = zashiki.new_game("ukiyo", 3, pack=cards, deal={"first": 1, "hands": HANDS}, **options)
+    for turn in range(4):
+        for seat in (1, 2, 0):
+            game.play(seat, f"place {HANDS[seat][turn]} 0,0 0")
+    return game
+
+
+def test_a_task_that_holds_after_its_final_placement_is_locked_in():
+    game = acorns_then_covered(lock_in=True, tasks={15: ALWAYS})
+    view = game.view(None)
+    assert (game.result.winners, game.result.scores) == ((1,), (0, 16, 15))
+    assert view.locked_in == (15, 16) and 16 not in [task.card for task in view.holding]
+    assert view.score_sheet[1].values == ("Not complete", "Locked in", "Locked in")
+    assert zashiki.load_game(game.record()).result == view.redeal(1).result == game.result
+
+
+@pytest.mark.parametrize(
+    "changes", [{}, {"lock_in": False}, {"lock_in": True, "acorn_card": 7}, {"lock_in": True, "acorn_card": 12}]
+)
+def test_nothing_is_locked_in_without_the_rule_or_by_another_placement(changes):
+    game = acorns_then_covered(**changes)
+    assert (game.view(1).phase, game.view(1).locked_in) == ("tiebreak", ())
+    assert ("lock_in" in game.record()["options"]) == bool(changes.get("lock_in"))
+
+
+def test_a_higher_task_that_a_rival_completes_beats_one_that_is_locked_in():
+    cards = pack(faces={4: "AAA AAA"}, tasks={15: ALWAYS, 16: ACORNS})
+    game = zashiki.new_game("ukiyo", 3, pack=cards, deal={"first": 1, "hands": HANDS}, lock_in=True)
+    for seat, move in to_last_cards().moves:
+        game.play(seat, move)
+    assert (game.result.winners, game.result.scores, game.view(0).locked_in) == ((1,), (0, 16, 15), (15,))
+
+
+def test_only_its_holder_knows_that_a_task_is_locked_in_and_undo_frees_it():
+    game = acorns_then_covered(lock_in=True).after(10)
+    assert game.view(1).locked_in == (16,)
+    assert game.view(1).history[-1].events[0].text.endswith(", and locked in task 16")
+    for seat in (0, 2, None):
+        view = game.view(seat)
+        assert {view.redeal(seed).view(seat).to_json() for seed in range(12)} == {view.to_json()}
+    game.undo(1)
+    assert game.view(1).locked_in == ()
+
+
+def test_solo_has_no_lock_in():
+    with pytest.raises(ValueError, match="lock_in needs at least two players"):
+        zashiki.new_game("ukiyo", lock_in=True)
+
+
 def test_a_random_tiebreak_move_passes_as_often_as_it_makes_any_placement():
     rng = Rng(2)
     state = sample_state(to_last_cards(must_touch=True).view(0), rng)

@@ -32,7 +32,12 @@ def at_table(state: TableState, share: float) -> float:
 
 
 def is_near_the_end(state: TableState) -> bool:
-    """Whether only the tie-break can follow this move, which simulated seats play about as well as anyone."""
+    """Whether only the tie-break can follow this move, which simulated seats play about as well as anyone.
+
+    Under the house rule, any seat's final placement counts, since it settles whether that seat's task is locked in.
+    """
+    if state.lock_in and bits.count(state.hands[state.turn]) == 2:
+        return True
     return state.phase != PLAY or bits.count(state.in_hand()) == state.players + 1
 
 
@@ -45,7 +50,7 @@ def table_terms(state: TableState, share: float) -> tuple[float, ...]:
     log_odds = math.log((share + _MARGIN) / (1 - share + _MARGIN))
     plays_last = (state.turn + 1) % state.players == state.first
     rounds = int(bits.count(state.hands[state.turn])) - 2
-    return 1.0, float(plays_last), log_odds, log_odds * rounds / 5
+    return 1.0, 1 / state.players if state.lock_in else float(plays_last), log_odds, log_odds * rounds / 5
 
 
 def _logistic(weights: tuple[float, ...], terms: tuple[float, ...]) -> float:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from zashiki.base import bits
-from zashiki.games.ukiyo.coach.changes import Change, changes, task_name
+from zashiki.games.ukiyo.coach.changes import Change, breakable, changes, task_name
 from zashiki.games.ukiyo.coach.endings import Ending
 from zashiki.games.ukiyo.coach.odds import Odds, TableOdds
 from zashiki.games.ukiyo.rules.moves import PASS, card_of
@@ -92,7 +92,7 @@ class _Contrast:
     def _block(self) -> _Cause | None:
         """Rivals' tasks that the worse move leaves nearer, and that then win more often."""
         view = self.odds.view
-        rivals = [card for card in view.unseen + view.last_cards if card not in view.hand]
+        rivals = breakable(self.odds, (card for card in view.unseen + view.last_cards if card not in view.hand))
         extra = Counter[int]()
         for card in rivals:
             finishers = [other for other in view.unseen if other != card] or [card]

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from zashiki.base import bits
 from zashiki.base.english import listing
 from zashiki.games.ukiyo.coach.odds import Odds
 from zashiki.games.ukiyo.guide.progress import Progress, progress
 from zashiki.games.ukiyo.pack.model import UkiyoPack
+from zashiki.games.ukiyo.rules.state import TableState
 from zashiki.games.ukiyo.text.tasks import describe
 
 
@@ -73,6 +75,13 @@ def changes(odds: Odds, move: int, cards: Iterable[int]) -> list[Change]:
         holding = task.holds(before), task.holds(after)
         found.append(Change(pack, card, *holding, progress(task, before), progress(task, after)))
     return found
+
+
+def breakable(odds: Odds, cards: Iterable[int]) -> list[int]:
+    """Of cards that rivals may hold, those that none of them could have locked in."""
+    state = odds.state
+    assert isinstance(state, TableState)
+    return [card for card in cards if not any(bits.has(state.locked(seat), card) for seat in range(state.players))]
 
 
 def task_numbers(cards: Iterable[int], last: str = "and") -> str:

@@ -41,15 +41,18 @@ class Ending:
         return bits.lowest(self.end.hands[self.end.winner])
 
     def holds(self, card: int) -> bool:
-        return self.end.components.task(card).holds(self.end.tableau)
+        return _is_locked_in(self.end, card) or self.end.components.task(card).holds(self.end.tableau)
 
     def settled_by(self, card: int) -> tuple[int, int] | None:
         """The last move, with its seat, that completed or broke this card's task."""
-        components, tableau, found = self.start.components, self.start.tableau, None
-        task = components.task(card)
+        state, task, found = self.start.copy(), self.start.components.task(card), None
+        assert isinstance(state, UkiyoState)
         for seat, move in self.moves:
-            before, tableau = tableau, components.after(tableau, move)
-            if task.holds(before) != task.holds(tableau):
+            if _is_locked_in(state, card):
+                break
+            held = task.holds(state.tableau)
+            state.apply(seat, move)
+            if held != task.holds(state.tableau):
                 found = seat, move
         return found
 
@@ -68,6 +71,12 @@ class Ending:
             if step.seat is not None and step.move:
                 redeal.play(step.seat, step.move)
         return Line(tuple((seat, notation.spell(move)) for seat, move in self.moves), redeal)
+
+
+def _is_locked_in(state: UkiyoState, card: int) -> bool:
+    return isinstance(state, TableState) and any(
+        bits.has(hand & state.locked(seat), card) for seat, hand in enumerate(state.hands)
+    )
 
 
 def at_table(policy: PlayoutPolicy, start: TableState, move: int, rng: Rng) -> Ending:

@@ -27,7 +27,7 @@ def of_rivals(before: UkiyoView, after: UkiyoView, is_good: bool) -> str:
     """What rivals did and showed between two views of one seat."""
     assert after.seat is not None
     own = set(after.last_cards[after.seat : after.seat + 1] or after.hand)
-    held, holds = ({task.card for task in view.holding} for view in (before, after))
+    held, holds = ({*view.locked_in, *(task.card for task in view.holding)} for view in (before, after))
     theirs = sorted(set(after.last_cards) - own, reverse=True)
     if not is_good and (broken := own & held - holds):
         return f"A rival's card broke your {task_name(after.pack, max(broken))}."

@@ -4,7 +4,7 @@ from collections import Counter
 
 from zashiki.base import bits
 from zashiki.base.english import listing
-from zashiki.games.ukiyo.coach.changes import changes, in_words, task_numbers
+from zashiki.games.ukiyo.coach.changes import breakable, changes, in_words, task_numbers
 from zashiki.games.ukiyo.coach.odds import Odds
 from zashiki.games.ukiyo.rules.moves import PASS
 from zashiki.games.ukiyo.rules.state import OVER, TableState
@@ -60,7 +60,10 @@ def _in_play(odds: Odds, move: int) -> str:
     wins = Counter(each.winning_card for each in trials if each.won).most_common(_MOST_NAMED)
     own = changes(odds, move, [card for card, _ in wins])
     sentences = [f"This {change.words('your ')}." for change in own if change.holds or change.gain > 0][:1]
-    if broken := [change for change in changes(odds, move, _rivals(odds)) if change.held and not change.holds]:
+    if odds.view.options.lock_in and len(odds.view.hand) == 2 and own and own[0].holds:
+        sentences.append("That locks it in.")
+    rivals = changes(odds, move, breakable(odds, _rivals(odds)))
+    if broken := [change for change in rivals if change.held and not change.holds]:
         sentences.append(f"{'It also' if sentences else 'This'} {broken[0].words()}, in case a rival holds that card.")
     if not wins:
         return " ".join([*sentences, f"You won none of {len(trials)} trial games, even after this move."])

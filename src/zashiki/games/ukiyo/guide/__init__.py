@@ -20,14 +20,16 @@ def guide(view: UkiyoView) -> dict[str, Any]:
     return {
         "watched": list(watched),
         "room": preview.room(state.tableau),
-        "progress": {str(card): _standing(state, card) for card in in_play},
+        "progress": {str(card): _standing(view, state, card) for card in in_play},
         "rooms_after": preview.rooms_after(view, state),
         "effects": effects,
         "unpreviewed": unpreviewed,
     }
 
 
-def _standing(state: UkiyoState, card: int) -> dict[str, Any]:
+def _standing(view: UkiyoView, state: UkiyoState, card: int) -> dict[str, Any]:
     found = progress(state.components.task(card), state.tableau)
     sentence = "Complete, for now." if found.share == 1 else f"Now: {found.text}."
+    if card in view.locked_in:
+        sentence = "Locked in: no card can break it now."
     return found.to_data(state.tableau) | {"sentence": sentence}

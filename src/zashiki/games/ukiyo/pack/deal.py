@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from zashiki.formats.validation import ItemNumber, Model, SeatNumber, repeats, sized
+from zashiki.formats.validation import ItemNumber, Model, SeatNumber, Switch, repeats, sized
 from zashiki.games.ukiyo.pack.model import CARDS, CardNumber, ChallengeCards
 
 HAND_SIZES = {2: 7, 3: 5, 4: 4}
@@ -16,6 +16,8 @@ class UkiyoOptions(Model):
 
     challenge: ItemNumber | None = None
     tasks: ChallengeCards | None = None
+    lock_in: Switch | None = None
+    """Our house rule for two to four: a task that holds straight after its seat's final placement stays complete."""
 
 
 class SoloDeal(Model):

@@ -93,9 +93,10 @@ def _numbered(view: UkiyoView, card: int, scale: float) -> tuple[float, str]:
 def _task(column: svg.Stack, view: UkiyoView, card: int) -> None:
     """The card, its task in words, and any shapes that the task names. It is gold while the task holds."""
     task = describe_card(view.pack, card)
-    holds = any(holding.card == card for holding in view.holding)
+    locked = card in view.locked_in
+    holds = locked or any(holding.card == card for holding in view.holding)
     words, pictures = svg.Stack(column.width - 150), svg.Stack(48)
-    words.write(task.sentence + (" Complete." if holds else ""))
+    words.write(task.sentence + (" Locked in." if locked else " Complete." if holds else ""))
     for rows in task.shapes:
         pictures.add(46, svg.group(0, 0, _tiles(rows), scale=44 / _CELL / max(len(rows), len(rows[0]), 3)))
     height = max(48, words.height, pictures.height) + 6

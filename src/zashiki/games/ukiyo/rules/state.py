@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.base.bits import bit, count, highest, lowest, members, nth
+from zashiki.base.bits import bit, count, has, highest, lowest, members, nth
 from zashiki.base.rng import Rng
 from zashiki.core.state import NOBODY, State
 from zashiki.games.ukiyo.rules.moves import PASS, card_of, placement, turns_of, with_card, x_of, y_of
@@ -214,20 +214,27 @@ class SoloState(UkiyoState):
 class TableState(UkiyoState):
     """Two to four players."""
 
-    def __init__(self, components: Components, tableau: Tableau, first: i64, hands: vec[i64]) -> None:
+    def __init__(
+        self, components: Components, tableau: Tableau, first: i64, hands: vec[i64], lock_in: bool = False
+    ) -> None:
         super().__init__(len(hands), components, tableau)
         self.first = first
         self.turn = first
         self.hands = hands
         """By seat. A last card stays here even when the tie-break lays it, since it is still the seat's task."""
         self.winner: i64 = NOBODY
+        self.lock_in = lock_in
+        """Our house rule: a task that holds straight after its seat's final placement stays complete."""
+        self._locked: i64 = 0
+        """`locked`, in 16 bits for each place in the turn order."""
 
     def copy(self) -> "TableState":
-        other = TableState(self.components, self.tableau.copy(), self.first, self.hands[:])
+        other = TableState(self.components, self.tableau.copy(), self.first, self.hands[:], self.lock_in)
         other.played = self.played
         other.phase = self.phase
         other.turn = self.turn
         other.winner = self.winner
+        other._locked = self._locked
         return other
 
     def moves(self, seat: i64) -> vec[i64]:
@@ -252,7 +259,10 @@ class TableState(UkiyoState):
         hand = self.hands[following]
         if hand & (hand - 1):
             self.turn = following
-        elif self.components.holding(self.in_hand(), self.tableau):
+            if self.lock_in and count(self.hands[seat]) == 1:
+                holding = self.components.holding(ALL_CARDS & ~self.played, self.tableau)
+                self._locked |= (holding >> 1) << (16 * self._place(seat))
+        elif self.complete():
             self._end(self._leader())
         else:
             self.phase = TIEBREAK  # The seat that played last goes first.
@@ -270,13 +280,31 @@ class TableState(UkiyoState):
         self.phase = OVER
 
     def _leader(self) -> i64:
-        """The seat with the highest last card whose task holds or, if none holds, with the highest last card."""
-        holding = self.components.holding(self.in_hand(), self.tableau)
-        best = bit(highest(holding if holding else self.in_hand()))
+        """The seat with the highest complete last card or, if none is complete, with the highest last card."""
+        complete = self.complete()
+        best = bit(highest(complete if complete else self.in_hand()))
         seat: i64 = 0
         while self.hands[seat] != best:
             seat += 1
         return seat
+
+    def _place(self, seat: i64) -> i64:
+        return (seat - self.first + self.players) % self.players
+
+    def locked(self, seat: i64) -> i64:
+        """The cards that the seat has locked in, if it kept one of them. Anyone can work this out.
+
+        It is empty for the seat that plays last, after which no card can break a task before it is judged.
+        """
+        return ((self._locked >> (16 * self._place(seat))) & 0xFFFF) << 1
+
+    def complete(self) -> i64:
+        """The last cards whose tasks hold or are locked in."""
+        cards = self.components.holding(self.in_hand(), self.tableau)
+        if self._locked:
+            for seat in range(self.players):
+                cards |= self.hands[seat] & self.locked(seat)
+        return cards
 
     def hand(self, seat: i64) -> i64:
         return i64(0) if seat == NOBODY else self.hands[seat] & ~self.played
@@ -305,7 +333,9 @@ class TableState(UkiyoState):
 
     def score(self, seat: i64) -> i64:
         card = lowest(self.hands[seat])
-        return card if self.components.task(card).holds(self.tableau) else i64(0)
+        if has(self.locked(seat), card) or self.components.task(card).holds(self.tableau):
+            return card
+        return 0
 
     def winners(self) -> i64:
         return bit(self.winner)
@@ -316,5 +346,5 @@ def start_solo(components: Components, tasks: i64, deck: list[int]) -> SoloState
     return SoloState(components, Tableau(), tasks, vec[i64](deck))
 
 
-def start_table(components: Components, first: i64, hands: list[int]) -> TableState:
-    return TableState(components, Tableau(), first, vec[i64](hands))
+def start_table(components: Components, first: i64, hands: list[int], lock_in: bool = False) -> TableState:
+    return TableState(components, Tableau(), first, vec[i64](hands), lock_in)

@@ -9,6 +9,8 @@ from zashiki.games.ukiyo.rules import moves
 from zashiki.games.ukiyo.rules.state import OVER, PLAY, TIEBREAK, SoloState, TableState, UkiyoState
 from zashiki.games.ukiyo.text.tasks import describe_card
 
+_LOCK_IN = "Our house rule: a task that holds straight after its holder's final placement is locked in as complete."
+
 
 def narrate_start(state: UkiyoState) -> Account:
     account = Account()
@@ -20,6 +22,8 @@ def narrate_start(state: UkiyoState) -> Account:
             account.tell("hand", seat, f"received {bits.count(hand)} cards")
             account.tell_privately(f"received {_cards(hand)}", cards=tuple(bits.members(hand)))
         account.tell("first", state.first, "had the first turn")
+        if state.lock_in:
+            account.tell("house_rule", None, _LOCK_IN)
     return account
 
 
@@ -35,6 +39,8 @@ def narrate(pack: UkiyoPack, before: UkiyoState, seat: int, move: int, after: Uk
         account.tell(
             "place", seat, text, card=card, x=moves.x_of(move), y=moves.y_of(move), turn=90 * moves.turns_of(move)
         )
+        if isinstance(after, TableState) and (locked := after.hands[seat] & after.locked(seat)):
+            account.tell_privately(f"{text}, and locked in task {bits.lowest(locked)}")
     if isinstance(after, TableState):
         _narrate_ending(account, pack, before, after)
     elif isinstance(after, SoloState) and after.phase == OVER:
@@ -56,7 +62,14 @@ def score_sheet(pack: UkiyoPack, state: UkiyoState) -> tuple[SheetRow, ...]:
         return (*rows, SheetRow("Tasks complete", scores))
     assert isinstance(state, TableState)
     last = tuple(bits.lowest(hand) for hand in state.hands)
-    return SheetRow("Last card", last), SheetRow("Its task", tuple(map(verdict, last))), SheetRow("Score", scores)
+    verdicts = tuple(_verdict(state, seat).capitalize() for seat in range(state.players))
+    return SheetRow("Last card", last), SheetRow("Its task", verdicts), SheetRow("Score", scores)
+
+
+def _verdict(state: TableState, seat: int) -> str:
+    if state.hands[seat] & state.locked(seat):
+        return "locked in"
+    return "complete" if state.score(seat) else "not complete"
 
 
 def _cards(cards: int) -> str:
@@ -73,7 +86,7 @@ def _narrate_ending(account: Account, pack: UkiyoPack, before: UkiyoState, after
         account.revealed = "the last cards"
         for seat, hand in enumerate(after.hands):
             card = bits.lowest(hand)
-            verdict = "complete" if after.score(seat) else "not complete"
+            verdict = _verdict(after, seat)
             account.tell("show", seat, f"showed card {card} ({describe_card(pack, card).phrase}): {verdict}", card=card)
         if after.phase == TIEBREAK:
             account.tell(

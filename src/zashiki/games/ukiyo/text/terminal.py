@@ -30,6 +30,8 @@ def draw(view: UkiyoView, names: tuple[str, ...], brief: bool) -> str:
     notes = [f"{'Still to come' if view.tasks else 'Unseen'}: {listing(view.unseen)}"] if view.unseen else []
     if view.players > 1 and view.phase == "play":
         notes.append(", ".join(f"{names[seat]}: {counted(size, 'card')}" for seat, size in enumerate(view.hand_sizes)))
+        if view.options.lock_in:
+            notes.append("Our house rule: if your task holds straight after your final placement, it is locked in.")
     return "\n\n".join("\n".join(lines) for lines in (*parts, notes) if lines)
 
 
@@ -46,8 +48,9 @@ def _grid(view: UkiyoView) -> list[str]:
 def _task(view: UkiyoView, card: int) -> str:
     task = describe_card(view.pack, card)
     shapes = "".join(f" [{' / '.join(rows)}]" for rows in task.shapes)
-    mark = "x" if any(holding.card == card for holding in view.holding) else " "
-    return f" [{mark}] {card:>2}  {task.phrase}{shapes}"
+    locked = card in view.locked_in
+    mark = "x" if locked or any(holding.card == card for holding in view.holding) else " "
+    return f" [{mark}] {card:>2}  {task.phrase}{shapes}{': locked in' * locked}"
 
 
 def _card(view: UkiyoView, card: int) -> list[str]:

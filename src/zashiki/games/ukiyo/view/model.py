@@ -57,6 +57,8 @@ class UkiyoView(View):
     hand_sizes: tuple[int, ...] = ()
     last_cards: tuple[int, ...] = ()
     """By seat, once they are shown."""
+    locked_in: tuple[int, ...] = ()
+    """Under the house rule, the last cards that are locked in: the seat's own, and rivals' once they are shown."""
 
 
 def build(state: UkiyoState, common: dict[str, Any]) -> UkiyoView:
@@ -68,6 +70,7 @@ def build(state: UkiyoState, common: dict[str, Any]) -> UkiyoView:
         tasks=_cards(state.tasks) if isinstance(state, SoloState) else (),
         first=state.first if isinstance(state, TableState) else 0,
         last_cards=tuple(map(bits.lowest, state.hands)) if isinstance(state, TableState) and state.shown() else (),
+        locked_in=_locked_in(state, seat) if isinstance(state, TableState) else (),
         hand=_cards(state.hand(seat)),
         hand_sizes=tuple(bits.count(state.hand(other)) for other in range(state.players)),
         unseen=_cards(state.unseen(seat)),
@@ -82,6 +85,11 @@ def build(state: UkiyoState, common: dict[str, Any]) -> UkiyoView:
 
 def _cards(cards: int) -> tuple[int, ...]:
     return tuple(bits.members(cards))
+
+
+def _locked_in(state: TableState, seat: int) -> tuple[int, ...]:
+    locked = sum(hand & state.locked(other) for other, hand in enumerate(state.hands))
+    return _cards(locked & (state.hand(seat) | state.shown()))
 
 
 def holding(components: Components, tableau: Tableau, card: int) -> Holding:

@@ -1,15 +1,16 @@
-/** The end of a game: who won and why, the scores, a match's standings, and what to do next. */
+/** The end of a game: a match's standings, who won and why, the scores, and what to do next. */
 
 import { icon, use } from "../art.js";
 import { closeButton, openDialog } from "../dialogs.js";
 import { button, html, svg } from "../dom.js";
 import { goToNewTable, lobbyOf } from "../lobby.js";
 import { recall } from "../memory.js";
-import { verdict } from "../names.js";
+import { verdict, YOU } from "../names.js";
 import { guarded } from "../notices.js";
 import { go } from "../router.js";
 
 /** @typedef {{label: string, values: (string | number)[], is_total?: boolean}} Row */
+/** @typedef {{wins: number[], scores: number[], leaders: number[], winners: number[] | null}} Standings */
 
 /** @type {Partial<Record<import("../api.js").TableInfo["origin"], string>>} */
 const NOTES = {
@@ -49,17 +50,29 @@ function scoreTable(caption, rows, names, winners) {
 }
 
 /**
- * @param {{wins: number[], scores: number[], winners: number[] | null}} match
+ * @param {Standings} match
  * @param {string[]} names
  */
-function standings({ wins, scores, winners }, names) {
+function matchHeadline({ leaders, winners }, names) {
+  if (winners) return verdict(winners, names, "the match");
+  if (leaders.length > 1) return "The lead is shared";
+  const name = names[leaders[0]];
+  return `${name} ${name === YOU ? "lead" : "leads"} the match`;
+}
+
+/**
+ * @param {Standings} match
+ * @param {string[]} names
+ */
+function standings({ wins, scores, leaders, winners }, names) {
   const rows = [
+    { label: "Games won", values: wins, is_total: true },
     { label: "Sum of scores", values: scores },
-    { label: "Games won", values: wins },
   ];
+  const byScore = wins.filter((won) => won === wins[leaders[0]]).length > leaders.length;
   return [
-    winners && html("h3", {}, verdict(winners, names, "the match")),
     scoreTable("Match", rows, names, winners ?? []),
+    byScore && html("small", { class: "soft" }, "Games won are level, so the sum of scores decides."),
   ];
 }
 
@@ -103,8 +116,9 @@ export async function openScoreSheet({ frame, table, game, names }, hinted, sign
   if (!frame || signal.aborted) return;
   const { result, match, score_sheet } = frame.view;
   const ending = game.ending(frame, lobby, table);
-  const headline = ending.headline ?? verdict(result.winners, names);
-  const personWon = result.winners.some((/** @type {number} */ seat) => table.seats[seat].token);
+  const outcome = ending.headline ?? verdict(result.winners, names);
+  const headline = match ? matchHeadline(match, names) : outcome;
+  const personWon = (match?.winners ?? result.winners).some((/** @type {number} */ seat) => table.seats[seat].token);
 
   const actions = [...(ending.actions ?? []), ...nextGameActions(table, frame.view, lobby)];
   const note = [NOTES[table.origin], hinted && "Played with hints."].filter(Boolean);
@@ -126,10 +140,10 @@ export async function openScoreSheet({ frame, table, game, names }, hinted, sign
     html(
       "div",
       { class: "sheet-body stack", tabindex: 0, role: "group", "aria-label": "Scores" },
+      match && [standings(match, names), html("h3", {}, `${outcome} game ${match.number} of ${match.games}`)],
       ending.detail && html("p", {}, ending.detail),
       note.length > 0 && html("small", { class: "soft" }, note.join(" ")),
-      scoreTable(match ? `Game ${match.number} of ${match.games}` : "Scores", score_sheet, names, result.winners),
-      match && standings(match, names),
+      scoreTable(match ? `Game ${match.number}` : "Scores", score_sheet, names, result.winners),
       table.solvable &&
         result.winners.length === 0 &&
         html(

@@ -57,7 +57,9 @@ export async function listTables(finished, atLeast = Number.POSITIVE_INFINITY) {
  */
 export function variantOf(game, { daily }, { options, match }, players) {
   if (daily) return `Daily deal, ${new Date(`${daily}T12:00`).toLocaleDateString("en-GB", { dateStyle: "medium" })}`;
-  return match ? `Game ${match.number} of ${match.games}` : game.variant(options, players);
+  return [match && `Game ${match.number} of ${match.games}`, game.variant(options, players)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /**

@@ -34,7 +34,8 @@ export function prompt(board) {
 function message(board) {
   const { frame, draft, inspected } = board;
   const { view, names } = frame;
-  const topic = view.players === 1 ? "solo" : { play: "table", tiebreak: "tiebreak", over: "table" }[view.phase];
+  const table = view.options.lock_in && view.hand.length <= 2 ? "lock-in" : "table";
+  const topic = view.players === 1 ? "solo" : { play: table, tiebreak: "tiebreak", over: table }[view.phase];
   if (inspected !== null) {
     const rest = view.result ? "" : frame.guide.progress[inspected].sentence;
     return { lead: frame.catalogue.sentences[inspected - 1], rest, topic: "tasks" };
@@ -46,7 +47,8 @@ function message(board) {
   if (!frame.playable) return { lead: `${possessive(names[view.to_move[0]])} turn.`, topic };
   if (view.phase === "tiebreak") return { lead: "Tie-break.", rest: "Place your last card, or pass.", topic };
   if (draft.card === null) {
-    const rest = view.hand.length === 2 ? "The other will be your task." : "The last one you keep is your task.";
+    const last = view.options.lock_in ? "Complete the other now to lock it in." : "The other will be your task.";
+    const rest = view.hand.length === 2 ? last : "The last one you keep is your task.";
     return { lead: "Pick a card to place.", rest, topic };
   }
   const lead = view.players === 1 && !view.unseen.length ? "The last card." : `Card ${draft.card}.`;

@@ -8,6 +8,7 @@ import { holds, taskParts } from "../pieces/task.js";
 
 const STATES = {
   held: { words: "Complete", sign: "shell-check" },
+  locked: { words: "Locked in", sign: "shell-check" },
   completes: { words: "Completes", sign: "shell-plus" },
   breaks: { words: "Breaks", sign: "shell-warning" },
   unknown: { words: "No preview", sign: "shell-help" },
@@ -28,7 +29,7 @@ export function taskButton(board, card) {
       type: "button",
       class: "ukiyo-task",
       "data-task": card,
-      "data-state": state ?? "open",
+      "data-state": state === "locked" ? "held" : (state ?? "open"),
       "aria-pressed": card === board.inspected,
       onclick: () => board.pinTask(card),
       onpointerenter: (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && board.hoverTask(card),
@@ -44,6 +45,7 @@ export function taskButton(board, card) {
  * @param {number} card
  */
 function stateOf({ frame, effect, draft }, card) {
+  if (frame.view.locked_in.includes(card)) return "locked";
   if (frame.guide.unpreviewed?.includes(card) && draft.placement) return "unknown";
   if (effect.breaks.includes(card)) return "breaks";
   if (effect.completes.some((holding) => holding.card === card)) return "completes";

@@ -30,5 +30,5 @@ export function taskParts(source, card) {
  * @param {number} card
  */
 export function holds({ view }, card) {
-  return view.holding.some((holding) => holding.card === card);
+  return view.locked_in.includes(card) || view.holding.some((holding) => holding.card === card);
 }

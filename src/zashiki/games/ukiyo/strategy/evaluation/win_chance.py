@@ -69,6 +69,8 @@ class WinEstimator:
         self._placements: i64 = 0
         self._rounds: i64 = 0
         self._later_seats: i64 = 0
+        self._locked: i64 = 0
+        """The unseen cards that a rival has locked in, if it kept one."""
         self._threats = vec[i64]([0] * 17)
         self._finishers = vec[i64]([ALL_CARDS] * 17)
         """By card, the cards worth testing for whether they finish its task."""
@@ -86,11 +88,17 @@ class WinEstimator:
         self.set_stage(
             ALL_CARDS & ~state.played & ~hand, state.players, count(hand) - 2, (state.first - 1 - seat) % state.players
         )
+        if state.lock_in:
+            # No later seat can break this seat's task, so it fares as the last seat's does.
+            self._own = 2 * (self._stage & ~1) * _DISTANCES
+            for rival in range(state.players):
+                self._locked |= state.locked(rival)
 
     def set_stage(self, unseen: i64, players: i64, rounds: i64, later_seats: i64) -> None:
         """`rounds` whole rounds are left, after `later_seats` other seats have finished this one."""
         self.unseen = unseen
         self._rivals = players - 1
+        self._locked = 0
         self._stage = 2 * min(max(rounds, 0), 2) + (1 if later_seats else 0)
         self._own = 2 * self._stage * _DISTANCES
         self._theirs = self._own + _DISTANCES
@@ -135,6 +143,8 @@ class WinEstimator:
         In the last round, a rival with a card still to spend may finish it with that. Others have only the tie-break.
         """
         chance = self.chance(card, tableau, False)
+        if has(self._locked, card):
+            return WIN, finishers
         if self._stage >= len(self._rival_finish) or not (
             0 < self._distance <= _ONE_CARD and has(self._quick_cards, card)
         ):
