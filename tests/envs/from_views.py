@@ -14,9 +14,9 @@ def numbered(chosen, items):
     return among(chosen, range(1, len(items) + 1))
 
 
-def fields(view, moves):
+def fields(view, moves, whole):
     seats = [(view.seat + later) % view.players for later in range(view.players)]
-    return ukiyo(view, seats) if view.game == "ukiyo" else ringyo(view, seats, moves)
+    return ukiyo(view, seats) if view.game == "ukiyo" else ringyo(view, seats, moves, whole)
 
 
 def ukiyo(view, seats):
@@ -42,13 +42,13 @@ def ukiyo(view, seats):
     }
 
 
-def ringyo(view, seats, moves):
+def ringyo(view, seats, moves, whole):
     pack, own = view.pack, view.seats[view.seat]
     letters = sorted(pack.species)
     logs = [[f"{letter}{length}" for length in range(1, 6)] for letter in letters]
     by_seat = [ringyo_seat(view, seat, moves, letters, logs) for seat in seats]
     options = [[getattr(it, kind) for kind in AMOUNTS] + [*map(it.logs.count, np.ravel(logs))] for it in own.choice]
-    most = max(len(reward.one_of) for reward in pack.rewards.values())
+    most = max(len(reward.one_of) for reward in whole.rewards.values())
     found = {name: [seat[name] for seat in by_seat] for name in by_seat[0]} | {
         "round": among([view.round], range(1, 6)),
         "phase": among([view.phase], ("diplomat", "gift", "province", "demands", "over")),
@@ -64,6 +64,8 @@ def ringyo(view, seats, moves):
         "spots_taken": [len(tile.claims) for tile in view.demands],
         "choice": options + [[0] * (9 + 5 * len(letters))] * (most - len(options)),
     }
+    for kind, dealt in vars(view.setup).items() if view.setup else ():
+        found[kind] = numbered([dealt.number], getattr(whole.setup, f"{kind}s"))
     if solo := view.solo:
         found |= {
             "place": among([solo.samurai], range(9)),
@@ -96,7 +98,7 @@ def ringyo_seat(view, number, moves, letters, logs):
         "actions_left": seat.actions_left,
         "unplaced": [getattr(seat.unplaced, worker) for worker in WORKERS],
         "samurai": seat.samurai,
-        "built": numbered(seat.built, pack.structures),
+        "built": numbered(seat.built, {move.split()[1] for move in moves if move.startswith("build")}),
         "studied": seat.studied,
         "claimed": [number in tile.claims for tile in view.demands],
         "diplomats": among(seat.diplomats, range(1, 7)),

@@ -20,7 +20,7 @@ def check_against_views(env, players, seed, every=1):
     def check(seat):
         game = env.game()
         view, (observation, mask) = game.view(seat), look(env, seat)
-        found, wanted = env.unpack(observation), from_views.fields(view, env.moves)
+        found, wanted = env.unpack(observation), from_views.fields(view, env.moves, game.pack)
         assert found.keys() == wanted.keys()
         for name, array in found.items():
             assert array.tolist() == np.array(wanted[name], float).tolist(), name
@@ -44,6 +44,17 @@ def test_an_observation_is_the_view_and_the_mask_is_its_legal_moves(game, player
 def test_so_too_on_packs_with_every_addition(game, size, players):
     env = make(game, players, pack=generate(game, players, size, additions=True))
     check_against_views(env, players, 1, every={"largest": 41, "varied": 3}.get(size, 1) if game == "ringyo" else 1)
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_actions_and_observations_mean_the_same_whichever_boards_are_dealt(players):
+    env, dealt = make("ringyo", players, pack=generate("ringyo", 1, "dealt", additions=True)), set()
+    moves = env.moves
+    for seed in range(4):
+        check_against_views(env, players, seed, every=17)
+        dealt.add(env.game().view(0).setup)
+        assert env.moves == moves
+    assert len({each.province for each in dealt}) > 1 < len({each.structure_board for each in dealt})
 
 
 @pytest.mark.parametrize("players", [1, 3])

@@ -48,14 +48,16 @@ def test_a_resample_keeps_what_the_seat_knows_and_actions_are_the_legal_moves(ga
             assert sorted(spelt) == sorted(state.episode.view(seat).legal_moves)
 
 
-def test_a_pack_with_every_addition_is_dealt_played_and_resampled(tmp_path):
-    (tmp_path / "pack.json").write_text(json.dumps(generate("ringyo", 1, additions=True)))
+@pytest.mark.parametrize("size", ["varied", "dealt"])
+def test_a_pack_with_every_addition_is_dealt_played_and_resampled(tmp_path, size):
+    (tmp_path / "pack.json").write_text(json.dumps(generate("ringyo", 1, size, additions=True)))
     verbs = set()
     for number, state in enumerate(random_states(load("ringyo", pack=str(tmp_path / "pack.json")), 1)):
         seat = state.current_player()
         verbs |= {word for action in state.legal_actions() for word in state.action_to_string(seat, action).split()}
         if number % 50 == 0:
             assert resampler(1)(state, seat).episode.view(seat) == state.episode.view(seat)
+            assert pickle.loads(pickle.dumps(state)).observation_tensor(seat) == state.observation_tensor(seat)
     assert {"choose", "with"} <= verbs
 
 

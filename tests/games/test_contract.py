@@ -35,7 +35,7 @@ TABLES = [
 
 
 SLOW = ("ringyo", 1, "largest", 0)
-CASES = [(name, *table) for name in registry.NAMES for table in TABLES]
+CASES = [(name, *table) for name in registry.NAMES for table in TABLES] + [("ringyo", 2, "dealt", 1, True)]
 
 
 @pytest.fixture(

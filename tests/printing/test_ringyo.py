@@ -7,6 +7,7 @@ import pytest
 from pypdfium2 import raw
 
 from tests.support.printed import POKER, Printed, printed_standard, squeezed, standard
+from zashiki import load_pack
 from zashiki.base.english import sentence
 from zashiki.games.ringyo.pack.hexmap import read_map
 from zashiki.games.ringyo.picture.legend import GOODS
@@ -183,3 +184,17 @@ def test_choices_any_wood_and_the_track_are_shown(unusual):
 def test_the_aid_follows_the_pack(unusual, phrase):
     assert unusual.says(phrase)
     assert not printed_standard("ringyo").says(phrase)
+
+
+@pytest.mark.slow
+def test_each_board_that_set_up_deals_is_printed_for_each_seat_with_tokens_for_any():
+    printed = Printed(load_pack("ringyo-provinces").to_data(), ink_saving=True)
+    setup = printed.pack.setup
+    kinds = {"province": setup.provinces, "structures": setup.structure_boards, "forestry": setup.forestry_tracks}
+    for (kind, boards), seat in product(kinds.items(), ("Red", "Blue", "Green", "Gold")):
+        assert all(printed.says(f"{seat} {kind}: {board.name}") for board in boards)
+    assert printed.says("Pick one province, one structure board and one forestry track at random")
+    assert tally(printed, "Farms and fortresses").items() >= {
+        (kind, 4 * max(sum(each.kind == kind for each in board.structures) for board in setup.structure_boards))
+        for kind in ("farm", "fortress")
+    }

@@ -1,7 +1,8 @@
 """Seeded generators of valid packs, as the dicts that `load_pack` takes.
 
 `varied` packs are ones a designer might write. `smallest` and `largest` lie on the limits of the format. With
-`additions` (True, or some names from `ADDITIONS`) a pack also uses those optional parts of the format.
+`additions` (True, or some names from `ADDITIONS`) a pack also uses those optional parts of the format. A `dealt`
+Ringyō pack is a varied one whose set-up deals the boards.
 """
 
 import random
@@ -111,7 +112,14 @@ class _Ukiyo(_Generator):
 class _Ringyo(_Generator):
     def pack(self):
         pack = self.plain_pack()
-        if self.adds("provinces", 1):
+        if self.size == "dealt":
+            pack = {key: value for key, value in pack.items() if not key.startswith(("province", "struct", "forestry"))}
+            pack["setup"] = {
+                "provinces": self.named("Province", self.province, 1, 3, 4, 12),
+                "structure_boards": self.named("Board", self.structure_board, 1, 2, 4, 12),
+                "forestry_tracks": self.named("Track", lambda: {"steps": self.steps()}, 1, 2, 4, 12),
+            }
+        elif self.adds("provinces", 1):
             pack["provinces"] = [pack.pop("province"), *self.several(self.province, 1, 1, 3, 3)]
         if self.adds("by_players", 1):
             pack["players"] = {"1": {"spots": self.number(1, 1, 3, 12)}} | {
@@ -145,7 +153,7 @@ class _Ringyo(_Generator):
             "forecasts": self.several(self.forecast, 5, 5, 9, 500),
             "structures": structures,
             "structure_bonuses": self.several(lambda: self.bonus(len(structures)), 0, 1, 6, 60),
-            "forestry": self.several(self.study, 0, 2, 7, 60),
+            "forestry": self.steps(),
             "demands": self.named("Demand", self.demand, 8, 8, 12, 500),
             "favors": self.named("Favor", lambda: {"hp": self.points(), **self.needs()}, 0, 3, 24, 60),
             "goals": self.named("Goal", self.needs, 10, 10, 13, 40),
@@ -221,6 +229,13 @@ class _Ringyo(_Generator):
             {**place, "kind": self.switch("farm", "fortress"), "logs": self.price(), "hp": self.points()}
             for place in self.rng.sample(places, len(places))
         ]
+
+    def structure_board(self):
+        structures = self.structures()
+        return {"structures": structures, "bonuses": self.several(lambda: self.bonus(len(structures)), 0, 1, 6, 60)}
+
+    def steps(self):
+        return self.several(self.study, 0, 2, 7, 60)
 
     def bonus(self, structures):
         return {"needs": self.rng.sample(range(1, structures + 1), self.rng.randint(1, 2)), "reward": self.reward()}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import zashiki
 from zashiki.base import bits
 from zashiki.games.ringyo.pack.deal import to_deal
+from zashiki.games.ringyo.pack.setup import Boards
 
 
 @dataclass
@@ -109,7 +110,7 @@ def twin(game, seat, rng):
 def deal_of(state, view):
     """The deal that would produce this state."""
     if view.game == "ringyo":
-        return to_deal(view.pack, state.decks, view.order).model_dump(mode="json", exclude_none=True)
+        return to_deal(view.pack, state.decks, view.order, Boards()).model_dump(mode="json", exclude_none=True)
     if view.players == 1:
         return {"deck": list(state.deck)}
     placed = [{card.card for card in view.placed if card.seat == seat} for seat in range(view.players)]

@@ -51,7 +51,7 @@ class Game:
         hints: Sequence[int] = (),
         match: Match | None = None,
     ) -> None:
-        self._rules = rules
+        self._rules = rules = rules.for_deal(deal)
         self._deal = deal
         self._names = seat_names(rules.players, names)
         self._hints = tuple(hints) or (0,) * rules.players
@@ -71,13 +71,14 @@ class Game:
         return self._rules.name
 
     @property
-    def pack(self) -> Pack:
-        pack: Pack = self._rules.pack
-        return pack
-
-    @property
     def players(self) -> int:
         return self._rules.players
+
+    @property
+    def pack(self) -> Pack:
+        """The whole pack. A view's has only the boards that were dealt."""
+        pack: Pack = self._rules.pack
+        return pack
 
     @property
     def options(self) -> Model:
@@ -160,7 +161,7 @@ class Game:
             "game": rules.name,
             "seat": seat,
             "players": rules.players,
-            "pack": rules.pack,
+            "pack": rules.pack_in_play,
             "options": rules.options,
             "to_move": tuple(self.to_move),
             "legal_moves": () if seat is None else tuple(self.legal_moves(seat)),

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from zashiki.base import bits
 from zashiki.base.rng import Rng
@@ -67,6 +67,15 @@ class Ruleset(ABC, Generic[P, O, D, S]):
     def next_deal(self, previous: D, rng: Rng) -> D:
         """The deal of a match's next game."""
         return self.deal(rng)
+
+    def for_deal(self, deal: D) -> Self:
+        """The rules for one game. Where a deal chooses among a pack's boards, moves and views depend on it."""
+        return self
+
+    @property
+    def pack_in_play(self) -> P:
+        """The pack that views show: only the boards that were dealt."""
+        return self.pack
 
     @abstractmethod
     def start(self, deal: D) -> S: ...

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from zashiki.base.rng import Rng
 from zashiki.core.observer import Observer
 from zashiki.core.ruleset import AnyRuleset
-from zashiki.envs.layout import ObservationLayout
+from zashiki.envs.layout import Observation, ObservationLayout
 from zashiki.formats import validation
 
 R = TypeVar("R", bound=AnyRuleset)
@@ -44,6 +44,15 @@ class Encoding(ABC, Generic[R]):
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
+    @classmethod
+    def of(cls, rules: R) -> "Encoding[R]":
+        """The encoding that suits the rules' pack."""
+        return cls(rules)
+
+    def for_deal(self, deal: Any) -> "Encoding[R]":
+        """The encoding of one game. Actions and observations mean the same, but `rules` and `moves` may differ."""
+        return self
+
     def with_options(self, options: Mapping[str, Any]) -> Self:
         """The encoding for other options. They change the deal, but not the actions or the observation's layout."""
         rules = self.rules
@@ -58,6 +67,11 @@ class Encoding(ABC, Generic[R]):
         return tuple(self.list_moves())
 
     @cached_property
+    def texts(self) -> tuple[str, ...]:
+        """The move that each action stands for."""
+        return tuple(map(self.rules.spell, self.moves))
+
+    @cached_property
     def actions(self) -> dict[int, int]:
         return {move: action for action, move in enumerate(self.moves)}
 
@@ -67,13 +81,25 @@ class Encoding(ABC, Generic[R]):
 
     @cached_property
     def layout(self) -> ObservationLayout:
+        return ObservationLayout(self.fields())
+
+    def fields(self) -> list[tuple[str, list[int], bool]]:
+        """`Observer.fields`, for what `observe` writes."""
         listing = Observer()
-        self.observe(listing, self.rules.start(self.rules.deal(Rng(0))), 0, [])
-        return ObservationLayout(listing.fields)
+        self.observe(listing, self.rules.start(self.any_deal()), 0, [])
+        return listing.fields
+
+    def any_deal(self) -> Any:
+        return self.rules.deal(Rng(0))
 
     def number(self, moves: Any) -> list[int] | NDArray[np.intp]:
         """The actions for a state's `moves`."""
         return [*map(self.actions.__getitem__, moves)]
+
+    def observation(self, state: Any, seat: int, played: list[tuple[int, int]]) -> Observation:
+        out = Observer(self.layout.size)
+        self.observe(out, state, seat, played)
+        return np.asarray(out.numbers).astype(np.float32)
 
     @abstractmethod
     def observe(self, out: Observer, state: Any, seat: int, played: list[tuple[int, int]]) -> None: ...

@@ -5,12 +5,9 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, Self
 
-import numpy as np
-
 from zashiki.base import bits
 from zashiki.base.rng import Rng
 from zashiki.core.game import Game
-from zashiki.core.observer import Observer
 from zashiki.core.state import State
 from zashiki.core.view import View
 from zashiki.envs.encoding import Encoding, Pile
@@ -83,7 +80,7 @@ class Episode:
         self.play(seat, encoding.moves[action])
 
     def start(self, deal: Any) -> None:
-        self._deal = deal
+        self._deal, self.encoding = deal, self.encoding.for_deal(deal)
         self.state = self.encoding.rules.start(deal)
 
     def play(self, seat: int, move: int) -> None:
@@ -120,9 +117,7 @@ class Episode:
 
     def observe(self, seat: int) -> Observation:
         """Like `game` and `view`, this needs the deal to be complete."""
-        out = Observer(self.encoding.layout.size)
-        self.encoding.observe(out, self.state, seat, self._played)
-        return np.asarray(out.numbers).astype(np.float32)
+        return self.encoding.observation(self.state, seat, self._played)
 
     def game(self) -> Game:
         rules = self.encoding.rules

@@ -5,12 +5,12 @@ from typing import Any
 
 from zashiki.core.view import rules_of
 from zashiki.envs.encoding import Encoding
-from zashiki.envs.ringyo import RingyoEncoding
+from zashiki.envs.ringyo_setup import SetupEncoding
 from zashiki.envs.ukiyo import UkiyoEncoding
 from zashiki.games import registry
 from zashiki.games.api import new_game
 
-ENCODINGS: dict[str, type[Encoding[Any]]] = {"ukiyo": UkiyoEncoding, "ringyo": RingyoEncoding}
+ENCODINGS: dict[str, type[Encoding[Any]]] = {"ukiyo": UkiyoEncoding, "ringyo": SetupEncoding}
 
 
 def encode(game: str, players: int, pack: Any, options: Mapping[str, Any]) -> Encoding[Any]:
@@ -18,4 +18,4 @@ def encode(game: str, players: int, pack: Any, options: Mapping[str, Any]) -> En
     ruleset = registry.ruleset(game)
     if unknown := options.keys() - ruleset.options_model.model_fields.keys():
         raise ValueError(f"{min(unknown)!r} is not an option of {ruleset.title}")
-    return ENCODINGS[ruleset.name](rules_of(new_game(game, players, pack=pack, seed=0, **options).view(None)))
+    return ENCODINGS[ruleset.name].of(rules_of(new_game(game, players, pack=pack, seed=0, **options).view(None)))

@@ -87,8 +87,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self.episode.apply(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        encoding = self.episode.encoding
-        return f"draw {action}" if player == _CHANCE else encoding.rules.spell(encoding.moves[action])
+        return f"draw {action}" if player == _CHANCE else self.episode.encoding.texts[action]
 
     def returns(self) -> list[float]:
         return self.episode.returns()

@@ -40,7 +40,7 @@ class RingyoEncoding(Encoding[Ringyo]):
     options: ClassVar[dict[str, Any]] = {"hard": False}
 
     def list_moves(self) -> Iterable[int]:
-        pack, names = self.rules.pack, self.rules.names
+        pack, names = self.rules.pack_in_play, self.rules.names
         areas, species = range(len(names.areas)), range(len(pack.species))
         targets = {
             **dict.fromkeys((*range(moves.STUDY + 1), moves.LAND), areas),
@@ -66,7 +66,7 @@ class RingyoEncoding(Encoding[Ringyo]):
                     yield moves.move(verb, target, detail, way)
 
     def list_piles(self) -> Iterable[Pile]:
-        pack, players = self.rules.pack, self.rules.players
+        pack, players = self.rules.pack_in_play, self.rules.players
         blank = Decks(components(pack), players)
         yield Pile("order", tuple(range(players)), players)
         for name in _DECKS:
@@ -87,19 +87,19 @@ class RingyoEncoding(Encoding[Ringyo]):
 
     def deal(self, draws: Sequence[Sequence[int]]) -> RingyoDeal:
         order, *piles = draws
-        decks = Decks(components(self.rules.pack), self.rules.players)
+        decks = Decks(components(self.rules.pack_in_play), self.rules.players)
         for name, cards in zip(_DECKS, piles, strict=False):
             arrange(getattr(decks, name), cards)
         arrange(decks.lands, [tile for pile in piles[len(_DECKS) :] for tile in pile])
-        return to_deal(self.rules.pack, decks, order)
+        return to_deal(self.rules.pack_in_play, decks, order, self.rules.boards)
 
     def draws(self, deal: RingyoDeal) -> Sequence[Sequence[int]]:
-        decks = to_decks(self.rules.pack, deal)
+        decks = to_decks(self.rules.pack_in_play, deal)
         lands = (list(decks.land_pile(seat)) for seat in range(self.rules.players))
         return [deal.order, *(list(getattr(decks, name)) for name in _DECKS), *lands]
 
     def seen(self, deal: RingyoDeal, state: RingyoState, seat: int) -> str:
-        known = vars(describe(self.rules.pack, seen_cards.seen(state, seat)))
+        known = vars(describe(self.rules.pack_in_play, seen_cards.seen(state, seat)))
         return ", ".join(f"{name} {cards}" for name, cards in {"order": deal.order, **known}.items())
 
     def hidden(self, state: RingyoState, seat: int, played: Sequence[tuple[int, int]]) -> Iterable[int]:

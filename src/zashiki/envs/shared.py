@@ -2,7 +2,6 @@
 
 import operator
 from collections.abc import Mapping
-from functools import cached_property
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -46,10 +45,10 @@ class BaseEnv:
         """The seat to move, or at the end the one that moved last."""
         self._mask = np.zeros(len(self._encoding.moves), np.int8)
 
-    @cached_property
+    @property
     def moves(self) -> tuple[str, ...]:
         """The move that each action stands for."""
-        return tuple(map(self._encoding.rules.spell, self._encoding.moves))
+        return self._encoding.texts
 
     def game(self) -> Game:
         """A copy of the game so far, including every secret."""
@@ -93,7 +92,7 @@ class BaseEnv:
         self._next_turn()
 
     def _act(self, action: Any) -> Ending | None:
-        episode, moves = self._episode, self._encoding.moves
+        episode, moves = self._episode, self._episode.encoding.moves
         try:
             index = operator.index(action)
         except TypeError:
@@ -119,4 +118,4 @@ class BaseEnv:
         state = self._episode.state
         assert state is not None
         self._seat = state.mover()
-        self._mask[self._encoding.number(state.moves(self._seat))] = 1
+        self._mask[self._episode.encoding.number(state.moves(self._seat))] = 1

@@ -46,7 +46,7 @@ class VersusEnv(SeatEnv):
         try:
             while (seat := self._seat) != self._own_seat:
                 for move in self._plan(seat):
-                    if ending := self._act(self._encoding.actions[move]):
+                    if ending := self._act(self._episode.encoding.actions[move]):
                         return ending
                     if self._seat != seat:
                         break
@@ -65,4 +65,4 @@ class VersusEnv(SeatEnv):
                 play_move(game.play, seat, move)
         except BotError as failure:
             raise ValueError(f"{rival.name} {failure}") from failure
-        return [self._encoding.rules.parse(move) for _, move in game.moves[known:]]
+        return [self._episode.encoding.rules.parse(move) for _, move in game.moves[known:]]

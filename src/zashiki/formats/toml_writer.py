@@ -32,10 +32,15 @@ def _table(table: Mapping[str, Any], path: tuple[str, ...], notes: Mapping[str, 
 
 
 def _is_section(path: tuple[str, ...], value: object) -> bool:
-    """Whether the value gets a [heading]: a table near the top, or a list of tables that hold multi-line text."""
+    """Whether the value gets a [heading]: a table near the top, or a list of boards, which span lines."""
     if isinstance(value, list):
-        return any(isinstance(item, Mapping) and any(map(_is_multiline, item.values())) for item in value)
+        parts = [part for item in value if isinstance(item, Mapping) for part in item.values()]
+        return any(_is_multiline(part) or (len(path) == 2 and _is_deck(part)) for part in parts)
     return isinstance(value, Mapping) and (len(path) == 1 or (len(path) == 2 and path[1] != "start"))
+
+
+def _is_deck(value: object) -> bool:
+    return isinstance(value, list) and any(isinstance(item, Mapping) for item in value)
 
 
 def _is_multiline(value: object) -> bool:

@@ -20,6 +20,11 @@ class RingyoDescription(GameDescription["RingyoPack", "RingyoView"]):
     name = "ringyo"
     packs = (
         BuiltIn(
+            "provinces",
+            best_for=(2, 3, 4),
+            about="A different province, buildings and forestry each game, with old trees to save from fierce floods.",
+        ),
+        BuiltIn(
             STANDARD,
             best_for=(1,),
             about="The same province in every game, and mild floods. Good to learn on.",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from zashiki.base import bits
 from zashiki.base.english import counted
@@ -12,7 +12,7 @@ from zashiki.core.history import Account
 from zashiki.core.result import Result, SheetRow
 from zashiki.core.ruleset import Ruleset
 from zashiki.formats import validation
-from zashiki.games.ringyo.pack import checked
+from zashiki.games.ringyo.pack import checked, setup
 from zashiki.games.ringyo.pack.compile import components
 from zashiki.games.ringyo.pack.deal import RingyoDeal, RingyoOptions, to_deal, to_decks
 from zashiki.games.ringyo.pack.model import RingyoPack
@@ -26,6 +26,7 @@ from zashiki.games.ringyo.text import narration, terminal
 from zashiki.games.ringyo.text.refusals import Referee
 from zashiki.games.ringyo.view.build import build, score_view
 from zashiki.games.ringyo.view.model import RingyoView
+from zashiki.games.ringyo.view.parts import DealtBoard, SetupView
 
 
 @dataclass(frozen=True)
@@ -39,36 +40,47 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
     options_model = RingyoOptions
     draw_text = staticmethod(terminal.draw)
 
+    boards: setup.Boards = setup.Boards()  # noqa: RUF009 - a tuple
+    """Those in play, once `for_deal` has set them."""
+
     def __post_init__(self) -> None:
         if self.options.hard and self.players > 1:
             raise ValueError("options: the hard side of the board is for one player only")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Ringyo, (self.pack, self.players, self.options)
+        return Ringyo, (self.pack, self.players, self.options, self.boards)
 
     @cached_property
     def names(self) -> Notation:
-        return notation(self.pack)
+        return notation(setup.dealt(self.pack, self.boards))
+
+    def for_deal(self, deal: RingyoDeal) -> Self:
+        return self if deal.boards == self.boards else replace(self, boards=deal.boards)
+
+    @property
+    def pack_in_play(self) -> RingyoPack:
+        return self._cached_pack if self.pack.setup else self.pack
 
     @property
     def _cached_pack(self) -> RingyoPack:
-        """The cached copy of the pack. Lookups find it by identity, but compare an equal copy card by card."""
+        """The cached copy of the pack in play. Lookups find it by identity, but compare an equal copy card by card."""
         return self.names.pack
 
     def deal(self, rng: Rng) -> RingyoDeal:
         parts = components(self._cached_pack)
         decks = Decks(parts, self.players)
         decks.fill(parts, rng)
-        return to_deal(self.pack, decks, rng.shuffled(list(range(self.players))))
+        order = rng.shuffled(list(range(self.players)))
+        return to_deal(self.pack, decks, order, setup.deal_boards(self.pack, rng))
 
     def read_deal(self, data: object) -> RingyoDeal:
         deal = validation.parse(RingyoDeal, data, ValueError, "deal", forgiving=True)
-        if mismatches := list(deal.mismatches(self._cached_pack, self.players)):
+        if mismatches := list(deal.mismatches(self.pack, self.players)):
             raise ValueError(validation.summarise(mismatches, "deal"))
         return deal
 
     def start(self, deal: RingyoDeal) -> RingyoState:
-        pack = self._cached_pack
+        pack = self.for_deal(deal)._cached_pack
         return rules.start(components(pack), self.options.hard, to_decks(pack, deal), list(deal.order))
 
     def parse(self, text: str) -> int:
@@ -81,13 +93,21 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
         return Referee(self.names, state, seat).move(move)
 
     def narrate_start(self, state: RingyoState) -> Account:
-        return narration.narrate_start(self.names, state)
+        return narration.narrate_start(self.names, state, self._setup_view)
 
     def narrate(self, before: RingyoState, seat: int, move: int, after: RingyoState) -> Account:
         return narration.narrate(self.names, before, seat, move, after)
 
     def view(self, state: RingyoState, common: dict[str, Any]) -> RingyoView:
-        return build(self.names, state, common)
+        return build(self.names, state, common | {"setup": self._setup_view})
+
+    @cached_property
+    def _setup_view(self) -> SetupView | None:
+        dealt = [
+            DealtBoard(number, setup.alternatives(self.pack, kind)[number - 1].name) if number else None
+            for kind, number in zip(setup.KINDS, self.boards, strict=True)
+        ]
+        return SetupView(*dealt) if any(dealt) else None
 
     def result(self, state: RingyoState) -> Result:
         return replace(super().result(state), target=scoring.final_target(state) if self.players == 1 else None)
@@ -130,7 +150,7 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
             if step.seat is not None:
                 is_bid = step.events[0].kind == "diplomat"
                 moves.append((step.seat, f"diplomat {bids[step.seat].pop(0)}" if is_bid else str(step.move)))
-        return to_deal(self._cached_pack, decks, events[0].data["order"]), moves
+        return to_deal(self._cached_pack, decks, events[0].data["order"], self.boards), moves
 
 
 def _target_rows(state: RingyoState) -> list[SheetRow]:

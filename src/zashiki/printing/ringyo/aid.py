@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from zashiki.base.english import counted
+from zashiki.base.english import counted, listing
+from zashiki.games.ringyo.pack import setup
 from zashiki.games.ringyo.pack.compile import layout_for
 from zashiki.games.ringyo.pack.model import RingyoPack
 from zashiki.games.ringyo.picture.legend import PRICES
@@ -54,6 +55,8 @@ def chapters(pack: RingyoPack) -> list[Chapter]:
 
 def _set_up(pack: RingyoPack) -> Iterator[Passage]:
     yield Heading("Setting up")
+    if dealt := [f"one {kind.replace('_', ' ')}" for kind in setup.KINDS if setup.alternatives(pack, kind)]:
+        yield Paragraph(f"Pick {listing(dealt)} at random for the whole table. Each player uses their own copy.")
     yield Paragraph(
         "Take colours in the order red, blue, green, gold, each with its boards, markers, six diplomats and a shuffled "
         "pile of its land tiles. Put a token on each area marked “start”, and a farm or fortress on each structure. "

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from zashiki.base.english import listing
+from zashiki.games.ringyo.pack import setup
 from zashiki.games.ringyo.pack.model import Cost, ForestryStep, Reward, RingyoPack, Structure, StructureBonus
 from zashiki.printing.colours import INDIGO, LINE, RAISED, SOFT, VERMILION, WHITE
 from zashiki.printing.geometry import WIDTH, Box
@@ -63,20 +64,31 @@ class _BoardLayout:
 
 
 def boards(pack: RingyoPack) -> Iterator[Pieces]:
+    """If set-up deals the structures or the track, the two are printed apart, so that any pair can be put together."""
+    if not (pack.alternatives.structure_boards or pack.alternatives.forestry_tracks):
+        yield from _copies(pack, "daimyō")
+        return
+    for name, dealt in setup.each_dealt(pack, "structure_board"):
+        yield from _copies(dealt.model_copy(update={"forestry": ()}), "structures", name)
+    for name, dealt in setup.each_dealt(pack, "forestry_track"):
+        yield from _copies(dealt.model_copy(update={"structures": (), "structure_bonuses": ()}), "forestry", name)
+
+
+def _copies(pack: RingyoPack, kind: str, name: str = "") -> Iterator[Pieces]:
     layout = _BoardLayout(pack)
     size = layout.width + 2 * _EDGE, layout.bottom + 3
     cells = [*map(layout.cell, pack.structures), *layout.bonuses, *layout.steps]
     # A heading stays with the row below it.
     headings = [first.part(0, -_HEADING, 1, _HEADING + 1) for first in layout.bonuses[:1] + layout.steps[:1]]
     for seat in SEATS if pack.structures or pack.forestry else ():
-        label = f"{seat.name} daimyō"
+        label = seat.title(kind, name)
         front = partial(_board, pack, layout, seat, label)
         yield Pieces("Structure and forestry boards", size, [front], label=label, kept_whole=cells + headings)
 
 
 def _board(pack: RingyoPack, layout: _BoardLayout, seat: SeatLook, title: str, pen: Pen, box: Box) -> None:
     board_background(pen, box, title, seat)
-    pen.reuse("the same for every seat", box, partial(_parts, pack, layout, pen))
+    pen.reuse(layout, box, partial(_parts, pack, layout, pen))
 
 
 def _parts(pack: RingyoPack, layout: _BoardLayout, pen: Pen) -> None:

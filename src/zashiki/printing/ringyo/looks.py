@@ -15,12 +15,18 @@ from zashiki.printing.text import Style
 TOKEN, MARKER = 15.0, 10.0
 TITLE = 15.0
 """The height of a board's title."""
+_LONGEST_NAME = 24
 
 
 class SeatLook(NamedTuple):
     name: str
     colour: str
     emblem: str
+
+    def title(self, kind: str, name: str) -> str:
+        """Of this seat's copy of a board. A name from the pack is cut to fit the line."""
+        name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+        return f"{self.name} {kind}: {name}" if name else f"{self.name} {kind}"
 
 
 SEATS = tuple(

@@ -3,7 +3,9 @@
 import math
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
+from zashiki.games.ringyo.pack import setup
 from zashiki.games.ringyo.pack.hexmap import SITE, Hex, junction_names, read_map
 from zashiki.games.ringyo.pack.model import ProvinceBoard, RingyoPack
 from zashiki.printing.colours import INK, LINE, RAISED, SOFT, WHITE, mix
@@ -31,9 +33,9 @@ _TRAY_LABEL = 24.0
 
 
 def boards(pack: RingyoPack) -> Iterator[Pieces]:
-    """A batch for each seat, since their maps may differ in size."""
-    for index, seat in enumerate(SEATS):
-        board, label = pack.boards[index % len(pack.boards)], f"{seat.name} province"
+    """A batch for each seat's copy of each province, since their maps may differ in size."""
+    for (name, dealt), (index, seat) in product(setup.each_dealt(pack, "province"), enumerate(SEATS)):
+        board, label = dealt.boards[index % len(dealt.boards)], seat.title("province", name)
         cells = read_map(board.map)
         width, height = _map_size(cells)
         size = max(WIDTH, width + _TAG + 2), max(_SMALLEST_HEIGHT, TITLE + _SKY + height + _FOOT + _STORES)

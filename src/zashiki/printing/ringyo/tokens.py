@@ -21,7 +21,7 @@ COIN_TINTS = {"rice": "#e3ecf3", "military": "#f6dcd2", "research": "#e6e0ef", "
 
 
 def one_sided(pack: RingyoPack) -> list[Pieces]:
-    structures = [(_named(each.kind, each.kind, "#efe3c4"), len(SEATS)) for each in pack.structures]
+    structures = [(_named(kind, kind, "#efe3c4"), len(SEATS)) for kind in supply.structures(pack)]
     logs = [
         (partial(_log, species(pack, letter), length), supply.logs(pack, f"{letter}{length}"))
         for letter in pack.species

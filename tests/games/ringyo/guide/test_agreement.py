@@ -11,8 +11,9 @@ from zashiki.games.ringyo.guide import catalogue, position
 GAMES = [
     *[(1, "varied", 0, False), (2, "varied", 2, False), (1, "smallest", 4, False)],
     *[(1, "varied", 1, True), (2, "varied", 6, True), (4, "varied", 3, True), (3, "largest", 5, True)],
+    (2, "dealt", 1, True),
 ]
-SAMPLES = {"varied": 20, "smallest": 10, "largest": 3}
+SAMPLES = {"varied": 20, "smallest": 10, "largest": 3, "dealt": 6}
 
 
 def spread(items, count):

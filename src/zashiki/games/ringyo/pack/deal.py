@@ -8,6 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from zashiki.formats.validation import ItemNumber, Model, SeatNumber, Switch, repeats, sized
+from zashiki.games.ringyo.pack import setup
 from zashiki.games.ringyo.pack.compile import components
 from zashiki.games.ringyo.pack.model import MAX_DECK, Letter, RingyoPack
 from zashiki.games.ringyo.rules.decks import UNKNOWN, Decks, next_shuffle
@@ -23,6 +24,9 @@ class RingyoOptions(Model):
 
 
 class RingyoDeal(Model):
+    province: ItemNumber | None = None
+    structure_board: ItemNumber | None = None
+    forestry_track: ItemNumber | None = None
     order: Annotated[tuple[SeatNumber, ...], sized(1, 4)]
     gifts: Pile
     weather: Pile
@@ -32,9 +36,14 @@ class RingyoDeal(Model):
     lands: Annotated[tuple[Annotated[tuple[Letter, ...], sized(0, MAX_DECK)], ...], sized(1, 4)]
     goals: Pile | None = None
 
+    @property
+    def boards(self) -> setup.Boards:
+        return setup.Boards(self.province, self.structure_board, self.forestry_track)
+
     def mismatches(self, pack: RingyoPack, players: int) -> Iterator[str]:
         """Why no shuffle of this pack could give this deal."""
-        blank = Decks(components(pack), players)
+        yield from setup.mismatches(pack, self.boards)
+        blank = Decks(components(setup.dealt(pack, setup.Boards())), players)
         if sorted(self.order) != list(range(players)):
             yield f"order: should list each seat from 0 to {players - 1} once"
         per_round = {"gifts": blank.layout.gifts, "weather": pack.weather_per_round, "forecasts": 1}
@@ -112,7 +121,7 @@ def to_decks(pack: RingyoPack, deal: RingyoDeal | SeenDeal) -> Decks:
     return decks
 
 
-def to_deal(pack: RingyoPack, decks: Decks, order: Iterable[int]) -> RingyoDeal:
+def to_deal(pack: RingyoPack, decks: Decks, order: Iterable[int], boards: setup.Boards) -> RingyoDeal:
     """The decks must have no unknown card."""
-    cards = vars(describe(pack, decks))
+    cards = vars(describe(pack, decks)) | boards._asdict()
     return RingyoDeal.model_validate(cards | {"order": tuple(order), "goals": cards["goals"] or None})

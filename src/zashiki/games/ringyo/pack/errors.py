@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from zashiki.core.pack import MAX_PARTS
@@ -11,12 +12,17 @@ from zashiki.formats.problems import Finding, Path, pick, select, tables
 from zashiki.formats.validation import quote
 from zashiki.games.ringyo.pack import payments
 from zashiki.games.ringyo.pack.hexmap import MAX_CELLS, MAX_JUNCTIONS, SITE, Hex, area_names, junction_names, read_map
-from zashiki.games.ringyo.pack.model import MAX_SPECIES
+from zashiki.games.ringyo.pack.model import MAX_ALTERNATIVES, MAX_SPECIES
 from zashiki.games.ringyo.rules.decks import gifts_per_round
 
 Data = dict[str, Any]
 # Each key that names a species, with the pattern that leads from it to the names.
 _NAMING_SPECIES = {"species": "", "next_to_species": "", "tree": "", "logs": ".*", "lands": ".*"}
+_REPLACED = {
+    "provinces": ("province", "provinces"),
+    "structure_boards": ("structures", "structure_bonuses"),
+    "forestry_tracks": ("forestry",),
+}
 
 
 def find(data: Data) -> Iterator[Finding]:
@@ -28,7 +34,10 @@ def find(data: Data) -> Iterator[Finding]:
                 if re.fullmatch("[A-Z][1-5]?", wood) and wood[0] not in letters:
                     yield place, _no_species(wood[0], letters)
     yield from _decks(data)
-    yield from _structures(data)
+    yield from _replaced_keys(data)
+    yield from _structures((), data, "structure_bonuses")
+    for path, board in select(data, "setup.structure_boards.*", dict):
+        yield from _structures(path, board, "bonuses")
     yield from _costs(data, "".join(letters[:MAX_SPECIES]))
     for deck in ("favors", "goals"):
         for path, needs in select(data, f"{deck}.*.needs", list):
@@ -40,10 +49,23 @@ def _no_species(letter: str, letters: list[str]) -> str:
     return f"{letter!r} is not one of the species {', '.join(letters)}"
 
 
+def _listed(data: Data, kind: str) -> bool:
+    return (pick(data, "setup", dict) or {}).get(kind) is not None
+
+
+def _replaced_keys(data: Data) -> Iterator[Finding]:
+    for kind, keys in _REPLACED.items():
+        for key in filter(data.get, keys) if _listed(data, kind) else ():
+            yield (key,), f"would never be played, since one of 'setup.{kind}' is dealt: move it there or remove it"
+
+
 def _provinces(data: Data, letters: list[str]) -> Iterator[Finding]:
     given = [key for key in ("province", "provinces") if data.get(key) is not None]
-    if len(given) != 1:
+    if len(given) > 1 or not (given or _listed(data, "provinces")):
         yield (), "give 'province' or 'provinces', not both" if given else "'province' is missing"
+    for path, board in islice(select(data, "setup.provinces.*", dict), MAX_ALTERNATIVES):
+        with suppress(ValueError):
+            yield from _board(path, board, read_map(pick(board, "map", str) or ""), letters)
     maps: list[list[Hex]] = []
     for path, board in [*select(data, "province", dict), *select(data, "provinces.*", dict)][: MAX_PLAYERS + 1]:
         with suppress(ValueError):  # The map's own check reports that.
@@ -89,22 +111,27 @@ def _decks(data: Data) -> Iterator[Finding]:
         yield ("gifts",), f"a round for {players} players needs {quote(offers[players])} cards, not {len(gifts)}"
 
 
-def _structures(data: Data) -> Iterator[Finding]:
+def _structures(at: Path, data: Data, bonuses: str) -> Iterator[Finding]:
+    """`data` is the pack, or one of its structure boards."""
     first: dict[tuple[int, int], Path] = {}
-    for path, structure in select(data, "structures.*", dict):
+    for path, structure in select(data, "structures.*", dict, at):
         row, column = pick(structure, "row", int), pick(structure, "column", int)
         if row and column and first.setdefault((row, column), path) != path:
             other = int(first[row, column][-1]) + 1
             yield path, f"structure {other} already lies in row {quote(row)}, column {quote(column)}"
     structures = data.get("structures", [])
-    for path, number in select(data, "structure_bonuses.*.needs.*", int):
+    for path, number in select(data, f"{bonuses}.*.needs.*", int, at):
         if isinstance(structures, list) and number > len(structures):
-            yield path[:-1], f"there is no structure {quote(number)}; the pack has {len(structures)}"
+            yield (
+                path[:-1],
+                f"there is no structure {quote(number)}; the {'board' if at else 'pack'} has {len(structures)}",
+            )
 
 
 def _costs(data: Data, letters: str) -> Iterator[Finding]:
     total = 0
-    for path, logs in (*select(data, "structures.*.logs", list), *select(data, "demands.*.cost.logs", list)):
+    patterns = ("structures.*.logs", "setup.structure_boards.*.structures.*.logs", "demands.*.cost.logs")
+    for path, logs in (found for pattern in patterns for found in select(data, pattern, list)):
         woods = [wood for _, wood in select(logs[:10], "*", str) if re.fullmatch(".[1-5]", wood)]
         ways = payments.count_ways(woods, letters) if letters else 1
         if ways > payments.MAX_WAYS:

@@ -17,6 +17,7 @@ MAX_SPECIES = 12
 MAX_SET = 60  # Structures, bonuses and favors are held as the bits of one integer.
 MAX_DECK = 500
 MAX_OPTIONS = 6
+MAX_ALTERNATIVES = 12
 ANY_WOOD = "*"
 DIPLOMAT_VALUES = range(1, 7)
 
@@ -216,6 +217,36 @@ class ProvinceBoard(Model):
     ] = Field(default_factory=FrozenDict)
 
 
+Structures = Annotated[tuple[Structure, ...], sized(0, MAX_SET)]
+Bonuses = Annotated[tuple[StructureBonus, ...], sized(0, MAX_SET)]
+Steps = Annotated[tuple[ForestryStep, ...], sized(0, MAX_SET)]
+
+
+class Alternative(Model):
+    name: Name
+
+
+class NamedProvince(ProvinceBoard, Alternative):
+    pass
+
+
+class StructureBoard(Alternative):
+    structures: Structures = ()
+    bonuses: Bonuses = ()
+
+
+class ForestryTrack(Alternative):
+    steps: Steps = ()
+
+
+class Setup(Model):
+    """Boards of which set-up deals one of each kind, for the whole table. Each list replaces the pack's own keys."""
+
+    provinces: Annotated[tuple[NamedProvince, ...], sized(1, MAX_ALTERNATIVES)] | None = None
+    structure_boards: Annotated[tuple[StructureBoard, ...], sized(1, MAX_ALTERNATIVES)] | None = None
+    forestry_tracks: Annotated[tuple[ForestryTrack, ...], sized(1, MAX_ALTERNATIVES)] | None = None
+
+
 class SoloSide(Model):
     diplomat_penalty: Amount
     links: Annotated[tuple[Annotated[tuple[Place, ...], sized(2, 2)], ...], sized(0, 100)]
@@ -251,9 +282,10 @@ class RingyoPack(Pack):
     weather_per_round: Few
     weather: Annotated[tuple[WeatherCard, ...], sized(0, MAX_DECK)]
     forecasts: Annotated[tuple[Forecast, ...], sized(1, MAX_DECK)]
-    structures: Annotated[tuple[Structure, ...], sized(0, MAX_SET)] = ()
-    structure_bonuses: Annotated[tuple[StructureBonus, ...], sized(0, MAX_SET)] = ()
-    forestry: Annotated[tuple[ForestryStep, ...], sized(0, MAX_SET)] = ()
+    structures: Structures = ()
+    structure_bonuses: Bonuses = ()
+    forestry: Steps = ()
+    setup: Setup | None = None
     demands: Annotated[tuple[Demand, ...], sized(8, MAX_DECK)]
     favors: Annotated[tuple[Favor, ...], sized(0, MAX_SET)] = ()
     goals: Annotated[tuple[Goal, ...], sized(10, MAX_DECK)]
@@ -263,17 +295,28 @@ class RingyoPack(Pack):
     )
     rules: Switches = Switches()
 
+    def least_format(self) -> int:
+        return 1 if self.setup is None else 2
+
+    @property
+    def alternatives(self) -> Setup:
+        return self.setup or Setup()
+
     @property
     def boards(self) -> tuple[ProvinceBoard, ...]:
-        """The provinces, which seats take in order."""
+        """The provinces, which seats take in order. There are none until one of `setup` is dealt."""
         return (self.province,) if self.province else self.provinces or ()
 
     @property
     def rewards(self) -> dict[Path, Reward]:
         """Every reward, by its place in the pack."""
         rewards: dict[Path, Reward] = {("start",): self.start}
-        for deck in ("gifts", "structure_bonuses", "forestry"):
-            rewards |= {(deck, at, "reward"): item.reward for at, item in enumerate(getattr(self, deck))}
+        decks: dict[Path, Any] = {(deck,): getattr(self, deck) for deck in ("gifts", "structure_bonuses", "forestry")}
+        for kind, deck in (("structure_boards", "bonuses"), ("forestry_tracks", "steps")):
+            for index, board in enumerate(getattr(self.alternatives, kind) or ()):
+                decks["setup", kind, index, deck] = getattr(board, deck)
+        for path, items in decks.items():
+            rewards |= {(*path, at, "reward"): item.reward for at, item in enumerate(items)}
         return rewards
 
     @property

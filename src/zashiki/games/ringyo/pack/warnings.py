@@ -8,6 +8,7 @@ from zashiki.base.english import counted, listing
 from zashiki.core.ruleset import MAX_PLAYERS
 from zashiki.formats.problems import Finding, Path
 from zashiki.formats.validation import repeats
+from zashiki.games.ringyo.pack import setup
 from zashiki.games.ringyo.pack.compile import areas_in_rows, components
 from zashiki.games.ringyo.pack.hexmap import SITE, read_map
 from zashiki.games.ringyo.pack.model import AREA_COUNTS, AnyNeed, AnyOf, Cost, Need, Needs, RingyoPack
@@ -17,8 +18,34 @@ from zashiki.games.ringyo.rules.geometry import ABSENT
 from zashiki.games.ringyo.rules.solo import FIRST_OUTER, PLACES
 from zashiki.games.ringyo.rules.table import CENTRE, INNER
 
+# For each kind of board that set-up deals: the keys of an ordinary pack that it fills, and their paths within it.
+_WITHIN: dict[str, dict[str | int, Path]] = {
+    "province": {"province": ()},
+    "structure_board": {"structures": ("structures",), "structure_bonuses": ("bonuses",)},
+    "forestry_track": {"forestry": ("steps",)},
+}
+
 
 def find(pack: RingyoPack) -> Iterator[Finding]:
+    """Each board that set-up can deal is tried in turn. A fault that only some of them cause names those."""
+    everywhere = dict.fromkeys(_ordinary(setup.dealt(pack, setup.Boards())))
+    for kind, within in _WITHIN.items():
+        boards = setup.alternatives(pack, kind)
+        if not boards:
+            continue
+        found = [dict.fromkeys(_ordinary(dealt)) for _, dealt in setup.each_dealt(pack, kind)]
+        shared = {each for each in set(found[0]).intersection(*found) if each[0][0] not in within}
+        everywhere = {each: None for each in everywhere if each in shared}
+        for index, board in enumerate(boards):
+            for path, message in (each for each in found[index] if each not in shared):
+                place = ("setup", f"{kind}s", index, *within[path[0]], *path[1:]) if path[0] in within else path
+                yield place, f"{message} ({kind.replace('_', ' ')} “{board.name}”)"
+        for name in repeats([board.name for board in boards]):
+            yield ("setup", f"{kind}s"), f"two are called “{name}”, so players cannot tell which was dealt"
+    yield from everywhere
+
+
+def _ordinary(pack: RingyoPack) -> Iterator[Finding]:
     parts, names = components(pack), notation(pack)
     for index in range(len(pack.boards)):
         yield from _province(pack, parts, names, index)

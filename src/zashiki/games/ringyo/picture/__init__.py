@@ -20,7 +20,8 @@ def draw(view: RingyoView, names: tuple[str, ...]) -> str:
         for seat in range(view.players)
     )
     table = panel(view, names, _PANEL_WIDTH - 32).at(width - _PANEL_WIDTH + 16, svg.HEADER, height - svg.HEADER - 8)
-    title = f"Ringyō, round {view.round}, {PHASE_TITLES[view.phase]}"
+    where = f" in {view.setup.province.name}" if view.setup and view.setup.province else ""
+    title = f"Ringyō{where}, round {view.round}, {PHASE_TITLES[view.phase]}"
     return svg.document("ringyo", title, status(view, names), width, height, *seats, table)
 
 

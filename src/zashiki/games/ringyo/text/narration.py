@@ -11,15 +11,17 @@ from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.rules.table import DEMANDS, DIPLOMATS, OVER, PROVINCE
 from zashiki.games.ringyo.text import phrases
 from zashiki.games.ringyo.text.weather_report import report_weather
+from zashiki.games.ringyo.view.parts import SetupView
 
 REVEALS = frozenset({"draw", "expand", "foresee", "turn_demand", "turn_goal"})
 """The kinds of event by which a move shows something hidden within a phase. A view keeps no other trace of that."""
 _DECK_NAMES = {"gifts": "gift", "weather": "weather", "forecasts": "forecast"}
 
 
-def narrate_start(notation: Notation, state: RingyoState) -> Account:
+def narrate_start(notation: Notation, state: RingyoState, setup: SetupView | None) -> Account:
     narrator = _Narrator(notation, state, state)
-    narrator.account.tell("order", None, "The province boards are laid out.", order=tuple(state.order))
+    laid_out = f"Set-up dealt {phrases.setup_phrase(setup)}." if setup else "The province boards are laid out."
+    narrator.account.tell("order", None, laid_out, order=tuple(state.order))
     for seat in state.order:
         narrator.account.tell("start", seat, f"began with {phrases.goods_phrase(notation.pack, notation.pack.start)}")
         narrator.favors(seat, 0)

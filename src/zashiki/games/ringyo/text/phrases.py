@@ -17,6 +17,7 @@ from zashiki.games.ringyo.pack.model import (
     RingyoPack,
     WeatherCard,
 )
+from zashiki.games.ringyo.view.parts import SetupView
 
 WORKER_NAMES = ("villager", "artisan", "yellow samurai", "green samurai")
 
@@ -151,3 +152,8 @@ def _area_phrase(pack: RingyoPack, need: Need) -> str:
     if need.count == "grove" and number:
         return f"{'a grove' if need.at_most is None else 'a largest grove'} of {how_many} touching {trees}"
     return f"{how_many} {trees}"
+
+
+def setup_phrase(setup: SetupView) -> str:
+    """As in "the province “Kiso” and the forestry track “Survey”"."""
+    return listing(f"the {kind.replace('_', ' ')} “{board.name}”" for kind, board in vars(setup).items() if board)

@@ -54,6 +54,7 @@ def _round(view: RingyoView, names: tuple[str, ...]) -> list[str]:
     lines = [
         ", ".join(f"{letter} {name}" for letter, name in pack.species.items()),
         _LEGEND,
+        *([f"Set-up dealt {phrases.setup_phrase(view.setup)}."] if view.setup else []),
         "",
         f"Round {view.round} of 5, {PHASE_TITLES[view.phase]}. Order: {', '.join(names[seat] for seat in view.order)}.",
         f"Forecast: {pack.species[forecast.species]}, floods slide {forecast.slide}. Weather: {', '.join(cards)}",

@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 from zashiki.core.view import View
 from zashiki.games.ringyo.pack.deal import Partial, RingyoOptions, SeenDeal
 from zashiki.games.ringyo.pack.model import RingyoPack
-from zashiki.games.ringyo.view.parts import GiftView, SeatView, SoloView, TileView
+from zashiki.games.ringyo.view.parts import GiftView, SeatView, SetupView, SoloView, TileView
 
 
 @dataclass(frozen=True, kw_only=True)
 class RingyoView(View):
     pack: RingyoPack = field(repr=False)
+    """With the boards that were dealt as its `province`, `structures`, `structure_bonuses` and `forestry`."""
     options: RingyoOptions
+    setup: SetupView | None
     round: int
     """From 1 to 5."""
     phase: str

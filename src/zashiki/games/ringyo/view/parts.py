@@ -6,6 +6,21 @@ from zashiki.games.ringyo.pack.model import Gain
 
 
 @dataclass(frozen=True)
+class DealtBoard:
+    number: int
+    name: str
+
+
+@dataclass(frozen=True)
+class SetupView:
+    """The boards that set-up dealt. One is None if the pack lists none of its kind."""
+
+    province: DealtBoard | None
+    structure_board: DealtBoard | None
+    forestry_track: DealtBoard | None
+
+
+@dataclass(frozen=True)
 class AreaView:
     name: str
     row: int
