@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import zashiki
-from tests.support.packs import generate
+from tests.support.packs import UKIYO_FORMAT_1, generate
 from zashiki.games.ukiyo.ruleset import Ukiyo
 
 QUICK_EFFORT = 60_000
@@ -14,7 +14,7 @@ QUICK_EFFORT = 60_000
 
 @cache
 def generated(seed):
-    return zashiki.load_pack(generate("ukiyo", seed, additions=True))
+    return zashiki.load_pack(generate("ukiyo", seed, additions=UKIYO_FORMAT_1))
 
 
 def deal(players, seed):

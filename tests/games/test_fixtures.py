@@ -1,4 +1,4 @@
-"""A saved game for each way to end. They are the samples of record and pack format 1, so they never change."""
+"""A saved game for each way to end. They are the samples of the record and pack formats, so they never change."""
 
 from pathlib import Path
 
@@ -18,6 +18,7 @@ ENDINGS = {
     "ukiyo-highest-card": (Result((2,), (0, 0, 0, 0)), "won with the highest last card"),
     "ukiyo-match": (Result((0,), (0, 0)), "won with the highest last card"),
     "ukiyo-lock-in": (Result((0,), (9, 0)), "won with the task of card 9"),
+    "ukiyo-format-2": (Result((0,), (4,)), "completed 4 of 4 tasks and won"),
     "ringyo-solo-won": (Result((0,), (232,), 132), "won with 232 HP against a target of 132"),
     "ringyo-solo-lost-hard": (Result((), (16,), 188), "finished with 16 HP against a target of 188"),
     "ringyo-highest-score": (Result((0,), (10, 5, 6, 6)), "finished with 6 HP"),

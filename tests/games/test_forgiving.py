@@ -73,7 +73,7 @@ def sloppy(value, key=""):
         return [sloppy(item, key) for item in value]
     if key == "map":
         return "".join(f"    {line.lower()} \r\n" for line in value.split("\n"))
-    is_name = key in ("name", "names", "tier") or len(key) == 1
+    is_name = key in ("name", "names", "tier", "wording") or len(key) == 1
     return f" {value if is_name else value.swapcase()} " if isinstance(value, str) else value
 
 

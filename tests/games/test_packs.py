@@ -29,7 +29,7 @@ def sakura(kind, **fields):
 UKIYO = [
     ("game", GONE, "'game' is missing: it should be one of ukiyo, ringyo"),
     ("game", "go", "game: 'go' is not one of the games: ukiyo, ringyo"),
-    ("format", 2, "format: 2 is newer than this version of Zashiki reads (1); upgrade Zashiki"),
+    ("format", 3, "format: 3 is newer than this version of Zashiki reads (2); upgrade Zashiki"),
     ("name", "\x1b[2J", "name: must not hold control characters"),
     ("name", 7, "name: should be text, not 7"),
     ("rules.must_tuch", True, "rules: unknown key 'must_tuch' (did you mean 'must_touch'?)"),

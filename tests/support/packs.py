@@ -10,8 +10,12 @@ from string import ascii_uppercase
 
 SYMBOLS = ("crane", "sakura", "acorn", "butterfly")
 SIZES = ("varied", "smallest", "largest")
+UKIYO_FORMAT_1 = ("not", "times", "more", "mirror")
+"""With only these additions, each seed gives the pack that it always has, and an earlier Zashiki can read it."""
+UKIYO_FORMS = ("any", "place", "sums", "holes", "margin", "some_of")
+PLACES = ("corners", "edge", "centre", "inside", "diagonals", "side", "quarter")
 ADDITIONS = {
-    "ukiyo": ("not", "times", "more", "mirror"),
+    "ukiyo": (*UKIYO_FORMAT_1, *UKIYO_FORMS, "wording"),
     "ringyo": ("hp", "choice", "any_wood", "next_to", "stores", "either", "by_players", "short_decks", "provinces"),
 }
 
@@ -22,6 +26,34 @@ def generate(game, seed, size="varied", additions=()):
     assert additions <= set(ADDITIONS[game])
     parts = (_Ukiyo if game == "ukiyo" else _Ringyo)(rng, size, additions)
     return {"format": 1, "game": game, "name": f"Generated, {size} {seed}", **parts.pack()}
+
+
+def with_forms(task, rng, forms=UKIYO_FORMS):
+    """An Ukiyo task, now and then with each of these forms of format 2 that its kind may take."""
+    task, kind = dict(task), task["kind"]
+
+    def takes(form, kinds, chance):
+        return form in forms and kind in kinds and rng.random() < chance
+
+    if takes("any", ("line", "group", "count", "more", "apart", "every_line"), 0.2):
+        task["symbol"] = "any"
+    if takes("any", ("shape",), 0.25):
+        task["rows"] = [row.replace("".join(task["rows"]).strip(".")[0], "X") for row in task["rows"]]
+    if takes("any", ("more",), 0.3):
+        task["than"] = "any"
+    for key in {"count": ["symbol"], "more": ["symbol", "than"]}.get(kind, []):
+        if takes("sums", (kind,), 0.2):
+            task[key] = rng.sample(SYMBOLS, rng.randint(2, 3))
+        if takes("holes", (kind,), 0.2):
+            task[key] = "hole" if "any" in task.values() else rng.choice(["hole", "filled"])
+    if takes("margin", ("more",), 0.4):
+        task["by"] = rng.randint(1, 4)
+    if takes("some_of", ("any_of",), 0.6):
+        task["at_least"] = min(2, len(task["tasks"]))
+    if takes("place", ("line", "shape", "group", "count", "more", "apart"), 0.35):
+        task["place"] = rng.choice(PLACES)
+        task |= {key: (task[key] + 1) // 2 for key in ("at_least", "at_most", "size") if key in task}
+    return task
 
 
 class _Generator:
@@ -53,6 +85,9 @@ class _Ukiyo(_Generator):
     def pack(self):
         letters = self.rng.choice("CSAB") if self.size == "smallest" else "CSAB"
         cards = [{"number": number, "face": self.rows(letters, 2, 3), "task": self.task()} for number in range(1, 17)]
+        for card in cards:
+            if self.adds("wording", 0.25):
+                card["wording"] = self.switch('A "garden" & its path!', "庭を完成させる", "Wide " * 23)
         return {
             "cards": self.rng.sample(cards, 16),
             "challenges": self.several(self.challenge, 1, 2, 10, 1000),
@@ -106,7 +141,10 @@ class _Ukiyo(_Generator):
             fields |= {key: min(fields[key], 3) for key in ("length", "size") if key in fields}
         if kind == "shape" and self.adds("mirror", 0.6):
             fields["mirror"] = False
-        return {"kind": kind, **fields}
+        forms = self.additions
+        if depth and (self.size == "largest" or "times" in fields):
+            forms = forms - {"any", "place"}  # They count as several parts, which would pass the limits.
+        return with_forms({"kind": kind, **fields}, self.rng, forms)
 
 
 class _Ringyo(_Generator):

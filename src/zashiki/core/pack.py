@@ -1,12 +1,14 @@
 """What every game's pack has in common."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
+
+from pydantic import model_validator
 
 from zashiki.formats.problems import Finding, locate
 from zashiki.formats.validation import Model, Name, format_number
 
-PACK_FORMAT = 1
+PACK_FORMAT = 2
 MAX_PARTS = 300
 """The limit on the parts of one card's task or needs, since bots evaluate them many times a move."""
 
@@ -28,6 +30,16 @@ class Pack(Model):
             known = hash(tuple(getattr(self, name) for name in type(self).model_fields))
             object.__setattr__(self, "_hash", known)
         return known
+
+    @model_validator(mode="after")
+    def _take_least_format(self) -> Self:
+        """So an older Zashiki reads every pack that it can play, and asks to be upgraded for the rest."""
+        vars(self)["format"] = self.least_format()
+        return self
+
+    def least_format(self) -> int:
+        """The earliest format that has all that this pack uses."""
+        return 1
 
     def find_warnings(self) -> Iterable[Finding]:
         """Each game overrides this to supply its warnings, each with a path into `to_data`."""

@@ -20,6 +20,7 @@ from zashiki.formats.problems import MAX_LISTED, Finding, Path, nearest, quote
 _INVISIBLE = str.maketrans("\u00a0\u202f", "  ", "\u200b\u2060\ufeff\u00ad")
 _PLURAL = re.compile(r"(?<=ss|us)es$|(?<![su])s$")
 _LONGEST_WORD = 100
+_ONE_OR_LIST = object()
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,8 @@ def _form(annotation: Any, normalise: Normalise | NormaliseRows | None = None) -
         return _Form(Literal, inner, normalise)
     forms = tuple(_form(part) for part in inner if part not in (NoneType, Ellipsis))
     if origin in (Union, UnionType):
+        if len(forms) == 2 and forms[1].kind is tuple:
+            return _Form(_ONE_OR_LIST, forms, None)
         return forms[0] if len(forms) == 1 else _Form(Union, tuple(form.kind for form in forms), None)
     return _Form(origin or annotation, forms, normalise)
 
@@ -130,6 +133,8 @@ class Reading:
     def _read(self, form: _Form, value: Any, path: Path) -> Any:
         if not isinstance(value, int | str | list | dict):
             value = plain(value)
+        if form.kind is _ONE_OR_LIST:
+            form = form.inner[isinstance(value, list | tuple)]
         if isinstance(value, int):
             return value
         if isinstance(value, str):

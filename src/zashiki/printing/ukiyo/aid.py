@@ -7,7 +7,7 @@ from itertools import groupby
 from zashiki.base.english import listing
 from zashiki.games.ukiyo.pack.model import Challenge, UkiyoPack
 from zashiki.games.ukiyo.pack.symbols import SYMBOLS
-from zashiki.games.ukiyo.text.tasks import describe
+from zashiki.games.ukiyo.text.tasks import as_worded
 from zashiki.printing.colours import SOFT
 from zashiki.printing.geometry import Box
 from zashiki.printing.kit import Chapter, Figure, Heading, NewColumn, Paragraph, Passage
@@ -50,6 +50,13 @@ def _rules(pack: UkiyoPack) -> Iterator[Passage]:
     )
     yield Paragraph("At least that many, joined edge to edge. “Side by side” also means sharing an edge.", "Group.")
     yield Paragraph("Sharing no symbol. One large group is never two.", "Separate.")
+    if any(card.task.least_format() > 1 for card in pack.cards):
+        yield Paragraph("Marked “?”. Any of the four will do, if it is the same throughout.", "Any one symbol.")
+        yield Paragraph(
+            "These belong to the 6×6 square, so their tasks cannot hold until the tableau is six wide and six tall. "
+            "The centre is the middle 2×2, and a quarter is the 3×3 at any corner.",
+            "Places and holes.",
+        )
     yield Heading("Two to four players")
     yield Paragraph(
         "Deal 7 cards each to two players, 5 to three or 4 to four, and put any others aside unseen. Keep your hand "
@@ -98,8 +105,11 @@ def _challenge(number: int, challenge: Challenge, pen: Pen, box: Box) -> None:
 
 def _tasks(pack: UkiyoPack) -> Iterator[Passage]:
     for card in pack.cards:
-        yield Paragraph(describe(card.task).sentence, f"Task {card.number}.")
-        shown = describe(card.task).diagrams
+        task = as_worded(card)
+        yield Paragraph(task.sentence, f"Task {card.number}.")
+        if task.generated:
+            yield Paragraph(f"That is: {task.generated}")
+        shown = task.diagrams
         for start in range(0, len(shown), _PICTURES_IN_A_ROW):
             row = shown[start : start + _PICTURES_IN_A_ROW]
             yield Figure(_CELL * max(map(len, row)) + 3, partial(_picture_row, row))

@@ -6,7 +6,7 @@ leaves 2 mm along each long edge, which covers only the blank rim of a neighbour
 
 from zashiki.games.ukiyo.pack.model import Card
 from zashiki.games.ukiyo.pack.symbols import SYMBOLS
-from zashiki.games.ukiyo.text.tasks import describe
+from zashiki.games.ukiyo.text.tasks import as_worded
 from zashiki.printing.colours import INDIGO, INK, LINE, RAISED, WHITE, mix
 from zashiki.printing.geometry import POKER, Box
 from zashiki.printing.pen import Pen
@@ -36,7 +36,7 @@ def _band(card: Card, pen: Pen, band: Box) -> None:
     pen.disc((band.x + 5.7, middle), 4.1, fill=None if pen.ink_saving else INDIGO, line=INDIGO, weight=0.35)
     pen.label(str(card.number), band.x + 5.7, middle, Style(12.5, True, INDIGO if pen.ink_saving else WHITE))
 
-    task = describe(card.task)
+    task = as_worded(card)
     shown, sentence, right = task.diagrams, task.sentence, band.right - 1.6
     placed = []
     for rows in reversed(shown[:_MOST_PICTURES]):

@@ -33,7 +33,7 @@ export default {
     const key = path.at(-1);
     if (key === "face" && value?.join("").includes(BLANK)) return { message: "needs all six symbols" };
     if (key === "rows" && !value?.length) return { message: "the shape needs a symbol" };
-    if (key === "tasks" && value?.length === 0) return { message: "needs at least one" };
+    if (["tasks", "symbol", "than"].includes(`${key}`) && value?.length === 0) return { message: "needs at least one" };
     return value?.face && !value.task ? { message: "needs a task" } : null;
   },
 };

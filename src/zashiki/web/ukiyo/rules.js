@@ -3,7 +3,7 @@
 import { html } from "../shell/dom.js";
 import { capital } from "../shell/words.js";
 import { cardList } from "./panels/lookup.js";
-import { SYMBOLS, symbolPicture } from "./pieces/face.js";
+import { letterPicture, SYMBOLS } from "./pieces/face.js";
 
 /** @import {Catalogue, Pack} from "./types.js" */
 
@@ -20,7 +20,9 @@ const CONTROLS = [
 const ruling = (text) => html("p", {}, html("strong", {}, "Our ruling: "), text);
 
 function legend() {
-  const symbols = Object.values(SYMBOLS).map((symbol) => html("li", {}, symbolPicture(symbol), capital(symbol)));
+  const symbols = Object.entries(SYMBOLS).map(([letter, symbol]) =>
+    html("li", {}, letterPicture(letter), capital(symbol)),
+  );
   return html("ul", { class: "ukiyo-legend" }, symbols);
 }
 

@@ -17,7 +17,8 @@
  * @typedef {object} Catalogue
  * @property {string[]} sentences In card order, as are the other lists.
  * @property {string[]} labels The sentences without their full stops.
- * @property {{picture: Picture, explanation: Explanation}[]} tasks
+ * @property {{picture: Picture, explanation: Explanation, generated: string}[]} tasks `generated` is the sentence that
+ *   a card's own wording replaces, or empty.
  * @typedef {{pack: Pack, catalogue: Catalogue}} Components
  */
 
@@ -51,7 +52,8 @@
 
 /**
  * @typedef {{text: string, sentence: string, share: number, helping: Cell[], spoiling: Cell[],
- *   wanted: [number, number, string][]}} Progress `text` is a short label: "3 of 5".
+ *   wanted: [number, number, string][], area: Cell[]}} Progress `text` is a short label: "3 of 5". `area` is the
+ *   place to which the task is tied.
  * @typedef {{completes: Holding[], breaks: number[]}} Effect
  * @typedef {object} Guide
  * @property {number[]} watched The tasks that matter to this seat now.

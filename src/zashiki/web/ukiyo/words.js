@@ -3,7 +3,7 @@
 import { possessive } from "../shell/names.js";
 import { listed, plural } from "../shell/words.js";
 import { boxOf, centreOf, isUpright, readMove } from "./move/placement.js";
-import { SYMBOLS } from "./pieces/face.js";
+import { SIGNS, SYMBOLS } from "./pieces/face.js";
 
 /** @import {Box, Effect, Frame, Pack, Placement, View} from "./types.js" */
 
@@ -15,7 +15,9 @@ import { SYMBOLS } from "./pieces/face.js";
  */
 export function faceWords(rows, turn = 0) {
   if (turn === 0)
-    return rows.map((row) => [...row].map((letter) => SYMBOLS[letter] ?? "anything").join(", ")).join(" above ");
+    return rows
+      .map((row) => [...row].map((letter) => SYMBOLS[letter] ?? SIGNS[letter] ?? "anything").join(", "))
+      .join(" above ");
   const turned = [...rows[0]].map((_, x) => rows.reduce((column, row) => row[x] + column, ""));
   return faceWords(turned, turn - 90);
 }

@@ -3,18 +3,26 @@
 import random
 
 import zashiki
+from tests.support.packs import with_forms
 from zashiki.games.ukiyo.pack.symbols import LETTERS, NAMES
 
 PLAIN = ("full", "line", "shape", "count", "group", "apart", "every_line", "more", "times")
 KINDS = (*PLAIN, "any_of", "all_of", "not", "not", "not")
 
 
-def odd_task(rng, kind):
+def odd_task(rng, kind, nested=False):
+    """A nested `times` takes no form that multiplies it, which could pass the format's limit."""
+    task = _plain_task(rng, kind)
+    return task if nested and "times" in task else with_forms(task, rng)
+
+
+def _plain_task(rng, kind):
     symbol, other = rng.sample(NAMES, 2)
     if kind in ("any_of", "all_of"):
-        return {"kind": kind, "tasks": [odd_task(rng, rng.choice((*PLAIN, "any_of", "not"))) for _ in range(2)]}
+        parts = rng.choices((*PLAIN, "any_of", "not"), k=3 if kind == "any_of" and rng.random() < 0.5 else 2)
+        return {"kind": kind, "tasks": [odd_task(rng, part, True) for part in parts]}
     if kind == "not":
-        return {"kind": kind, "task": odd_task(rng, rng.choice((*PLAIN, "any_of", "all_of", "not")))}
+        return {"kind": kind, "task": odd_task(rng, rng.choice((*PLAIN, "any_of", "all_of", "not")), True)}
     if kind == "times":
         small = rng.choice(
             [

@@ -9,7 +9,7 @@ from zashiki.games.ukiyo.coach.odds import Odds
 from zashiki.games.ukiyo.guide.progress import Progress, progress
 from zashiki.games.ukiyo.pack.model import UkiyoPack
 from zashiki.games.ukiyo.rules.state import TableState
-from zashiki.games.ukiyo.text.tasks import describe
+from zashiki.games.ukiyo.text.tasks import describe_card
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Change:
 
 
 def task_name(pack: UkiyoPack, card: int) -> str:
-    return f"task {card} ({describe(pack.card(card).task, 'a pattern').phrase})"
+    return f"task {card} ({describe_card(pack, card, 'a pattern').phrase})"
 
 
 def in_words(found: list[Change]) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from zashiki.base.english import capitalised
 from zashiki.formats.problems import select
 from zashiki.games.ukiyo.pack.model import UkiyoPack
 from zashiki.games.ukiyo.pack.tasks import TaskSpec
@@ -15,12 +16,15 @@ _TASK: TypeAdapter[TaskSpec] = TypeAdapter(TaskSpec)
 
 
 def catalogue(pack: UkiyoPack) -> dict[str, Any]:
-    """Each list is in card order. A label is the sentence without its full stop."""
+    """Each list is in card order. A label is the sentence without its full stop, or the card's own wording."""
     tasks = [describe_card(pack, card.number) for card in pack.cards]
     return {
         "sentences": [task.sentence for task in tasks],
-        "labels": [task.phrase[:1].upper() + task.phrase[1:] for task in tasks],
-        "tasks": [{"picture": _picture(task), "explanation": _explanation(task)} for task in tasks],
+        "labels": [task.phrase if task.generated else capitalised(task.phrase) for task in tasks],
+        "tasks": [
+            {"picture": _picture(task), "explanation": _explanation(task), "generated": task.generated}
+            for task in tasks
+        ],
     }
 
 

@@ -1,6 +1,6 @@
 """How near a task is to holding, and where. Whether it holds is for the rules alone to say. Compiled."""
 
-from typing import Any, final
+from typing import Any, Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -9,6 +9,8 @@ from zashiki.base.bits import bit, count, has, lowest
 from zashiki.base.english import counted
 from zashiki.games.ukiyo.rules import tasks
 from zashiki.games.ukiyo.rules.tableau import SIZE, SQUARE, STRIDE, Picture, Tableau, bare_lines, beside
+
+_BLANK_SQUARE: Final = Picture(["." * SIZE] * SIZE)
 
 
 @final
@@ -31,6 +33,8 @@ class Progress:
         self.spoiling = spoiling
         """Both are sets of the tableau's cells."""
         self.places: list[Place] = []
+        self.area: tuple[tuple[int, int], ...] = ()
+        """The x and y of the cells to which the task is tied, wherever the square would best be fixed."""
         self.count = ""
         """The text again, if it is a plain count such as "3 of 5"."""
 
@@ -41,6 +45,7 @@ class Progress:
             "helping": tableau.coordinates(self.helping),
             "spoiling": tableau.coordinates(self.spoiling),
             "wanted": _wanted(self.places, tableau),
+            "area": self.area,
         }
 
 
@@ -69,6 +74,8 @@ def progress(task: tasks.Task, tableau: Tableau) -> Progress:
         return _repeated(task, tableau)
     if isinstance(task, tasks.Combined):
         return _combined(task, tableau)
+    if isinstance(task, tasks.Placed):
+        return _placed(task, tableau)
     if isinstance(task, tasks.Not):
         return Progress("met", 1.0) if task.holds(tableau) else Progress("not met", 0.0, 0, task.task.cells(tableau))
     if isinstance(task, tasks.Full):
@@ -76,8 +83,8 @@ def progress(task: tasks.Task, tableau: Tableau) -> Progress:
     if isinstance(task, tasks.Count):
         return _count(task, task.cells(tableau))
     if isinstance(task, tasks.More):
-        own, other = count(task.cells(tableau)), count(tableau.showing(task.than))
-        return Progress(f"{own} to {other}", _share(own, other + 1), task.cells(tableau))
+        own, other = count(task.cells(tableau)), task.to_beat(tableau)
+        return Progress(f"{own} to {other}", _share(own, other + task.margin), task.cells(tableau))
     if isinstance(task, tasks.Apart):
         return _apart(task.cells(tableau))
     assert isinstance(task, tasks.EveryLine), type(task)
@@ -97,9 +104,9 @@ def _toward(have: i64, need: i64, helping: i64) -> Progress:
 def _pattern(task: tasks.Pattern, tableau: Tableau, used: i64) -> Progress:
     """Among the cells that are not `used`."""
     if isinstance(task, tasks.Pictured):
-        return _nearest(task.pictures, tableau, used)
+        return _nearest(task.pictures, tableau, used | (SQUARE & ~task.area))
     assert isinstance(task, tasks.Group), type(task)
-    largest = tasks.largest_group(tableau.showing(task.symbol) & ~used)
+    largest = tasks.largest_group(tableau.showing(task.symbol) & task.area & ~used)
     return _toward(count(largest), task.size, largest)
 
 
@@ -162,25 +169,53 @@ def _every_line(cells: i64) -> Progress:
     return Progress(f"{counted(rows, 'row')}, {counted(columns, 'column')}", _share(rows + columns, 2 * SIZE), cells)
 
 
+def _placed(task: tasks.Placed, tableau: Tableau) -> Progress:
+    """While the square floats, the task is measured where the square would suit it best."""
+    best = Progress("", -1.0)
+    framed = Tableau()
+    across: i64 = 0
+    down: i64 = 0
+    for y in range(SIZE + 1 - tableau.height if tableau.width else 1):
+        for x in range(SIZE + 1 - tableau.width if tableau.width else 1):
+            framed.become(tableau)
+            framed.place(_BLANK_SQUARE, tableau.left - x, tableau.top - y)
+            found = progress(task.task, framed)
+            if found.share > best.share:
+                best, across, down = found, x, y
+                best.area = framed.coordinates(task.area) if task.area != SQUARE and tableau.width else ()
+    if tableau.width < SIZE or tableau.height < SIZE:
+        shown = tableau.covered()  # Which cells are holes is not yet known.
+        best.helping = (best.helping >> (STRIDE * down + across)) & shown
+        best.spoiling = (best.spoiling >> (STRIDE * down + across)) & shown
+        best.places = [Place(place.picture, place.x - across, place.y - down) for place in best.places]
+        if best.share == 1.0:
+            best.text, best.count = "not yet 6×6", ""
+        best.share *= float(2 * SIZE + tableau.width + tableau.height) / float(4 * SIZE)
+    return best
+
+
 def _combined(task: tasks.Combined, tableau: Tableau) -> Progress:
-    if not task.needs_all:
+    if task.needed == 1:
         best = Progress("", -1.0)
         for option in task.parts:
             if best.share < 1.0:
                 found = progress(option, tableau)
                 best = found if found.share > best.share else best
         return best
+    parts = [progress(each, tableau) for each in task.parts]
+    while len(parts) > task.needed:
+        parts.remove(min(reversed(parts), key=lambda part: part.share))
     whole = Progress("", 0.0)
     held = 0
-    for each in task.parts:
-        part = progress(each, tableau)
+    for part in parts:
         held += part.share == 1.0
         whole.share += part.share
         whole.helping |= part.helping
         whole.spoiling |= part.spoiling
         whole.places.extend(part.places)
-    whole.text = f"{held} of {counted(len(task.parts), 'part')}"
+        whole.area += tuple(cell for cell in part.area if cell not in whole.area)
+    whole.text = f"{held} of {counted(len(parts), 'part')}"
     # An average over deeply nested parts could round up to 1.
-    whole.share = 1.0 if held == len(task.parts) else min(whole.share / float(len(task.parts)), 0.999)
+    whole.share = 1.0 if held == len(parts) else min(whole.share / float(len(parts)), 0.999)
     whole.helping &= ~whole.spoiling
     return whole

@@ -26,6 +26,8 @@ class Card(Model):
     number: CardNumber
     face: Face
     task: TaskSpec
+    wording: Name | None = None
+    """The task in the card's own words, which are shown in place of the generated ones."""
 
 
 def _in_order(cards: tuple[Card, ...]) -> tuple[Card, ...]:
@@ -48,6 +50,9 @@ class UkiyoPack(Pack):
     """In number order, however the file lists them."""
     challenges: Annotated[tuple[Challenge, ...], sized(0, 1000)] = ()
     rules: Switches = Switches()
+
+    def least_format(self) -> int:
+        return max(2 if card.wording else card.task.least_format() for card in self.cards)
 
     def card(self, number: int) -> Card:
         return self.cards[number - 1]

@@ -21,7 +21,10 @@ class Requirements:
     most: tuple[int, ...] = (CELLS, CELLS, CELLS, CELLS)
     """Both by symbol."""
     cells: int = 0
-    """How many must be covered."""
+    most_cells: int = CELLS
+    """How many must be covered, and how many may be."""
+    sums: frozenset[tuple[tuple[str, ...], int]] = frozenset()
+    """Each is some symbols, and the least that they add up to."""
     leads: frozenset[tuple[str, str, int]] = frozenset()
     """Each is a symbol, another, and the least margin by which the first outnumbers the second."""
     present: frozenset[Hashable] = frozenset()
@@ -29,6 +32,8 @@ class Requirements:
     """Both hold keys of patterns. A symbol's name is the key for two of it side by side."""
     choices: tuple[Sequence["Requirements"], ...] = ()
     """One option of each must be met too."""
+    impossible: str = ""
+    """Why nothing could meet them, if that is already known."""
 
 
 def showing(symbol: str, least: int, most: int = CELLS, **others: Any) -> Requirements:
@@ -44,10 +49,13 @@ def all_of(parts: Sequence[Requirements]) -> Requirements:
         tuple(map(max, zip(*(part.least for part in parts), strict=True))),
         tuple(map(min, zip(*(part.most for part in parts), strict=True))),
         max(part.cells for part in parts),
+        min(part.most_cells for part in parts),
+        frozenset.union(*(part.sums for part in parts)),
         frozenset.union(*(part.leads for part in parts)),
         frozenset.union(*(part.present for part in parts)),
         frozenset.union(*(part.absent for part in parts)),
         tuple(choice for part in parts for choice in part.choices),
+        max(part.impossible for part in parts),
     )
 
 
@@ -58,11 +66,26 @@ def any_of(parts: Sequence[Requirements]) -> Requirements:
         tuple(map(min, zip(*(part.least for part in parts), strict=True))),
         tuple(map(max, zip(*(part.most for part in parts), strict=True))),
         min(part.cells for part in parts),
+        max(part.most_cells for part in parts),
+        frozenset.intersection(*(part.sums for part in parts)),
         frozenset.intersection(*(part.leads for part in parts)),
         frozenset.intersection(*(part.present for part in parts)),
         frozenset.intersection(*(part.absent for part in parts)),
         (parts,),
+        min(part.impossible for part in parts),
     )
+
+
+def some_of(parts: Sequence[Requirements], needed: int) -> Requirements:
+    """At least `needed` of the parts."""
+    if needed == len(parts):
+        return all_of(parts)
+    if needed == 1:
+        return any_of(parts)
+    possible = [part for part in parts if not obstacle(replace(part, choices=()))]
+    if len(possible) < needed:
+        return Requirements(impossible=f"fewer than {needed} of its options can hold")
+    return all_of(possible) if len(possible) == needed else any_of(possible)
 
 
 @lru_cache(maxsize=64)
@@ -75,7 +98,7 @@ def of_picture(rows: Rows) -> Requirements:
 
 def obstacle(needs: Requirements, faces: Sequence[Rows] | None = None) -> str:
     """Why these cards cannot meet the requirements, or "". Without `faces`, why no cards could."""
-    if found := _contradiction(needs) or (faces is not None and _shortage(needs, faces)):
+    if found := needs.impossible or _contradiction(needs) or (faces is not None and _shortage(needs, faces)):
         return found
     fixed = replace(needs, choices=())
     for options in needs.choices:
@@ -99,7 +122,9 @@ def _contradiction(needs: Requirements) -> str:
         return f"it asks for opposite things of the {listing(noun(name, 2) for name in opposed)}"
     if sum(least.values()) > CELLS:
         return f"it needs {sum(least.values())} symbols, and the square holds {CELLS}"
-    return "it contradicts itself" if both or needs.cells > min(CELLS, sum(needs.most)) else ""
+    covered = max(needs.cells, sum(least.values()))
+    short = any(sum(needs.most[NAMES.index(name)] for name in names) < total for names, total in needs.sums)
+    return "it contradicts itself" if both or short or covered > min(needs.most_cells, sum(needs.most)) else ""
 
 
 def _shortage(needs: Requirements, faces: Sequence[Rows]) -> str:
@@ -107,8 +132,12 @@ def _shortage(needs: Requirements, faces: Sequence[Rows]) -> str:
     for index, (name, least) in enumerate(zip(NAMES, needs.least, strict=True)):
         if least > (supply := sum(card.least[index] for card in cards)):
             return f"it needs {least} {noun(name, least)}, and the cards to be placed show {supply or 'none'}"
+    for names, total in sorted(needs.sums):
+        if total > (supply := sum(card.least[NAMES.index(name)] for card in cards for name in names)):
+            wanted = listing((noun(name, total) for name in names), "or")
+            return f"it needs {total} {wanted}, and the cards to be placed show {supply or 'none'}"
     if needs.cells > 6 * len(faces):
-        return f"{len(faces)} cards cannot fill the square"
+        return f"{len(faces)} cards cannot fill {'the square' if needs.cells == CELLS else f'{needs.cells} cells'}"
     if not any(_may_lie_on_top(needs, card) for card in cards):
         return "the last card placed shows in full, and every face would spoil it"
     return ""
@@ -116,4 +145,5 @@ def _shortage(needs: Requirements, faces: Sequence[Rows]) -> str:
 
 def _may_lie_on_top(needs: Requirements, card: Requirements) -> bool:
     allowed = all(count <= most for count, most in zip(card.least, needs.most, strict=True))
+    allowed &= sum(card.least) <= needs.most_cells
     return allowed and not card.present & needs.absent and sum(map(max, card.least, needs.least)) <= CELLS

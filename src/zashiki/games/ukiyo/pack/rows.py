@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, WithJsonSchema
 from zashiki.base.english import counted
 from zashiki.formats.spelling import NormaliseRows, squeezed
 from zashiki.formats.validation import quote, sized
-from zashiki.games.ukiyo.pack.symbols import ANYTHING, LETTERS, Rows
+from zashiki.games.ukiyo.pack.symbols import ANYTHING, LETTERS, SAME, Rows
 
 Row = Annotated[str, Field(strict=True, max_length=100)]
 
@@ -47,11 +47,11 @@ def _check_face(rows: Rows) -> Rows:
     return rows
 
 
-def check_shape(rows: Rows) -> Rows:
+def check_shape(rows: Rows, letters: str = LETTERS) -> Rows:
     """The rows must be the smallest rectangle round their symbols, and fit the square."""
     if not rows:
         raise ValueError("the shape is empty; it needs at least one symbol")
-    _check_letters(rows, LETTERS + ANYTHING)
+    _check_letters(rows, letters + ANYTHING)
     if len({len(row) for row in rows}) != 1 or not 1 <= len(rows[0]) <= 6:
         raise ValueError("should be rows of one length, from 1 to 6")
     edges = (rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows])
@@ -70,7 +70,7 @@ Face = Annotated[
 ShapeRows = Annotated[
     tuple[Row, ...],
     sized(0, 6),
-    AfterValidator(check_shape),
+    AfterValidator(lambda rows: check_shape(rows, LETTERS + SAME)),
     NormaliseRows(_normalise_shape),
-    _schema("[CSAB.]{1,6}", 1, 6),
+    _schema("[CSABX.]{1,6}", 1, 6),
 ]

@@ -25,6 +25,10 @@ NAMES = tuple(BY_NAME)
 LETTERS = "".join(SYMBOLS)
 ANYTHING = "."
 """In a shape, a cell that may hold any symbol or none."""
+SAME = "X"
+"""In a shape, a cell that holds any one symbol: the same in each such cell."""
+MARKED = "#"
+"""In the drawing of a place, one of its cells."""
 
 Rows = tuple[str, ...]
 """A face or a shape, as rows of letters."""

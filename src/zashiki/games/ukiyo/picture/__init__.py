@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from zashiki.base.english import counted
 from zashiki.core.view import status
 from zashiki.formats import svg
-from zashiki.games.ukiyo.pack.symbols import SYMBOLS
+from zashiki.games.ukiyo.pack.symbols import SAME, SYMBOLS
 from zashiki.games.ukiyo.rules.tableau import Picture
 from zashiki.games.ukiyo.text.tasks import describe_card
 from zashiki.games.ukiyo.view.model import UkiyoView, reach
@@ -30,6 +30,8 @@ def _tiles(rows: Sequence[str]) -> str:
             parts.append(svg.rect(x * _CELL + 5, y * _CELL + 5, 90, 90, symbol.tint if symbol else "#e6dfcc", rx=9))
             if symbol:
                 parts.append(svg.use(f"ukiyo-{symbol.name}", x * _CELL + 50, y * _CELL + 50, 80))
+            elif letter == SAME:
+                parts.append(svg.label("?", x * _CELL + 50, y * _CELL + 50, 80, svg.INDIGO))
     return "".join(parts)
 
 

@@ -22,6 +22,10 @@ ACORN: Final = 2
 BUTTERFLY: Final = 3
 HOLE: Final = -1
 
+FILLED: Final = 15
+HOLES: Final = 16
+"""Both are sets of symbols: all four, and a fifth bit that stands for a cell with none."""
+
 
 def beside(cells: i64) -> i64:
     """The cells that share an edge with any of these."""
@@ -38,6 +42,13 @@ def bare_lines(cells: i64) -> tuple[i64, i64]:
     across = cells | (cells >> 1) | (cells >> 2)
     down = cells | (cells >> STRIDE) | (cells >> (2 * STRIDE))
     return SIZE - count((across | (across >> 3)) & COLUMN), SIZE - count((down | (down >> (3 * STRIDE))) & ROW)
+
+
+def bare_sides(cells: i64) -> i64:
+    """How many of the square's four sides have none of these cells."""
+    top, bottom = cells & ROW, cells >> (STRIDE * (SIZE - 1))
+    left, right = cells & COLUMN, (cells >> (SIZE - 1)) & COLUMN
+    return i64(top == 0) + i64(bottom == 0) + i64(left == 0) + i64(right == 0)
 
 
 class SymbolGrid:
@@ -64,6 +75,12 @@ class SymbolGrid:
 
     def covered(self) -> i64:
         return self.crane | self.sakura | self.acorn | self.butterfly
+
+    def among(self, symbols: i64) -> i64:
+        """The cells that show any of a set of symbols."""
+        cells = (self.crane & -(symbols & 1)) | (self.sakura & -(symbols >> 1 & 1))
+        cells |= (self.acorn & -(symbols >> 2 & 1)) | (self.butterfly & -(symbols >> 3 & 1))
+        return cells | (SQUARE & ~self.covered()) if symbols & HOLES else cells
 
     def matching(self, other: "SymbolGrid", on: i64 = 0, back: i64 = 0) -> i64:
         """The cells where `other` shows the same symbol as this grid, once this is shifted `on` and then `back`."""

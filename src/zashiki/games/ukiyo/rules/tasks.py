@@ -1,4 +1,7 @@
-"""Judging tasks on a tableau. Compiled."""
+"""Judging tasks on a tableau. Compiled.
+
+A task with an `area` looks only at those cells. Any area but the whole square needs a `Placed` round the task.
+"""
 
 from abc import abstractmethod
 from typing import Final, final
@@ -8,7 +11,17 @@ from mypy_extensions import i64
 
 from zashiki.base.bits import count, lowest
 from zashiki.games.ukiyo.rules import packing
-from zashiki.games.ukiyo.rules.tableau import SIZE, SQUARE, STRIDE, Picture, Tableau, bare_lines, beside, box
+from zashiki.games.ukiyo.rules.tableau import (
+    SIZE,
+    SQUARE,
+    STRIDE,
+    Picture,
+    Tableau,
+    bare_lines,
+    bare_sides,
+    beside,
+    box,
+)
 
 STRAIGHT: Final = [1, STRIDE]
 DIAGONAL: Final = [STRIDE + 1, STRIDE - 1]
@@ -36,8 +49,39 @@ class Full(Task):
         return SQUARE
 
 
+@final
+class Fixed(Task):
+    """The symbols span six rows and six columns, so the square no longer floats."""
+
+    def holds(self, tableau: Tableau) -> bool:
+        return bare_sides(tableau.covered()) == 0
+
+    def cells(self, tableau: Tableau) -> i64:
+        return 0
+
+
+@final
+class Placed(Task):
+    """A task about some cells of the square, which cannot hold while the square floats."""
+
+    def __init__(self, task: Task, area: i64) -> None:
+        self.task = task
+        self.area = area
+
+    def holds(self, tableau: Tableau) -> bool:
+        return bare_sides(tableau.covered()) == 0 and self.task.holds(tableau)
+
+    def cost(self) -> i64:
+        return self.task.cost() + 4
+
+    def cells(self, tableau: Tableau) -> i64:
+        return self.task.cells(tableau)
+
+
 class Pattern(Task):
     """A task that can be asked for several times."""
+
+    area: i64
 
     @abstractmethod
     def separate(self, tableau: Tableau, times: i64) -> i64:
@@ -52,7 +96,7 @@ class Pictured(Pattern):
     def separate(self, tableau: Tableau, times: i64) -> i64:
         places = vec[i64]()
         for picture in self.pictures:
-            corners = _corners(picture, tableau)
+            corners = _corners(picture, tableau, self.area)
             while corners:
                 places = append(places, picture.cells << lowest(corners))
                 corners &= corners - 1
@@ -61,16 +105,17 @@ class Pictured(Pattern):
 
 @final
 class Line(Pictured):
-    def __init__(self, symbol: i64, length: i64, steps: list[int]) -> None:
+    def __init__(self, symbol: i64, length: i64, steps: list[int], area: i64 = SQUARE) -> None:
         """`steps` are the bit distances between neighbours along each direction allowed."""
         self.symbol = symbol
         self.length = length
+        self.area = area
         self.steps = vec[i64](steps)
         letter = "CSAB"[symbol]
         self.pictures = vec[Picture]([_line(letter, length, step) for step in (steps if length > 1 else steps[:1])])
 
     def _starts(self, tableau: Tableau, step: i64) -> i64:
-        starts = tableau.showing(self.symbol)
+        starts = tableau.showing(self.symbol) & self.area
         for _shift in range(self.length - 1):
             starts &= starts >> step
         return starts
@@ -99,7 +144,8 @@ def _line(letter: str, length: int, step: int) -> Picture:
 
 @final
 class Shape(Pictured):
-    def __init__(self, picture: Picture, mirror: bool = True) -> None:
+    def __init__(self, picture: Picture, mirror: bool = True, area: i64 = SQUARE) -> None:
+        self.area = area
         self.pictures = vec[Picture]()
         """Each different rotation and, with `mirror`, mirror image."""
         for _ in range(4):
@@ -110,7 +156,7 @@ class Shape(Pictured):
 
     def holds(self, tableau: Tableau) -> bool:
         for picture in self.pictures:
-            if _corners(picture, tableau):
+            if _corners(picture, tableau, self.area):
                 return True
         return False
 
@@ -119,19 +165,19 @@ class Shape(Pictured):
 
     def cells(self, tableau: Tableau) -> i64:
         for picture in self.pictures:
-            corners = _corners(picture, tableau)
+            corners = _corners(picture, tableau, self.area)
             if corners:
                 return picture.cells << lowest(corners)
         return 0
 
 
-def _corners(picture: Picture, tableau: Tableau) -> i64:
+def _corners(picture: Picture, tableau: Tableau, area: i64) -> i64:
     """Where the picture's top left can lie so that all its symbols match."""
     corners = box(SIZE + 1 - picture.width, SIZE + 1 - picture.height)
     for symbol in range(4):
         wanted = picture.showing(symbol)
         while wanted and corners:
-            corners &= tableau.showing(symbol) >> lowest(wanted)
+            corners &= (tableau.showing(symbol) & area) >> lowest(wanted)
             wanted &= wanted - 1
     return corners
 
@@ -139,38 +185,59 @@ def _corners(picture: Picture, tableau: Tableau) -> i64:
 class SymbolTask(Task):
     """A task about all the cells that show one symbol."""
 
-    def __init__(self, symbol: i64) -> None:
+    def __init__(self, symbol: i64, area: i64 = SQUARE) -> None:
         self.symbol = symbol
+        self.area = area
 
     def cells(self, tableau: Tableau) -> i64:
-        return tableau.showing(self.symbol)
+        return tableau.showing(self.symbol) & self.area
+
+
+class Tally(Task):
+    """A task about how many cells show any of a set of symbols."""
+
+    def __init__(self, symbols: i64, area: i64) -> None:
+        self.symbols = symbols
+        self.area = area
+
+    def cells(self, tableau: Tableau) -> i64:
+        return tableau.among(self.symbols) & self.area
 
 
 @final
-class Count(SymbolTask):
-    def __init__(self, symbol: i64, at_least: i64, at_most: i64) -> None:
-        super().__init__(symbol)
+class Count(Tally):
+    def __init__(self, symbols: i64, at_least: i64, at_most: i64, area: i64 = SQUARE) -> None:
+        super().__init__(symbols, area)
         self.at_least = at_least
         self.at_most = at_most
 
     def holds(self, tableau: Tableau) -> bool:
-        return self.at_least <= count(tableau.showing(self.symbol)) <= self.at_most
+        return self.at_least <= count(self.cells(tableau)) <= self.at_most
 
 
 @final
-class More(SymbolTask):
-    def __init__(self, symbol: i64, than: i64) -> None:
-        super().__init__(symbol)
-        self.than = than
+class More(Tally):
+    """The symbols outnumber each of the sets in `than`, by at least `margin`."""
+
+    def __init__(self, symbols: i64, than: list[int], margin: i64, area: i64 = SQUARE) -> None:
+        super().__init__(symbols, area)
+        self.than = vec[i64](than)
+        self.margin = margin
+
+    def to_beat(self, tableau: Tableau) -> i64:
+        most: i64 = 0
+        for others in self.than:
+            most = max(most, count(tableau.among(others) & self.area))
+        return most
 
     def holds(self, tableau: Tableau) -> bool:
-        return count(tableau.showing(self.symbol)) > count(tableau.showing(self.than))
+        return count(self.cells(tableau)) - self.to_beat(tableau) >= self.margin
 
 
 @final
 class Apart(SymbolTask):
     def holds(self, tableau: Tableau) -> bool:
-        cells = tableau.showing(self.symbol)
+        cells = self.cells(tableau)
         return cells & beside(cells) == 0
 
 
@@ -183,7 +250,8 @@ class EveryLine(SymbolTask):
 
 @final
 class Group(Pattern):
-    def __init__(self, symbol: i64, size: i64) -> None:
+    def __init__(self, symbol: i64, size: i64, area: i64 = SQUARE) -> None:
+        self.area = area
         self.symbol = symbol
         self.size = size
 
@@ -195,7 +263,7 @@ class Group(Pattern):
 
     def separate(self, tableau: Tableau, times: i64) -> i64:
         """A large group counts once, even if it could be split."""
-        rest = tableau.showing(self.symbol)
+        rest = tableau.showing(self.symbol) & self.area
         cells: i64 = 0
         while count(rest) >= self.size:
             group = joined(rest & -rest, rest)
@@ -270,15 +338,23 @@ class Not(Task):
 
 @final
 class Combined(Task):
-    def __init__(self, parts: list[Task], needs_all: bool) -> None:
+    """At least `needed` of the parts hold."""
+
+    def __init__(self, parts: list[Task], needed: i64) -> None:
         self.parts = vec[Task](parts)
-        self.needs_all = needs_all
+        self.needed = needed
 
     def holds(self, tableau: Tableau) -> bool:
+        short = self.needed
+        spare = len(self.parts) - short
         for part in self.parts:
-            if part.holds(tableau) != self.needs_all:
-                return not self.needs_all
-        return self.needs_all
+            if part.holds(tableau):
+                short -= 1
+            else:
+                spare -= 1
+            if short == 0 or spare < 0:
+                break
+        return short == 0
 
     def cost(self) -> i64:
         cost: i64 = 0

@@ -8,6 +8,9 @@ from typing import Any
 
 Mark = dict[str, Any]
 
+HOLE = "O"
+"""In a grid, a cell that must be empty. A grid may also have `SAME` and `MARKED` cells."""
+
 
 def grid(
     rows: Sequence[str], x: float = 50, y: float = 50, cell: float = 0, zoom: float = 1.04, blanks: bool = False

@@ -48,9 +48,10 @@ def _grid(view: UkiyoView) -> list[str]:
 def _task(view: UkiyoView, card: int) -> str:
     task = describe_card(view.pack, card)
     shapes = "".join(f" [{' / '.join(rows)}]" for rows in task.shapes)
+    meaning = f" ({task.generated})" if task.generated else ""
     locked = card in view.locked_in
     mark = "x" if locked or any(holding.card == card for holding in view.holding) else " "
-    return f" [{mark}] {card:>2}  {task.phrase}{shapes}{': locked in' * locked}"
+    return f" [{mark}] {card:>2}  {task.phrase}{meaning}{shapes}{': locked in' * locked}"
 
 
 def _card(view: UkiyoView, card: int) -> list[str]:

@@ -1,9 +1,10 @@
 /** The sixteen cards. Each symbol entered moves the cursor on, so a face is six taps or six keys. */
 
 import { deck } from "../../editor/deck.js";
-import { group } from "../../editor/fields.js";
+import { group, input } from "../../editor/fields.js";
 import { confirm } from "../../shell/dialogs.js";
 import { button, html } from "../../shell/dom.js";
+import { captioned } from "../../shell/widgets/choices.js";
 import { cardPicture, SYMBOLS } from "../pieces/face.js";
 import { BLANK, cellAt, cellGrid, symbolChoices, toRows, typedKey } from "./cells.js";
 import { kindKey, taskForm, taskShortcut, taskThumbnail } from "./task.js";
@@ -93,5 +94,10 @@ function faceForm(card) {
 /** @param {Ref} card */
 function taskSection(card) {
   const sentence = html("p", {}, card.caption || html("i", { class: "soft" }, "No task yet."));
-  return [taskForm(card.at("task")), html("div", { class: "ukiyo-result" }, taskThumbnail(card), sentence)];
+  const wording = input(card.at("wording"), (typed) => (typed.trim() ? typed : undefined), { maxlength: 120 });
+  return [
+    taskForm(card.at("task")),
+    html("div", { class: "ukiyo-result" }, taskThumbnail(card), sentence),
+    captioned("The card’s own wording, if you want it shown instead", wording),
+  ];
 }

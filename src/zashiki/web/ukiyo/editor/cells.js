@@ -3,18 +3,22 @@
 import { html } from "../../shell/dom.js";
 import { keyOf } from "../../shell/table/shortcuts.js";
 import { capital } from "../../shell/words.js";
-import { SYMBOLS, symbolPicture } from "../pieces/face.js";
+import { letterPicture, SIGNS, SYMBOLS } from "../pieces/face.js";
 
 export const BLANK = ".";
+/** In a shape, any one symbol. */
+export const SAME = "X";
 
 /** Each symbol as a choice, with its letter as the shortcut. */
 export const symbolChoices = () =>
   Object.entries(SYMBOLS).map(([shortcut, value]) => ({
     value,
     label: capital(value),
-    picture: symbolPicture(value),
+    picture: letterPicture(shortcut),
     shortcut,
   }));
+
+export const anySymbol = () => ({ value: "any", label: "Any one symbol", picture: letterPicture(SAME), shortcut: "?" });
 
 /** @param {KeyboardEvent} event The key in capitals, or "" if it is pressed with Ctrl, Alt or Meta. */
 export const typedKey = (event) => (event.ctrlKey || event.metaKey || event.altKey ? "" : keyOf(event).toUpperCase());
@@ -37,12 +41,12 @@ export function cellGrid({ label, key, letters, width, cursor, press }) {
       type: "button",
       class: ["cell", index === cursor && "cursor"],
       tabindex: index === Math.min(cursor, letters.length - 1) ? 0 : -1,
-      "aria-label": `${where}: ${SYMBOLS[letter] ?? "blank"}`,
+      "aria-label": `${where}: ${SYMBOLS[letter] ?? SIGNS[letter] ?? "blank"}`,
       "data-key": `${key} ${index}`,
       "data-cell": index,
       onclick: () => press(index),
     };
-    return html("button", attributes, letter in SYMBOLS && symbolPicture(SYMBOLS[letter]));
+    return html("button", attributes, letter !== BLANK && letterPicture(letter));
   });
   const look = { class: "ukiyo-cells", style: { "--columns": width } };
   return html("div", { ...look, role: "group", "aria-label": label, "data-arrows": true }, cells);

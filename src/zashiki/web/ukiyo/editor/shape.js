@@ -3,7 +3,7 @@
 import { choice, group, setting } from "../../editor/fields.js";
 import { html } from "../../shell/dom.js";
 import { SYMBOLS } from "../pieces/face.js";
-import { BLANK, cellAt, cellGrid, symbolChoices, toRows, typedKey } from "./cells.js";
+import { anySymbol, BLANK, cellAt, cellGrid, SAME, symbolChoices, toRows, typedKey } from "./cells.js";
 
 /** @import {Ref} from "../../editor/ref.js" */
 
@@ -21,8 +21,8 @@ function trimmed(letters) {
   return rows.map((row) => row.slice(Math.min(...xs), Math.max(...xs) + 1));
 }
 
-/** @type {(task: Ref, times: HTMLElement) => HTMLElement} */
-export function shapeForm(task, times) {
+/** @type {(task: Ref, others: HTMLElement) => HTMLElement} */
+export function shapeForm(task, others) {
   const { scratch, settings } = task.editor;
   const rows = task.at("rows");
   const key = `${task.key} cell`;
@@ -49,6 +49,7 @@ export function shapeForm(task, times) {
     const [typed, index] = [typedKey(event), cellAt(event, cursor)];
     const back = Math.max(index - 1, 0);
     if (typed in SYMBOLS || typed === BLANK) paint(index, typed, index + 1);
+    else if (typed === "?") paint(index, SAME, index + 1);
     // After a row of six, the cursor is on the next row already.
     else if (typed === "/") paint(index, letters[index], Math.ceil(index / SIDE) * SIDE);
     else if (typed === "BACKSPACE") paint(back, BLANK, back);
@@ -62,13 +63,13 @@ export function shapeForm(task, times) {
   return html(
     "div",
     { class: "ukiyo-shape-form", onkeydown: type },
-    choice(brush, "Draw with", brushes, "bare"),
+    choice(brush, "Draw with", [...brushes, { ...anySymbol(), value: SAME }], "bare"),
     group(
       "The shape",
       cellGrid({ label: "Shape", key, letters, width: SIDE, cursor, press }),
       html("small", { class: "soft keys" }, "Or type it: ", html("kbd", {}, "B.B/.B.")),
     ),
     choice(task.at("mirror"), "Its mirror image", MIRRORING),
-    times,
+    others,
   );
 }

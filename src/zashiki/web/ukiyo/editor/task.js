@@ -4,12 +4,14 @@ import { bounds, choice, nested, number, row, select, setBounds, upTo } from "..
 import { html } from "../../shell/dom.js";
 import { SYMBOLS } from "../pieces/face.js";
 import { taskPicture } from "../pieces/picture.js";
-import { symbolChoices, typedKey } from "./cells.js";
+import { typedKey } from "./cells.js";
 import { shapeForm } from "./shape.js";
+import { countedChoice, nextPlace, placeChoice, symbolChoice } from "./subject.js";
 
 /** @import {Ref} from "../../editor/ref.js" */
 
 const LONGEST_PATH = 14;
+const PLACED = ["line", "shape", "group", "count", "more", "apart"];
 const DIRECTIONS = [
   { value: "any", label: "Any way" },
   { value: "straight", label: "Straight", shortcut: "R" },
@@ -52,7 +54,8 @@ function changeKind(task, kind, focus) {
   const old = task.value;
   const { cursor } = task.editor.scratch;
   task.editor.scratch = { cursor };
-  task.set({ kind, ...KINDS[kind].fresh(old?.symbol ?? "crane", old) }, focus);
+  const symbol = ["any", ...Object.values(SYMBOLS)].includes(old?.symbol) ? old.symbol : "crane";
+  task.set({ kind, ...KINDS[kind].fresh(symbol, old) }, focus);
 }
 
 /** @type {(task: Ref) => HTMLElement} */
@@ -82,27 +85,31 @@ const isTooDeep = (task, kind) => task.path.length > LONGEST_PATH && ["any_of", 
 const sample = ({ editor }, kind) =>
   html("span", { "aria-hidden": true }, taskPicture(editor.draft.remarks.pictures[`kinds.${kind}`]));
 
-/** @type {(ref: Ref, label: string) => HTMLElement} */
-const symbolChoice = (ref, label) => choice(ref, label, symbolChoices(), "bare");
-
 /** @type {(task: Ref) => import("../../shell/dom.js").Child} */
 function details(task) {
-  const symbol = (label = "Symbol") => symbolChoice(task.at("symbol"), label);
+  const symbol = () => symbolChoice(task.at("symbol"));
   const times = () => choice(task.at("times"), "Separate times", upTo(6));
+  const place = () => placeChoice(task.at("place"));
   switch (task.value.kind) {
     case "line":
       return [
         row(symbol(), choice(task.at("length"), "Length", upTo(6))),
-        row(choice(task.at("direction"), "Direction", DIRECTIONS), times()),
+        row(choice(task.at("direction"), "Direction", DIRECTIONS), times(), place()),
       ];
     case "shape":
-      return shapeForm(task, times());
+      return shapeForm(task, row(times(), place()));
     case "group":
-      return [row(symbol(), number(task.at("size"), "Size", { least: 1, most: 36 })), times()];
+      return [row(symbol(), number(task.at("size"), "Size", { least: 1, most: 36 })), row(times(), place())];
     case "count":
-      return [symbol(), bounds(task, 36)];
+      return [countedChoice(task.at("symbol"), "What is counted"), bounds(task, 36), place()];
     case "more":
-      return row(symbol("More of"), symbolChoice(task.at("than"), "Than of"));
+      return [
+        countedChoice(task.at("symbol"), "More of"),
+        countedChoice(task.at("than"), "Than of", "Each other symbol"),
+        row(number(task.at("by"), "By at least", { least: 2, most: 36, usual: "1" }), place()),
+      ];
+    case "apart":
+      return row(symbol(), place());
     case "full":
       return null;
     case "not":
@@ -115,7 +122,11 @@ function details(task) {
     case "all_of": {
       const joiner = task.value.kind === "any_of" ? "or" : "and";
       const parts = { noun: "part", joiner, least: 1, most: 16, fresh: () => line("crane") };
-      return nested(task.at("tasks"), parts, taskForm);
+      const needed = { least: 2, most: Math.max(task.at("tasks").items.length, 2), usual: "1" };
+      return [
+        task.value.kind === "any_of" && number(task.at("at_least"), "How many must hold", needed),
+        nested(task.at("tasks"), parts, taskForm),
+      ];
     }
     default:
       return symbol();
@@ -144,13 +155,15 @@ export function taskShortcut(task, key) {
     const inner = { shape: `${task.key} cell 0`, not: `${task.key}.task.kind` }[kind];
     return () => changeKind(task, kind, inner ?? (kind.endsWith("_of") ? `${task.key}.tasks.0.kind` : control));
   }
-  if (key in SYMBOLS && now.symbol) {
+  if ((key in SYMBOLS || key === "?") && now.symbol) {
+    const symbol = SYMBOLS[key] ?? "any";
     return () => {
       // "More" has two symbols, which are typed in turn.
       scratch.typed = now.than && scratch.typed === "symbol" ? "than" : "symbol";
-      task.at(scratch.typed).set(SYMBOLS[key], `${task.key}.${scratch.typed}=${SYMBOLS[key]}`);
+      task.at(scratch.typed).set(symbol, `${task.key}.${scratch.typed}=${symbol}`);
     };
   }
+  if (key === "@" && PLACED.includes(now.kind)) return () => nextPlace(task.at("place"));
   const direction = DIRECTIONS.find(({ shortcut }) => shortcut === key)?.value;
   if (now.kind === "line" && direction) return () => task.at("direction").set(direction);
   if (now.kind === "line" && /^[1-6]$/.test(key)) return () => task.at("length").set(Number(key));

@@ -12,11 +12,13 @@ import { sentenceOf } from "./task.js";
  * @param {number} card
  */
 export function explanation(source, card) {
+  const { explanation, generated } = source.catalogue.tasks[card - 1];
   return html(
     "div",
     { class: "ukiyo-sheet" },
     html("h3", {}, sentenceOf(source, card)),
-    part(source.catalogue.tasks[card - 1].explanation),
+    generated !== "" && html("p", {}, `That is: ${generated}`),
+    part(explanation),
     html("p", { class: "soft" }, "Only the end of the game counts: until then, a later card can break it."),
   );
 }

@@ -27,9 +27,32 @@ export function tile(symbol, x, y, size = CELL) {
   );
 }
 
-/** @param {SymbolName} symbol */
-export const symbolPicture = (symbol) =>
-  svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": true }, tile(symbol, 0, 0));
+/** @type {Record<string, string>} The other letters of a task's picture. */
+export const SIGNS = { X: "any one symbol", O: "a hole", "#": "a cell of the place" };
+
+/**
+ * One of the `SYMBOLS` or `SIGNS`, placed as for `tile`.
+ * @type {(letter: string, x: number, y: number, size?: number) => SVGElement}
+ */
+export function letterTile(letter, x, y, size = CELL) {
+  if (letter in SYMBOLS) return tile(SYMBOLS[letter], x, y, size);
+  const square = { x: -46, y: -46, width: 92, height: 92, rx: 9 };
+  const quarters = Object.values(SYMBOLS).map((symbol, turn) =>
+    svg("path", { d: "M0 0V-46H-37q-9 0-9 9V0z", transform: `rotate(${90 * turn})`, fill: `var(--ukiyo-${symbol})` }),
+  );
+  const look = { X: "same", O: "hole" }[letter] ?? "marked";
+  return svg(
+    "g",
+    { class: `ukiyo-sign ${look}`, transform: `translate(${x} ${y}) scale(${size / CELL})` },
+    look === "same" && quarters,
+    svg("rect", square),
+    look === "same" && svg("path", { class: "query", d: "M-15-14c0-20 30-20 30-1C15-2 0-3 0 10M0 27v1" }),
+  );
+}
+
+/** @param {string} letter */
+export const letterPicture = (letter) =>
+  svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": true }, letterTile(letter, 0, 0));
 
 /**
  * A card's face about the origin. It turns by the `--angle` it inherits, while its symbols stay upright.

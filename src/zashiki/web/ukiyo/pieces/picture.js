@@ -2,7 +2,7 @@
 
 import { drawnOnce, svg } from "../../shell/dom.js";
 import { faceWords } from "../words.js";
-import { SYMBOLS, tile } from "./face.js";
+import { letterTile } from "./face.js";
 
 /** @import {Mark, Picture} from "../types.js" */
 
@@ -46,7 +46,7 @@ function grid(mark) {
   const { rows, cell } = mark;
   const cells = rows.flatMap((row, y) =>
     [...row].map((letter, x) => ({
-      name: SYMBOLS[letter],
+      letter: letter === "." ? "" : letter,
       x: mark.x + (x + 0.5 - row.length / 2) * cell,
       y: mark.y + (y + 0.5 - rows.length / 2) * cell,
     })),
@@ -54,7 +54,9 @@ function grid(mark) {
   const side = cell * 0.86;
   const blank = { class: "ukiyo-blank", width: side, height: side, rx: side / 9 };
   return [
-    cells.map(({ name, x, y }) => mark.blanks && !name && svg("rect", { ...blank, x: x - side / 2, y: y - side / 2 })),
-    cells.map(({ name, x, y }) => name && tile(name, x, y, cell * mark.zoom)),
+    cells.map(
+      ({ letter, x, y }) => mark.blanks && !letter && svg("rect", { ...blank, x: x - side / 2, y: y - side / 2 }),
+    ),
+    cells.map(({ letter, x, y }) => letter !== "" && letterTile(letter, x, y, cell * mark.zoom)),
   ];
 }

@@ -82,13 +82,15 @@ export function dimAllBut(cells, room, look) {
 }
 
 /**
- * Dims all but the symbols that help or spoil a task, and sketches those that it lacks.
- * @param {Pick<Progress, "helping" | "spoiling" | "wanted">} progress
+ * Dims all but the symbols that help or spoil a task, sketches those that it lacks, and outlines its place.
+ * @param {Pick<Progress, "helping" | "spoiling" | "wanted" | "area">} progress
  * @param {Box} room
  */
-export function progressMarks({ helping, spoiling, wanted }, room) {
+export function progressMarks({ helping, spoiling, wanted, area }, room) {
   return [
     dimAllBut([...helping, ...spoiling], room),
+    svg("path", { class: "ukiyo-area-tint", d: squares(area) }),
+    svg("path", { class: "ukiyo-area", d: outline(area) }),
     svg("path", { class: "ukiyo-helping", d: outline(helping) }),
     spoiling.map(([x, y]) => svg("path", { class: "ukiyo-forbidden", d: `M${x * CELL + 16} ${y * CELL + 84}l68-68` })),
     wanted.map(([x, y, letter]) => {

@@ -118,7 +118,11 @@ function layers(board) {
 function inspection({ view, guide }, card, room) {
   const cells = view.holding.find((holding) => holding.card === card)?.cells;
   if (!cells) return progressMarks(guide.progress[card], room);
-  return [...progressMarks({ helping: cells, spoiling: [], wanted: [] }, room), ...completedTasks([{ card, cells }])];
+  const { area } = guide.progress[card];
+  return [
+    ...progressMarks({ helping: cells, spoiling: [], wanted: [], area }, room),
+    ...completedTasks([{ card, cells }]),
+  ];
 }
 
 /**

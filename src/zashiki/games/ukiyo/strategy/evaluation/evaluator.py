@@ -5,19 +5,22 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from zashiki.base.bits import bit
 from zashiki.games.ukiyo.rules import tasks
 from zashiki.games.ukiyo.rules.state import Components
 from zashiki.games.ukiyo.rules.tableau import SIZE, Tableau
 from zashiki.games.ukiyo.strategy.evaluation.global_goals import (
-    CountGoal,
+    ApartGoal,
+    EveryLineGoal,
+    FixedGoal,
+    FullGoal,
     GroupGoal,
-    MoreGoal,
-    global_goal,
 )
 from zashiki.games.ukiyo.strategy.evaluation.goals import CombinedGoal, Goal, PictureGoal
-from zashiki.games.ukiyo.strategy.evaluation.negated_goals import AbsenceGoal, HoleGoal
+from zashiki.games.ukiyo.strategy.evaluation.negated_goals import AbsenceGoal, FloatingGoal, HoleGoal
 from zashiki.games.ukiyo.strategy.evaluation.repeated_goals import GroupsGoal, PicturesGoal
 from zashiki.games.ukiyo.strategy.evaluation.spots import Spots, fix_frame, middle_frame
+from zashiki.games.ukiyo.strategy.evaluation.tally_goals import CountGoal, MoreGoal
 
 
 @final
@@ -41,9 +44,11 @@ class Evaluator:
 
 def _goal(task: tasks.Task) -> Goal:
     if isinstance(task, tasks.Pictured):
-        return PictureGoal(task, list(task.pictures))
+        return PictureGoal(task, list(task.pictures), task.area)
     if isinstance(task, tasks.Combined):
-        return CombinedGoal(task, [_goal(part) for part in task.parts], task.needs_all)
+        return CombinedGoal(task, [_goal(part) for part in task.parts], task.needed)
+    if isinstance(task, tasks.Placed):
+        return CombinedGoal(task, [FixedGoal(tasks.Fixed()), _goal(task.task)], 2)
     if isinstance(task, tasks.Not):
         return _opposite(task.task)
     if isinstance(task, tasks.Repeated):
@@ -52,7 +57,22 @@ def _goal(task: tasks.Task) -> Goal:
             return PicturesGoal(task, single)
         assert isinstance(single, GroupGoal)
         return GroupsGoal(task, single)
-    return global_goal(task)
+    return _global_goal(task)
+
+
+def _global_goal(task: tasks.Task) -> Goal:
+    if isinstance(task, tasks.Count):
+        return CountGoal(task)
+    if isinstance(task, tasks.More):
+        return MoreGoal(task)
+    if isinstance(task, tasks.Group):
+        return GroupGoal(task)
+    if isinstance(task, tasks.Apart):
+        return ApartGoal(task, bit(task.symbol), task.area)
+    if isinstance(task, tasks.EveryLine):
+        return EveryLineGoal(task, bit(task.symbol))
+    assert isinstance(task, tasks.Full)
+    return FullGoal(task)
 
 
 def _opposite(task: tasks.Task) -> Goal:
@@ -61,15 +81,18 @@ def _opposite(task: tasks.Task) -> Goal:
     if isinstance(task, tasks.Not):
         return _goal(task.task)
     if isinstance(task, tasks.Combined):
-        return CombinedGoal(opposite, [_opposite(part) for part in task.parts], not task.needs_all)
+        return CombinedGoal(opposite, [_opposite(part) for part in task.parts], len(task.parts) + 1 - task.needed)
+    if isinstance(task, tasks.Placed):
+        return CombinedGoal(opposite, [_opposite(task.task), FloatingGoal(tasks.Not(tasks.Fixed()))], 1)
     if isinstance(task, tasks.Count):
-        fewer = CountGoal(tasks.Count(task.symbol, 0, task.at_least - 1))
-        more = CountGoal(tasks.Count(task.symbol, task.at_most + 1, SIZE * SIZE))
+        fewer = CountGoal(tasks.Count(task.symbols, 0, task.at_least - 1, task.area))
+        more = CountGoal(tasks.Count(task.symbols, task.at_most + 1, SIZE * SIZE, task.area))
         if task.at_least == 0 or task.at_most == SIZE * SIZE:
             return fewer if task.at_least else more
-        return CombinedGoal(opposite, [fewer, more], False)
+        return CombinedGoal(opposite, [fewer, more], 1)
     if isinstance(task, tasks.More):
-        return MoreGoal(opposite, task.than, task.symbol, 0)
+        level = [_goal(tasks.More(others, [task.symbols], 1 - task.margin, task.area)) for others in task.than]
+        return level[0] if len(level) == 1 else CombinedGoal(opposite, level, 1)
     if isinstance(task, tasks.Apart):
-        return _goal(tasks.Line(task.symbol, 2, tasks.STRAIGHT))
-    return HoleGoal(opposite, 0) if isinstance(task, tasks.Full) else AbsenceGoal(opposite, _goal(task))
+        return _goal(tasks.Line(task.symbol, 2, tasks.STRAIGHT, task.area))
+    return HoleGoal(opposite) if isinstance(task, tasks.Full) else AbsenceGoal(opposite, _goal(task))

@@ -6,11 +6,23 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from zashiki.base.bits import bit, count
+from zashiki.base.bits import bit, count, lowest
 from zashiki.games.ukiyo.rules import tasks
-from zashiki.games.ukiyo.rules.tableau import SIZE, SQUARE, STRIDE, Tableau, bare_lines, beside, box
+from zashiki.games.ukiyo.rules.tableau import (
+    COLUMN,
+    FILLED,
+    ROW,
+    SIZE,
+    SQUARE,
+    STRIDE,
+    Tableau,
+    bare_lines,
+    bare_sides,
+    beside,
+    box,
+)
 from zashiki.games.ukiyo.strategy.evaluation.goals import CELL, Goal
-from zashiki.games.ukiyo.strategy.evaluation.spots import Spots
+from zashiki.games.ukiyo.strategy.evaluation.spots import EVERYWHERE, Spots
 
 _BARE: Final = Tableau()
 _TILING: Final = 6
@@ -19,27 +31,33 @@ _TILES: Final = vec[i64](
     + [box(2, 3) << (STRIDE * y + x) for y in (0, 3) for x in (0, 2, 4)]
 )
 """Two ways for six cards to fill the square."""
+_SIDES: Final = vec[i64]([ROW, ROW << (STRIDE * (SIZE - 1)), COLUMN, COLUMN << (SIZE - 1)])
 
 
 class GlobalGoal(Goal):
-    def __init__(self, task: tasks.Task, symbol: i64) -> None:
+    def __init__(self, task: tasks.Task, sought: i64 = FILLED, area: i64 = SQUARE) -> None:
+        """`sought` is the set of symbols that it needs from the cards."""
         super().__init__(task)
-        self.symbol = symbol
+        self.sought = sought
+        self.symbol = lowest(sought)
+        """For a goal that is about only one."""
+        self.area = area
 
     def symbols(self) -> i64:
-        """The set of symbols whose positions matter to it."""
-        return bit(self.symbol)
+        """The set of symbols whose positions matter to it. If there are none, covering more cells never hurts."""
+        return self.sought
 
     @abstractmethod
     def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
         """A bound for search: False only if the task must fail.
 
         `sure` holds the symbols that are certain to show. The `unsettled` cells show what is `below`, unless they are
-        covered by the `cards` still to be laid, which have `stock` of this goal's symbol between them.
+        covered by the `cards` still to be laid, which have `stock` of the sought symbols between them. Every
+        other cell is certain to be filled.
         """
 
     def within_reach(self, spots: Spots, cards: i64, tableau: Tableau) -> bool:
-        return self.may_hold(_BARE, SQUARE, tableau, spots.supply(cards, bit(self.symbol)), count(cards))
+        return self.may_hold(_BARE, SQUARE, tableau, spots.supply(cards, self.sought), count(cards))
 
 
 @final
@@ -81,56 +99,28 @@ def _tiles_over(holes: i64, start: i64) -> i64:
 
 
 @final
-class CountGoal(GlobalGoal):
-    def __init__(self, task: tasks.Count) -> None:
-        super().__init__(task, task.symbol)
-        self.at_least = task.at_least
-        self.at_most = task.at_most
-
-    def distance(self, tableau: Tableau) -> i64:
-        showing = count(tableau.showing(self.symbol))
-        return CELL * max(max(self.at_least - showing, showing - self.at_most), 0)
-
-    def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
-        return (
-            _fewest_showing(self.symbol, sure, unsettled, below, cards) <= self.at_most
-            and most_showing(self.symbol, sure, unsettled, below, stock) >= self.at_least
-        )
-
-
-@final
-class MoreGoal(GlobalGoal):
-    """One symbol outnumbers another by at least `margin`."""
-
-    def __init__(self, task: tasks.Task, symbol: i64, than: i64, margin: i64) -> None:
-        super().__init__(task, symbol)
-        self.than = than
-        self.margin = margin
-
+class FixedGoal(GlobalGoal):
     def symbols(self) -> i64:
-        return bit(self.symbol) | bit(self.than)
+        return 0
 
     def distance(self, tableau: Tableau) -> i64:
-        short = self.margin + count(tableau.showing(self.than)) - count(tableau.showing(self.symbol))
-        return CELL // 2 * (short + 1) if short > 0 else 0  # Swapping one cell closes the gap by two.
+        return CELL // 2 * bare_sides(tableau.covered())  # Any symbol will do, and one card can reach two sides.
 
     def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
-        most = most_showing(self.symbol, sure, unsettled, below, stock)
-        return most - _fewest_showing(self.than, sure, unsettled, below, cards) >= self.margin
+        return bare_sides((SQUARE & ~unsettled) | below.covered()) <= 2 * cards
 
-
-def _fewest_showing(symbol: i64, sure: Tableau, unsettled: i64, below: Tableau, cards: i64) -> i64:
-    return count(sure.showing(symbol)) + max(count(unsettled & below.showing(symbol)) - 6 * cards, 0)
-
-
-def most_showing(symbol: i64, sure: Tableau, unsettled: i64, below: Tableau, stock: i64) -> i64:
-    return count(sure.showing(symbol)) + min(count(unsettled & below.showing(symbol)) + stock, count(unsettled))
+    def finishes(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
+        footprints: i64 = EVERYWHERE
+        for side in _SIDES:
+            if not side & tableau.covered():
+                footprints &= spots.overlapping(side)
+        return footprints, footprints
 
 
 @final
 class ApartGoal(GlobalGoal):
     def distance(self, tableau: Tableau) -> i64:
-        cells = tableau.showing(self.symbol)
+        cells = tableau.showing(self.symbol) & self.area
         return CELL * count((cells & (cells >> 1)) | (cells & (cells >> STRIDE)))
 
     def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
@@ -155,11 +145,11 @@ class EveryLineGoal(GlobalGoal):
 @final
 class GroupGoal(GlobalGoal):
     def __init__(self, task: tasks.Group) -> None:
-        super().__init__(task, task.symbol)
+        super().__init__(task, bit(task.symbol), task.area)
         self.size = task.size
 
     def distance(self, tableau: Tableau) -> i64:
-        cells = tableau.showing(self.symbol)
+        cells = tableau.showing(self.symbol) & self.area
         group = tasks.largest_group(cells)
         missing = self.size - count(group)
         if missing <= 0:
@@ -171,49 +161,10 @@ class GroupGoal(GlobalGoal):
     def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
         shown = sure.showing(self.symbol)
         lying = shown | (unsettled & below.showing(self.symbol))
-        rest = shown | unsettled
+        rest = (shown | unsettled) & self.area
         while count(rest) >= self.size:
             room = tasks.joined(rest & -rest, rest)
             if count(room) >= self.size and count(room & lying) + stock >= self.size:
                 return True
             rest &= ~room
         return False
-
-
-def contradictory(global_goals: list[GlobalGoal]) -> bool:
-    """Whether the goals need more of some symbol than they allow. A search would take long to prove that."""
-    total: i64 = 0
-    for symbol in range(4):
-        fewest: i64 = 0
-        most: i64 = SIZE * SIZE
-        joined = apart = False
-        for global_goal in global_goals:
-            if global_goal.symbol != symbol:
-                continue
-            if isinstance(global_goal, CountGoal):
-                fewest, most = max(fewest, global_goal.at_least), min(most, global_goal.at_most)
-            elif isinstance(global_goal, EveryLineGoal):
-                fewest = max(fewest, SIZE)
-            elif isinstance(global_goal, GroupGoal):
-                fewest, joined = max(fewest, global_goal.size), joined or global_goal.size > 1
-            elif isinstance(global_goal, ApartGoal):
-                most, apart = min(most, SIZE * SIZE // 2), True
-        if fewest > most or (joined and apart):
-            return True
-        total += fewest
-    return total > SIZE * SIZE
-
-
-def global_goal(task: tasks.Task) -> Goal:
-    if isinstance(task, tasks.Count):
-        return CountGoal(task)
-    if isinstance(task, tasks.More):
-        return MoreGoal(task, task.symbol, task.than, 1)
-    if isinstance(task, tasks.Group):
-        return GroupGoal(task)
-    if isinstance(task, tasks.Apart):
-        return ApartGoal(task, task.symbol)
-    if isinstance(task, tasks.EveryLine):
-        return EveryLineGoal(task, task.symbol)
-    assert isinstance(task, tasks.Full)
-    return FullGoal(task, 0)

@@ -10,14 +10,16 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from zashiki.base.bits import bit, count, has, lowest
-from zashiki.games.ukiyo.rules.tableau import SIZE, Picture, SymbolGrid, Tableau, box
+from zashiki.games.ukiyo.rules.tableau import SIZE, SQUARE, Picture, SymbolGrid, Tableau, box
 from zashiki.games.ukiyo.rules.tasks import Task
-from zashiki.games.ukiyo.strategy.evaluation.spots import FOOTPRINTS, Spots
+from zashiki.games.ukiyo.strategy.evaluation.spots import EVERYWHERE, FOOTPRINTS, Spots
 
 CELL: Final = 4
 """The distance of one missing symbol. It is above 1 so that ties can be broken within it."""
 FAR: Final = 8
 """The most missing symbols that are counted."""
+LOST: Final = 2 * FAR * CELL
+"""The distance of a task that no card can mend, since a filled cell is never a hole again."""
 
 
 class Goal:
@@ -68,10 +70,11 @@ def marks_of(grid: SymbolGrid) -> vec[i64]:
 class Template:
     """One orientation of a picture, as a list of cells. A *corner* is a cell where its top left may lie."""
 
-    def __init__(self, picture: Picture) -> None:
+    def __init__(self, picture: Picture, area: i64) -> None:
         self.picture = picture
         self.corners = box(SIZE + 1 - picture.width, SIZE + 1 - picture.height)
         self.marks = marks_of(picture)
+        self.corners = self.clear_of(SQUARE & ~area)
 
     def misses(self, tableau: Tableau) -> tuple[i64, i64, i64, i64]:
         """Counts the wrong cells for every corner at once, with a bit-sliced adder.
@@ -116,11 +119,11 @@ class Template:
 
 @final
 class PictureGoal(Goal):
-    """A line or a shape: any of some pictures, anywhere."""
+    """A line or a shape: any of some pictures, anywhere in an area."""
 
-    def __init__(self, task: Task, pictures: list[Picture]) -> None:
+    def __init__(self, task: Task, pictures: list[Picture], area: i64) -> None:
         super().__init__(task)
-        self.templates = vec[Template]([Template(picture) for picture in pictures])
+        self.templates = vec[Template]([Template(picture, area) for picture in pictures])
         self.symbols: i64 = 0
         for mark in self.templates[0].marks:
             self.symbols |= bit(mark & 3)
@@ -212,27 +215,64 @@ def _completing(template: Template, corner: i64, spots: Spots, card: i64, tablea
 
 @final
 class CombinedGoal(Goal):
-    def __init__(self, task: Task, parts: list[Goal], needs_all: bool) -> None:
+    """At least `needed` of the parts."""
+
+    def __init__(self, task: Task, parts: list[Goal], needed: i64) -> None:
         super().__init__(task)
         self.parts = vec[Goal](parts)
-        self.needs_all = needs_all
+        self.needed = needed
+        self.needs_all = needed == len(parts)
+        self._scratch = vec[i64]([0] * (2 * len(parts) + 2))
 
     def distance(self, tableau: Tableau) -> i64:
-        total: i64 = 0 if self.needs_all else 1 << 30
-        for part in self.parts:
-            distance = part.distance(tableau)
-            total = total + distance if self.needs_all else min(total, distance)
-            if total == 0 and not self.needs_all:
-                break
+        """The sum over the nearest parts."""
+        distances = self._scratch
+        for index in range(len(self.parts)):
+            distance = self.parts[index].distance(tableau)
+            if distance == 0 and self.needed == 1:
+                return 0
+            place: i64 = index
+            while place and distances[place - 1] > distance:
+                distances[place] = distances[place - 1]
+                place -= 1
+            distances[place] = distance
+        total: i64 = 0
+        for index in range(self.needed):
+            total += distances[index]
         return total
 
+    def within_reach(self, spots: Spots, cards: i64, tableau: Tableau) -> bool:
+        short = self.needed
+        for part in self.parts:
+            short -= i64(short > 0 and part.within_reach(spots, cards, tableau))
+        return short == 0
+
     def finishes(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
-        upright: i64 = spots.covering(0) if self.needs_all else 0
-        turned = upright
+        reached = self._scratch  # In pairs, by n: the spots where at least n of the parts so far hold.
+        last = 2 * self.needed
+        for index in range(last + 2):
+            reached[index] = EVERYWHERE if index < 2 else 0
+        least = last - 2 * len(self.parts)
         for part in self.parts:
             first, second = part.finishes(spots, card, tableau)
-            upright = upright & first if self.needs_all else upright | first
-            turned = turned & second if self.needs_all else turned | second
-            if self.needs_all and not upright | turned:
-                break
+            index = last
+            while index:
+                reached[index] |= reached[index - 2] & first
+                reached[index + 1] |= reached[index - 1] & second
+                index -= 2
+            least += 2
+            if least > 0 and not reached[least] | reached[least + 1]:
+                return 0, 0
+        return reached[last], reached[last + 1]
+
+    def advances(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
+        """Those of the nearest option, or of every part still wanted. A spot may then set another part back."""
+        whole = self.distance(tableau)
+        upright: i64 = 0
+        turned: i64 = 0
+        for part in self.parts:
+            if 0 < part.distance(tableau) <= whole:
+                first, second = part.advances(spots, card, tableau)
+                upright |= first
+                turned |= second
         return upright, turned

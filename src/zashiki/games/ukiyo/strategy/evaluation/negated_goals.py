@@ -1,27 +1,44 @@
 """Goals that ask for something not to show. Compiled."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
-from zashiki.games.ukiyo.rules.tableau import SQUARE, Tableau
+from zashiki.games.ukiyo.rules.tableau import SQUARE, Tableau, bare_sides
 from zashiki.games.ukiyo.rules.tasks import Task
 from zashiki.games.ukiyo.strategy.evaluation.global_goals import GlobalGoal
-from zashiki.games.ukiyo.strategy.evaluation.goals import CELL, FAR, Goal, PictureGoal
+from zashiki.games.ukiyo.strategy.evaluation.goals import CELL, FAR, LOST, Goal, PictureGoal
 from zashiki.games.ukiyo.strategy.evaluation.repeated_goals import GroupsGoal, PicturesGoal
-
-_LOST: Final = 2 * FAR * CELL
 
 
 @final
 class HoleGoal(GlobalGoal):
-    """A grid that is not full. It claims to watch a symbol, or the solver would assume that covering never hurts."""
+    """A grid that is not full."""
+
+    def symbols(self) -> i64:
+        """It claims to watch a symbol, or the solver would assume that covering never hurts."""
+        return 1
 
     def distance(self, tableau: Tableau) -> i64:
-        return _LOST if tableau.covered() == SQUARE else 0
+        return LOST if tableau.covered() == SQUARE else 0
 
     def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
         return unsettled & ~below.covered() != 0
+
+
+@final
+class FloatingGoal(GlobalGoal):
+    """A square that is not fixed."""
+
+    def symbols(self) -> i64:
+        """As for `HoleGoal`."""
+        return 1
+
+    def distance(self, tableau: Tableau) -> i64:
+        return 0 if bare_sides(tableau.covered()) else i64(LOST)
+
+    def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
+        return bare_sides((SQUARE & ~unsettled) | below.covered()) > 0
 
 
 @final
@@ -29,7 +46,7 @@ class AbsenceGoal(GlobalGoal):
     """The `unwanted` pictures, groups, or symbols in every line are not there."""
 
     def __init__(self, task: Task, unwanted: Goal) -> None:
-        super().__init__(task, 0)
+        super().__init__(task)
         self.unwanted = unwanted
         self._rest = Tableau()
 

@@ -7,9 +7,10 @@ from mypy_extensions import i64
 from zashiki.base.bits import count, lowest
 from zashiki.games.ukiyo.rules.tableau import Tableau
 from zashiki.games.ukiyo.rules.tasks import Repeated, largest_group
-from zashiki.games.ukiyo.strategy.evaluation.global_goals import GlobalGoal, GroupGoal, most_showing
+from zashiki.games.ukiyo.strategy.evaluation.global_goals import GlobalGoal, GroupGoal
 from zashiki.games.ukiyo.strategy.evaluation.goals import CELL, FAR, Goal, PictureGoal
 from zashiki.games.ukiyo.strategy.evaluation.spots import Spots
+from zashiki.games.ukiyo.strategy.evaluation.tally_goals import most_showing
 
 
 @final
@@ -42,12 +43,12 @@ class PicturesGoal(Goal):
 @final
 class GroupsGoal(GlobalGoal):
     def __init__(self, task: Repeated, single: GroupGoal) -> None:
-        super().__init__(task, single.symbol)
+        super().__init__(task, single.sought, single.area)
         self.single = single
         self.times = task.times
 
     def distance(self, tableau: Tableau) -> i64:
-        cells = tableau.showing(self.symbol)
+        cells = tableau.showing(self.symbol) & self.area
         missing: i64 = 0
         for _ in range(self.times):
             group = largest_group(cells)
@@ -56,5 +57,5 @@ class GroupsGoal(GlobalGoal):
         return CELL * missing
 
     def may_hold(self, sure: Tableau, unsettled: i64, below: Tableau, stock: i64, cards: i64) -> bool:
-        enough = most_showing(self.symbol, sure, unsettled, below, stock) >= self.times * self.single.size
+        enough = most_showing(self.sought, self.area, sure, unsettled, below, stock) >= self.times * self.single.size
         return enough and self.single.may_hold(sure, unsettled, below, stock, cards)

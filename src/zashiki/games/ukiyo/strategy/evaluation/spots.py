@@ -102,6 +102,14 @@ class Spots:
     def showing(self, card: i64, spot: i64, symbol: i64) -> i64:
         return self.symbols[4 * (SPOTS * card + spot) + symbol]
 
+    def among(self, card: i64, spot: i64, symbols: i64) -> i64:
+        """The cells where the card shows any of a set of symbols."""
+        first = 4 * (SPOTS * card + spot)
+        cells: i64 = 0
+        for symbol in range(4):
+            cells |= self.symbols[first + symbol] & -(symbols >> symbol & 1)
+        return cells
+
     def putting(self, card: i64, symbol: i64, cell: i64) -> tuple[i64, i64]:
         """The spots from which the card shows that symbol in that cell."""
         index = 2 * (CELLS * (4 * card + symbol) + cell)
@@ -122,6 +130,14 @@ class Spots:
         footprints: i64 = EVERYWHERE
         while cells and footprints:
             footprints &= self.over[lowest(cells)]
+            cells &= cells - 1
+        return footprints
+
+    def overlapping(self, cells: i64) -> i64:
+        """The footprints that cover any of these cells."""
+        footprints: i64 = 0
+        while cells:
+            footprints |= self.over[lowest(cells)]
             cells &= cells - 1
         return footprints
 

@@ -10,7 +10,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from zashiki.base.bits import bit, count, lowest
-from zashiki.games.ukiyo.rules.tableau import SQUARE, Tableau
+from zashiki.games.ukiyo.rules.tableau import FILLED, SQUARE, Tableau
 from zashiki.games.ukiyo.strategy.evaluation.spots import EVERYWHERE, FOOTPRINTS, SPOTS, Spots, first_spot, other_spots
 from zashiki.games.ukiyo.strategy.search.plan import Plan
 from zashiki.search.budget import Budget
@@ -83,10 +83,10 @@ class BackwardSearch:
         self._outcome = Tableau()
         self._options = vec[i64]([0] * (SPOTS * len(deck)))
         self._neighbours = vec[i64]([spots.touching(spots.cells[footprint]) for footprint in range(FOOTPRINTS)])
-        self._stock = vec[i64]([0] * (4 * len(deck) + 4))
-        """By number of cards from the top of the deck, and symbol."""
-        for index in range(4 * len(deck)):
-            self._stock[index + 4] = self._stock[index] + spots.stock[4 * deck[index // 4] + index % 4]
+        self._stock = vec[i64]([0] * (16 * len(deck) + 16))
+        """By number of cards from the top of the deck, and set of symbols."""
+        for index in range(16 * len(deck)):
+            self._stock[index + 16] = self._stock[index] + spots.supply(bit(deck[index // 16]), index % 16)
 
     def search(self, below: Tableau, plan: Plan, touching: bool, limit: i64) -> i64:
         """NO, YES, or UNDECIDED once the budget has counted `limit` steps. `touching` applies `must_touch`."""
@@ -135,7 +135,7 @@ class BackwardSearch:
         plan = self.plan
         missing = unsettled & ~plan.met(self.below)
         for symbol in range(4):
-            if count(missing & plan.wanted.showing(symbol)) > self._stock[4 * cards + symbol]:
+            if count(missing & plan.wanted.showing(symbol)) > self._stock[16 * cards + bit(symbol)]:
                 return False
         shown = self._shown[cards]
         sure = self._outcome
@@ -145,7 +145,8 @@ class BackwardSearch:
         sure.butterfly = shown.butterfly | plan.wanted.butterfly
         free = unsettled & ~plan.wanted.covered()
         for global_goal in plan.global_goals:
-            if not global_goal.may_hold(sure, free, self.below, self._stock[4 * cards + global_goal.symbol], cards):
+            stock = self._stock[16 * cards + (global_goal.sought & FILLED)]
+            if not global_goal.may_hold(sure, free, self.below, stock, cards):
                 return False
         return True
 

@@ -1,5 +1,6 @@
 """The exact solver's search: finds a plan that the deck can carry out, or rules out every plan. Compiled."""
 
+from itertools import combinations
 from typing import Final, final
 
 from librt.vecs import append, vec
@@ -10,10 +11,11 @@ from zashiki.base.rng import Rng
 from zashiki.games.ukiyo.rules.moves import x_of, y_of
 from zashiki.games.ukiyo.rules.tableau import SIZE, STRIDE, Tableau
 from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
-from zashiki.games.ukiyo.strategy.evaluation.global_goals import GlobalGoal, contradictory
+from zashiki.games.ukiyo.strategy.evaluation.global_goals import GlobalGoal
 from zashiki.games.ukiyo.strategy.evaluation.goals import CombinedGoal, Goal, PictureGoal
 from zashiki.games.ukiyo.strategy.evaluation.repeated_goals import PicturesGoal
 from zashiki.games.ukiyo.strategy.evaluation.spots import frame_count, framed
+from zashiki.games.ukiyo.strategy.evaluation.tally_goals import contradictory
 from zashiki.games.ukiyo.strategy.search.backward import NO, UNDECIDED, YES, BackwardSearch
 from zashiki.games.ukiyo.strategy.search.plan import Plan, random_plan
 from zashiki.search.budget import Budget
@@ -92,10 +94,8 @@ class ExhaustiveSearch:
         if isinstance(goal, PicturesGoal):
             return self._draw_each(below, plan, goal.single, goal.times, 0, rest, global_goals)
         assert isinstance(goal, CombinedGoal)
-        if goal.needs_all:
-            return self._complete(below, plan, rest + list(goal.parts), global_goals)
-        for part in goal.parts:
-            verdict = self._complete(below, plan, [*rest, part], global_goals)
+        for parts in combinations(list(goal.parts), goal.needed):
+            verdict = self._complete(below, plan, [*rest, *parts], global_goals)
             if verdict != NO:
                 return verdict
         return NO

@@ -74,9 +74,9 @@ def _fit(plan: Plan, goal: Goal, tableau: Tableau, noise: i64, rng: Rng) -> bool
     if isinstance(goal, PicturesGoal | GroupsGoal):
         return _fit_several(plan, goal, tableau, noise, rng)
     if isinstance(goal, CombinedGoal):
-        if not goal.needs_all:
+        if goal.needed == 1:
             return _fit(plan, goal.parts[rng.below(len(goal.parts))], tableau, noise, rng)
-        for part in goal.parts:
+        for part in list(goal.parts) if goal.needs_all else rng.shuffled(list(goal.parts))[: goal.needed]:
             if not _fit(plan, part, tableau, noise, rng):
                 return False
         return True
@@ -128,7 +128,7 @@ def _fit_picture(plan: Plan, goal: PictureGoal, taken: i64, tableau: Tableau, no
 
 def _fit_group(plan: Plan, goal: GroupGoal, taken: i64, tableau: Tableau, rng: Rng) -> i64:
     """Grows a group from one cell: first through symbols that lie there, then towards others."""
-    room = plan.room_for(goal.symbol) & ~taken
+    room = plan.room_for(goal.symbol) & goal.area & ~taken
     lying = room & (tableau.showing(goal.symbol) | plan.wanted.showing(goal.symbol))
     group: i64 = 0
     for _ in range(goal.size):
