@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
@@ -13,6 +14,7 @@ from zashiki.lab.run.worker import Chunk, ChunkResult, play_chunk
 
 _CONNECT_SECONDS = 15
 _WORKER_SECONDS = 60
+_MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there.
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,8 @@ def start_executor(jobs: int | None, cluster: str | None) -> AbstractContextMana
     if cluster is not None:
         return _cluster(cluster)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return _in_process() if (jobs or cores) == 1 else _process_pool(jobs or cores)
+    jobs = min(jobs or cores, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs or cores
+    return _in_process() if jobs == 1 else _process_pool(jobs)
 
 
 @contextmanager
