@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -61,3 +62,27 @@ def test_a_list_of_edits_that_is_cut_short_says_so(lab):
     saved(pack | {"challenges": [{"tier": "New", "tasks": [1]}] * 25}, "b.json")
     said = CliRunner().invoke(app, "lab compare a.json b.json --parts challenges --level random --games 2 --jobs 1")
     assert 'challenges.19.tier: "Old" → "New"\nThe page has 6 more.\n' in said.stdout
+
+
+def test_many_packs_share_one_table_and_a_new_one_plays_only_its_own_games(lab):
+    pack = example("ukiyo")
+    for name, cranes in (("a", 36), ("b", 1), ("c", 9), ("d", 12)):
+        for card in pack["cards"]:
+            card["task"] = {"kind": "count", "symbol": "crane", "at_least": cranes}
+        saved(pack, f"{name}.json")
+    command = "compare a.json b.json c.json --parts table --players 2 --level random"
+    found = lab(f"{command} --games 45")
+    assert [found["measures"][f"packs.{number}.endings_highest_all"]["value"] for number in (1, 2)] == [1, 0]
+    assert found["findings"][0]["text"].startswith("a.json: With 2 players, 100% ")
+    assert (found["format"], found["games"], "rows" in found) == (2, 45, False)
+    assert len({frozenset(row["seed"] for row in rows(report["rows"])) for report in found["reports"]}) == 1
+    page = Path(found["page"])
+    links = re.findall(r'href="(packs/[^"]*)', page.read_text(encoding="utf-8"))
+    assert [page.parent / link for link in links] == [Path(report["page"]) for report in found["reports"]]
+    assert all((page.parent / link).exists() for link in links)
+
+    written = [Path(report["rows"]).stat().st_mtime_ns for report in found["reports"]]
+    said = CliRunner().invoke(app, f"lab {command} d.json --games 60 --jobs 1").stdout
+    assert re.search(r"No task complete.*\na.json +100% +0 .*\nb.json +0% .*\nc.json.*\nd.json", said)
+    assert [Path(report["rows"]).stat().st_mtime_ns for report in found["reports"]] == written
+    assert len(list(page.parent.glob("packs/*"))) == 4

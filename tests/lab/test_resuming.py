@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -12,6 +13,7 @@ from filelock import FileLock
 
 import zashiki
 from tests.support.lab import HELD_BOT, example, lines, rows, saved, wait_until
+from zashiki.lab.run import executors
 from zashiki.lab.run.worker import code_signature
 
 REPORT = "report ukiyo --parts table --players 2 --level random --out run"
@@ -23,6 +25,13 @@ def test_results_do_not_depend_on_the_number_of_workers(lab):
     alone, shared = lab(f"{command} --out alone"), lab(f"{command} --out shared --jobs 3")
     assert lines("alone/rows.csv") == lines("shared/rows.csv")
     assert alone["measures"] == shared["measures"]
+
+
+@pytest.mark.parametrize(("platform", "workers"), [("win32", 61), ("linux", 128)])
+def test_windows_gets_no_more_workers_than_it_allows(monkeypatch, platform, workers):
+    monkeypatch.setattr(executors, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(executors, "_process_pool", lambda jobs: jobs)
+    assert executors.start_executor(128, None) == workers
 
 
 def test_the_seed_decides_the_deals(lab):
@@ -65,6 +74,7 @@ def test_a_run_can_grow_and_be_read_in_part(lab):
         ("--effort 7", "(not 7)"),
         ("--level casual", "bots random (not casual)"),
         ("--pack pack.json", "another pack"),
+        ("--option lock_in", "another choice of --option"),
     ],
 )
 def test_other_settings_are_refused_and_the_rows_kept(lab, change, named):
@@ -89,8 +99,8 @@ def test_a_folder_that_is_damaged_newer_foreign_or_busy_is_refused(lab):
     with Path("run/rows.csv").open("a") as file:
         file.write("1,2,3\n")
     assert "line 4 is damaged" in lab(REPORT, refused=True)
-    Path("run/run.json").write_text(json.dumps({"format": 2}))
-    assert "rows of format 2" in lab(REPORT, refused=True)
+    Path("run/run.json").write_text(json.dumps({"format": 3}))
+    assert "rows of format 3" in lab(REPORT, refused=True)
     Path("run/run.json").unlink()
     assert "has no run.json" in lab(f"{REPORT} --fresh", refused=True)
     assert len(rows("run/rows.csv")) == 3

@@ -13,8 +13,18 @@ SAMPLES = Path(__file__).with_name("samples")
 
 
 @pytest.mark.parametrize("game", ["ukiyo", "ringyo"])
-def test_format_1_is_read_and_written_unchanged(game):
-    header, *lines = (SAMPLES / f"{game}-rows-1.csv").read_bytes().splitlines(keepends=True)
+def test_format_1_is_read_whole_and_its_columns_have_not_moved(game):
+    header, *lines = (SAMPLES / f"{game}-rows-1.csv").read_bytes().splitlines()
+    layout = layout_of(game)
+    assert layout.header().startswith(header + b",")
+    assert {layout.read(line).players for line in lines} == {1, 2, 3, 4}
+    for line in lines:
+        assert layout.write(layout.read(line)).startswith(b"2" + line[1:] + b",")
+
+
+@pytest.mark.parametrize("game", ["ukiyo", "ringyo"])
+def test_format_2_is_read_and_written_unchanged(game):
+    header, *lines = (SAMPLES / f"{game}-rows-2.csv").read_bytes().splitlines(keepends=True)
     layout = layout_of(game)
     assert header == layout.header()
     assert {layout.read(line).players for line in lines} == {1, 2, 3, 4}
@@ -38,6 +48,9 @@ def test_a_rows_seed_deals_its_game_again(lab):
     assert row["seat2_hand"].split() == [str(card) for card in game.view(2).hand]
     assert row[f"seat{game.to_move[0]}_start"] == "1"
     assert row["seat3_bot"] == ""
+    for move in row["played"].removeprefix("'").split(";"):
+        game.play(int(move[0]), move[2:])
+    assert game.result.scores == tuple(int(row[f"seat{seat}_score"]) for seat in range(3))
 
 
 @pytest.mark.parametrize("players", [1, 3])

@@ -47,19 +47,24 @@ def report(
 @grouped
 def compare(
     packs: Annotated[
-        list[str], typer.Argument(metavar="[A] B", help="Pack files or games' names. A is --pack by default.")
+        list[str], typer.Argument(metavar="[A] B...", help="Pack files or built-in names. A is --pack by default.")
     ],
     question: StudyOptions,
     run: RunOptions,
 ) -> None:
-    """Play two packs on the same deals, and say what really changed."""
+    """Play packs on the same deals: two for what changed, or many for one table."""
     from zashiki.lab.commands.compare import compare
+    from zashiki.lab.commands.compare_many import compare_many
 
+    sources = [str(run.pack), *packs] if run.pack else packs
     chosen = [_pack(None, run.pack)] if run.pack else []
     chosen += [_pack(name, None) if _is_game(name) else _pack(None, Path(name)) for name in packs]
     with exit_on_error():
-        if len(chosen) > 2:
-            raise ValueError(f"compare takes two packs, not {len(chosen)}")
+        if other := next((pack for pack in chosen if pack.game != chosen[0].game), None):
+            raise ValueError(f"one pack is for {chosen[0].game} and the other for {other.game}")
+    if len(chosen) > 2:
+        _run_and_print(lambda runner: compare_many(chosen, sources, question.request(run), runner), run)
+        return
     first, second = chosen if len(chosen) == 2 else (_pack(chosen[0].game, None), chosen[0])
     _run_and_print(lambda runner: compare(first, second, question.request(run), runner), run)
 

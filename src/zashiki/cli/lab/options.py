@@ -1,7 +1,9 @@
 """The options that the lab's commands share."""
 
 import inspect
+import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, is_dataclass
 from functools import wraps
 from pathlib import Path
@@ -28,13 +30,25 @@ class RunOptions:
     fresh: Annotated[bool, Option("--fresh", help="Discard the folder's games, and do not resume.")] = False
     records: Annotated[bool, Option("--records", help="Keep each game's whole record.")] = False
     moves: Annotated[bool, Option("--moves", help="Keep the records, and a table with a row for each move.")] = False
+    option: Annotated[
+        list[str] | None, Option(metavar="NAME=VALUE", help="For games of two or more, as in lock_in=true.")
+    ] = None
     as_json: Annotated[bool, Option("--json", help="Print the results as JSON.")] = False
 
     def request(self, **more: Any) -> "Request":
         from zashiki.lab.commands.request import Request
 
         shared = ("seed", "games", "out", "effort", "full_strength", "records", "moves")
-        return Request(**{name: getattr(self, name) for name in shared}, **more)
+        options = dict(map(_option, self.option or ()))
+        return Request(**{name: getattr(self, name) for name in shared}, options=options, **more)
+
+
+def _option(text: str) -> tuple[str, object]:
+    """A name alone turns a switch on."""
+    name, _, value = text.partition("=")
+    with suppress(ValueError):
+        return name, json.loads(value or "true")
+    return name, value
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,11 @@ def _printed_table(results: Results) -> list[tuple[str, ...]]:
         return []
     rows = [("", *(column.title for _, column in shown))]
     for item in shown[0][0].items:
-        cells = (column.unit.describe(results.figures[table.measure(item, column)]) for table, column in shown)
+        cells = []
+        for table, column in shown:
+            figure, unit = results.figures.get(table.measure(item, column)), column.unit
+            # Many packs have too many columns for their intervals to fit.
+            cells.append("–" if not figure else unit.show(figure.value) if results.reports else unit.describe(figure))
         rows.append((item.label, *cells))
     return rows
 
@@ -56,7 +60,8 @@ def summary(results: Results) -> str:
         was = results.before.get(measure)
         headlines.append((caption, f"{unit.show(was.value)} →" if was else "", unit.describe(figure)))
     findings = _shortened([f"- {claim.text}" for claim in results.findings])
-    files = {"Pack": results.extra.get("written"), "Page": results.page, "Rows": results.rows}
+    files = {"Pack": results.extra.get("written"), "Page": results.page}
+    files["Examples"] = next((example.record.parent for example in results.examples.values()), None)
     files |= {key.title(): path for key, path in results.kept.items()}
     paragraphs = [
         [f"{results.game_title}: {results.title}", results.setting],

@@ -1,7 +1,7 @@
 """`lab compare`: what a change to a pack does to the game."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
@@ -18,8 +18,6 @@ from zashiki.lab.stats.tables import Figures, MeasureTable
 
 
 def compare(first: Pack, second: Pack, request: Request, runner: Runner, label: str = "Playing") -> Results:
-    if first.game != second.game:
-        raise ValueError(f"one pack is for {first.game} and the other for {second.game}")
     old, new = request.study(first), request.study(second)
     others = {batch.name: batch for batch in new.batches()}
     batches = [_paired(batch, others[batch.name]) for batch in old.batches() if batch.name in others]
@@ -27,7 +25,7 @@ def compare(first: Pack, second: Pack, request: Request, runner: Runner, label: 
     folder = request.folder(job)
     tally = runner.run(job, folder, label)
     before, after, changes = figures_of(old, tally, 0), figures_of(new, tally, 1), tally.changes()
-    tables = filled(map(_merged, old.tables(), new.tables()), new.parts, before, after)
+    tables = filled(_merged(old.tables(), new.tables()), new.parts, before, after)
     return Results(
         job=job,
         folder=folder,
@@ -78,5 +76,11 @@ def _paired(first: Batch, second: Batch) -> Batch:
     return replace(first, observe=observe, cycle=min(first.cycle, second.cycle, key=len))
 
 
-def _merged(old: MeasureTable, new: MeasureTable) -> MeasureTable:
-    return replace(new, items=new.items + old.items[len(new.items) :])
+def _merged(olds: Iterable[MeasureTable], news: Iterable[MeasureTable]) -> list[MeasureTable]:
+    """The tables and items of either pack, as the second words them."""
+    tables = {table.key: table for table in news}
+    for old in olds:
+        new = tables.setdefault(old.key, old)
+        keys = {item.key for item in new.items}
+        tables[old.key] = replace(new, items=new.items + tuple(item for item in old.items if item.key not in keys))
+    return list(tables.values())

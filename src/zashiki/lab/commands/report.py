@@ -1,8 +1,10 @@
 """`lab report`: what one pack is like."""
 
+from dataclasses import replace
 from typing import Any
 
 from zashiki.core.pack import Pack
+from zashiki.lab.commands.examples import save_examples
 from zashiki.lab.commands.request import Request
 from zashiki.lab.commands.results import Results, filled
 from zashiki.lab.run.runner import Runner
@@ -16,12 +18,12 @@ def figures_of(study: GameStudy[Any], tally: Tally, pack: int = 0) -> Figures:
     return {**figures, **study.derived(figures)}
 
 
-def report(pack: Pack, request: Request, runner: Runner) -> Results:
+def report(pack: Pack, request: Request, runner: Runner, label: str = "Playing") -> Results:
     study = request.study(pack)
     job = request.job("report", study.batches(), pack)
     folder = request.folder(job)
-    figures = figures_of(study, runner.run(job, folder))
-    return Results(
+    figures = figures_of(study, runner.run(job, folder, label))
+    results = Results(
         job=job,
         folder=folder,
         title=pack.name,
@@ -32,3 +34,4 @@ def report(pack: Pack, request: Request, runner: Runner) -> Results:
         headlines=study.headlines(),
         extra={"level": request.level},
     )
+    return replace(results, examples=save_examples(results.findings, figures, study, job, folder))

@@ -1,7 +1,7 @@
 """A command's options, checked and turned into a study and a job."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,8 @@ from zashiki.base.english import listing
 from zashiki.bots.entrants import entrant
 from zashiki.core.pack import Pack
 from zashiki.core.ruleset import MAX_PLAYERS
-from zashiki.formats.validation import quote
+from zashiki.formats.validation import parse, quote
+from zashiki.games import registry
 from zashiki.lab.recorders.details import MOVES_FILE, RECORDS_FOLDER
 from zashiki.lab.run.job import Batch, Job, digest, scaled
 from zashiki.lab.studies import STUDIES
@@ -31,6 +32,7 @@ class Request:
     series: str = ""
     records: bool = False
     moves: bool = False
+    options: Mapping[str, Any] = field(default_factory=dict)
 
     def study(self, pack: Pack) -> GameStudy[Any]:
         kind = STUDIES[pack.game]
@@ -63,4 +65,12 @@ class Request:
             raise ValueError(f"there is nothing to play: {parts} cannot be studied with {players} playing")
         keep = (RECORDS_FOLDER,) * (self.records or self.moves) + (MOVES_FILE,) * self.moves
         effort = self.effort_for(packs[0].game)
-        return Job(command, packs, sized, self.seed, effort, (self.level,), self.series, keep=keep)
+        options = self._table_options(packs[0]) if self.options else {}
+        return Job(command, packs, sized, self.seed, effort, (self.level,), self.series, keep=keep, options=options)
+
+    def _table_options(self, pack: Pack) -> dict[str, Any]:
+        """Checked, and in the standard spelling."""
+        ruleset = registry.ruleset(pack.game)
+        options = parse(ruleset.options_model, self.options, ValueError, "--option", forgiving=True)
+        ruleset(pack, 2, options)
+        return options.model_dump(mode="json", exclude_defaults=True)

@@ -1,12 +1,15 @@
 """What a command found, ready to be printed, drawn or given as JSON."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from zashiki.base.english import listing
 from zashiki.games import registry
+from zashiki.lab.commands.examples import Example
 from zashiki.lab.recorders.details import MOVES_FILE, RECORDS_FOLDER
 from zashiki.lab.run.folder import ROWS_FILE
 from zashiki.lab.run.job import Job
@@ -15,6 +18,8 @@ from zashiki.lab.stats.findings import Claim, Tone, established
 from zashiki.lab.stats.tables import Figures, MeasureTable, Unit
 
 RESULTS_FORMAT = 1
+MANY_PACKS_FORMAT = 2
+"""A comparison of many packs has `reports` in place of `rows`."""
 TIMES = "times"
 """The table of thinking times. JSON lists it apart from the measures, which depend on the seed alone."""
 
@@ -42,6 +47,13 @@ class Results:
     verdicts: list[tuple[Tone, str]] = field(default_factory=list)
     """For `tune`: whether each target was met."""
     extra: Mapping[str, Any] = field(default_factory=dict)
+    examples: Mapping[Claim, Example] = field(default_factory=dict)
+    reports: tuple["Results", ...] = ()
+    """In a comparison of many packs, each one's own. They hold all the games."""
+
+    @property
+    def games(self) -> int:
+        return sum(report.games for report in self.reports) or self.job.games
 
     @cached_property
     def findings(self) -> list[Claim]:
@@ -55,7 +67,9 @@ class Results:
     def setting(self) -> str:
         job = self.job
         level = f", for a study of {self.extra['level']} play" if "level" in self.extra else ""
-        played = f"{job.games:,} games with seed {job.seed}{level}."
+        played = f"{self.games:,} games with seed {job.seed}{level}."
+        if job.options:
+            played += f" Tables played with {listing(f'{key}={json.dumps(it)}' for key, it in job.options.items())}."
         if any("seconds" in bot.settings for bot in job.entrants):
             played += " A bot played by the clock, so the results depend on the machine and its load."
         if not any("expert" in seating.bots for batch in job.batches for seating in batch.seatings):
@@ -79,14 +93,11 @@ class Results:
         return self.folder / "report.html"
 
     @property
-    def rows(self) -> Path:
-        return self.folder / ROWS_FILE
-
-    @property
     def kept(self) -> dict[str, Path]:
-        """The records and the moves, if they were asked for."""
-        names = {"records": RECORDS_FOLDER, "moves": MOVES_FILE}
-        return {key: self.folder / name for key, name in names.items() if name in self.job.keep}
+        """The rows, and the records and the moves if they were asked for."""
+        names = {"rows": ROWS_FILE, "records": RECORDS_FOLDER, "moves": MOVES_FILE}
+        kept = () if self.reports else (ROWS_FILE, *self.job.keep)
+        return {key: self.folder / name for key, name in names.items() if name in kept}
 
     def to_data(self) -> dict[str, Any]:
         job = self.job
@@ -94,21 +105,26 @@ class Results:
         measures = {measure: figure for measure, figure in self.figures.items() if measure not in times}
         groups = {"measures": measures, "before": self.before, "changes": self.changes, TIMES: times}
         return {
-            "format": RESULTS_FORMAT,
+            "format": MANY_PACKS_FORMAT if self.reports else RESULTS_FORMAT,
             "command": job.command,
             "game": job.game,
             "packs": [pack.name for pack in job.packs],
             "seed": job.seed,
             "effort": job.effort,
-            "games": job.games,
-            "rows": str(self.rows),
+            "games": self.games,
+            **({"options": dict(job.options)} if job.options else {}),
             "page": str(self.page),
             **{key: str(path) for key, path in self.kept.items()},
             **self.extra,
-            "findings": [claim.to_data() for claim in self.findings],
-            **({"edits": self.edits} if len(job.packs) > 1 else {}),
+            "findings": [self._finding(claim) for claim in self.findings],
+            **({"edits": self.edits} if len(job.packs) == 2 else {}),
+            **({"reports": [report.to_data() for report in self.reports]} if self.reports else {}),
             **{name: self._listed(figures) for name, figures in groups.items() if figures},
         }
+
+    def _finding(self, claim: Claim) -> dict[str, object]:
+        example = self.examples.get(claim)
+        return claim.to_data() | ({"example": str(example.record)} if example else {})
 
     def _listed(self, figures: Figures) -> dict[str, Any]:
         is_change = figures is self.changes
@@ -123,4 +139,5 @@ def filled(tables: Iterable[MeasureTable], parts: Mapping[str, str], *figures: F
     """The tables that have figures, in the order of their parts."""
     measures = [measure for group in figures for measure in group]
     trimmed = (table.trimmed(measures) for table in tables)
-    return sorted((table for table in trimmed if table.items), key=lambda table: list(parts).index(table.part))
+    shown = (table.leading(*figures) for table in trimmed if table.items)
+    return sorted(shown, key=lambda table: list(parts).index(table.part))

@@ -28,7 +28,7 @@ class Axis:
         reach = 2 * max(map(abs, values)) or 1
         ends = [min(max(end, -reach), reach) for figure in figures for end in figure.interval]
         low, high = min(values + ends), max(values + ends)
-        return cls(0 if column.unit in (Unit.NUMBER, Unit.SECONDS) else low, high if high > low else 1)
+        return cls(0 if column.unit in (Unit.NUMBER, Unit.COUNT, Unit.SECONDS) else low, high if high > low else 1)
 
     def at(self, value: float) -> float:
         return round(100 * min(max((value - self.low) / (self.high - self.low), 0), 1), 1)

@@ -3,18 +3,20 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any, cast
 
 from zashiki.base.rng import Rng
 from zashiki.core.game import Game
 from zashiki.core.history import Event
 from zashiki.core.view import sample_state
+from zashiki.games.ringyo.pack.setup import KINDS
 from zashiki.games.ringyo.rules import scoring
 from zashiki.games.ringyo.rules.needs import all_met
 from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.view.model import RingyoView
 from zashiki.lab.recorders.recorder import Recorder
-from zashiki.lab.recorders.rows import GameRow, Numbers, SeatRow
+from zashiki.lab.recorders.rows import ADDED_IN_2, GameRow, Numbers, SeatRow
 
 ACTIONS = ("plant", "grow", "cut", "harvest", "paddy", "build", "muster", "study")
 SPECIALS = ("split", "join", "hire", "expand", "foresee")
@@ -49,6 +51,8 @@ class RingyoSeat(SeatRow):
     favors_met: Numbers
     favors_scored: Numbers
     favors_spent: Numbers
+    opening: str = field(default="", metadata=ADDED_IN_2)
+    """The actions of the first round, as in "paddy-C1 plant-B2"."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +64,10 @@ class RingyoRow(GameRow[RingyoSeat]):
     """The demands that lay face up."""
     goals_reached: Numbers
     goals_scored: Numbers
+    province: int = field(default=0, metadata=ADDED_IN_2)
+    """This and the next two are the boards that were dealt, or 0 where the pack has only one."""
+    structure_board: int = field(default=0, metadata=ADDED_IN_2)
+    forestry_track: int = field(default=0, metadata=ADDED_IN_2)
 
     def lead(self, seat: SeatRow) -> float:
         """In solo, the lead over the target."""
@@ -104,6 +112,7 @@ class RingyoRecorder(Recorder):
             "demands": tuple(tile.demand for tile in view.demands if tile.demand),
             "goals_reached": (*passed, view.solo.goal) if view.solo and view.solo.goal else passed,
             "goals_scored": _event_values(events, "goal", "goal"),
+            **{kind: dealt.number for kind in KINDS if (dealt := getattr(view.setup, kind, None))},
         }
         return facts, [self._seat(view, state, seat, events) for seat in range(view.players)]
 
@@ -113,7 +122,10 @@ class RingyoRecorder(Recorder):
         held, spent = own.favors or (), _event_values(events, "favor", "favor")
         met = [favor for favor in held if all_met(state.parts.favors[favor - 1], daimyo, daimyo.province)]
         best = sorted(met, key=lambda favor: -view.pack.favors[favor - 1].hp)[:_FAVORS_SCORED]
+        first_round = takewhile(lambda event: event.kind != "round" or event.data["round"] == 1, all_events)
+        opening = (event for event in first_round if event.seat == seat and event.kind in ACTIONS)
         return {
+            "opening": " ".join(f"{event.kind}-{event.data['area']}" for event in opening),
             "start": all_events[0].data["order"].index(seat) + 1,
             "hp": {source: getattr(own.score, source) for source in SOURCES},
             "spare": {"rice": own.rice, "logs": len(own.logs), "military": own.military, "research": own.research},

@@ -1,14 +1,15 @@
 """What is kept of one game, and how it is laid out as a line of CSV."""
 
 import csv
-import io
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import Field, dataclass, field, fields
+from itertools import islice
 from typing import Any, Generic, TypeVar
 
 from zashiki.core.ruleset import MAX_PLAYERS
 
-ROWS_FORMAT = 1
+ROWS_FORMAT = 2
+ADDED_IN_2 = {"since": 2}
+"""The metadata of a field that format 1 lacks. It needs a default."""
 
 Numbers = tuple[int, ...]
 
@@ -43,6 +44,12 @@ class GameRow(Generic[S]):
     players: int
     moves: int
     seats: tuple[S, ...]
+    played: str = field(default="", metadata=ADDED_IN_2)
+    """Each move after its seat, as in "0 gift 3;1 gift 7"."""
+
+    @property
+    def played_moves(self) -> list[tuple[int, str]]:
+        return [(int(move[0]), move[2:]) for move in self.played.split(";") if move]
 
     def share(self, seat: SeatRow) -> float:
         """The seat's share of the win."""
@@ -57,63 +64,75 @@ AnyRow = GameRow[Any]
 
 
 class CsvLayout:
-    """The columns of one game's rows: the format, the row's own fields, then those of each seat."""
+    """The columns of one game's rows: the format, the row's own fields, then those of each seat.
+
+    Each later format adds its columns at the end, so that none ever moves.
+    """
 
     def __init__(self, row: type[AnyRow], seat: type[SeatRow]) -> None:
         self._row, self._seat = row, seat
-        self._fields = {kind: [item for item in fields(kind) if item.name != "seats"] for kind in (row, seat)}
-        by_seat = (f"seat{index}_{name}" for index in range(MAX_PLAYERS) for name in self._names(seat))
-        self.columns = ["format", *self._names(row), *by_seat]
+        self._slots: list[tuple[int | None, Field[Any]]] = []
+        """Each field in the order of the columns, with its seat, or None for the row's own."""
+        self.columns = ["format"]
+        self._widths: dict[str, int] = {}
+        """How many columns each format has."""
+        for version in range(1, ROWS_FORMAT + 1):
+            for index in (None, *range(MAX_PLAYERS)):
+                for item in fields(row if index is None else seat):
+                    if item.name != "seats" and item.metadata.get("since", 1) == version:
+                        self._slots.append((index, item))
+                        names = [f"{item.name}_{key}" for key in item.metadata.get("keys", ())] or [item.name]
+                        self.columns += [name if index is None else f"seat{index}_{name}" for name in names]
+            self._widths[str(version)] = len(self.columns)
 
     def header(self) -> bytes:
         return ",".join(self.columns).encode("utf-8-sig") + b"\n"  # Excel needs the byte-order mark to read UTF-8.
 
     def write(self, row: AnyRow) -> bytes:
-        cells = [ROWS_FORMAT, *(cell for part in (row, *row.seats) for cell in self._cells(part))]
-        line = io.StringIO()
-        csv.writer(line, quoting=csv.QUOTE_NONNUMERIC, lineterminator="").writerow(cells)
-        return (line.getvalue() + "," * (len(self.columns) - len(cells)) + "\n").encode()
+        cells = [str(ROWS_FORMAT)]
+        for index, item in self._slots:
+            if index is None or index < len(row.seats):
+                cells += _cells(item, getattr(row if index is None else row.seats[index], item.name))
+            else:
+                cells += [""] * len(item.metadata.get("keys", [None]))
+        return (",".join(cells) + "\n").encode()
 
     def read(self, line: bytes) -> AnyRow:
-        """Raises ValueError for a line that `write` did not make."""
+        """Reads any format. Raises ValueError for a line that `write` did not make."""
         try:
             version, *rest = next(csv.reader([line.decode()]))
         except csv.Error as failure:
             raise ValueError(failure) from None
-        if version != str(ROWS_FORMAT) or len(rest) != len(self.columns) - 1:
+        if self._widths.get(version) != len(rest) + 1:
             raise ValueError(f"it should have {len(self.columns)} columns and begin with the format, {ROWS_FORMAT}")
         cells = iter(rest)
-        values = self._values(self._row, cells)
-        if not 1 <= values["players"] <= MAX_PLAYERS:
-            raise ValueError(f"no game has {values['players']} players")
-        seats = tuple(self._seat(**self._values(self._seat, cells)) for _ in range(values["players"]))
-        return self._row(**values, seats=seats)
+        own: dict[str, Any] = {}
+        seats: list[dict[str, Any]] = [{} for _ in range(MAX_PLAYERS)]
+        for index, item in self._slots:
+            texts = list(islice(cells, len(item.metadata.get("keys", [None]))))
+            if texts and (index is None or index < own["players"]):
+                (own if index is None else seats[index])[item.name] = _value(item, texts)
+        if not 1 <= own["players"] <= MAX_PLAYERS:
+            raise ValueError(f"no game has {own['players']} players")
+        return self._row(**own, seats=tuple(self._seat(**seat) for seat in seats[: own["players"]]))
 
-    def _names(self, kind: type) -> Iterator[str]:
-        for item in self._fields[kind]:
-            yield from [f"{item.name}_{key}" for key in item.metadata.get("keys", ())] or [item.name]
 
-    def _cells(self, part: AnyRow | SeatRow) -> Iterable[int | str]:
-        for item in self._fields[type(part)]:
-            value = getattr(part, item.name)
-            if item.metadata:
-                yield from (value.get(key, 0) for key in item.metadata["keys"])
-            elif item.type is str:
-                yield as_text(value)
-            else:
-                yield int(value) if item.type is int else " ".join(map(str, value))
+def _cells(item: Field[Any], value: Any) -> list[str]:
+    """Text is quoted and numbers are not. An absent seat's cells are neither, which the `csv` module cannot write."""
+    if keys := item.metadata.get("keys"):
+        return [str(value.get(key, 0)) for key in keys]
+    if item.type is int:
+        return [str(int(value))]
+    text = as_text(value) if item.type is str else " ".join(map(str, value))
+    return ['"' + text.replace('"', '""') + '"']
 
-    def _values(self, kind: type, cells: Iterator[str]) -> dict[str, Any]:
-        values: dict[str, Any] = {}
-        for item in self._fields[kind]:
-            keys: Sequence[str] = item.metadata.get("keys", ())
-            if keys:
-                values[item.name] = {key: int(next(cells)) for key in keys}
-            elif item.type is str:
-                values[item.name] = next(cells).removeprefix("'")
-            else:
-                values[item.name] = int(next(cells)) if item.type is int else tuple(map(int, next(cells).split()))
-        return values
+
+def _value(item: Field[Any], texts: list[str]) -> Any:
+    if keys := item.metadata.get("keys"):
+        return dict(zip(keys, map(int, texts), strict=True))
+    if item.type is str:
+        return texts[0].removeprefix("'")
+    return int(texts[0]) if item.type is int else tuple(map(int, texts[0].split()))
 
 
 def as_text(name: str) -> str:

@@ -109,11 +109,13 @@ class Folder:
             earlier: dict[str, Any] = dict(files.read(self._run_path, ValueError))
         except ValueError as failure:
             raise ValueError(f"{self._run_path}: {failure}. {_ADVICE}") from None
-        if earlier.get("format") != ROWS_FORMAT:
+        if earlier.get("format") not in range(1, ROWS_FORMAT + 1):
             raise ValueError(f"{self.path} holds rows of format {earlier.get('format')}, not {ROWS_FORMAT}. {_ADVICE}")
         words = {"pack": "another pack", "code": "another version of Zashiki", "series": "other deals"}
         words["keep"] = "another choice of --records and --moves"
         earlier.setdefault("keep", list(self._job.keep))  # Only another version has none, and that is said already.
+        earlier.setdefault("options", {})
+        words["options"] = "another choice of --option"
         others = [
             words.get(key) or f"{key} {earlier.get(key)} (not {value})"
             for key, value in self._job.settings().items()

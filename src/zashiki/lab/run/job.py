@@ -35,6 +35,8 @@ class Batch:
     games: int
     cycle: tuple[Options, ...] = ({},)
     """Game options, which successive deals use in rotation."""
+    paired: bool = False
+    """Whether `observe` needs all of a deal's rows at once."""
 
     @property
     def deals(self) -> int:
@@ -63,6 +65,8 @@ class Job:
     """Where users' bots are imported from."""
     keep: tuple[str, ...] = ()
     """What is kept besides the rows: any of the files and the folder that `recorders.details` names."""
+    options: Options = field(default_factory=dict)
+    """For every game of two or more players, such as a house rule."""
 
     @property
     def game(self) -> str:
@@ -84,9 +88,11 @@ class Job:
         deal, column = divmod(index, self.games_per_deal(batch))
         pack, seating = divmod(column, len(batch.seatings))
         seed = int(digest([self.series, self.seed, batch.name, deal])[:9], 16)  # Short enough for any spreadsheet.
+        bots = batch.seatings[seating].bots
         options = {**batch.cycle[deal % len(batch.cycle)], **batch.seatings[seating].options}
+        options |= self.options if len(bots) > 1 else {}
         luck = int(digest(["luck", self.series, self.seed, batch.name, deal]), 16)
-        return GameSpec(batch.name, deal, column, seed, self.packs[pack], options, batch.seatings[seating].bots, luck)
+        return GameSpec(batch.name, deal, column, seed, self.packs[pack], options, bots, luck)
 
     def settings(self) -> dict[str, Any]:
         """Everything that affects a game of a given batch and deal, apart from the sources in `own_bots`."""
@@ -99,6 +105,7 @@ class Job:
             "series": self.series,
             "effort": self.effort or "full strength",
             "keep": list(self.keep),
+            "options": dict(self.options),
             "code": code_signature(self.game),
         }
 

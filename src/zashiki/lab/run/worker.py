@@ -159,5 +159,6 @@ def _row(recorder: Recorder, spec: GameSpec) -> AnyRow:
         players=game.players,
         moves=len(game.moves),
         seats=seats,
+        played=";".join(f"{seat} {move}" for seat, move in game.moves),
         **facts,
     )

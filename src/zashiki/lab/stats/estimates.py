@@ -115,6 +115,30 @@ class Simulated(Estimate):
         return (1 + sum(draw >= threshold for draw in self.draws)) / (1 + len(self.draws))
 
 
+@dataclass(frozen=True)
+class Count(Estimate):
+    """How many of some rates reach a threshold. The interval runs from those that surely do to those that may."""
+
+    sure: int
+    possible: int
+
+    @classmethod
+    def reaching(cls, threshold: float, rates: Sequence[Estimate]) -> "Count":
+        by_rate = [(rate.value, *rate.interval) for rate in rates]
+        value, sure, possible = (sum(each >= threshold for each in ends) for ends in zip(*by_rate, strict=True))
+        return cls(value, max(rate.deals for rate in rates), sure, possible)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return self.sure, self.possible
+
+    def p_above(self, threshold: float) -> float:
+        return TAIL if self.sure > threshold else 1.0
+
+    def p_below(self, threshold: float) -> float:
+        return TAIL if self.possible < threshold else 1.0
+
+
 def falling_order(rates: Sequence[Rate]) -> Simulated | None:
     """Spearman's correlation of place in the list with rarity: 1 if each rate is below the last. None if all tie."""
     values = np.array([[rate.value for rate in rates]])

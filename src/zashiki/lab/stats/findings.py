@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
+
+from zashiki.lab.stats.estimates import Estimate
 
 FALSE_ALARM = 0.01
 """The chance that a page has any false finding, however many things it tests."""
@@ -23,6 +25,22 @@ class Claim:
     measure: str
     text: str
     tone: Tone = Tone.PROBLEM
+    high: bool | None = None
+    """Whether it says that the measure is high or low. Without this it gets no example game."""
+    seen_in: tuple[str, ...] = ()
+    """Measures that pick a more telling example than its own, in order of preference."""
+
+    @classmethod
+    def above(cls, figure: Estimate, limit: float, measure: str, text: str, tone: Tone = Tone.PROBLEM) -> "Claim":
+        return cls(figure.p_above(limit), measure, text, tone, high=True)
+
+    @classmethod
+    def below(cls, figure: Estimate, limit: float, measure: str, text: str, tone: Tone = Tone.PROBLEM) -> "Claim":
+        return cls(figure.p_below(limit), measure, text, tone, high=False)
+
+    def only_if(self, worth_saying: bool) -> "Claim":
+        """A claim that is not worth saying still counts among those tested."""
+        return self if worth_saying else replace(self, p=1.0)
 
     @property
     def table(self) -> str:

@@ -14,6 +14,7 @@ class Unit(Enum):
     PERCENT = "percent"
     POINTS = "points"
     NUMBER = "number"
+    COUNT = "count"
     SIGNED = "signed"
     CORRELATION = "correlation"
     RATING = "rating"
@@ -29,7 +30,7 @@ class Unit(Enum):
         if self in (Unit.PERCENT, Unit.POINTS):
             digits = int(0.0005 <= abs(value) < 0.01 or 0.99 < abs(value) < 0.9995)  # Keeps 0.4% from reading as 0%.
             text = f"{100 * value:{sign}z.{digits}f}{self._suffix}"
-        elif self is Unit.RATING:
+        elif self in (Unit.RATING, Unit.COUNT):
             text = f"{value:{sign}z.0f}"
         elif self is Unit.SECONDS:
             text = f"{1000 * value:,.{2 if value < 0.001 else 1 if value < 0.1 else 0}f}{self._suffix}"
@@ -81,6 +82,9 @@ class Item:
     key: str
     label: str
     detail: str = ""
+    pictures: tuple[str, ...] = ()
+    """As SVG elements, which use the game's art without defining it."""
+    link: str = ""
 
 
 @dataclass(frozen=True)
@@ -93,6 +97,8 @@ class MeasureTable:
     columns: tuple[Column, ...]
     minor: bool = False
     """Whether the page collapses the table when it has no finding."""
+    most: int | None = None
+    """For a table of very many items, how many to show: those that are highest in the first column."""
 
     def measure(self, item: Item, column: Column) -> str:
         return f"{self.key}.{item.key}.{column.key}"
@@ -102,6 +108,14 @@ class MeasureTable:
             for column in self.columns:
                 if column_key in (None, column.key) and self.measure(item, column) in figures:
                     yield item, column, figures[self.measure(item, column)]
+
+    def leading(self, *groups: Figures) -> "MeasureTable":
+        """The table with only its `most` highest items, from the highest."""
+        if not self.most:
+            return self
+        cells = [cell for group in groups for cell in self.cells(group, self.columns[0].key)]
+        ranked = dict.fromkeys(item for item, _, _ in sorted(cells, key=lambda cell: -cell[2].value))
+        return replace(self, items=tuple(ranked)[: self.most])
 
     def trimmed(self, measures: Iterable[str]) -> "MeasureTable":
         """The table without the items and columns that have none of the measures."""

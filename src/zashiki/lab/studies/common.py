@@ -1,17 +1,20 @@
 """Measures that every game has: whether the seat matters, how long it runs and how much skill counts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from zashiki.bots.player import LEVELS
 from zashiki.lab.recorders.rows import AnyRow
 from zashiki.lab.run.job import Batch, Seating
+from zashiki.lab.stats.estimates import Estimate
 from zashiki.lab.stats.findings import Claim, Tone
 from zashiki.lab.stats.sample import DealSample
 from zashiki.lab.stats.tables import Column, Figures, Item, MeasureTable, Unit, items
-from zashiki.lab.studies.study import Scope, bot_title
+from zashiki.lab.studies.study import Scope, Summary, bot_title
 
 PLACES = ("First", "Second", "Third", "Fourth")
 COUNTS = items({"2": "Two players", "3": "Three players", "4": "Four players"})
+_LOPSIDED = 0.16
+"""How far from a fair share a seat's wins are a problem, as a part of that share: outside 42–58% with two players."""
 
 
 def observe_table(sample: DealSample, row: AnyRow) -> None:
@@ -38,7 +41,7 @@ def duel(name: str, measure: str, bot: str, rival: str, players: int, games: int
 
     seatings = [tuple(bot if other == seat else rival for other in range(players)) for seat in range(players)]
     seatings += [(rival,)] * (players == 1)
-    return Batch(f"{name} {bot} v {rival} for {players}", tuple(map(Seating, seatings)), observe, games)
+    return Batch(f"{name} {bot} v {rival} for {players}", tuple(map(Seating, seatings)), observe, games, paired=True)
 
 
 def skill_batches(scope: Scope, games: int) -> Iterator[Batch]:
@@ -71,11 +74,29 @@ def common_tables(scope: Scope) -> Iterator[MeasureTable]:
     )
 
 
+def common_summary(scope: Scope) -> Iterator[Summary]:
+    for players in scope.tables[:1]:
+        yield Summary(f"seats-{players}.{players}.wins", f"Last of {players} wins", f"seats-{players}.*.wins")
+    yield Summary("skill.club.wins", "Beats club")
+
+
+def highest(figures: Figures, measures: Iterable[str]) -> Estimate | None:
+    return max((figures[measure] for measure in measures if measure in figures), key=lambda it: it.value, default=None)
+
+
+def holder_claim(wins: Estimate, players: int, measure: str, holder: str) -> Claim:
+    """That a card decides the game: its holder is over halfway from a fair share of wins to all of them."""
+    fair = 1 / players
+    how = "nearly always" if wins.value >= 0.85 else "usually"
+    text = f"{holder} {how} wins: {Unit.PERCENT.describe(wins)} of the time."
+    return Claim.above(wins, fair + (1 - fair) / 4, measure, text).only_if(wins.value >= (1 + fair) / 2)
+
+
 def numbers(**titles: str) -> tuple[Column, ...]:
     return tuple(Column(key, title, Unit.NUMBER) for key, title in titles.items())
 
 
-def common_claims(scope: Scope, figures: Figures, seat_tone: Tone = Tone.PROBLEM) -> Iterator[Claim]:
+def common_claims(scope: Scope, figures: Figures) -> Iterator[Claim]:
     for players in scope.tables:
         for start, place in enumerate(PLACES[:players], 1):
             measure, fair = f"seats-{players}.{start}.wins", 1 / players
@@ -84,18 +105,18 @@ def common_claims(scope: Scope, figures: Figures, seat_tone: Tone = Tone.PROBLEM
                     f"With {players} players, whoever starts {place.lower()} wins {Unit.PERCENT.describe(wins)} of "
                     f"games, where {fair:.0%} would be fair."
                 )
-                yield Claim(wins.p_above(fair), measure, text, seat_tone)
+                tone = Tone.PROBLEM if abs(wins.value - fair) > _LOPSIDED * fair else Tone.NOTE
+                yield Claim.above(wins, fair, measure, text, tone)
                 if players > 2:  # With two, one seat's loss is the other's gain.
-                    yield Claim(wins.p_below(fair), measure, text, seat_tone)
+                    yield Claim.below(wins, fair, measure, text, tone)
     for rival in LEVELS:
         if wins := figures.get(measure := f"skill.{rival}.wins"):
             fair = 1 / scope.tables[0]
             text = f"{scope.level} wins {Unit.PERCENT.describe(wins)} of its games against {rival}."
             if scope.level not in LEVELS:  # Nothing says which of the two should be the stronger.
-                for p in (wins.p_above(fair), wins.p_below(fair)):
-                    yield Claim(p, measure, text, Tone.NOTE)
+                yield from (claim(wins, fair, measure, text, Tone.NOTE) for claim in (Claim.above, Claim.below))
                 continue
             stronger = LEVELS.index(scope.level) > LEVELS.index(rival)
-            expected, upset = (wins.p_above(fair), wins.p_below(fair))[:: 1 if stronger else -1]
-            yield Claim(expected, measure, f"Skill tells: {text}", Tone.GOOD)
-            yield Claim(upset, measure, f"The weaker bot does better: {text}")
+            expected, upset = (Claim.above, Claim.below)[:: 1 if stronger else -1]
+            yield expected(wins, fair, measure, f"Skill tells: {text}", Tone.GOOD)
+            yield upset(wins, fair, measure, f"The weaker bot does better: {text}")

@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from zashiki.bots.player import LEVELS
+from zashiki.core.game import Game
 from zashiki.core.pack import Pack
 from zashiki.lab.run.job import Batch, Options
 from zashiki.lab.stats.estimates import Estimate
@@ -22,6 +23,15 @@ def bot_key(name: str) -> str:
 
 def bot_title(name: str) -> str:
     return name.title() if name in LEVELS else name
+
+
+class Summary(NamedTuple):
+    """A column of the table that compares many packs."""
+
+    measure: str
+    title: str
+    claims: str = ""
+    """The measures whose claims it stands for, with `*` for any text. By default, its own."""
 
 
 @dataclass(frozen=True)
@@ -78,9 +88,32 @@ class GameStudy(ABC, Generic[P]):
         """The measures that lead the page, each with its caption."""
 
     @abstractmethod
+    def summary(self) -> Iterable[Summary]: ...
+
+    @abstractmethod
     def solo_cycle(self) -> tuple[Options, ...]:
         """The options that successive deals of a solo arena use."""
 
     def derived(self, figures: Figures) -> Mapping[str, Estimate]:
         """Figures that are worked out from others."""
         return {}
+
+    def telling_position(self, game: Game, measure: str) -> Game:
+        """The finished game, or the earlier position that shows the measure best."""
+        return game
+
+    def numbering(self) -> "Numbering":
+        raise ValueError("renumber: this game's cards have no numbers that matter")
+
+
+class Numbering(Protocol):
+    """How `tune` renumbers a game's cards."""
+
+    PART: str
+    """The part of a report that measures them."""
+
+    def by_difficulty(self, figures: Figures) -> dict[int, int]:
+        """Each card's new number by its old one."""
+
+    def renumber(self, pack: Any, numbers: Mapping[int, int]) -> None:
+        """Edits a pack's data, or a TOML document, and all in it that refers to the cards."""

@@ -40,6 +40,21 @@ def _face(rows: Sequence[str], edge: str = svg.SOFT_INK, weight: float = 2.5) ->
     return paper + _tiles(rows)
 
 
+def shape_svg(rows: Sequence[str]) -> str:
+    """A shape as an element for a page that defines the art. Each cell is an em wide."""
+    across, down = len(rows[0]), len(rows)
+    box = f"0 0 {across * _CELL} {down * _CELL}"
+    return svg.tag(
+        "svg",
+        _tiles(rows),
+        viewBox=box,
+        width=f"{across}em",
+        height=f"{down}em",
+        role="img",
+        aria_label=" / ".join(rows),
+    )
+
+
 def _tableau(view: UkiyoView) -> str:
     """Every cell that a card could still cover, under the notation's coordinates."""
     xs, ys = reach(view)

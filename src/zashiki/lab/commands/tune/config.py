@@ -9,10 +9,11 @@ from pydantic import Field
 
 from zashiki.core.ruleset import MAX_PLAYERS
 from zashiki.formats import files, validation
-from zashiki.formats.validation import Model, Name, Text, format_number, quote, repeats, sized, whole
+from zashiki.formats.validation import Model, Name, Switch, Text, format_number, sized, whole
 from zashiki.games import built_in, registry
 
-CONFIG_FORMAT = 1
+CONFIG_FORMAT = 2
+MOST_VALUES = 200
 
 Whole = Annotated[int, whole(-10_000, 10_000)]
 Bound = Annotated[float, Field(strict=True, allow_inf_nan=False)]
@@ -20,6 +21,9 @@ Bound = Annotated[float, Field(strict=True, allow_inf_nan=False)]
 
 class Value(Model):
     path: Name
+    """A `*` stands for each item of a list, or each key of a table."""
+    together: Switch = False
+    """Whether the places that a `*` matches share one value."""
     low: Whole | None = None
     high: Whole | None = None
     step: Annotated[int, whole(1, 10_000)] = 1
@@ -77,14 +81,17 @@ class TuneConfig(Model):
     players: tuple[Annotated[int, whole(1, MAX_PLAYERS)], ...] = ()
     level: Name = "expert"
     effort: Annotated[int, whole(1, 10**12)] | None = None
-    values: Annotated[tuple[Value, ...], sized(1, 200)]
-    targets: Annotated[tuple[Target, ...], sized(1, 200)]
+    values: Annotated[tuple[Value, ...], sized(0, MOST_VALUES)] = ()
+    targets: Annotated[tuple[Target, ...], sized(0, 200)] = ()
+    renumber: Switch = False
 
     def problems(self) -> Iterable[str]:
         if self.game is None and self.pack is None:
             yield "name a 'pack', or a 'game' for its standard pack"
-        for path in repeats(value.path for value in self.values):
-            yield f"values: {quote(path)} is named twice"
+        if not self.values and not self.renumber:
+            yield "give 'values' to search, or 'renumber = true'"
+        if self.values and not self.targets:
+            yield "give the 'targets' that the values should meet"
 
     @property
     def pack_path(self) -> Path:

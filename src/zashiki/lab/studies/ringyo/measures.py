@@ -28,6 +28,8 @@ def sources_of(pack: RingyoPack, solo: bool) -> list[str]:
 def observe_game(sample: DealSample, row: RingyoRow, pack: RingyoPack) -> None:
     """Solo play differs so much that it has its own tables: `solo-gifts` and so on."""
     prefix = "solo-" * (row.players == 1)
+    boards = pack.alternatives.structure_boards
+    structures = len(boards[row.structure_board - 1].structures if boards else pack.structures)
     for seat in row.seats:
         if seat.won or row.players == 1:
             for source in sources_of(pack, row.players == 1):
@@ -43,7 +45,7 @@ def observe_game(sample: DealSample, row: RingyoRow, pack: RingyoPack) -> None:
         lead = row.lead(seat)
         _actions(sample, prefix, seat, lead)
         _diplomats_and_gifts(sample, prefix, seat, lead, len(pack.gifts))
-        _structures_and_demands(sample, prefix, row, seat, len(pack.structures))
+        _structures_and_demands(sample, prefix, row, seat, structures)
         _favors(sample, prefix, seat, lead)
     if row.players == 1:
         sample.mean("solo-spare.moves.left", row.moves)
@@ -79,7 +81,8 @@ def _diplomats_and_gifts(sample: DealSample, prefix: str, seat: RingyoSeat, lead
 
 def _structures_and_demands(sample: DealSample, prefix: str, row: RingyoRow, seat: RingyoSeat, structures: int) -> None:
     for structure in range(1, structures + 1):
-        item, built = f"{prefix}structures.{structure}", structure in seat.built
+        key = f"{row.structure_board}-{structure}" if row.structure_board else structure
+        item, built = f"{prefix}structures.{key}", structure in seat.built
         sample.rate(f"{item}.used", built)
         sample.rate(f"{item}.taken", built, structure in seat.buildable)
         sample.slope(f"{item}.worth", built, row.lead(seat))
@@ -101,6 +104,7 @@ def _favors(sample: DealSample, prefix: str, seat: RingyoSeat, lead: float) -> N
             sample.rate(f"{item}.spent", favor in seat.favors_spent)
         else:
             sample.rate(f"{item}.scored", favor in seat.favors_scored)
+            sample.rate(f"{item}.holder", seat.won)
     if prefix:
         sample.mean(f"{prefix}actions.favor.uses", len(seat.favors_spent))
         sample.rate(f"{prefix}actions.favor.used", bool(seat.favors_spent))

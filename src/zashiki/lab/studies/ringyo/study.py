@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
+from zashiki.core.game import Game
 from zashiki.games.ringyo.pack.model import RingyoPack
 from zashiki.lab.recorders.ringyo import RingyoRow
 from zashiki.lab.run.job import Batch, Options, Seating
+from zashiki.lab.stats.estimates import Estimate
 from zashiki.lab.stats.findings import Claim
 from zashiki.lab.stats.sample import DealSample
 from zashiki.lab.stats.tables import Figures, MeasureTable
 from zashiki.lab.studies import common
-from zashiki.lab.studies.ringyo import measures, tables
+from zashiki.lab.studies.ringyo import measures, tables, variety
 from zashiki.lab.studies.ringyo.claims import ringyo_claims
-from zashiki.lab.studies.study import GameStudy, bot_key, bot_title
+from zashiki.lab.studies.study import GameStudy, Summary, bot_key, bot_title
 
 _TABLE_GAMES = {2: 110, 3: 75, 4: 60}
 _SOLO_GAMES = {"random": 120, "casual": 60, "club": 160, "expert": 180, "bot": 180}
@@ -47,16 +49,23 @@ class RingyoStudy(GameStudy[RingyoPack]):
             (measures.observe_solo if row.players == 1 else common.observe_table)(sample, row)
             if row.seats[0].bot == self.scope.level:
                 measures.observe_game(sample, row, self.pack)
+                variety.observe(sample, row, self.pack)
+
+    def derived(self, figures: Figures) -> Mapping[str, Estimate]:
+        return dict(variety.derived(self.pack, figures))
 
     def tables(self) -> Iterator[MeasureTable]:
         yield from common.common_tables(self.scope)
+        yield from variety.tables(self.pack, solo=False)
         yield from tables.play_tables(self.pack, solo=False)
         yield tables.solo_table(self.scope.titles)
+        yield from variety.tables(self.pack, solo=True)
         yield from tables.play_tables(self.pack, solo=True)
         yield tables.floods_table()
 
     def claims(self, figures: Figures) -> Iterator[Claim]:
         yield from common.common_claims(self.scope, figures)
+        yield from variety.claims(self.pack, figures)
         yield from ringyo_claims(self.scope, self.tables(), figures)
 
     def headlines(self) -> Mapping[str, str]:
@@ -65,8 +74,25 @@ class RingyoStudy(GameStudy[RingyoPack]):
             f"solo.{key}-normal.wins": f"{title} wins solo",
             f"solo.{key}-hard.wins": f"{title} wins the hard side",
             "seats-2.1.wins": "The first of two players wins",
+            "repeats.all.players": "Players who take the commonest opening",
+            "floods.2.lead": "HP for ignoring floods",
             "spare.rice.left": "Rice left over",
         }
+
+    def summary(self) -> Iterator[Summary]:
+        key, scope = bot_key(self.scope.level), self.scope
+        prefix = "" if scope.tables and "table" in scope.parts else "solo-"
+        yield Summary(f"{prefix}repeats.all.players", "Top opening", f"{prefix}openings*")
+        yield Summary(f"{prefix}actions.foresee.used", "Foresee")
+        yield Summary(f"{prefix}actions.expand.used", "Expand")
+        yield Summary(f"{prefix}actions.study.taken", "Study")
+        yield Summary(f"floods.{(*scope.tables, 1)[0]}.lead", "Ignoring floods")
+        yield from common.common_summary(scope)
+        yield Summary(f"solo.{key}-normal.wins", "Solo wins")
+        yield Summary(f"solo.{key}-hard.wins", "Hard side wins")
+
+    def telling_position(self, game: Game, measure: str) -> Game:
+        return variety.first_round(game) if "openings" in measure else game
 
     def solo_cycle(self) -> tuple[Options, ...]:
         return {"hard": False}, {"hard": True}

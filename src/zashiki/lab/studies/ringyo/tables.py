@@ -1,8 +1,9 @@
 """The tables of a Ringyō report."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from zashiki.games.ringyo.pack.model import DIPLOMAT_VALUES, RingyoPack
+from zashiki.games.ringyo.pack.setup import each_dealt
 from zashiki.games.ringyo.text import phrases
 from zashiki.lab.recorders.ringyo import ACTIONS, SOURCES, SPECIALS
 from zashiki.lab.stats.tables import Column, Item, MeasureTable, Unit, items
@@ -82,7 +83,7 @@ def play_tables(pack: RingyoPack, solo: bool) -> Iterator[MeasureTable]:
         "structures",
         "Structures",
         worth,
-        _named("Structure", [(it.kind, f"{it.hp} HP for {' '.join(it.logs) or 'no logs'}") for it in pack.structures]),
+        tuple(_structures(pack)),
         Column("used", "Players who build it"),
         Column("taken", "Built when affordable"),
         _WORTH,
@@ -104,6 +105,7 @@ def play_tables(pack: RingyoPack, solo: bool) -> Iterator[MeasureTable]:
         _named("Favor", [(it.name, f"{it.hp} HP for {phrases.needs_phrase(pack, it.needs)}") for it in pack.favors]),
         Column("met", "Met at the end"),
         Column("scored", "Scored"),
+        Column("holder", "Its holder wins"),
         Column("spent", "Spent on a goal"),
         Column("lead", "Holder’s lead, HP", Unit.SIGNED),
     )
@@ -119,5 +121,12 @@ def play_tables(pack: RingyoPack, solo: bool) -> Iterator[MeasureTable]:
     yield table("spare", "At the end", "Unspent goods score nothing.", left, *numbers(left="A player"))
 
 
-def _named(kind: str, entries: list[tuple[str, str]]) -> tuple[Item, ...]:
+def _structures(pack: RingyoPack) -> Iterator[Item]:
+    for number, (board, dealt) in enumerate(each_dealt(pack, "structure_board"), 1):
+        entries = [(it.kind, f"{it.hp} HP for {' '.join(it.logs) or 'no logs'}") for it in dealt.structures]
+        for item in _named("Structure", entries):
+            yield Item(f"{number}-{item.key}", f"{item.label} of {board}", item.detail) if board else item
+
+
+def _named(kind: str, entries: Iterable[tuple[str, str]]) -> tuple[Item, ...]:
     return tuple(Item(str(at), f"{kind} {at} ({name})", detail) for at, (name, detail) in enumerate(entries, 1))

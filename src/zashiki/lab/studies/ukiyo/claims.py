@@ -1,13 +1,18 @@
 """The claims that a report tests on an Ukiyo pack."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from zashiki.base.english import sentence
-from zashiki.lab.stats.estimates import Rate
+from zashiki.lab.stats.estimates import Estimate, Rate
 from zashiki.lab.stats.findings import Claim, Tone
 from zashiki.lab.stats.tables import Figures, Unit
+from zashiki.lab.studies.common import holder_claim
 from zashiki.lab.studies.study import bot_key
+
+RARE = 0.01
+"""The share of games below which a card counts as never completed."""
 
 _percent = Unit.PERCENT.describe
 
@@ -22,21 +27,43 @@ def ukiyo_claims(figures: Figures, cards: int, tiers: Sequence[str], challenges:
             yield Claim(rank.p_above(0.5), measure, f"{subject} get harder {text}", Tone.GOOD)
             yield Claim(rank.p_below(-0.5), measure, f"{subject} get easier {text}")
     for number in numbers:
-        if wins := figures.get(measure := f"cards.{number}.wins"):
-            text = f"Card {number} takes {_percent(wins)} of all wins, where an even share is {1 / cards:.0%}."
-            yield Claim(wins.p_above(2 / cards), measure, text)
-            yield Claim(wins.p_below(0.5 / cards), measure, text)
+        yield from _card(figures, number, 1 / cards)
     for number in range(1, challenges + 1):
         if wins := figures.get(measure := f"challenges.{number}.{key}"):
             text = f"Challenge {number} may be out of reach: {level} wins {_percent(wins)} of its games."
-            yield Claim(wins.p_below(0.15), measure, text)
+            yield Claim.below(wins, 0.15, measure, text)
     for players in "234":
         if share := figures.get(measure := f"endings.highest.{players}"):
             text = f"With {players} players, {_percent(share)} of games end with nobody’s task complete."
-            yield Claim(share.p_above(0.25), measure, text)
+            yield Claim.above(share, 0.2, measure, text)
         if share := figures.get(measure := f"endings.tiebreak.{players}"):
             text = f"With {players} players, {_percent(share)} of games are decided in the tie-break."
-            yield Claim(share.p_above(0.5), measure, text, Tone.NOTE)
+            yield Claim.above(share, 0.5, measure, text, Tone.NOTE)
+
+
+def _card(figures: Figures, number: int, even: float) -> Iterator[Claim]:
+    # A player who keeps the card and fails says more than one who lays it.
+    failure = (f"cards.{number}.completed", f"cards.{number}.holder")
+    if solo := figures.get(measure := f"tasks.{number}.all"):
+        text = f"In solo, task {number} is {_never(solo)} completed: in {_percent(solo)} of its {solo.deals:,} games."
+        yield Claim.below(solo, even, measure, text).only_if(solo.value < RARE)
+    if done := figures.get(measure := f"cards.{number}.done"):
+        games = f"the {done.deals:,} games that dealt it"
+        text = f"Card {number} is {_never(done)} completed: in {_percent(done)} of {games}."
+        yield replace(Claim.below(done, even, measure, text), seen_in=failure).only_if(done.value < RARE)
+    if wins := figures.get(measure := f"cards.{number}.wins"):
+        text = f"Card {number} takes {_percent(wins)} of all wins, where an even share is {even:.0%}."
+        yield Claim.above(wins, 2 * even, measure, text)
+        seldom = replace(Claim.below(wins, even / 2, measure, text), seen_in=failure)
+        yield seldom.only_if(not done or done.value >= RARE)  # Or the finding above has said it.
+    for players in (2, 3, 4):
+        if holder := figures.get(measure := f"cards-{players}.{number}.holder"):
+            claim = holder_claim(holder, players, measure, f"With {players} players, whoever is dealt card {number}")
+            yield replace(claim, seen_in=(f"cards-{players}.{number}.wins",))
+
+
+def _never(rate: Estimate) -> str:
+    return "hardly ever" if rate.value else "never"
 
 
 def _out_of_order(figures: Figures, table: str, column: str, names: Sequence[str], verb: str) -> Iterator[Claim]:
@@ -52,4 +79,4 @@ def _out_of_order(figures: Figures, table: str, column: str, names: Sequence[str
             f"{names[later]} is easier than {names[earlier]}: it is {verb} {_percent(rates[later])} of the time, "
             f"against {_percent(rates[earlier])}"
         )
-        yield Claim(min(p * len(tests), 1), measures[later], sentence(text))
+        yield Claim(min(p * len(tests), 1), measures[later], sentence(text), high=True)

@@ -8,13 +8,14 @@ from zashiki.games.ukiyo.pack.model import CARDS, UkiyoPack
 from zashiki.lab.recorders.ukiyo import ENDINGS, UkiyoRow
 from zashiki.lab.run.entrants import HINDERED
 from zashiki.lab.run.job import Batch, Options, Seating
-from zashiki.lab.stats.estimates import Estimate, Rate, falling_order
-from zashiki.lab.stats.findings import Claim, Tone
+from zashiki.lab.stats.estimates import Count, Estimate, Rate, falling_order
+from zashiki.lab.stats.findings import Claim
 from zashiki.lab.stats.sample import DealSample
 from zashiki.lab.stats.tables import Figures, MeasureTable
 from zashiki.lab.studies import common
-from zashiki.lab.studies.study import GameStudy, bot_key, bot_title
-from zashiki.lab.studies.ukiyo.claims import ukiyo_claims
+from zashiki.lab.studies.study import GameStudy, Numbering, Summary, bot_key, bot_title
+from zashiki.lab.studies.ukiyo import numbering
+from zashiki.lab.studies.ukiyo.claims import RARE, ukiyo_claims
 from zashiki.lab.studies.ukiyo.tables import tiers, ukiyo_tables
 
 _NUMBERS = range(1, CARDS + 1)
@@ -68,7 +69,7 @@ class UkiyoStudy(GameStudy[UkiyoPack]):
     def derived(self, figures: Figures) -> Mapping[str, Estimate]:
         lists = [("task", "tasks", trial, CARDS) for trial in ("all", "alone", *self.scope.titles)]
         lists += [("challenge", "challenges", level, len(self.pack.challenges)) for level in self.scope.titles]
-        found = {}
+        found = dict(_spread(figures))
         for name, table, column, count in lists:
             cells = [figures.get(f"{table}.{number}.{column}") for number in range(1, count + 1)]
             rates = [cell for cell in cells if isinstance(cell, Rate)]
@@ -81,8 +82,7 @@ class UkiyoStudy(GameStudy[UkiyoPack]):
         yield from ukiyo_tables(self.pack, self.scope.titles)
 
     def claims(self, figures: Figures) -> Iterator[Claim]:
-        # The rules favour the last seat, whatever the pack.
-        yield from common.common_claims(self.scope, figures, seat_tone=Tone.NOTE)
+        yield from common.common_claims(self.scope, figures)
         yield from ukiyo_claims(figures, CARDS, tiers(self.pack), len(self.pack.challenges), self.scope.level)
 
     def headlines(self) -> Mapping[str, str]:
@@ -91,8 +91,22 @@ class UkiyoStudy(GameStudy[UkiyoPack]):
         return {
             "task-order.all.rank": "Task number against difficulty",
             "seats-2.2.wins": "The last of two players wins",
+            "endings.highest.all": "Games with no task complete",
+            "spread.all.cards": "Cards that win by completion",
+            "spread.all.top": "The top card’s share of wins",
             **ends,
         }
+
+    def summary(self) -> Iterator[Summary]:
+        yield Summary("endings.highest.all", "No task complete", "endings.highest.*")
+        yield Summary("spread.all.cards", "Cards that win", "cards.*.done")
+        yield Summary("spread.all.top", "Top card’s wins", "cards.*.wins")
+        yield from common.common_summary(self.scope)
+        yield Summary("task-order.all.rank", "Task order")
+        yield Summary(f"challenge-order.{bot_key(self.scope.level)}.rank", "Challenge order")
+
+    def numbering(self) -> Numbering:
+        return numbering
 
     def solo_cycle(self) -> tuple[Options, ...]:
         return tuple({"challenge": number} for number in range(1, len(self.pack.challenges) + 1)) or _task_sets()
@@ -109,11 +123,26 @@ def _observe_table(sample: DealSample, rows: Sequence[UkiyoRow]) -> None:
     (row,) = rows
     common.observe_table(sample, row)
     for ending in ENDINGS:
-        sample.rate(f"endings.{ending}.{row.players}", row.ending == ending)
-    for card in _NUMBERS:
-        sample.rate(f"cards.{card}.wins", any(seat.won and seat.last_card == card for seat in row.seats))
+        for count in (row.players, "all"):
+            sample.rate(f"endings.{ending}.{count}", row.ending == ending)
+    for table in ("cards", f"cards-{row.players}"):
+        for card in _NUMBERS:
+            winners = [seat for seat in row.seats if seat.won and seat.last_card == card]
+            sample.rate(f"{table}.{card}.wins", bool(winners))
+            sample.rate(f"{table}.{card}.outright", any(seat.score > 0 for seat in winners))
+        for seat in row.seats:
+            for card in seat.hand:
+                sample.rate(f"{table}.{card}.holder", seat.won)
     for seat in row.seats:
         sample.rate(f"cards.{seat.last_card}.completed", seat.score > 0)
         for card in seat.hand:
             sample.rate(f"cards.{card}.kept", card == seat.last_card)
-            sample.rate(f"cards.{card}.holder", seat.won)
+            sample.rate(f"cards.{card}.done", card == seat.last_card and seat.score > 0)
+
+
+def _spread(figures: Figures) -> Iterator[tuple[str, Estimate]]:
+    for count, table in (("all", "cards"), *((players, f"cards-{players}") for players in "234")):
+        if top := common.highest(figures, (f"{table}.{card}.wins" for card in _NUMBERS)):
+            yield f"spread.{count}.top", top
+            outright = [figures[f"{table}.{card}.outright"] for card in _NUMBERS]
+            yield f"spread.{count}.cards", Count.reaching(RARE, outright)

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from zashiki.base.english import listing
 from zashiki.games.ukiyo.pack.model import UkiyoPack
-from zashiki.games.ukiyo.pack.tasks import ShapeSpec, TaskSpec
-from zashiki.games.ukiyo.text.tasks import describe
+from zashiki.games.ukiyo.picture import shape_svg
+from zashiki.games.ukiyo.text.tasks import describe_card
 from zashiki.lab.recorders.ukiyo import ENDINGS
 from zashiki.lab.stats.tables import Column, Item, MeasureTable, Unit, items
 from zashiki.lab.studies.common import COUNTS
@@ -17,7 +17,7 @@ def tiers(pack: UkiyoPack) -> list[str]:
 
 def ukiyo_tables(pack: UkiyoPack, bots: Mapping[str, str]) -> Iterator[MeasureTable]:
     """`bots` holds their titles by key."""
-    cards = tuple(Item(str(card.number), f"Card {card.number}", _describe(card.task)) for card in pack.cards)
+    cards = tuple(_card(pack, card.number) for card in pack.cards)
     levels = tuple(Column(key, f"{title} wins") for key, title in bots.items())
     among_four = (Column(key, f"Among four, by {title}") for key, title in bots.items())
     trials = (Column("all", "All games"), Column("alone", "Alone, hindered"), *among_four)
@@ -39,6 +39,18 @@ def ukiyo_tables(pack: UkiyoPack, bots: Mapping[str, str]) -> Iterator[MeasureTa
         tuple(Item(trial.key, trial.title) for trial in trials),
         (Column("rank", "Correlation", Unit.CORRELATION),),
     )
+    counts = (*COUNTS, Item("all", "All tables"))
+    endings = tuple(Column(count.key, count.label) for count in counts)
+    yield MeasureTable("endings", "table", "How games end", "", items(ENDINGS), endings)
+    yield MeasureTable(
+        "spread",
+        "table",
+        "Are the wins spread among the cards?",
+        "A card counts if it wins by completion in 1% of games or more. With few games, luck inflates the top share.",
+        counts,
+        (Column("cards", "Cards that win by completion", Unit.COUNT), Column("top", "The top card’s share of wins")),
+    )
+    wins = Column("wins", "Share of all wins", fair=1 / len(cards)), Column("outright", "Games won by completing it")
     yield MeasureTable(
         "cards",
         "table",
@@ -47,14 +59,17 @@ def ukiyo_tables(pack: UkiyoPack, bots: Mapping[str, str]) -> Iterator[MeasureTa
         "differences in how often its holder wins come from the card.",
         cards,
         (
-            Column("wins", "Share of all wins", fair=1 / len(cards)),
+            *wins,
             Column("kept", "Kept when dealt"),
             Column("completed", "Completed when kept"),
+            Column("done", "Completed when dealt"),
             Column("holder", "Its holder wins"),
         ),
     )
-    endings = tuple(Column(count.key, count.label) for count in COUNTS)
-    yield MeasureTable("endings", "table", "How games end", "", items(ENDINGS), endings)
+    for count in COUNTS:
+        columns = (*wins, Column("holder", "Its holder wins", fair=1 / int(count.key)))
+        title = f"Wins by last card, {count.label.lower()}"
+        yield MeasureTable(f"cards-{count.key}", "table", title, "", cards, columns, minor=True)
     tier_items = tuple(Item(str(number), tier) for number, tier in enumerate(tiers(pack), 1))
     yield MeasureTable("tiers", "challenges", "Wins by tier", "", tier_items, levels)
     challenges = tuple(
@@ -72,6 +87,6 @@ def ukiyo_tables(pack: UkiyoPack, bots: Mapping[str, str]) -> Iterator[MeasureTa
     )
 
 
-def _describe(task: TaskSpec) -> str:
-    shape = f"the shape {' / '.join(task.rows)}" if isinstance(task, ShapeSpec) else "a shape"
-    return describe(task, shape).phrase
+def _card(pack: UkiyoPack, number: int) -> Item:
+    task = describe_card(pack, number)
+    return Item(str(number), f"Card {number}", task.phrase, tuple(map(shape_svg, task.diagrams)))
