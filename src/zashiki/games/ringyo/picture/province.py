@@ -24,7 +24,8 @@ def province(pack: RingyoPack, seat: SeatView, width: float, height: float) -> s
     left, top = min(xs) - 60, min(ys) - _RADIUS - 56
     wide, tall = max(xs) + 60 - left, max(ys) + _RADIUS + 10 - top
     scale = min(width / wide, height / tall)
-    slope = svg.tag("use", href="#ringyo-mountain", x=left - wide * 0.2, y=top - 8, width=wide * 1.4, height=tall + 96)
+    foot = wide * 1.4 + 220 * (sum(area.row == 0 for area in seat.areas) - 1)  # Broader behind a broader top row.
+    slope = svg.tag("use", href="#ringyo-mountain", x=left + (wide - foot) / 2, y=top - 8, width=foot, height=tall + 96)
     areas = (svg.group(*centres[area.name], _area(pack, area, area.name in seat.reach)) for area in seat.areas)
     workers = []
     for placement in seat.placed:

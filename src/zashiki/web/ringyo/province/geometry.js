@@ -10,11 +10,12 @@ export const HEXAGON = [0, 1, 2, 3, 4, 5]
   .map((corner) => [Math.sin, Math.cos].map((along) => (along((corner * Math.PI) / 3) * (RADIUS - 2.5)).toFixed(1)))
   .join(" ");
 
-/** @param {Pick<Area, "name" | "row" | "column">[]} cells */
+/** @param {(Pick<Area, "name" | "row" | "column"> & {row_cost?: number})[]} cells */
 export function mapGeometry(cells) {
   const centres = new Map(cells.map((cell) => [cell.name, { x: cell.column * 50, y: cell.row * RADIUS * 1.5 }]));
   const [xs, ys] = [[...centres.values()].map(({ x }) => x), [...centres.values()].map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs) - 54, Math.min(...ys) - RADIUS - 6];
+  const costTags = cells.filter((cell) => cell.row_cost).map((cell) => cell.column * 50 - 28);
+  const [x, y] = [Math.min(...xs, ...costTags) - 54, Math.min(...ys) - RADIUS - 6];
   return {
     box: { x, y, width: Math.max(...xs) + 54 - x, height: Math.max(...ys) + RADIUS + 8 - y },
     /**

@@ -40,10 +40,19 @@ export function rowCosts({ shown }, map) {
   const firsts = shown.areas.filter((area, index) => area.row_cost && area.row !== shown.areas[index - 1]?.row);
   const tags = firsts.map((area) => {
     const { x, y } = map.at(area.name);
-    const hasRoom = x - 140 > map.box.x;
+    if (x - 140 <= map.box.x) {
+      return svg(
+        "g",
+        { class: "tag", transform: moveTo({ x: x - 65, y }) },
+        svg("rect", { x: -15, y: -33, width: 30, height: 66, rx: 13 }),
+        centred("ringyo-build", 0, -20, 20),
+        svg("text", {}, `+${area.row_cost}`),
+        centred("ringyo-rice", 0, 20, 20),
+      );
+    }
     return svg(
       "g",
-      { class: "tag", transform: hasRoom ? moveTo({ x: x - 88, y }) : `${moveTo({ x: x + 8, y: y - 44 })} scale(.7)` },
+      { class: "tag", transform: moveTo({ x: x - 88, y }) },
       svg("rect", { x: -54, y: -13, width: 84, height: 26, rx: 13 }),
       centred("ringyo-build", -37, 0, 22),
       svg("text", { x: -11 }, `+${area.row_cost}`),
