@@ -163,3 +163,36 @@ def test_removing_a_species_that_is_in_use_is_a_problem_that_undo_fixes(phone):
     expect(phone.get_by_role("group", name="Map")).to_be_visible()
     button(phone, "Undo").tap()
     assert stored(phone)["draft"] == standard("ringyo")
+
+
+@pytest.mark.slow
+def test_boards_to_deal_are_added_edited_and_removed_and_a_problem_leads_to_its_own(page):
+    open_pack(page, "ringyo", province={"map": " S H\nM K +\n"}, lands=["S"], favors=[])
+    before = stored(page)["draft"]
+    button(page, "Add a province").click()
+    page.get_by_label("Its name").fill("Kiso")
+    press(page, " brush=K", "hex 1,0", "tab Forestry")
+    button(page, "Add a forestry track").click()
+    press(page, "Remove this step", "tab Structures")
+    button(page, "Add a structure board").click()
+    press(page, "tile 2", "Remove this structure", "tile 5", "Remove this structure")
+    setup = stored(page)["draft"]["setup"]
+    maps = {board["name"]: board["map"] for board in setup["provinces"]}
+    assert maps == {"Province 1": " S H\nM K +\n", "Kiso": " S H\nK K +\n"}
+    assert [len(board["structures"]) for board in setup["structure_boards"]] == [9, 7]
+    assert [track["steps"] for track in setup["forestry_tracks"]] == [before["forestry"], before["forestry"][1:]]
+
+    press(page, "tab Bonuses", "add", "tab Gifts")
+    button(page, "1 problem").click()
+    page.get_by_role("button", name="Setup, structure board 2, bonus 7").click()
+    expect(control(page, "tile 6")).to_be_focused()
+    page.reload()
+    expect(page.get_by_label("Its name")).to_have_value("Structure board 2")
+    assert_accessible(page)
+
+    button(page, "Remove this structure board").click()
+    for tab, noun in (("Forestry", "forestry track"), ("Province", "province")):
+        press(page, f"tab {tab}")
+        page.get_by_role("combobox", name=noun).select_option(index=1)
+        button(page, f"Remove this {noun}").click()
+    assert stored(page)["draft"] == before

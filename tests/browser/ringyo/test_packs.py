@@ -59,3 +59,14 @@ def test_a_generated_pack_is_drawn_without_overflow(screen, size, players, phase
     if players > 1:
         player.press("seat 1")
     expect(screen.locator(".area")).to_have_count(len(game.view(0).seats[min(players - 1, 1)].areas))
+
+
+def test_the_boards_dealt_are_named_and_fit_a_phone_with_every_row_cost_in_sight(phone):
+    deal = zashiki.new_game("ringyo", pack="provinces", seed=0).record()["deal"]
+    deal |= {"province": 2, "structure_board": 4, "forestry_track": 3}
+    player = Player(phone).sit(first_position(zashiki.new_game("ringyo", pack="provinces", deal=deal), "province"))
+    expect(phone.locator(".ringyo-board-name")).to_have_text(["Yoshino", "Post road", "Survey"])
+    tag, area = (phone.locator(part).first.bounding_box() for part in (".row-costs rect", ".area .ground"))
+    assert 0 <= tag["x"] < tag["x"] + tag["width"] <= area["x"] + 2
+    for _ in player.each_pane():
+        assert_fits(phone)

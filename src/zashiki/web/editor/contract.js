@@ -25,6 +25,8 @@
  * @typedef {object} Section
  * @property {string} title
  * @property {string[]} keys The pack's keys that it edits, so that a problem can lead to it.
+ * @property {{list: string[], key?: string}} [variants] If the pack may have a list of boards, of which it shows one at
+ *   a time: the list's path, and the key that it edits in each.
  * @property {string} about A line or two on what this part of the box is.
  * @property {(pack: import("./ref.js").Ref) => import("../shell/dom.js").Child} draw
  * @property {(pack: import("./ref.js").Ref, event: KeyboardEvent) => boolean} [onKey] For a key that no control has

@@ -45,7 +45,7 @@ export default async function editorScreen(root, [id], signal) {
     render(root, bar(), main);
     setTitle(draft.data.name);
     // The address keeps the selection, for a reload and for coming back from a game.
-    const fragment = `${section.keys[0]}/${editor.item + 1}`;
+    const fragment = `${section.keys[0]}/${editor.item + 1}${editor.variant ? `/${editor.variant + 1}` : ""}`;
     if (fragment === shownFragment) return;
     shownFragment = fragment;
     setAddress(`${here().path}#${fragment}`, { replace: true });
@@ -73,15 +73,16 @@ export default async function editorScreen(root, [id], signal) {
   document.addEventListener("keydown", undoByKey, { signal });
   onShortcut(shortcut, signal);
   signal.addEventListener("abort", () => draft.save());
-  const [key, number] = here().fragment.split("/");
-  const opened = sections.find(({ keys }) => keys[0] === key);
-  editor.select(Number.parseInt(number, 10) - 1 || 0, undefined, opened);
+  const [key, number, variant] = here().fragment.split("/");
+  editor.section = sections.find(({ keys }) => keys[0] === key) ?? editor.section;
+  editor.variant = Number.parseInt(variant, 10) - 1 || 0;
+  editor.select(Number.parseInt(number, 10) - 1 || 0);
 }
 
 /** @type {(pack: Ref, section: import("./contract.js").Section) => HTMLElement} */
 function tab(pack, section) {
   const { editor } = pack;
-  const level = section.keys.flatMap((key) => pack.at(key).remarks)[0]?.level;
+  const level = editor.remarks.find(({ path }) => editor.sectionOf(path) === section)?.level;
   const state = { "aria-current": section === editor.section, "data-key": `tab ${section.title}` };
   return html(
     "button",

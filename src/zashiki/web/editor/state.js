@@ -7,6 +7,8 @@ import { remarksOf } from "./remarks.js";
 export class EditorState {
   /** The index of the selected item in the section's list. */
   item = 0;
+  /** The index of the board shown, among the section's `variants`. */
+  variant = 0;
   /** @type {Record<string, any>} The controls' own state, such as a cursor. A new selection resets it. */
   scratch = {};
   /** @type {Record<string, any>} Tools in hand, such as a brush. Unlike `scratch`, they are not rolled back by an undo. */
@@ -35,7 +37,7 @@ export class EditorState {
   redraw(focus) {
     this.remarks = remarksOf(this.draft, this.forms);
     this.#draw();
-    this.#drawn = { section: this.section, item: this.item, scratch: { ...this.scratch } };
+    this.#drawn = { section: this.section, item: this.item, variant: this.variant, scratch: { ...this.scratch } };
     // `render` leaves a focused field's text alone, which is right only while that field is the source of the change.
     const field = document.activeElement;
     if (field instanceof HTMLInputElement && field.matches(".editor .field") && field.dataset.key !== this.typedKey) {
@@ -67,14 +69,27 @@ export class EditorState {
    * @param {Section} [section]
    */
   select(item, focus, section = this.section) {
+    if (`${section.variants?.list}` !== `${this.section.variants?.list}`) this.variant = 0;
     Object.assign(this, { section, item, settings: {} });
     this.reset(focus);
   }
 
+  /** @param {import("./contract.js").Path} path Finds the section that edits that value. */
+  sectionOf(path) {
+    const { sections } = this.forms;
+    const listing = sections.filter(({ variants }) => variants?.list.every((key, depth) => key === path[depth]));
+    const editing = listing.find(({ variants }) => variants?.key === path[(variants?.list.length ?? 0) + 1]);
+    return editing ?? listing[0] ?? sections.find(({ keys }) => keys.includes(String(path[0])));
+  }
+
   /** @param {import("./contract.js").Path} path Opens the form for that value, and focuses its field or else its tile. */
   goTo(path) {
-    const section = this.forms.sections.find(({ keys }) => keys.includes(String(path[0])));
-    this.select(typeof path[1] === "number" ? path[1] : 0, undefined, section);
+    this.section = this.sectionOf(path) ?? this.section;
+    const { keys: own, variants } = this.section;
+    const depth = variants && !own.includes(String(path[0])) ? variants.list.length : -1;
+    const [variant, item] = [path[depth], path[depth + 2]].map((key) => (typeof key === "number" ? key : 0));
+    this.variant = variant;
+    this.select(item);
     const keys = [path.join("."), `tile ${this.item}`, `tab ${this.section.title}`];
     keys.map(findControl).find(Boolean)?.focus();
   }

@@ -86,8 +86,11 @@
  * @property {number} target
  * @property {number} target_at_most
  *
+ * @typedef {{number: number, name: string} | null} DealtBoard
+ *
  * @typedef {object} Table
  * @property {Pack} pack
+ * @property {Record<"province" | "structure_board" | "forestry_track", DealtBoard> | null} setup
  * @property {number} round
  * @property {"diplomat" | "gift" | "province" | "demands" | "over"} phase
  * @property {number[]} order

@@ -18,6 +18,7 @@ import { html } from "../../shell/dom.js";
 import { goodsRow, honor } from "../pieces/goods.js";
 import { species, treeIcon } from "../pieces/species.js";
 import { forecastCard, weatherFace } from "../pieces/weather.js";
+import { alternatives, FORESTRY_TRACKS, shownBoard } from "./alternatives.js";
 import { costForm, LENGTHS, legendOf, pictured, rewardForm, speciesChoices } from "./goods.js";
 import { freshNeed, needsForm } from "./needs.js";
 
@@ -98,9 +99,11 @@ export const forecasts = {
 export const forestry = {
   title: "Forestry",
   keys: ["forestry"],
+  variants: { list: FORESTRY_TRACKS.list, key: "steps" },
   about: "The track, in order. Each step is reached by studying a tree of exactly that kind.",
-  draw: (pack) =>
-    deck(pack.at("forestry"), {
+  draw: (pack) => [
+    alternatives(pack, FORESTRY_TRACKS),
+    deck(shownBoard(pack, FORESTRY_TRACKS)?.at("steps") ?? pack.at("forestry"), {
       noun: "step",
       fresh: () => ({ tree: `${firstSpecies(pack)}1`, reward: {} }),
       tile({ value: { tree, reward, scores_height: height } }) {
@@ -114,6 +117,7 @@ export const forestry = {
       },
       form: stepForm,
     }),
+  ],
 };
 
 /** @type {(step: Ref) => Child} */

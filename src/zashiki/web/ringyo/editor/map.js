@@ -14,7 +14,7 @@ import { LETTERS } from "./goods.js";
 export const SITE = "+";
 
 /** @type {(pack: any) => Board[]} */
-export const boardsOf = (pack) => pack.provinces ?? [pack.province];
+export const boardsOf = (pack) => pack.setup?.provinces ?? pack.provinces ?? [pack.province];
 
 /** @param {string} map */
 export const rowsOf = (map) => map.split("\n").filter((line) => line.trim());

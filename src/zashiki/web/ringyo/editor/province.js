@@ -8,6 +8,7 @@ import { button, html } from "../../shell/dom.js";
 import { toast } from "../../shell/notices.js";
 import { listed } from "../../shell/words.js";
 import { treeIcon } from "../pieces/species.js";
+import { alternatives, PROVINCES, shownBoard } from "./alternatives.js";
 import { brushForKey, canvas, spotKey } from "./canvas.js";
 import { LENGTHS, LETTERS, legendOf, pictured, speciesChoices } from "./goods.js";
 import { boardsOf, readBoard, rowsOf, SITE, span, writeBoard } from "./map.js";
@@ -21,17 +22,19 @@ const MOST_PROVINCES = 4;
 export const province = {
   title: "Province",
   keys: ["province", "provinces"],
+  variants: { list: PROVINCES.list },
   about: "Choose a brush, then tap or drag on the map. Paint beside the edge to make it larger.",
   draw(pack) {
     const { editor } = pack;
     editor.item = Math.max(0, Math.min(editor.item, boardsOf(pack.value).length - 1));
-    const board = pack.value.provinces ? pack.at("provinces", editor.item) : pack.at("province");
+    const dealt = shownBoard(pack, PROVINCES);
+    const board = dealt ?? (pack.value.provinces ? pack.at("provinces", editor.item) : pack.at("province"));
     const brush = brushOf(pack);
 
     /** @type {import("./canvas.js").Paint} */
     const paint = (spots, { brushName = brush.value, stroke }) => paintBoard(board, spots, brushName, stroke);
 
-    return html(
+    const painting = html(
       "div",
       { class: "deck ringyo-painting" },
       html(
@@ -48,9 +51,10 @@ export const province = {
         choice(brush, "Paint the land", landBrushes(pack)),
         choice(brush, "Or what starts on it", startBrushes(pack)),
         rowCosts(board),
-        seatControls(pack),
+        !dealt && seatControls(pack),
       ),
     );
+    return [!pack.value.provinces && alternatives(pack, PROVINCES), painting];
   },
   onKey(pack, event) {
     const brushName = brushForKey(pack.value, event);
@@ -79,7 +83,7 @@ function paintBoard(board, spots, brushName, stroke) {
   const addedAbove = cells.length && before.cells.length ? span(before.cells, "row")[0] - span(cells, "row")[0] : 0;
   const { scratch } = board.editor;
   const change = () => {
-    board.write(written);
+    board.write({ ...board.value, ...written });
     scratch.painted = { cells, map: written.map };
     if (addedAbove) scratch.notice = followRows(board.pack, addedAbove);
   };

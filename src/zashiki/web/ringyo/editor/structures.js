@@ -6,6 +6,7 @@ import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
 import { listed } from "../../shell/words.js";
 import { goodsRow, honor } from "../pieces/goods.js";
+import { alternatives, STRUCTURE_BOARDS, shownBoard } from "./alternatives.js";
 import { legendOf, logsForm, pictured, rewardForm } from "./goods.js";
 
 /** @import {Section} from "../../editor/contract.js" */
@@ -43,11 +44,21 @@ function board(all, controls, vacancy) {
 const structurePicture = ({ kind, hp }) =>
   html("span", { class: "picture" }, icon(`ringyo-${kind}`, kind), honor(hp ?? "?"));
 
+/** @param {Ref} pack Gives the two lists of the board being edited. */
+function listsOf(pack) {
+  const dealt = shownBoard(pack, STRUCTURE_BOARDS);
+  return {
+    structures: (dealt ?? pack).at("structures"),
+    bonuses: dealt?.at("bonuses") ?? pack.at("structure_bonuses"),
+  };
+}
+
 /** @type {(pack: Ref, index: number) => void} Bonuses refer to structures by number, so theirs are adjusted. */
 function removeStructure(pack, index) {
+  const lists = listsOf(pack);
   pack.edit(() => {
-    pack.value.structures.splice(index, 1);
-    for (const bonus of pack.value.structure_bonuses) {
+    lists.structures.value.splice(index, 1);
+    for (const bonus of lists.bonuses.value) {
       const others = /** @type {number[]} */ (bonus.needs).filter((needed) => needed !== index + 1);
       bonus.needs = others.map((needed) => (needed > index + 1 ? needed - 1 : needed));
     }
@@ -58,9 +69,10 @@ function removeStructure(pack, index) {
 export const structures = {
   title: "Structures",
   keys: ["structures"],
+  variants: { list: STRUCTURE_BOARDS.list, key: "structures" },
   about: "The structure board. The bottom row is open from the start. Tap a free place to add one.",
   draw(pack) {
-    const list = pack.at("structures");
+    const list = listsOf(pack).structures;
     /** @type {(row: number, column: number) => HTMLElement} */
     function vacancy(row, column) {
       const onclick = () => {
@@ -73,7 +85,7 @@ export const structures = {
       };
       return html("button", { type: "button", class: "tile vacant", ...state, onclick }, icon("shell-plus"));
     }
-    return deck(list, {
+    const plans = deck(list, {
       noun: "structure",
       arrange: (tiles) => board(list.value, tiles, vacancy),
       remove: (index) => removeStructure(pack, index),
@@ -84,6 +96,7 @@ export const structures = {
         row(select(structure.at("row"), "Row", upTo(SIDE)), select(structure.at("column"), "Column", upTo(SIDE))),
       ],
     });
+    return [alternatives(pack, STRUCTURE_BOARDS), plans];
   },
 };
 
@@ -91,23 +104,27 @@ export const structures = {
 export const bonuses = {
   title: "Bonuses",
   keys: ["structure_bonuses"],
+  variants: { list: STRUCTURE_BOARDS.list, key: "bonuses" },
   about: "Each is gained once, when all the structures that it needs have been built.",
-  draw: (pack) =>
-    deck(pack.at("structure_bonuses"), {
+  draw: (pack) => [
+    alternatives(pack, STRUCTURE_BOARDS),
+    deck(listsOf(pack).bonuses, {
       noun: "bonus",
       fresh: () => ({ needs: [], reward: {} }),
       tile: ({ value }) => [
         html("small", {}, `Build ${listed(value.needs.map(String)) || "…"}`),
         goodsRow(legendOf(pack), value.reward),
       ],
-      form: (bonus) => [neededStructures(bonus.at("needs")), ...rewardForm(bonus.at("reward"))],
+      form: (bonus) => [
+        neededStructures(bonus.at("needs"), listsOf(pack).structures.value),
+        ...rewardForm(bonus.at("reward")),
+      ],
     }),
+  ],
 };
 
-/** @param {Ref} needs */
-function neededStructures(needs) {
-  /** @type {Structure[]} */
-  const all = needs.pack.structures;
+/** @type {(needs: Ref, all: Structure[]) => HTMLElement} */
+function neededStructures(needs, all) {
   const toggles = all.map((structure, index) => {
     const state = { "aria-pressed": needs.value.includes(index + 1), "data-key": `needs ${index}` };
     const onclick = () => needs.set(toggled(needs.value, index + 1));

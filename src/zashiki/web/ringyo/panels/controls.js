@@ -77,6 +77,9 @@ export function pane(scene, { name, title, topic, aside, style }, ...children) {
   );
 }
 
+/** @param {import("../types.js").DealtBoard | undefined} dealt Names a board, if set-up chose it among several. */
+export const boardName = (dealt) => dealt && html("small", { class: "ringyo-board-name soft one-line" }, dealt.name);
+
 /** @type {(topic: string, label: string) => HTMLButtonElement} */
 export const rulesButton = (topic, label) =>
   control(`rules ${topic}`, { class: "ringyo-help", label }, icon("shell-help"));

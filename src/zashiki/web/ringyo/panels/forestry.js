@@ -5,7 +5,7 @@ import { html } from "../../shell/dom.js";
 import { isPossible } from "../move/proposal.js";
 import { goodsRow, honor } from "../pieces/goods.js";
 import { treeIcon } from "../pieces/species.js";
-import { card, group, pane } from "./controls.js";
+import { boardName, card, group, pane } from "./controls.js";
 
 /** @import { Scene } from "../types.js" */
 
@@ -31,5 +31,6 @@ export function forestry(scene) {
       height && html("span", { class: "earns" }, honor("+1"), `each ${height}${height < 5 ? "+" : ""} tall`),
     );
   });
-  return pane(scene, { name: "forestry", title: "Forestry track", topic: "forestry" }, group("steps", steps));
+  const aside = boardName(scene.view.setup?.forestry_track);
+  return pane(scene, { name: "forestry", title: "Forestry track", topic: "forestry", aside }, group("steps", steps));
 }

@@ -4,7 +4,7 @@ import { icon } from "../../shell/art.js";
 import { html, svg } from "../../shell/dom.js";
 import { isPossible, offerFor } from "../move/proposal.js";
 import { goodsRow, honor } from "../pieces/goods.js";
-import { card, group, pane } from "./controls.js";
+import { boardName, card, group, pane } from "./controls.js";
 
 /** @import { Scene, Structure } from "../types.js" */
 
@@ -35,7 +35,8 @@ export function structures(scene) {
     return card(scene, key, look, pattern, goodsRow(scene.legend, reward), earned && icon("shell-check"));
   });
   const style = { "--rows": rows.length, "--columns": columns.length };
-  const heading = { name: "build", title: "Structures", topic: "structures", style };
+  const aside = boardName(scene.view.setup?.structure_board);
+  const heading = { name: "build", title: "Structures", topic: "structures", aside, style };
   return pane(scene, heading, group("plans", plans), group("bonuses", bonuses));
 }
 

@@ -4,6 +4,7 @@ import { use } from "../../shell/art.js";
 import { html, svg } from "../../shell/dom.js";
 import { possessive } from "../../shell/names.js";
 import { isPossible } from "../move/proposal.js";
+import { boardName } from "../panels/controls.js";
 import { areaOf, areaWords, between } from "../words.js";
 import { adviceMarks, advisedActs } from "./advice.js";
 import { ground, labels, thing } from "./area.js";
@@ -20,6 +21,8 @@ export function province(scene) {
   const { shown, replay, names, seat, own } = scene;
   const map = mapGeometry(shown.areas);
   const { x, y, width, height } = map.box;
+  // A broader mountain lies behind a broader top row.
+  const foot = width * 1.4 + 220 * (shown.areas.filter(({ row }) => row === 0).length - 1);
   const latest = replay?.changed ?? latestAreas(scene);
   const areas = (replay?.areas ?? shown.areas).map((area) => drawArea(scene, map, area, latest.includes(area.name)));
   const advising = !replay && advisedActs(scene).length > 0;
@@ -36,12 +39,13 @@ export function province(scene) {
     svg(
       "svg",
       { class: ["ringyo-map", advising && "advising"], viewBox: `${x} ${y} ${width} ${height}` },
-      use("ringyo-mountain", { x: x - width * 0.2, y: y - 62, width: width * 1.4, height: height + 150 }),
+      use("ringyo-mountain", { x: x + (width - foot) / 2, y: y - 62, width: foot, height: height + 150 }),
       rowCosts(scene, map),
       oneTabStop(scene, "Areas", areas),
       oneTabStop(scene, "Junctions", replay ? [] : junctions(scene, map)),
       svg("g", { class: "marks", "aria-hidden": true }, marks),
     ),
+    boardName(scene.view.setup?.province),
   );
 }
 
