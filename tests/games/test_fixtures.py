@@ -23,6 +23,7 @@ ENDINGS = {
     "ringyo-solo-lost-hard": (Result((), (16,), 188), "finished with 16 HP against a target of 188"),
     "ringyo-highest-score": (Result((0,), (10, 5, 6, 6)), "finished with 6 HP"),
     "ringyo-most-spots": (Result((1,), (3, 6, 6)), "finished with 6 HP"),
+    "ringyo-format-2": (Result((1,), (27, 66)), "won with 66 HP"),
     "ringyo-shared": (Result((0, 1), (3, 3)), "won with 3 HP"),
 }
 

@@ -47,7 +47,7 @@ class Cover:
         self._instructions(pen, Box(100, 126, 90, 104))
         notice = (
             f"This is an unofficial edition of {self.title}, made with Zashiki. Its art and wording are our own, and "
-            "so are the components of our standard pack. It is not made or endorsed by the game's publisher."
+            "so are the components of our built-in packs. It is not made or endorsed by the game's publisher."
         )
         pen.text(notice, Box(10, 243, WIDTH - 20, 10), Style(8, colour=SOFT))
 
