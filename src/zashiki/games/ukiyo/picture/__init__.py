@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from zashiki.base.english import counted
 from zashiki.core.view import status
 from zashiki.formats import svg
-from zashiki.games.ukiyo.pack.symbols import SAME, SYMBOLS
+from zashiki.games.ukiyo.pack.symbols import MARKED, SAME, SYMBOLS
 from zashiki.games.ukiyo.rules.tableau import Picture
 from zashiki.games.ukiyo.text.tasks import describe_card
 from zashiki.games.ukiyo.view.model import UkiyoView, reach
@@ -27,11 +27,12 @@ def _tiles(rows: Sequence[str]) -> str:
     for y, row in enumerate(rows):
         for x, letter in enumerate(row):
             symbol = SYMBOLS.get(letter)
-            parts.append(svg.rect(x * _CELL + 5, y * _CELL + 5, 90, 90, symbol.tint if symbol else "#e6dfcc", rx=9))
+            tint = symbol.tint if symbol else svg.INDIGO if letter in (MARKED, SAME) else "#e6dfcc"
+            parts.append(svg.rect(x * _CELL + 5, y * _CELL + 5, 90, 90, tint, rx=9))
             if symbol:
                 parts.append(svg.use(f"ukiyo-{symbol.name}", x * _CELL + 50, y * _CELL + 50, 80))
             elif letter == SAME:
-                parts.append(svg.label("?", x * _CELL + 50, y * _CELL + 50, 80, svg.INDIGO))
+                parts.append(svg.label("?", x * _CELL + 50, y * _CELL + 50, 80, _CARD))
     return "".join(parts)
 
 

@@ -37,17 +37,20 @@ class Goal:
 
     def finishes(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
         """The spots where the card leaves the task holding."""
-        upright: i64 = 0
-        turned: i64 = 0
-        if self.within_reach(spots, bit(card), tableau):
-            trial = self._trial
-            for footprint in range(FOOTPRINTS):
+        if not self.within_reach(spots, bit(card), tableau):
+            return 0, 0
+        return self.confirmed(spots, card, tableau, EVERYWHERE, EVERYWHERE)
+
+    def confirmed(self, spots: Spots, card: i64, tableau: Tableau, upright: i64, turned: i64) -> tuple[i64, i64]:
+        """Those of these spots where the rules say that the card leaves the task holding."""
+        trial = self._trial
+        for footprint in range(FOOTPRINTS):
+            if has(upright, footprint):
                 spots.lay(tableau, card, footprint, trial)
-                if self.task.holds(trial):
-                    upright |= bit(footprint)
+                upright ^= i64(not self.task.holds(trial)) << footprint
+            if has(turned, footprint):
                 spots.lay(tableau, card, footprint + FOOTPRINTS, trial)
-                if self.task.holds(trial):
-                    turned |= bit(footprint)
+                turned ^= i64(not self.task.holds(trial)) << footprint
         return upright, turned
 
     def advances(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
@@ -145,11 +148,17 @@ class PictureGoal(Goal):
         return self.distance(tableau) <= CELL * spots.supply(cards, self.symbols)
 
     def finishes(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
+        return self.leaving(spots, card, tableau, False)
+
+    def leaving(self, spots: Spots, card: i64, tableau: Tableau, only_new: bool) -> tuple[i64, i64]:
+        """The spots where the card leaves a copy showing or, with `only_new`, one that does not show yet."""
         useful = spots.supply(bit(card), self.symbols)
         upright: i64 = 0
         turned: i64 = 0
         for template in self.templates:
             ones, twos, fours, corners = template.misses(tableau)
+            if only_new:
+                corners &= ones | twos | fours
             if useful < 4:
                 corners &= ~fours
             if useful == 2:

@@ -9,7 +9,7 @@ from zashiki.games.ukiyo.rules.tableau import Tableau
 from zashiki.games.ukiyo.rules.tasks import Repeated, largest_group
 from zashiki.games.ukiyo.strategy.evaluation.global_goals import GlobalGoal, GroupGoal
 from zashiki.games.ukiyo.strategy.evaluation.goals import CELL, FAR, Goal, PictureGoal
-from zashiki.games.ukiyo.strategy.evaluation.spots import Spots
+from zashiki.games.ukiyo.strategy.evaluation.spots import EVERYWHERE, Spots
 from zashiki.games.ukiyo.strategy.evaluation.tally_goals import most_showing
 
 
@@ -38,6 +38,15 @@ class PicturesGoal(Goal):
 
     def within_reach(self, spots: Spots, cards: i64, tableau: Tableau) -> bool:
         return self.single.within_reach(spots, cards, tableau)
+
+    def finishes(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
+        """The rules judge only the spots that could change their verdict: by making a copy, or by covering one."""
+        if not self.task.holds(tableau):
+            upright, turned = self.single.leaving(spots, card, tableau, True)
+            return self.confirmed(spots, card, tableau, upright, turned)
+        risky = spots.overlapping(self.task.cells(tableau))
+        upright, turned = self.confirmed(spots, card, tableau, risky, risky)
+        return upright | (EVERYWHERE & ~risky), turned | (EVERYWHERE & ~risky)
 
 
 @final

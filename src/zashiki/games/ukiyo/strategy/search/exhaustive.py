@@ -36,6 +36,7 @@ class ExhaustiveSearch:
         self.budget = budget
         self.backward = BackwardSearch(evaluator.spots, vec[i64](deck), budget)
         self._slowdown = evaluator.components.slowdown(from_members(tasks))
+        self._cards = from_members(deck)
         self._rng = Rng(0)
         self._limit: i64 = 0
 
@@ -74,10 +75,16 @@ class ExhaustiveSearch:
     def _try_all_plans(self, steps: i64) -> i64:
         self._limit = self.budget.steps + steps
         for frame in range(frame_count(self.tableau)):
-            verdict = self._complete(framed(self.tableau, frame), Plan(), self.goals, [])
+            below = framed(self.tableau, frame)
+            if len(self._within_reach(self.goals, below)) < len(self.goals):
+                continue
+            verdict = self._complete(below, Plan(), self.goals, [])
             if verdict != NO:
                 return verdict
         return NO
+
+    def _within_reach(self, goals: list[Goal], below: Tableau) -> list[Goal]:
+        return [goal for goal in goals if goal.within_reach(self.spots, self._cards, below)]
 
     def _complete(self, below: Tableau, plan: Plan, goals: list[Goal], global_goals: list[GlobalGoal]) -> i64:
         """Tries every way to add the goals to the plan. Global goals wait until all the pictures are drawn."""
@@ -94,7 +101,7 @@ class ExhaustiveSearch:
         if isinstance(goal, PicturesGoal):
             return self._draw_each(below, plan, goal.single, goal.times, 0, rest, global_goals)
         assert isinstance(goal, CombinedGoal)
-        for parts in combinations(list(goal.parts), goal.needed):
+        for parts in combinations(self._within_reach(list(goal.parts), below), goal.needed):
             verdict = self._complete(below, plan, [*rest, *parts], global_goals)
             if verdict != NO:
                 return verdict

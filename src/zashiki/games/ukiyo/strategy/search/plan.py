@@ -7,10 +7,11 @@ from mypy_extensions import i64
 
 from zashiki.base.bits import bit, count, lowest, nth
 from zashiki.base.rng import Rng
-from zashiki.games.ukiyo.rules.tableau import COLUMN, ROW, SIZE, SQUARE, STRIDE, Picture, Tableau, beside
+from zashiki.games.ukiyo.rules.tableau import COLUMN, HOLES, ROW, SIZE, SQUARE, STRIDE, Picture, Tableau, beside
 from zashiki.games.ukiyo.strategy.evaluation.global_goals import EveryLineGoal, GlobalGoal, GroupGoal
 from zashiki.games.ukiyo.strategy.evaluation.goals import CombinedGoal, Goal, PictureGoal
 from zashiki.games.ukiyo.strategy.evaluation.repeated_goals import GroupsGoal, PicturesGoal
+from zashiki.games.ukiyo.strategy.evaluation.tally_goals import CountGoal
 
 _MISSING: Final = 8
 """The extra cost of a wanted cell that does not yet show its symbol. Every wanted cell costs 1."""
@@ -85,6 +86,9 @@ def _fit(plan: Plan, goal: Goal, tableau: Tableau, noise: i64, rng: Rng) -> bool
     if isinstance(goal, EveryLineGoal):
         return _fit_every_line(plan, goal.symbol, tableau, rng)
     assert isinstance(goal, GlobalGoal)
+    # Naming the cells helps in a crowded place and hinders in a roomy one, so plans of both sorts are made.
+    if isinstance(goal, CountGoal) and goal.area != SQUARE and rng.below(2):
+        _name_cells(plan, goal, tableau, rng)
     plan.global_goals = append(plan.global_goals, goal)
     return True
 
@@ -139,6 +143,18 @@ def _fit_group(plan: Plan, goal: GroupGoal, taken: i64, tableau: Tableau, rng: R
         group |= _any_of(rim & lying if rim & lying else bridges if bridges else rim, rng)
     plan.wanted.add(goal.symbol, group)
     return group
+
+
+def _name_cells(plan: Plan, goal: CountGoal, tableau: Tableau, rng: Rng) -> None:
+    """Chooses cells of the place for a count of one symbol, first those where it lies already."""
+    if count(goal.sought) > 1 or goal.sought == HOLES:
+        return
+    room = plan.room_for(goal.symbol) & goal.area
+    lying = tableau.showing(goal.symbol) | plan.wanted.showing(goal.symbol)
+    for _ in range(min(goal.at_least, count(room))):
+        cell = _any_of(room & lying if room & lying else room, rng)
+        plan.wanted.add(goal.symbol, cell)
+        room &= ~cell
 
 
 def _fit_every_line(plan: Plan, symbol: i64, tableau: Tableau, rng: Rng) -> bool:
