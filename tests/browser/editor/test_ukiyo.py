@@ -22,6 +22,8 @@ TYPED = {
     "gs12": {"kind": "group", "symbol": "sakura", "size": 12, "times": 1},
     "nb<4": {"kind": "count", "symbol": "butterfly", "at_most": 4},
     "mbs": {"kind": "more", "symbol": "butterfly", "than": "sakura"},
+    "n?@4": {"kind": "count", "symbol": "any", "at_least": 4, "place": "corners"},
+    "p?.?": shape("X.X"),
     "xs!": {"kind": "not", "task": {"kind": "apart", "symbol": "sakura"}},
 }
 
@@ -42,10 +44,35 @@ def test_a_box_is_typed_in_card_after_card(page):
     assert [card["task"] for card in cards] == list(TYPED.values())
     assert ["".join(card["face"]).lower() for card in cards] == faces
     button(page, "Play").click()
-    expect(page.get_by_role("dialog", name="18 problems")).to_be_visible()
+    expect(page.get_by_role("dialog", name="14 problems")).to_be_visible()
     page.get_by_role("button", name="Card 12, face: needs all six symbols").click()
     expect(page.get_by_role("region", name="Card 12")).to_be_visible()
     assert_accessible(page)
+
+
+def test_a_sum_with_a_margin_in_a_place_is_entered_and_played_in_its_own_words(phone):
+    open_pack(phone, challenges=[{"tier": "Easy", "tasks": [1]}])
+    task = "cards.0.task"
+    press(phone, f"{task}.kind=more", f"{task}.than=any", f"{task}.by+")
+    control(phone, f"{task}.symbol tally").select_option(label="A sum")
+    press(phone, f"{task}.symbol+sakura", f"{task}.symbol+acorn")
+    control(phone, f"{task}.place").select_option(label="On the edge")
+    control(phone, "cards.0.wording").press_sequentially("a <b>fence</b>")
+    more = {"kind": "more", "symbol": ["crane", "sakura"], "than": "any", "by": 2, "place": "edge"}
+    assert stored(phone)["draft"]["cards"][0] == {
+        "number": 1,
+        "face": ["CCS", "ABB"],
+        "task": more,
+        "wording": "a <b>fence</b>",
+    }
+    press(phone, "tab Challenges")
+    button(phone, "Play").tap()
+    expect(status(phone)).to_have_attribute("data-state", "yours")
+    phone.locator(".ukiyo-task[data-task='1']").tap()
+    button(phone, "Rules for this").tap()
+    sheet = phone.get_by_role("dialog", name="Task 1")
+    expect(sheet.get_by_role("heading", name="a <b>fence</b>")).to_be_visible()
+    expect(sheet).to_contain_text("At least 2 more cranes and sakura together than any other symbol on the edge.")
 
 
 def test_a_seventh_tap_changes_nothing_until_a_cell_is_chosen(phone):

@@ -57,7 +57,7 @@ def checked_verdict(seed, cards):
 
 @pytest.mark.parametrize(("cards", "cases"), [(0, 20), (1, 60), (2, 30)])
 def test_small_cases_agree_with_brute_force(cards, cases):
-    assert {checked_verdict(seed, cards) for seed in range(100 * cards, 100 * cards + cases)} == {"win", "none"}
+    assert {checked_verdict(seed, cards) for seed in range(300 * cards, 300 * cards + cases)} == {"win", "none"}
 
 
 @pytest.mark.parametrize("seed", range(12))

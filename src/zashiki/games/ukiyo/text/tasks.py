@@ -101,7 +101,7 @@ def _placed(task: spec.SymbolSpec, plain: TaskDescription) -> TaskDescription:
         return replace(placed, example=rows, picture=[grid(rows, cell=cell, zoom=zoom, blanks=True)])
     if not isinstance(task, spec.CountSpec | spec.MoreSpec):
         placed.phrase += f" {place.where}"
-    picture = [inset([grid(place.rows, blanks=True)], -3, -3, 50), inset(plain.picture, 33, 33, 70)]
+    picture = [inset(plain.picture, -4, 34, 70), inset([grid(place.rows, blanks=True)], 54, -4, 50)]
     return replace(placed, place=place.rows, picture=picture)
 
 
@@ -214,12 +214,15 @@ def _more(task: spec.MoreSpec) -> TaskDescription:
     phrase, by = more_phrase(task), task.by or 1
     rival = "of each other symbol" if task.than == "any" else "of the second"
     margin = "A tie is not enough." if by == 1 else f"The lead must be {by} or more."
-    than = label("rest", 84, 42, 17) if task.than == "any" else icon(task.than, 82, 42, 36)
-    words = label("more" if by == 1 else f"{by} more", 50, 84, 26)
+    if task.than == "any":
+        picture = [icon(task.symbol, 50, 31, 64), label("most" if by == 1 else f"most +{by}", 50, 84, 23)]
+    else:
+        words = label("more" if by == 1 else f"{by} more", 50, 84, 26 if by < 10 else 22)
+        picture = [icon(task.symbol, 27, 36, 54), icon(task.than, 82, 42, 36), words, label(">", 59, 40, 22)]
     return TaskDescription(
         phrase,
         f"More of the first symbol must show than {rival}. {margin}{fine_print(task.symbol, task.than)}",
-        [icon(task.symbol, 27, 36, 54), than, words, label(">", 59, 40, 22)],
+        picture,
         opposite_phrase=f"no {phrase}" if task.least_format() == 1 else "",
     )
 
