@@ -35,7 +35,7 @@ def test_the_editor_offers_it(kind):
 
 
 def test_a_new_pack_explains_it(kind):
-    assert re.search(rf'kind = "{kind}"|; or {kind}', (SOURCE / "games/ukiyo/pack/notes.toml").read_text("utf-8"))
+    assert re.search(rf'kind = "{kind}"|; or {kind}', (SOURCE / "games/ukiyo/pack/files/notes.toml").read_text("utf-8"))
 
 
 def test_random_packs_include_it(kind):

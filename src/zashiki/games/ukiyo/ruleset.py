@@ -28,7 +28,7 @@ class Ukiyo(Ruleset[UkiyoPack, UkiyoOptions, Deal, UkiyoState]):
     title = "Ukiyo"
     notation = HELP
     colours = terminal.COLOURS
-    standard_path = Path(__file__).parent / "pack" / "standard.toml"
+    standard_path = Path(__file__).parent / "pack" / "files" / "standard.toml"
     pack_model = checked.UkiyoPack
     options_model = UkiyoOptions
     has_matches = True
