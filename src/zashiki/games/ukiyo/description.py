@@ -19,6 +19,11 @@ if TYPE_CHECKING:
 class UkiyoDescription(GameDescription["UkiyoPack", "UkiyoView"]):
     name = "ukiyo"
     packs = (
+        BuiltIn(
+            "table",
+            best_for=(2, 3, 4),
+            about="Small, varied tasks to build, hide and block. Most games are won by completing one.",
+        ),
         BuiltIn(STANDARD, best_for=(1,), about="Big, hard tasks, made for solo play. At a table, few get completed."),
     )
 
