@@ -100,7 +100,7 @@ def test_a_card_that_always_wins_and_one_that_is_never_completed_are_found_and_s
     command = f"report --pack {saved(pack)} --parts table --players 2 --level highest:Highest --out run"
     found = lab(f"{command} --games 220")
     findings = {finding["measure"]: finding for finding in found["findings"]}
-    assert findings["cards.2.done"]["text"].startswith("Card 2 is never completed: in 0% ")
+    assert findings["cards.2.done"]["text"].startswith("Card 2 is never completed by its holder: 0% ")
     assert "whoever is dealt card 16 nearly always wins: 100% " in findings["cards-2.16.holder"]["text"]
     assert found["measures"]["spread.2.top"] == found["measures"]["cards.16.wins"]
     winning = [card for card in range(1, 17) if found["measures"][f"cards.{card}.outright"]["value"] >= 0.01]

@@ -26,12 +26,6 @@ def ukiyo_claims(figures: Figures, cards: int, tiers: Sequence[str], challenges:
             text = f"as their numbers rise: the rank correlation is {Unit.CORRELATION.describe(rank)}."
             yield Claim(rank.p_above(0.5), measure, f"{subject} get harder {text}", Tone.GOOD)
             yield Claim(rank.p_below(-0.5), measure, f"{subject} get easier {text}")
-    for number in numbers:
-        yield from _card(figures, number, 1 / cards)
-    for number in range(1, challenges + 1):
-        if wins := figures.get(measure := f"challenges.{number}.{key}"):
-            text = f"Challenge {number} may be out of reach: {level} wins {_percent(wins)} of its games."
-            yield Claim.below(wins, 0.15, measure, text)
     for players in "234":
         if share := figures.get(measure := f"endings.highest.{players}"):
             text = f"With {players} players, {_percent(share)} of games end with nobody’s task complete."
@@ -39,17 +33,23 @@ def ukiyo_claims(figures: Figures, cards: int, tiers: Sequence[str], challenges:
         if share := figures.get(measure := f"endings.tiebreak.{players}"):
             text = f"With {players} players, {_percent(share)} of games are decided in the tie-break."
             yield Claim.above(share, 0.5, measure, text, Tone.NOTE)
+    for number in numbers:
+        yield from _card(figures, number, 1 / cards)
+    for number in range(1, challenges + 1):
+        if wins := figures.get(measure := f"challenges.{number}.{key}"):
+            text = f"Challenge {number} may be out of reach: {level} wins {_percent(wins)} of its games."
+            yield Claim.below(wins, 0.15, measure, text)
 
 
 def _card(figures: Figures, number: int, even: float) -> Iterator[Claim]:
     # A player who keeps the card and fails says more than one who lays it.
     failure = (f"cards.{number}.completed", f"cards.{number}.holder")
     if solo := figures.get(measure := f"tasks.{number}.all"):
-        text = f"In solo, task {number} is {_never(solo)} completed: in {_percent(solo)} of its {solo.deals:,} games."
+        text = f"In solo, task {number} is {_never(solo)} completed: {_percent(solo)} of its {solo.deals:,} games."
         yield Claim.below(solo, even, measure, text).only_if(solo.value < RARE)
     if done := figures.get(measure := f"cards.{number}.done"):
         games = f"the {done.deals:,} games that dealt it"
-        text = f"Card {number} is {_never(done)} completed: in {_percent(done)} of {games}."
+        text = f"Card {number} is {_never(done)} completed by its holder: {_percent(done)} of {games}."
         yield replace(Claim.below(done, even, measure, text), seen_in=failure).only_if(done.value < RARE)
     if wins := figures.get(measure := f"cards.{number}.wins"):
         text = f"Card {number} takes {_percent(wins)} of all wins, where an even share is {even:.0%}."
