@@ -53,10 +53,7 @@ async def daily(game: str, date: datetime.date, call: ThisCall) -> Json:
 
 
 @router.get("/{game}/unfinished")
-async def unfinished(game: str, other: OtherPack, call: ThisCall, like: str | None = None) -> list[Json]:
-    """With `like`, the id of a table, they are the games that were dealt from that table's own pack."""
-    if like:
-        other = (await call.service.tables.open(like, call.visitor)).state.game.pack
+async def unfinished(game: str, other: OtherPack, call: ThisCall) -> list[Json]:
     if other is None:
         return await call.query(table_queries.unfinished_solo, game, "dealt")
     games = await call.query(table_queries.unfinished_solo, other.game, "custom")

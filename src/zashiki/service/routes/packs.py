@@ -35,9 +35,11 @@ async def _playable(pack_id: str, call: ThisCall) -> Pack:
 Playable = Annotated[Pack, Depends(_playable)]
 
 
-async def _other(game: str, call: ThisCall, pack: str | None = None) -> Pack | None:
+async def _other(game: str, call: ThisCall, pack: str | None = None, like: str | None = None) -> Pack | None:
     if game not in registry.NAMES:
         raise Refusal("missing", "There is no such game.")
+    if like:
+        return (await call.service.tables.open(like, call.visitor)).state.game.pack
     if pack is None:
         return None
     entry = built_in.named(pack, game)
@@ -47,7 +49,7 @@ async def _other(game: str, call: ThisCall, pack: str | None = None) -> Pack | N
 
 
 OtherPack = Annotated[Pack | None, Depends(_other)]
-"""The visitor's pack or the built-in one that `?pack=` names, unless that is the standard pack."""
+"""The pack that `?pack=` names, or that of the table `?like=`. None is the standard pack."""
 
 
 async def _chosen(game: str, other: OtherPack) -> Pack:

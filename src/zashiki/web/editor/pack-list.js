@@ -9,25 +9,26 @@ import { column, cover } from "../shell/layout.js";
 import { guarded, reasonOf } from "../shell/notices.js";
 import { go, refresh } from "../shell/router.js";
 import { fileButton } from "../shell/widgets/choices.js";
-import { choosePack, nameOf } from "../shell/widgets/pack-chooser.js";
+import { builtInPacks, choosePack, nameOf } from "../shell/widgets/pack-chooser.js";
 import { ago, plural } from "../shell/words.js";
+import { openPrinting } from "./downloads.js";
 import { copyName, discardWaiting, saveWaiting, waitingVersion } from "./draft.js";
 
 /** @import {Game} from "../shell/contract.js" */
-/** @import {Listed} from "../shell/widgets/pack-chooser.js" */
+/** @import {BuiltIn, Listed} from "../shell/widgets/pack-chooser.js" */
 
 /** @type {import("../shell/router.js").Screen} */
 export default async function packListScreen(root) {
   await saveWaiting();
   const [games, { packs }] = await Promise.all([loadGames(), get("packs"), loadStyle("editor", "editor")]);
-  const panels = [...games].map(([name, game]) => {
+  const panels = [...games].map(async ([name, game]) => {
     const own = /** @type {Listed[]} */ (packs).filter((pack) => pack.game === name);
-    return gamePanel(name, game, own);
+    return gamePanel(name, game, own, await builtInPacks(name));
   });
   const lead =
     "A pack is one game’s cards and boards. Ours are not the publishers’, so enter the box that you own, or design your own.";
   const head = html("div", { class: "pack-list-lead" }, html("p", {}, lead), fileButton("Import a file", importFile));
-  render(root, column("Your packs", head, html("div", { class: "game-cards pack-list" }, panels)));
+  render(root, column("Your packs", head, html("div", { class: "game-cards pack-list" }, await Promise.all(panels))));
 }
 
 /** @param {unknown} draft */
@@ -46,9 +47,21 @@ async function importFile(file) {
   }
 }
 
-/** @type {(name: string, game: Game, packs: Listed[]) => HTMLElement} */
-function gamePanel(name, game, packs) {
-  const start = guarded(async () => create({ ...(await get(`games/${name}`)).pack, name: `My ${game.title}` }));
+/** @type {(name: string, game: Game, packs: Listed[], builtIn: BuiltIn[]) => HTMLElement} */
+function gamePanel(name, game, packs, builtIn) {
+  const copy = guarded(async (/** @type {string} */ id) =>
+    create({ ...(await get(`games/${name}?pack=${id}`)).pack, name: `My ${game.title}` }),
+  );
+  const start = () => copy(`${name}-standard`);
+  const ours = builtIn.map((pack) =>
+    html(
+      "div",
+      { "data-key": pack.id },
+      html("p", {}, html("strong", {}, pack.name), html("small", { class: "soft" }, pack.about)),
+      button("Copy", () => copy(pack.id), { class: "quiet small", "aria-label": `Copy ${pack.name}` }),
+      button("Print", () => openPrinting(pack), { class: "quiet small", "aria-label": `Print ${pack.name}` }),
+    ),
+  );
   return html(
     "section",
     { class: "game-card panel", "aria-label": game.title },
@@ -61,7 +74,8 @@ function gamePanel(name, game, packs) {
     ),
     packs.length
       ? html("ul", { class: "pack-rows" }, packs.map(packRow))
-      : html("p", { class: "soft" }, "None yet. A new pack starts as a copy of ours."),
+      : html("p", { class: "soft" }, "None yet. A new pack starts as a copy of our standard one."),
+    html("div", { class: "built-in-packs" }, html("h3", { class: "caption" }, "Built in"), ours),
   );
 }
 

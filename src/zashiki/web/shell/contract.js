@@ -165,8 +165,9 @@
 /**
  * What a game's own screens may ask of the shell.
  * @typedef {object} Lobby
- * @property {any} pack The standard pack, unless the player has chosen their own.
- * @property {string | null} packId Null unless it is a saved pack.
+ * @property {any} pack The chosen pack, or on a page without `anyPack` the standard one.
+ * @property {string | null} packId Null for a pack that is known only from a table.
+ * @property {boolean} builtIn
  * @property {any} catalogue What `zashiki.games.<game>.guide.catalogue(pack)` says of it, if there is such a function.
  * @property {() => Promise<Outcome[]>} outcomes This game's with this pack, oldest first.
  * @property {() => Promise<Unfinished[]>} unfinished This game's with this pack, latest first.
@@ -187,13 +188,14 @@
  * @property {string} path
  * @property {string} title
  * @property {(outcomes: Outcome[]) => string} note A few words under the link: "7 of 20 won".
- * @property {boolean} [anyPack] The shell offers the visitor's own packs above it.
+ * @property {boolean} [anyPack] The shell offers the choice of packs above it.
  * @property {() => Promise<{default: (root: HTMLElement, lobby: Lobby, signal: AbortSignal) => unknown}>} load
  */
 
 /**
  * One choice on the new-game screen, drawn by the shell. The first is the default; undefined leaves the option out.
- * @typedef {{name: string, label: string, choices: {value: any, label: string}[]}} Option
+ * A choice's `note` is shown while it is chosen.
+ * @typedef {{name: string, label: string, choices: {value: any, label: string, note?: string}[]}} Option
  */
 
 /**

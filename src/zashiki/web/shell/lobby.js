@@ -23,23 +23,24 @@ export function findSolo(games, wanted) {
 
 /**
  * @param {string} game
- * @param {{id?: string, table?: string, pack?: any, catalogue?: any}} [own] A saved pack's id, or a table's id and
- *   its own components.
+ * @param {{id?: string, builtIn?: boolean, table?: string}} [which] A pack's id, or that of a table with the pack. By
+ *   default, the standard pack.
  * @returns {Promise<Lobby>}
  */
-export async function lobbyOf(game, own) {
-  const query = own?.id ? `?pack=${own.id}` : "";
-  const components = own?.pack ? own : await get(`games/${game}${query}`);
+export async function lobbyOf(game, { table, id = `${game}-standard`, builtIn = !table } = {}) {
+  const query = table ? `?like=${table}` : id === `${game}-standard` ? "" : `?pack=${id}`;
+  const components = await get(`games/${game}${query}`);
   /** @type {Lobby["unfinished"]} */
-  const unfinished = () => get(`games/${game}/unfinished${own?.table ? `?like=${own.table}` : query}`);
+  const unfinished = () => get(`games/${game}/unfinished${query}`);
   /** @type {Lobby["start"]} */
   const start = (setup) => {
     const seats = setup.seats.map((seat) => ({ ...seat, name: acceptedName(seat.name ?? "") }));
-    return goToNewTable("tables", { game, pack: own && components.pack, ...setup, seats });
+    return goToNewTable("tables", { game, pack: builtIn ? id : components.pack, ...setup, seats });
   };
   return {
     ...components,
-    packId: own?.id ?? null,
+    packId: table ? null : id,
+    builtIn,
     outcomes: () => get(`games/${game}/outcomes${query}`),
     unfinished,
     start,

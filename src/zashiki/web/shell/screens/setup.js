@@ -5,10 +5,10 @@ import { loadGame, loadPart, onOffer } from "../games.js";
 import { IN_BROWSER, SERVER } from "../host.js";
 import { column, cover, nameField, seatMark, segments } from "../layout.js";
 import { recall, remember } from "../memory.js";
-import { guarded } from "../notices.js";
+import { reasonOf, toast } from "../notices.js";
 import { go } from "../router.js";
 import { captionedMenu, playerMenu } from "../widgets/choices.js";
-import { chosenLobby, packMenu } from "../widgets/pack-chooser.js";
+import { choosePack, lobbyWith, offeredPack, packMenu, packsOf } from "../widgets/pack-chooser.js";
 
 /** @import {Option} from "../contract.js" */
 
@@ -36,7 +36,7 @@ export default async function setup(root, [name]) {
   const game = await loadGame(name);
   // The board loads while the player chooses. If that fails, the table's screen says so.
   Promise.allSettled([import("./table.js"), loadPart(name, "board")]);
-  let [{ lobby, packs }, offer] = await Promise.all([chosenLobby(name), onOffer()]);
+  const [packs, offer] = await Promise.all([packsOf(name), onOffer()]);
   const bots = [...offer.levels, ...offer.own_bots];
   const last = recall(`setup.${name}`);
   const form = {
@@ -54,24 +54,44 @@ export default async function setup(root, [name]) {
     hints: Boolean(last?.hints),
   };
   let hostName = recall("name") ?? "";
-  let loadingPack = false;
+  let packId = offeredPack(packs, form.players);
+  let lobby = await lobbyWith(packs, packId);
+  /** Whether the player chose the pack on this screen. It then stays, however many play. */
+  let pickedPack = false;
+  let loadingPack = Promise.resolve();
 
   /** @param {Partial<typeof form>} changes */
   function change(changes) {
     Object.assign(form, changes);
+    if (!pickedPack) usePack(offeredPack(packs, form.players));
     draw();
   }
 
-  const changePack = guarded(async () => {
-    loadingPack = true;
+  /** @param {string} id */
+  function pickPack(id) {
+    pickedPack = true;
+    usePack(id);
     draw();
+  }
+
+  /** @param {string} id */
+  function usePack(id) {
+    if (id === packId) return;
+    packId = id;
+    loadingPack = loadPack(id);
+  }
+
+  /** @param {string} id If it cannot be loaded, the menu goes back to the last pack that was. */
+  async function loadPack(id) {
     try {
-      ({ lobby, packs } = await chosenLobby(name));
-    } finally {
-      loadingPack = false;
-      draw();
+      const loaded = await lobbyWith(packs, id);
+      if (id === packId) lobby = loaded;
+    } catch (error) {
+      if (id === packId) packId = lobby.packId ?? id;
+      toast(reasonOf(error));
     }
-  });
+    draw();
+  }
 
   /** @param {boolean} online */
   function changePlace(online) {
@@ -108,7 +128,9 @@ export default async function setup(root, [name]) {
   function optionControl(option) {
     const control = option.choices.length <= MOST_SEGMENTS ? segments : captionedMenu;
     const pick = (/** @type {unknown} */ value) => change({ picked: { ...form.picked, [option.name]: value } });
-    return control(option.label, option.choices, choiceOf(option).value, pick);
+    const { value, note } = choiceOf(option);
+    const parts = [control(option.label, option.choices, value, pick), note && html("small", { class: "soft" }, note)];
+    return html("div", { class: "option stack", "data-key": `option-${option.name}` }, parts);
   }
 
   function draw() {
@@ -125,7 +147,7 @@ export default async function setup(root, [name]) {
         : people() > 1 && !online && "Pass this device round. A curtain keeps each player’s secrets.";
     const controls = html(
       "form",
-      { class: "stack", onsubmit: start, "aria-busy": loadingPack || null },
+      { class: "stack", onsubmit: start, "aria-busy": packId !== lobby.packId || null },
       segments("Where", PLACES, online, changePlace),
       ...(online && IN_BROWSER
         ? [needsServer()]
@@ -138,7 +160,7 @@ export default async function setup(root, [name]) {
               html("ol", { class: "stack" }, rows),
               note && html("small", { class: "soft" }, note),
             ),
-            packMenu(packs, loadingPack ? recall(`pack.${name}`) : lobby.packId, changePack),
+            packMenu(packs, packId, players, pickPack),
             game.options(players, lobby.pack).map(optionControl),
             online && segments("The coach’s hints", HINTS, hints, (hints) => change({ hints })),
             html("button", { class: "button primary", type: "submit" }, online ? "Open the table" : "Start the game"),
@@ -148,11 +170,14 @@ export default async function setup(root, [name]) {
   }
 
   /** @param {SubmitEvent} event */
-  function start(event) {
+  async function start(event) {
     event.preventDefault();
-    if (loadingPack) return;
+    const wanted = packId;
+    await loadingPack;
+    if (lobby.packId !== wanted || packId !== wanted) return;
     const { players, online, hints } = form;
     remember(`setup.${name}`, form);
+    if (pickedPack) choosePack(name, packId, players);
     const detour = game.detour?.(players, lobby.pack);
     if (detour) return go(`/games/${name}/${detour}`);
     const options = game.options(players, lobby.pack).map((option) => [option.name, choiceOf(option).value]);

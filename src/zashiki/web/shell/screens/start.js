@@ -8,11 +8,13 @@ import { cover, setTitle, tool, toolLink } from "../layout.js";
 import { recall } from "../memory.js";
 import { guarded } from "../notices.js";
 import { keepCurrent } from "../router.js";
+import { builtInPacks, soloPack } from "../widgets/pack-chooser.js";
 import { openRules } from "../widgets/rules-sheet.js";
 import { openSettings } from "../widgets/settings.js";
 import { listTables, tableList, tutorialAt } from "../widgets/table-list.js";
 
 /** @import {Game, Outcome} from "../contract.js" */
+/** @typedef {{standard: Outcome[], chosen: Outcome[]}} Outcomes `chosen` is with the built-in pack that solo pages open. */
 
 const SHOWN_AT_FIRST = 2;
 const UNOFFICIAL = "Zashiki is an unofficial edition, with its own cards, boards and art.";
@@ -22,7 +24,7 @@ export default async function start(root, _parts, signal) {
   const games = await loadGames();
   /** @type {import("../widgets/table-list.js").Listed[]} */
   let tables = [];
-  /** @type {Map<string, Outcome[]>} By game. */
+  /** @type {Map<string, Outcomes>} By game. */
   const outcomes = new Map();
   let shown = SHOWN_AT_FIRST;
 
@@ -63,7 +65,11 @@ export default async function start(root, _parts, signal) {
 
   /** @param {string} name */
   async function loadOutcomes(name) {
-    outcomes.set(name, await get(`games/${name}/outcomes`));
+    const standard = await get(`games/${name}/outcomes`);
+    const builtIn = await builtInPacks(name);
+    const id = await soloPack({ game: name, builtIn, own: [] });
+    const isStandard = builtIn.some((pack) => pack.id === id && pack.standard);
+    outcomes.set(name, { standard, chosen: isStandard ? standard : await get(`games/${name}/outcomes?pack=${id}`) });
     draw();
   }
 
@@ -106,13 +112,17 @@ function masthead() {
 /**
  * @param {string} name
  * @param {Game} game
- * @param {Outcome[]} [outcomes] Missing until they have loaded.
+ * @param {Outcomes} [outcomes] Missing until they have loaded.
  */
 function gameCard(name, game, outcomes) {
   const learning = recall(`tutorial.${name}`)?.lesson > 0;
   const rules = guarded(async () => openRules(name, await get(`games/${name}`)));
-  const pages = game.pages.map(({ path, title, note }) =>
-    pageLink(`/games/${name}/${path}`, title, outcomes ? note(outcomes) : "\u00a0"),
+  const pages = game.pages.map(({ path, title, note, anyPack }) =>
+    pageLink(
+      `/games/${name}/${path}`,
+      title,
+      outcomes ? note(anyPack ? outcomes.chosen : outcomes.standard) : "\u00a0",
+    ),
   );
   return html(
     "section",

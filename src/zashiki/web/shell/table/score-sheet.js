@@ -96,14 +96,12 @@ function nextGameActions(table, { seat, match, options }, lobby) {
 }
 
 /**
- * The lobby for the table's pack. If a retry or an upload used the standard pack, this is the standard lobby, so that
- * the next game counts on the standard ladder.
+ * The lobby for the table's pack. After a retry or an upload with a built-in pack, the next game counts on its ladder.
  * @param {import("../api.js").TableInfo} table
  */
-async function lobbyFor({ id, game, origin, pack, catalogue }) {
-  const standard = origin !== "custom" && (await lobbyOf(game));
-  const isStandard = standard && (origin === "dealt" || JSON.stringify(standard.pack) === JSON.stringify(pack));
-  return isStandard ? standard : lobbyOf(game, { table: id, pack, catalogue });
+function lobbyFor({ id, game, origin, built_in }) {
+  if (origin === "dealt") return lobbyOf(game);
+  return lobbyOf(game, built_in ? { id: built_in } : { table: id });
 }
 
 /**

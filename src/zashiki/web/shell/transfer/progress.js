@@ -38,7 +38,7 @@ const KINDS = [
     isAhead: (theirs, ours) => lessonsDone(theirs) > lessonsDone(ours),
   },
   {
-    keys: /^beside\.\w+$/,
+    keys: /^beside\.[\w-]+$/,
     label: "a game of Beside a table",
     isValid: (value) => Array.isArray(value?.options?.tasks) && Array.isArray(value.moves),
     isAhead: (theirs, ours) => steps(theirs).startsWith(steps(ours)) && steps(theirs) !== steps(ours),
@@ -51,7 +51,7 @@ const KINDS = [
     relink: (value, localId) => value.map(localId),
   },
   { keys: /^pack\.\w+$/, label: "settings", isValid: isText, relink: (value, localId) => localId(value) },
-  { keys: /^name$/, label: "settings", isValid: isText },
+  { keys: /^(name|pack-(solo|table)\.\w+)$/, label: "settings", isValid: isText },
   { keys: /^(settings|alerts|printing|setup\.\w+)$/, label: "settings", isValid: isObject },
 ];
 

@@ -17,6 +17,7 @@ import { ago, listed } from "../words.js";
  * @property {Record<string, any>} options
  * @property {number[]} to_move
  * @property {boolean} hinted
+ * @property {string} [built_in] The name of a built-in pack other than the standard one.
  * @property {{number: number, games: number} | null} match
  * @property {import("../contract.js").Result | null} result
  *
@@ -119,7 +120,7 @@ function tableRow(table, game, onDelete) {
   const marks = [
     table.origin === "practice" && !isTutorial && "Practice",
     table.shared && (table.seat === null ? "Watching" : "Online"),
-    table.origin === "custom" && "Own pack",
+    table.origin === "custom" && (summary?.built_in ?? "Own pack"),
     table.origin === "upload" && "Uploaded",
     summary?.hinted && "With hints",
   ].filter(Boolean);

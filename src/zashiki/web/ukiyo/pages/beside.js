@@ -1,46 +1,46 @@
 /** Advice for a solo game on a real table. This page chooses the tasks, or a game to carry on. */
 
-import { get } from "../../shell/api.js";
 import { confirm } from "../../shell/dialogs.js";
 import { button, html, render } from "../../shell/dom.js";
 import { here } from "../../shell/host.js";
 import { recall, remember } from "../../shell/memory.js";
 import { go, refresh } from "../../shell/router.js";
 import { captionedMenu } from "../../shell/widgets/choices.js";
-import { choosePack, nameOf } from "../../shell/widgets/pack-chooser.js";
+import { choosePack, nameOf, packsOf } from "../../shell/widgets/pack-chooser.js";
 import { plural } from "../../shell/words.js";
 import { taskWords } from "../words.js";
 import { taskPicker } from "./task-picker.js";
 
 /**
  * @import {Lobby} from "../../shell/contract.js"
- * @import {Listed} from "../../shell/widgets/pack-chooser.js"
+ * @import {BuiltIn, Listed} from "../../shell/widgets/pack-chooser.js"
  * @import {Kept} from "./copying.js"
  */
 
 const POSITION = "position";
 const OFFERED = "beside-offered";
 
-/** @param {string | null} packId Each pack keeps a game of its own. */
-const keyOf = (packId) => `beside.${packId ?? "ukiyo"}`;
+/** @param {string} packId Each pack keeps a game of its own. */
+const keyOf = (packId) => `beside.${packId === "ukiyo-standard" ? "ukiyo" : packId}`;
 
 /** @param {Kept} kept */
 const summary = ({ options, moves }) => `${taskWords(options.tasks)}, with ${plural(moves.length, "card")} placed`;
 
 /** @type {(root: HTMLElement, lobby: Lobby, signal: AbortSignal) => Promise<void>} */
 export default async function beside(root, lobby, signal) {
-  const packs = /** @type {Listed[]} */ ((await get("packs")).packs).filter(({ game }) => game === "ukiyo");
+  const { builtIn, own: packs } = await packsOf("ukiyo");
   signal.throwIfAborted();
-  const key = keyOf(lobby.packId);
+  const packId = /** @type {string} */ (lobby.packId);
+  const key = keyOf(packId);
   /** @type {Kept | null} */
   const kept = recall(key);
-  // The shell falls back to the standard pack when the chosen one has a problem.
+  // The shell falls back to a built-in pack when the chosen one has a problem.
   const broken = packs.find(({ id, problems }) => problems && id === recall("pack.ukiyo"));
   if (kept && !broken && here().fragment === POSITION) {
     const { copyTable } = await import("./copying.js");
     return copyTable(document.getElementById("screen") ?? root, lobby, kept, (now) => remember(key, now), signal);
   }
-  if (!broken && switchToNewPack(packs, lobby.packId)) return void refresh();
+  if (!broken && switchToNewPack(packs, lobby.builtIn)) return void refresh();
 
   const position = `${here().path}#${POSITION}`;
   const { cards, challenges } = /** @type {import("../types.js").Pack} */ (lobby.pack);
@@ -55,7 +55,7 @@ export default async function beside(root, lobby, signal) {
       const text = `It has ${summary(old)}.`;
       if (!(await confirm({ title: "Replace the game in progress?", text, yes: "Replace it", no: "Keep it" }))) return;
     }
-    choosePack("ukiyo", lobby.packId);
+    choosePack("ukiyo", packId);
     remember(key, { options: { tasks }, moves: [], turned_up: null });
     go(position);
   }
@@ -64,7 +64,7 @@ export default async function beside(root, lobby, signal) {
   function draw(tasks) {
     const parts = [
       introduction(lobby, packs, broken),
-      [null, ...packs].map((pack) => keptGame(pack, packs.length > 0, position)),
+      [...builtIn, ...packs].map((pack) => keptGame(pack, packs.length > 0 || pack.id !== packId, position)),
       presets.length > 0 && captionedMenu("Challenge", [{ value: [], label: "Any tasks" }, ...presets], tasks, draw),
       taskPicker(lobby, tasks, draw, "Begin", () => begin(tasks)),
     ];
@@ -76,14 +76,14 @@ export default async function beside(root, lobby, signal) {
 /**
  * Real cards are never our pack, so the player's own is chosen for them, once. Returns whether it was.
  * @param {Listed[]} packs
- * @param {string | null} current
+ * @param {boolean} builtIn Whether the current pack is.
  */
-function switchToNewPack(packs, current) {
+function switchToNewPack(packs, builtIn) {
   const playable = packs.filter(({ problems }) => !problems).sort((a, b) => b.updated.localeCompare(a.updated));
   const ids = playable.map(({ id }) => id);
   const fresh = ids.find((id) => !recall(OFFERED)?.includes(id));
   remember(OFFERED, ids);
-  if (current || !fresh) return false;
+  if (!builtIn || !fresh) return false;
   choosePack("ukiyo", fresh);
   return recall("pack.ukiyo") === fresh; // Without storage, refreshing would never end.
 }
@@ -92,7 +92,7 @@ function switchToNewPack(packs, current) {
 function introduction(lobby, packs, broken) {
   const lead =
     "Playing solo with real cards? Copy your table here to see the best placement and its chance of winning. ";
-  if (lobby.packId) return html("p", {}, lead);
+  if (!lobby.builtIn) return html("p", {}, lead);
   if (broken) {
     const link = html("a", { href: `/packs/${broken.id}` }, html("bdi", {}, nameOf(broken)));
     return html("p", {}, lead, "The cards below are ours, because your pack ", link, " has a problem.");
@@ -102,25 +102,26 @@ function introduction(lobby, packs, broken) {
 }
 
 /**
- * @param {Listed | null} pack Null is the standard pack.
+ * @param {Listed | BuiltIn} pack
  * @param {boolean} named
  * @param {string} position The address of the board.
  */
 function keptGame(pack, named, position) {
-  const id = pack?.id ?? null;
+  const { id } = pack;
   const kept = recall(keyOf(id));
   if (!kept) return null;
   const carryOn = () => {
     choosePack("ukiyo", id);
     go(position);
   };
-  const when = named ? ["Last time with ", html("bdi", {}, pack ? nameOf(pack) : "Zashiki standard")] : "Last time";
-  const [note, action] = pack?.problems
-    ? [
-        " It is kept until the pack’s problems are mended.",
-        html("a", { class: "button", href: `/packs/${id}` }, "Mend the pack"),
-      ]
-    : [null, button("Carry on", carryOn)];
+  const when = named ? ["Last time with ", html("bdi", {}, nameOf(pack))] : "Last time";
+  const [note, action] =
+    "problems" in pack && pack.problems
+      ? [
+          " It is kept until the pack’s problems are mended.",
+          html("a", { class: "button", href: `/packs/${id}` }, "Mend the pack"),
+        ]
+      : [null, button("Carry on", carryOn)];
   const text = html("p", {}, when, `: ${summary(kept)}.`, note);
   return html("div", { class: "ukiyo-summary panel", "data-key": keyOf(id) }, text, action);
 }
