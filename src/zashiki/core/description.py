@@ -32,6 +32,8 @@ class BuiltIn(NamedTuple):
 
     stem: str
     """Of its file, which lies beside the standard pack's."""
+    title: str = "Zashiki standard"
+    """The `name` in that file. It is repeated here so that listing the packs imports no rules."""
     best_for: tuple[int, ...] = ()
     """The player counts for which the page offers it, unless an earlier pack has them too."""
     about: str = ""

@@ -33,10 +33,9 @@ class Entry:
         standard = registry.ruleset(self.game).standard_path
         return standard if self.is_standard else standard.with_stem(self.listed.stem)
 
-    @cached_property
+    @property
     def title(self) -> str:
-        """The pack's own `name`, which is quicker to read than the pack is to check."""
-        return str(files.read(self.path, PackError)["name"])
+        return self.listed.title
 
     @cached_property
     def pack(self) -> Pack:

@@ -140,7 +140,7 @@ def test_an_impossible_copy_of_a_table_is_refused_with_its_cause(visitor, route,
 
 
 def test_each_built_in_pack_is_played_by_name_and_has_its_own_results(visitor):
-    listed, played = visitor.json("games/ukiyo/packs"), {}
+    listed, played = visitor.json("games")["packs"]["ukiyo"], {}
     assert {each["id"]: each["name"] for each in listed} == {key: it.name for key, it in zashiki.packs("ukiyo").items()}
     for each in listed:
         name = each["id"]
@@ -170,4 +170,3 @@ def test_a_tables_pack_is_never_taken_for_a_path(visitor, tmp_path):
         refusal = visitor.post("/api/tables", json={"game": "ukiyo", "seats": [{}], "pack": pack}).json()
         assert (refusal["code"], words in refusal["message"]) == ("invalid", True), refusal
     assert visitor.get("/api/games/ukiyo?pack=ringyo-standard").json()["code"] == "invalid"
-    assert visitor.get("/api/games/go/packs").status_code == 404

@@ -21,6 +21,7 @@ class RingyoDescription(GameDescription["RingyoPack", "RingyoView"]):
     packs = (
         BuiltIn(
             "provinces",
+            "Six provinces",
             best_for=(2, 3, 4),
             about="A different province, buildings and forestry each game, with old trees to save from fierce floods.",
         ),

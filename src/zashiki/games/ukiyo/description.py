@@ -21,6 +21,7 @@ class UkiyoDescription(GameDescription["UkiyoPack", "UkiyoView"]):
     packs = (
         BuiltIn(
             "table",
+            "Zashiki table",
             best_for=(2, 3, 4),
             about="Small, varied tasks to build, hide and block. Most games are won by completing one.",
         ),

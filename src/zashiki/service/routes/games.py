@@ -9,7 +9,6 @@ from zashiki.bots import LEVELS
 from zashiki.games import built_in, registry
 from zashiki.service import daily_deals
 from zashiki.service.model import frames
-from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json
 from zashiki.service.routes.dependencies import ThisCall
 from zashiki.service.routes.packs import ChosenPack, OtherPack
@@ -23,28 +22,19 @@ async def games(call: ThisCall) -> Json:
     call.service.warm_up()
     colours = {name: registry.get(name).colours() for name in registry.NAMES}
     own_bots = list(call.service.host.own_bots)
-    return {"games": list(registry.NAMES), "levels": list(LEVELS), "own_bots": own_bots, "colours": colours}
+    packs = {name: [_listed(entry) for entry in built_in.entries(name)] for name in registry.NAMES}
+    names, levels = list(registry.NAMES), list(LEVELS)
+    return {"games": names, "levels": levels, "own_bots": own_bots, "colours": colours, "packs": packs}
+
+
+def _listed(entry: built_in.Entry) -> Json:
+    _, name, best_for, about = entry.listed
+    return {"id": entry.name, "name": name, "standard": entry.is_standard, "best_for": best_for, "about": about}
 
 
 @router.get("/{game}")
 async def components(chosen: ChosenPack, call: ThisCall) -> Response:
     return await call.json(lambda: frames.components(chosen))
-
-
-@router.get("/{game}/packs")
-async def built_in_packs(game: str) -> list[Json]:
-    if game not in registry.NAMES:
-        raise Refusal("missing", "There is no such game.")
-    return [
-        {
-            "id": entry.name,
-            "name": entry.title,
-            "standard": entry.is_standard,
-            "best_for": entry.listed.best_for,
-            "about": entry.listed.about,
-        }
-        for entry in built_in.entries(game)
-    ]
 
 
 @router.get("/{game}/daily/{date}")

@@ -13,6 +13,7 @@ import { asset } from "./host.js";
  * @property {string[]} levels
  * @property {string[]} own_bots Those that the server was started with.
  * @property {Record<string, Record<string, string>>} colours
+ * @property {Record<string, import("./widgets/pack-chooser.js").BuiltIn[]>} packs
  */
 
 /** @type {Offer | undefined} */

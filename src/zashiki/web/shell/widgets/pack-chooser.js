@@ -5,6 +5,7 @@
 
 import { failedToLoad, get } from "../api.js";
 import { html } from "../dom.js";
+import { onOffer } from "../games.js";
 import { lobbyOf } from "../lobby.js";
 import { forget, recall, remember, remembered } from "../memory.js";
 import { captionedMenu } from "./choices.js";
@@ -39,7 +40,7 @@ export async function saveDrafts() {
 }
 
 /** @type {(game: string) => Promise<BuiltIn[]>} */
-export const builtInPacks = (game) => get(`games/${game}/packs`);
+export const builtInPacks = async (game) => (await onOffer()).packs[game];
 
 /** @type {(game: string) => Promise<Packs>} */
 export async function packsOf(game) {
