@@ -1,10 +1,7 @@
 """The coach's search budgets, and the thresholds for what a review reports."""
 
 from dataclasses import dataclass
-from functools import cache
 
-from zashiki.games.ringyo.strategy.levels import fitted_weights
-from zashiki.games.ringyo.strategy.search.planner import Skill
 from zashiki.search.coaching import ReviewPolicy
 
 LEAST_PLAIN_ERROR = 0.5
@@ -90,9 +87,3 @@ LIGHT = Effort(
     repeats=1,
     policy=ReviewPolicy(mistakes=2, lucks=1, trials=6, least_mistake=5, least_luck=6, praises=1),
 )
-
-
-@cache
-def narrow_skill(players: int, width: int) -> Skill:
-    """The expert's weights, with a beam no wider than this."""
-    return Skill(fitted_weights(players), widest=width, samples=24, foresees=False)

@@ -7,7 +7,6 @@ from zashiki.base import bits
 from zashiki.base.rng import Rng
 from zashiki.games.ringyo.coach.budgets import EqualBudgets
 from zashiki.games.ringyo.coach.decisions import Moves, group_moves
-from zashiki.games.ringyo.coach.effort import narrow_skill
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.rules.decks import GOALS
 from zashiki.games.ringyo.rules.moves import DIPLOMAT, DONE, GIFT, move, verb_of
@@ -16,7 +15,7 @@ from zashiki.games.ringyo.rules.table import GIFTS, PROVINCE
 from zashiki.games.ringyo.strategy.decisions import decide
 from zashiki.games.ringyo.strategy.evaluation.evaluator import WORK_DONE
 from zashiki.games.ringyo.strategy.evaluation.units import UNIT
-from zashiki.games.ringyo.strategy.levels import skill
+from zashiki.games.ringyo.strategy.levels import narrow_skill, skill
 from zashiki.games.ringyo.strategy.phases.edo import gift_values
 from zashiki.games.ringyo.strategy.search.planner import Planner
 from zashiki.games.ringyo.strategy.search.steps import moves_to

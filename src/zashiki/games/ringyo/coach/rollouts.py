@@ -10,7 +10,6 @@ from zashiki.base.rng import Rng
 from zashiki.core.state import NOBODY
 from zashiki.games.ringyo.coach.budgets import SharedBudget
 from zashiki.games.ringyo.coach.decisions import Moves
-from zashiki.games.ringyo.coach.effort import narrow_skill
 from zashiki.games.ringyo.coach.evidence import Evidence, Trace
 from zashiki.games.ringyo.rules import scoring
 from zashiki.games.ringyo.rules.decks import ROUNDS
@@ -20,14 +19,13 @@ from zashiki.games.ringyo.rules.table import DIPLOMATS, OVER, PROVINCE
 from zashiki.games.ringyo.strategy.decisions import decide
 from zashiki.games.ringyo.strategy.evaluation.evaluator import WORK_DONE
 from zashiki.games.ringyo.strategy.evaluation.units import UNIT
+from zashiki.games.ringyo.strategy.levels import narrow_skill
+from zashiki.games.ringyo.strategy.phases.next_round import PLANNER_STEPS
 from zashiki.games.ringyo.strategy.search.planner import Planner
 from zashiki.search.budget import Budget
 
 Apply = Callable[[int, int], None]
 """Plays a seat's move."""
-
-_PLANNER_STEPS = 40
-"""Making a planner takes about as long as this many steps."""
 
 
 def redealt(state: RingyoState, seat: int, seed: int) -> RingyoState:
@@ -109,7 +107,7 @@ class Rollouts:
         """Stops before the seat's `done` in the Province phase of `last_round`, or at the end of the game."""
         while (mover := sample.mover()) != NOBODY:
             planner = self._planner(sample, mover, seed)
-            shared.used += _PLANNER_STEPS * planner.evaluator.prices.step_cost
+            shared.used += PLANNER_STEPS * planner.evaluator.prices.step_cost
             for move in shared.search(partial(decide if sample.phase >= PROVINCE else _first_guess, planner)):
                 if self._ends_rollout(sample, mover, move, last_round):
                     return

@@ -11,7 +11,7 @@ from zashiki.base.rng import Rng
 from zashiki.games.ringyo.coach.budgets import OutOfStepsError, SharedBudget, within_budget
 from zashiki.games.ringyo.coach.comparisons import Comparisons
 from zashiki.games.ringyo.coach.decisions import Decision, decision_runs, moves_of
-from zashiki.games.ringyo.coach.effort import LEAST_PLAIN_ERROR, Effort, narrow_skill
+from zashiki.games.ringyo.coach.effort import LEAST_PLAIN_ERROR, Effort
 from zashiki.games.ringyo.coach.evidence import Evidence, doomed
 from zashiki.games.ringyo.coach.outlook import outlook
 from zashiki.games.ringyo.coach.plain_errors import actions_forfeited, gives_up_actions, target_raised
@@ -25,6 +25,7 @@ from zashiki.games.ringyo.rules.table import DEMANDS, DIPLOMATS, GIFTS, PROVINCE
 from zashiki.games.ringyo.strategy.decisions import decide
 from zashiki.games.ringyo.strategy.evaluation.evaluator import WORK_DONE
 from zashiki.games.ringyo.strategy.evaluation.units import UNIT
+from zashiki.games.ringyo.strategy.levels import narrow_skill
 from zashiki.games.ringyo.strategy.search.planner import Planner
 from zashiki.games.ringyo.view.model import RingyoView
 from zashiki.search.coaching import Candidate, Comparison, Point, Replay, Skipped

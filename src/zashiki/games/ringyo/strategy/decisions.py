@@ -5,7 +5,7 @@ from mypy_extensions import i64
 
 from zashiki.games.ringyo.rules.moves import FORESEE, move
 from zashiki.games.ringyo.rules.table import DIPLOMATS, GIFTS, PROVINCE
-from zashiki.games.ringyo.strategy.phases import demands, edo, foresight
+from zashiki.games.ringyo.strategy.phases import demands, edo, foresight, trials
 from zashiki.games.ringyo.strategy.search.planner import Planner
 from zashiki.games.ringyo.strategy.search.steps import NONE, moves_to
 from zashiki.search.budget import Budget
@@ -30,5 +30,5 @@ def _province(planner: Planner, budget: Budget) -> vec[i64]:
         budget.absorb(part)
         if slot != NONE:
             return vec[i64]([move(FORESEE, slot)])
-    line = planner.best_line(budget)
+    line = trials.best_line(planner, budget)
     return moves_to(planner.state, planner.seat, line.last, line.complete)

@@ -1,7 +1,8 @@
 """The value of one seat's position, in thousandths of an HP. Compiled.
 
 It is the HP already won, plus what the actions still to come can earn from the projects left (`projects`), plus a
-little for each thing owned. Values compare only within one `RoundPrices`.
+little for each thing owned. The expert adds a correction that a network has learned. Values compare only within one
+`RoundPrices`.
 """
 
 from typing import Final, final
@@ -14,9 +15,19 @@ from zashiki.games.ringyo.rules.daimyo import Daimyo
 from zashiki.games.ringyo.rules.phases import demands, edo, specials
 from zashiki.games.ringyo.rules.province import Province
 from zashiki.games.ringyo.rules.table import Tabletop
+from zashiki.games.ringyo.strategy.evaluation.features import Features
+from zashiki.games.ringyo.strategy.evaluation.network import Activations, Networks
 from zashiki.games.ringyo.strategy.evaluation.objectives import work_for
 from zashiki.games.ringyo.strategy.evaluation.prices import RoundPrices
-from zashiki.games.ringyo.strategy.evaluation.projects import NO_COST, Projects
+from zashiki.games.ringyo.strategy.evaluation.projects import (
+    DEMAND,
+    FAVOR,
+    LOCKED_STRUCTURE,
+    NO_COST,
+    STRUCTURE,
+    STUDY,
+    Projects,
+)
 from zashiki.games.ringyo.strategy.evaluation.requirements import Stock
 from zashiki.games.ringyo.strategy.evaluation.rivals import DemandValues, actions_left
 from zashiki.games.ringyo.strategy.evaluation.solo_route import FIRST_TIME_HP, add_route
@@ -27,12 +38,13 @@ WORKING: Final = 0  # The seat may still place workers.
 WORK_DONE: Final = 1  # It has played `done`; the weather and any Demands phase are to come.
 ROUND_DONE: Final = 2  # It can do no more this round.
 
+_NETWORK_SLOWDOWN: Final = 2
 _FAVOR_SAMPLES: Final = 12  # In the last round, favors are scored after this many samples of the weather.
 
 
 @final
 class Evaluator:
-    def __init__(self, root: Tabletop, prices: RoundPrices) -> None:
+    def __init__(self, root: Tabletop, prices: RoundPrices, networks: Networks | None) -> None:
         self.prices = prices
         self.weights = prices.weights
         self.parts = root.parts
@@ -41,6 +53,14 @@ class Evaluator:
         self.projects = Projects(prices.weights, self.stock, prices.action)
         self.risk = zeros(prices.slope.size)
         self.income: i64 = 0
+        self.features = Features(prices, self.projects, self.risk)
+        if not prices.rounds_left:  # Little is left to guess, so the time is better spent on a wider beam.
+            networks = None
+        self.step_cost = prices.step_cost * (1 if networks is None else _NETWORK_SLOWDOWN)
+        self.working = None if networks is None else Activations(networks.working, root.round)
+        self.done = None if networks is None else Activations(networks.done, root.round)
+        self.correction: i64 = 0
+        """The network's part in the last value."""
         # Cached by `_refresh`, since the land and the structures seldom differ from the last position's.
         self.land: i64 = 0
         self.junction_count: i64 = 0
@@ -55,20 +75,25 @@ class Evaluator:
         prices.odds.flood_risk(daimyo.province, self.risk)
         self.stock.refill(daimyo)
         value = self.built_hp + UNIT * (daimyo.demand_hp + daimyo.reward_hp + scoring.goal_hp(table))
-        value += self._trees(daimyo, stage)
-        for reward in daimyo.choices:
-            value += prices.worth(prices.best_option(reward, prices.rounds_left + 1))
         if table.players == 1:
             value += UNIT * FIRST_TIME_HP * count(daimyo.claimed)
+        won, trees = value, self._trees(daimyo, stage)
+        value += trees
+        self.projects.size = self.correction = 0
+        for reward in daimyo.choices:
+            value += prices.worth(prices.best_option(reward, prices.rounds_left + 1))
         self._estimate_income(daimyo.province)
         if table.players > 1:
             self._add_demands(table, daimyo)
         if stage != WORKING and not prices.rounds_left:
             return value + self._final_favors(table, daimyo) + self.projects.spend(0 if stage == WORK_DONE else -1, 0)
 
+        unpaid: i64 = 0
         if table.players == 1:
-            value += add_route(self.projects, prices, table) - self._unpaid_diplomat(table, daimyo)
-        value += self._favors(table, daimyo) + self._belongings(daimyo)
+            unpaid = self._unpaid_diplomat(table, daimyo)
+            value += add_route(self.projects, prices, table) - unpaid
+        favors = self._favors(table, daimyo)
+        value += favors + self._belongings(daimyo)
         self._add_structures(daimyo)
         self._add_study(daimyo)
         now: i64 = 0
@@ -84,7 +109,17 @@ class Evaluator:
         in_all = now + self._later_actions(daimyo, hired)
         value += prices.worth(share(in_all, weights.action))
         this_round: i64 = -1 if stage == ROUND_DONE else now + hired
-        return value + self.projects.spend(this_round, in_all)
+        network = self.working if stage == WORKING else self.done
+        if network is None or stage == ROUND_DONE:
+            return value + self.projects.spend(this_round, in_all)
+
+        features = self.features
+        features.start(table, daimyo, stage == WORKING, self.junction_count, junctions_taken)
+        value += self.projects.spend(this_round, in_all)
+        features.add_actions(now, hired, in_all, self.income)
+        features.add_values(value - won, trees, favors, unpaid)
+        self.correction = prices.worth(network.value(features.values))
+        return value + self.correction
 
     def reveal_value(self, before: Tabletop, after: Tabletop, junctions_taken: i64) -> i64:
         """A bonus for turning up a solo demand or goal, in proportion to the actions left that could serve it."""
@@ -201,7 +236,8 @@ class Evaluator:
                     extra = 0 if paddies else UNIT if province.floods else 3 * UNIT
                 else:
                     extra = 0 if empties else UNIT if province.trees else 3 * UNIT
-                self.projects.add(prices.structures[index], extra, prize, prize)
+                kind: i64 = STRUCTURE if self.parts.structures[index].is_unlocked(daimyo.built) else LOCKED_STRUCTURE
+                self.projects.add(kind, prices.structures[index], extra, prize, prize)
 
     def _add_study(self, daimyo: Daimyo) -> None:
         if daimyo.studied == len(self.parts.forestry):
@@ -215,14 +251,15 @@ class Evaluator:
         if step.scores_height:
             prize += self.weights.keep_tree * count(province.at_least(step.scores_height))
         if fitting & ~province.paddies & ~province.fortresses:
-            self.projects.add(NO_COST, UNIT * (1 + step.height - height), prize, prize)
+            self.projects.add(STUDY, NO_COST, UNIT * (1 + step.height - height), prize, prize)
 
     def _add_demands(self, table: Tabletop, daimyo: Daimyo) -> None:
         tiles = demands.open_tiles(table, daimyo)
         while tiles:
             tile = lowest(tiles)
             tiles &= tiles - 1
-            self.projects.add(self.prices.tiles[tile], 0, self.demand_values.soon[tile], self.demand_values.late[tile])
+            values = self.demand_values
+            self.projects.add(DEMAND, self.prices.tiles[tile], 0, values.soon[tile], values.late[tile])
 
     def _favors(self, table: Tabletop, daimyo: Daimyo) -> i64:
         """The value of the favors that hold. The rest become projects, marked down in a hand too big to score."""
@@ -239,7 +276,7 @@ class Evaluator:
             work = work_for(favor, daimyo)
             if work:
                 prize = share(favor.hp * weights.objective, weights.objective_held) * 4 // hand_size
-                self.projects.add(NO_COST, share(work, weights.objective_effort), prize, prize)
+                self.projects.add(FAVOR, NO_COST, share(work, weights.objective_effort), prize, prize)
         return value
 
     def _final_favors(self, table: Tabletop, daimyo: Daimyo) -> i64:

@@ -10,13 +10,22 @@ from zashiki.games.ringyo.rules.decks import GOALS, TILES
 from zashiki.games.ringyo.rules.table import Tabletop
 from zashiki.games.ringyo.strategy.evaluation.objectives import OUT_OF_REACH, work_for
 from zashiki.games.ringyo.strategy.evaluation.prices import RoundPrices
-from zashiki.games.ringyo.strategy.evaluation.projects import NO_COST, Projects
+from zashiki.games.ringyo.strategy.evaluation.projects import (
+    DEMAND,
+    FAR_DEMAND,
+    GOAL,
+    HIDDEN_DEMAND,
+    NEXT_GOAL,
+    NO_COST,
+    OUTER_DEMAND,
+    Projects,
+)
 from zashiki.games.ringyo.strategy.evaluation.units import UNIT, share
 
 FIRST_TIME_HP: Final = solo.UNFULFILLED_HP - solo.FULFILLED_HP
 """What fulfilling a demand takes off the target."""
 
-_OUTER: Final = 0b111100000
+OUTER: Final = 0b111100000
 _UNSEEN_GOAL_WORK: Final = 3 * UNIT
 
 
@@ -29,7 +38,7 @@ def add_route(projects: Projects, prices: RoundPrices, table: Tabletop) -> i64:
             with_spots |= bit(tile + 1)
     near = solo.within_reach(table) & with_spots
     reachable = _reachable(table, near, with_spots & ~table.closed)
-    goal_chance: i64 = UNIT if has(_OUTER, table.samurai) else weights.goal_far if reachable & _OUTER else 0
+    goal_chance: i64 = UNIT if has(OUTER, table.samurai) else weights.goal_far if reachable & OUTER else 0
     reset = _add_goals(projects, prices, table, goal_chance)
     reopened = with_spots if table.parts.reopens_again else with_spots & ~table.closed
 
@@ -40,10 +49,11 @@ def add_route(projects: Projects, prices: RoundPrices, table: Tabletop) -> i64:
         )
         if not prices.knows_tile(tile):
             prize = share(share(prices.hidden_hp + UNIT * FIRST_TIME_HP, chance), weights.route_hidden)
-            projects.add(NO_COST, prices.hidden_work, prize, prize)
+            projects.add(HIDDEN_DEMAND, NO_COST, prices.hidden_work, prize, prize)
         elif chance:
             hp = table.demand(tile).spots[table.spots_taken(tile)] + (0 if has(daimyo.claimed, tile) else FIRST_TIME_HP)
-            projects.add(prices.tiles[tile], 0, hp * chance, hp * chance)
+            kind: i64 = FAR_DEMAND if not near & place else OUTER_DEMAND if OUTER & place else DEMAND
+            projects.add(kind, prices.tiles[tile], 0, hp * chance, hp * chance)
     spare_favors = min(min(count(daimyo.favors), GOALS - table.goals_gone), 3)
     return prices.worth(weights.favor * spare_favors + weights.face_up * count(table.face_up))
 
@@ -69,7 +79,7 @@ def _add_goals(projects: Projects, prices: RoundPrices, table: Tabletop, chance:
             work = share(work_for(solo.goal(table, ahead), table.seats[0]), weights.objective_effort)
         if ahead < 2:
             prize = share(solo.GOAL_HP * chance, weights.next_goal if ahead else weights.objective)
-            projects.add(NO_COST, work, prize, prize)
+            projects.add(NEXT_GOAL if ahead else GOAL, NO_COST, work, prize, prize)
         if ahead <= count(table.seats[0].favors):
             easiest = min(easiest, work + UNIT * ahead)
     return (

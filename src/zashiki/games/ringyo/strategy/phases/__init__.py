@@ -1,1 +1,1 @@
-"""The choices that the beam does not make: bids, gifts, claims and whether to foresee."""
+"""The choices that the beam does not make: bids, gifts, claims, whether to foresee, and which plan to play."""

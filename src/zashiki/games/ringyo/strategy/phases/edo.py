@@ -8,6 +8,8 @@ from mypy_extensions import i64
 from zashiki.base.bits import bit, count, has, lowest
 from zashiki.games.ringyo.rules.moves import DIPLOMAT, GIFT, move
 from zashiki.games.ringyo.rules.phases import edo
+from zashiki.games.ringyo.rules.state import RingyoState
+from zashiki.games.ringyo.strategy.evaluation.evaluator import WORKING
 from zashiki.games.ringyo.strategy.evaluation.prices import RoundPrices
 from zashiki.games.ringyo.strategy.evaluation.units import UNIT, share, zeros
 from zashiki.games.ringyo.strategy.phases.auction import Bidder, choose_bid
@@ -32,19 +34,21 @@ def choose_gift(planner: Planner, budget: Budget) -> i64:
 
 def gift_values(planner: Planner, slots: i64, budget: Budget) -> vec[i64]:
     """Each gift's value, by slot. All are planned at one width, since a wider beam would favour its gift."""
-    state, seat = planner.state, planner.seat
+    state = planner.state
     values = zeros(state.gifts_on_offer)
     prices = planner.evaluator.prices
     for slot in range(len(values)):  # A first guess, in case there is no time for more.
-        values[slot] = prices.worth(prices.reward_actions(state.parts.gifts[state.gift(slot)], prices.rounds_left + 1))
+        if planner.evaluator.working is None:
+            gift = state.parts.gifts[state.gift(slot)]
+            values[slot] = prices.worth(prices.reward_actions(gift, prices.rounds_left + 1))
+        else:
+            values[slot] = planner.evaluator.value(_with_gift(planner, slot), WORKING)
     width: i64 = 1
     while True:
         planned = zeros(len(values))
         for slot in range(len(values)):
             if has(slots, slot):
-                gifted = state.fork(seat)
-                gifted.seats[seat].gain(state.parts.gifts[state.gift(slot)])
-                line = planner.line(gifted, planner.evaluator, budget, width)
+                line = planner.line(_with_gift(planner, slot), planner.evaluator, budget, width)
                 if not line.complete:
                     return values
                 planned[slot] = line.value
@@ -52,6 +56,12 @@ def gift_values(planner: Planner, slots: i64, budget: Budget) -> vec[i64]:
         width *= 4
         if width > planner.skill.widest or 5 * budget.used() > UNIT:
             return values
+
+
+def _with_gift(planner: Planner, slot: i64) -> RingyoState:
+    gifted = planner.state.fork(planner.seat)
+    gifted.seats[planner.seat].gain(gifted.parts.gifts[gifted.gift(slot)])
+    return gifted
 
 
 def choose_diplomat(planner: Planner, budget: Budget) -> i64:

@@ -2,18 +2,20 @@
 
 from typing import Final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from zashiki.base.bits import lowest
 from zashiki.games.ringyo.rules.decks import UNKNOWN, candidates
 from zashiki.games.ringyo.rules.phases import demands, specials, weather
-from zashiki.games.ringyo.strategy.evaluation.evaluator import WORK_DONE
+from zashiki.games.ringyo.rules.state import RingyoState
+from zashiki.games.ringyo.strategy.evaluation.evaluator import WORK_DONE, Evaluator
 from zashiki.games.ringyo.strategy.evaluation.rivals import actions_left
 from zashiki.games.ringyo.strategy.evaluation.units import zeros
 from zashiki.games.ringyo.strategy.search.planner import Planner
 from zashiki.games.ringyo.strategy.search.steps import NONE
 from zashiki.search.budget import Budget
+from zashiki.search.shortlist import LOWEST
 
 _WIDTH: Final = 2
 _SAMPLES: Final = 24
@@ -50,7 +52,7 @@ def _research_to_keep(planner: Planner) -> i64:
 
 
 def _gain(planner: Planner, position: i64, budget: Budget) -> i64:
-    """The expected gain from planning with this card known, over the plan made without it."""
+    """The expected gain from planning with this card known, over the plan that is best without knowing it."""
     state = planner.state
     unseen = candidates(planner.weather, len(state.parts.weather), state.parts.weather_per_round, position)
     blind = planner.line(state, planner.evaluator, budget, _WIDTH)
@@ -60,12 +62,20 @@ def _gain(planner: Planner, position: i64, budget: Budget) -> i64:
         effect = 2 * weather.species_hit(card, state.forecast()) + (1 if card.is_flood else 0)
         copies[effect] += 1
         examples[effect] = index
-    gain: i64 = 0
+    evaluators, chances, ends = vec[Evaluator](), vec[i64](), vec[RingyoState]([blind.last.state])
     for effect in range(len(copies)):
         if copies[effect] and not budget.over:
             known: vec[i64] = planner.weather[:]
             known[position] = examples[effect]
             evaluator = planner.evaluator_given(known, _SAMPLES)
-            informed = planner.line(state, evaluator, budget, _WIDTH).value
-            gain += copies[effect] * max(informed - evaluator.value(blind.last.state, WORK_DONE), 0)
-    return gain // len(unseen)
+            evaluators, chances = append(evaluators, evaluator), append(chances, copies[effect])
+            ends = append(ends, planner.line(state, evaluator, budget, _WIDTH).last.state)
+    # Every plan is judged under every card, or a search that merely chanced on a better plan would count as a gain.
+    informed, totals = zeros(len(chances)), zeros(len(ends))
+    for effect in range(len(chances)):
+        informed[effect] = LOWEST
+        for plan in range(len(ends)):
+            value = chances[effect] * evaluators[effect].value(ends[plan], WORK_DONE)
+            totals[plan] += value
+            informed[effect] = max(informed[effect], value)
+    return (sum(informed) - max(totals)) // len(unseen)

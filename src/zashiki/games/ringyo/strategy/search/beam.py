@@ -34,8 +34,10 @@ from zashiki.games.ringyo.rules.phases import demands, specials, workers
 from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.strategy.evaluation.evaluator import WORK_DONE, WORKING, Evaluator
 from zashiki.games.ringyo.strategy.evaluation.rivals import actions_left
+from zashiki.games.ringyo.strategy.search.finalists import Finalists
 from zashiki.games.ringyo.strategy.search.junctions import Junctions
 from zashiki.games.ringyo.strategy.search.paying import payable_moves, preparation, rice_left
+from zashiki.games.ringyo.strategy.search.pruning import Pruning
 from zashiki.games.ringyo.strategy.search.steps import NONE, Step
 from zashiki.games.ringyo.strategy.search.transpositions import Transpositions
 from zashiki.search.budget import Budget
@@ -48,6 +50,9 @@ _OVERRUN: Final = 5000  # How far a pass of width 1 may overrun its effort, so t
 _TRIES_WHEN_OVER: Final = 150  # The most actions tried from one position once the budget is spent.
 _SAMPLED_TRIES: Final = 160
 _FEWEST_TRIES: Final = 8
+_NARROW: Final = 12
+_NEARLY_SPENT: Final = 930  # In thousandths of the budget.
+_NO_LIMIT: Final = -1
 _WAYS: Final = 4  # The most ways of paying that are tried for a cost in wood of any species.
 
 
@@ -55,7 +60,7 @@ _WAYS: Final = 4  # The most ways of paying that are tried for a cost in wood of
 class Beam:
     """One pass at one width. After `search`, `complete` says whether the budget allowed all of it."""
 
-    def __init__(self, evaluator: Evaluator, width: i64, budget: Budget, noise: i64, rng: Rng) -> None:
+    def __init__(self, evaluator: Evaluator, width: i64, budget: Budget, noise: i64, rng: Rng, prunes: bool) -> None:
         """A random amount below `noise` is added to each step's value, which weakens the lower levels."""
         self.evaluator = evaluator
         self.seat = evaluator.prices.seat
@@ -72,26 +77,46 @@ class Beam:
         self.best_value: i64 = LOWEST
         self.complete = False
         self.tried: i64 = 0
+        self.level = vec[Step]()
+        """The steps that the search has reached, best first."""
+        self.pruning = Pruning(evaluator.prices, width) if prunes else None
+        self.finalists: Finalists | None = None
+        self.last_value: i64 = LOWEST
+        """That of the position last considered, or LOWEST if it was a repeat."""
 
-    def search(self, root: RingyoState) -> Step:
-        best = Step(0, root, None, NONE)
-        level = vec[Step]([best])
+    def search(self, root: Step, depth: i64 = _NO_LIMIT) -> Step:
+        """The last step of the best plan that goes on from the root. It stops after `depth` levels."""
+        if self.pruning is not None:
+            taken = junctions_taken(root.state.seats[self.seat], root.junction != NONE)
+            root.estimate = self.evaluator.value(root.state, WORKING, taken) + root.reveal_bonus
+        best = root
+        self.level = vec[Step]([root])
         stale: i64 = 0
-        while len(level) and stale < _PATIENCE:
-            leader = level[0].state.seats[self.seat]
+        while len(self.level) and stale < _PATIENCE and depth:
+            depth -= 1
+            leader = self.level[0].state.seats[self.seat]
             stale = 0 if actions_left(leader) > 1 or leader.must_answer() else stale + 1
-            self.next = Niches(self.width, self.evaluator.prices.worth(_CROWDING))
-            for step in level:
+            self.next = Niches(self._width_now(), self.evaluator.prices.worth(_CROWDING))
+            worst = self.level[self.width - 1] if len(self.level) == self.width else None
+            for step in self.level:
                 if not step.state.seats[self.seat].must_answer():
                     value = self.evaluator.value(step.state, WORK_DONE) + step.reveal_bonus
+                    if self.finalists is not None:
+                        self.finalists.offer(step, value)
                     if value > self.best_value:
                         best, self.best_value, stale = step, value, 0
                 if self.budget.over and step.before is not None and self._must_stop():
                     return best if best.before is not None else step
+                if self.pruning is not None:
+                    self.pruning.branch(step, worst, self.next.niche(step.niche))
                 self._branch(step)
-            level = vec[Step]([cast(Step, step) for step in self.next.best_first()])
+            self.level = vec[Step]([cast(Step, step) for step in self.next.best_first()])
         self.complete = True
         return best
+
+    def _width_now(self) -> i64:
+        """A wide pass narrows when the budget is nearly spent, so that it can finish."""
+        return self.width // 8 + 1 if self.width > _NARROW and self.budget.used() > _NEARLY_SPENT else self.width
 
     def _must_stop(self) -> bool:
         """Whether a spent budget ends the search now. Only an untimed pass of width 1 may overrun."""
@@ -163,6 +188,9 @@ class Beam:
         self.tried += 1
         if (self.tried > _TRIES_WHEN_OVER and self.budget.over) or self._is_sampled_out():
             return
+        pruning = self.pruning
+        if pruning is not None and pruning.skips(step.state.seats[self.seat], worker, code):
+            return
         state = step.state.fork(self.seat)
         daimyo = state.seats[self.seat]
         areas = step.areas | area
@@ -178,6 +206,8 @@ class Beam:
         if junction_open:
             daimyo.reach = self.junctions.reach(areas) if daimyo.actions else 0
         after = self._consider(step, state, code, junction_open)
+        if pruning is not None and self.last_value != LOWEST:
+            pruning.record(self.last_value)
         if after is not None:
             after.worker = worker
             after.areas = areas
@@ -231,12 +261,14 @@ class Beam:
     def _consider(self, step: Step, state: RingyoState, code: i64, junction_open: bool) -> Step | None:
         """Adds the position to the next level, unless it is a repeat or too poor. Returns its step if it was added."""
         daimyo = state.seats[self.seat]
-        taken = count(daimyo.taken_low) + count(daimyo.taken_high) + (1 if junction_open else 0)
+        taken = junctions_taken(daimyo, junction_open)
+        self.last_value = LOWEST
         if self.transpositions.seen(state, daimyo, taken):
             return None
-        self.budget.spend(self.step_cost)
+        self.budget.spend(self.evaluator.step_cost)
         reveal_bonus = step.reveal_bonus + self.evaluator.reveal_value(step.state, state, taken)
         value = self.evaluator.value(state, WORKING, taken) + reveal_bonus
+        self.last_value = value
         if self.noise:
             value += self.rng.below(self.noise)
         niche = self.next.niche(self.transpositions.niche)
@@ -244,8 +276,13 @@ class Beam:
             return None
         after = Step(value, state, step, code)
         after.reveal_bonus = reveal_bonus
+        after.niche = self.transpositions.niche
         niche.add(after)
         return after
+
+
+def junctions_taken(daimyo: Daimyo, junction_open: bool) -> i64:
+    return count(daimyo.taken_low) + count(daimyo.taken_high) + (1 if junction_open else 0)
 
 
 def _take_junction(step: Step, daimyo: Daimyo) -> None:

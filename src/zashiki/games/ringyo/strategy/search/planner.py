@@ -10,11 +10,13 @@ from zashiki.games.ringyo.rules import seen_cards
 from zashiki.games.ringyo.rules.decks import ROUNDS
 from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.strategy.evaluation.evaluator import Evaluator
+from zashiki.games.ringyo.strategy.evaluation.network import Networks
 from zashiki.games.ringyo.strategy.evaluation.prices import RoundPrices
 from zashiki.games.ringyo.strategy.evaluation.weather_odds import WeatherOdds
 from zashiki.games.ringyo.strategy.evaluation.weights import Weights, WeightTable
 from zashiki.games.ringyo.strategy.search.beam import Beam
-from zashiki.games.ringyo.strategy.search.steps import Step
+from zashiki.games.ringyo.strategy.search.finalists import Finalists
+from zashiki.games.ringyo.strategy.search.steps import NONE, Step
 from zashiki.search.budget import Budget
 
 _WIDENING: Final = 6
@@ -24,7 +26,16 @@ _WIDENING: Final = 6
 class Skill:
     """How well a bot plays."""
 
-    def __init__(self, fitted: WeightTable, widest: i64, samples: i64, noise: i64 = 0, foresees: bool = True) -> None:
+    def __init__(
+        self,
+        fitted: WeightTable,
+        widest: i64,
+        samples: i64,
+        noise: i64 = 0,
+        foresees: bool = True,
+        networks: Networks | None = None,
+        trials: "Skill | None" = None,
+    ) -> None:
         self.weights = vec[Weights]([Weights(fitted, round) for round in range(ROUNDS)])
         self.widest = widest
         """The limit on the beam's width."""
@@ -33,6 +44,10 @@ class Skill:
         self.noise = noise
         """The most random error in a step's value, in thousandths of an action."""
         self.foresees = foresees
+        self.networks = networks
+        """With them the beam also prunes. The lower levels do without both, which keeps their strength down."""
+        self.trials = trials
+        """How every seat plays in the trials that choose among its best plans, if it makes any."""
 
 
 @final
@@ -60,18 +75,29 @@ class Planner:
     def evaluator_given(self, weather: vec[i64], samples: i64) -> Evaluator:
         """An evaluator for a seat that has seen these cards of the weather deck."""
         odds = WeatherOdds(self.state, weather, samples, self.rng)
-        return Evaluator(self.state, RoundPrices(self.state, self.seat, self.skill.weights[self.state.round], odds))
+        prices = RoundPrices(self.state, self.seat, self.skill.weights[self.state.round], odds)
+        return Evaluator(self.state, prices, self.skill.networks)
 
-    def line(self, state: RingyoState, evaluator: Evaluator, budget: Budget, width: i64) -> Line:
-        beam = Beam(evaluator, width, budget, evaluator.prices.worth(self.skill.noise), self.rng)
-        last = beam.search(state)
+    def line(
+        self, state: RingyoState, evaluator: Evaluator, budget: Budget, width: i64, finalists: Finalists | None = None
+    ) -> Line:
+        beam = Beam(
+            evaluator,
+            width,
+            budget,
+            evaluator.prices.worth(self.skill.noise),
+            self.rng,
+            self.skill.networks is not None,
+        )
+        beam.finalists = finalists
+        last = beam.search(Step(0, state, None, NONE))
         return Line(last, beam.best_value - last.reveal_bonus, beam.complete)
 
-    def best_line(self, budget: Budget) -> Line:
+    def best_line(self, budget: Budget, finalists: Finalists | None = None) -> Line:
         """Widens the beam while the budget lasts, with the last pass sized to use what is left."""
         width: i64 = 1
         steps = budget.steps
-        best = self.line(self.state, self.evaluator, budget, width)
+        best = self.line(self.state, self.evaluator, budget, width, finalists)
         while width < self.skill.widest:
             used = max(budget.used(), 1)
             affordable = width * budget.steps * (1000 - used) // max(used * (budget.steps - steps), 1) * 9 // 10
@@ -79,7 +105,7 @@ class Planner:
                 break
             width = min(affordable if affordable < 4 * _WIDENING * width else _WIDENING * width, self.skill.widest)
             steps = budget.steps
-            line = self.line(self.state, self.evaluator, budget, width)
+            line = self.line(self.state, self.evaluator, budget, width, finalists)
             if line.value + line.last.reveal_bonus > best.value + best.last.reveal_bonus and line.complete:
                 best = line
         return best

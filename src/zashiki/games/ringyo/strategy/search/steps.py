@@ -35,6 +35,9 @@ class Step(Ranked):
         self.state = state
         self.before = before
         self.move = move
+        self.estimate = value
+        """Its value before any penalty for sharing a niche."""
+        self.niche: i64 = 0
         self.reveal_bonus: i64 = 0
         """The sum of `Evaluator.reveal_value` over the steps to here."""
         self.worker: i64 = NONE

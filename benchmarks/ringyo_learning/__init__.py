@@ -1,0 +1,1 @@
+"""Trains the networks of the Ringyō expert's evaluation by self-play."""
