@@ -14,8 +14,8 @@ from zashiki.games import registry
 SEEDS_APART = 100_000  # Challenges with as many tasks would otherwise share their shuffles.
 
 
-def expert_wins(game, seconds):
-    expert = zashiki.bot("expert", seed=0, seconds=seconds)
+def expert_wins(game, seconds, effort):
+    expert = zashiki.bot("expert", seed=0, seconds=seconds, effort=effort)
     while game.to_move:
         game.play(0, expert.choose(game.view(0)))
     return bool(game.result.winners)
@@ -25,17 +25,22 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--seconds", type=float, help="for each move, in place of the expert's own effort")
     parser.add_argument("--deals", type=int, default=30, help="for each challenge")
+    parser.add_argument("--effort", type=int, help="likewise")
     parser.add_argument("--pack")
+    parser.add_argument("--tier", help="plays only its challenges, and leaves out the solver")
     given = parser.parse_args()
     pack = zashiki.load_pack(given.pack) if given.pack else registry.ruleset("ukiyo").standard_pack()
     print(f"{pack.name}, {build.describe()}")
     wins = []
     for number, challenge in enumerate(pack.challenges, 1):
+        if given.tier not in (None, challenge.tier):
+            continue
         seeds = range(number * SEEDS_APART, number * SEEDS_APART + given.deals)
         games = [zashiki.new_game("ukiyo", pack=pack, challenge=number, seed=seed) for seed in seeds]
-        winnable = statistics.fmean(zashiki.solve(game).verdict == "win" for game in games)
-        wins += [expert_wins(game, given.seconds) for game in games]
-        print(f"{number:>2} {challenge.tasks}: {win_rate(wins[-given.deals :])}; winnable {winnable:.0%}")
+        verdicts = [] if given.tier else [zashiki.solve(game).verdict == "win" for game in games]
+        winnable = f"; winnable {statistics.fmean(verdicts):.0%}" if verdicts else ""
+        wins += [expert_wins(game, given.seconds, given.effort) for game in games]
+        print(f"{number:>2} {challenge.tasks}: {win_rate(wins[-given.deals :])}{winnable}", flush=True)
     print(f"All: {win_rate(wins)} of {len(wins)} games")
 
 

@@ -21,15 +21,16 @@ from zashiki.games.ukiyo.coach import calibration
 from zashiki.games.ukiyo.coach.effort import effort_for
 from zashiki.games.ukiyo.coach.odds import odds_for
 from zashiki.games.ukiyo.pack import notation
+from zashiki.games.ukiyo.strategy.multiplayer import is_last_placement
 
 FIRST_UNSEEN_SEED = 10_000
 TURNS_A_GAME = 3
 
 
-def turns(counts, seeds, folder):
+def turns(counts, seeds, folder, names):
     """For a few random turns of each game: the mover's odds, its move, and whether it won."""
     for seed, players in zip(seeds, cycle(counts)):
-        game = expert_game(players, seed, folder)
+        game = expert_game(players, seed, folder, random.Random(seed).choice(names))
         for at in random.Random(seed).sample(range(len(game.moves)), TURNS_A_GAME):
             seat, move = game.moves[at]
             odds = odds_for(game.after(at).view(seat), effort_for(players, build.is_compiled()))
@@ -40,12 +41,10 @@ def terms(odds, move):
     """What the model is given, or None where the coach does not use it."""
     state = odds.state
     if state.players > 1:
-        near = calibration.is_near_the_end(state)
-        return None if near else calibration.table_terms(state, odds.shares_won([move], Rng(0))[0])
+        return None if is_last_placement(state) else calibration.table_terms(state, *odds.estimates([move], Rng(0))[0])
     if odds.exactly(move) is not None:
         return None
-    worth = odds.plan_worth(state.components.after(state.tableau, move), 0, odds.later, 0)
-    return calibration.solo_terms(bits.count(odds.later), worth)
+    return calibration.solo_terms(bits.count(odds.later), odds.estimate(move, 0))
 
 
 def fitted(rows):
@@ -62,11 +61,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("players", type=int, nargs="+", choices=(1, 2, 3, 4))
     parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--pack", metavar="NAME", help="a built-in pack, in place of the standard and generated ones")
     parser.add_argument("--fit", action="store_true")
     parser.add_argument("--keep", metavar="FOLDER", help="keeps the games there for the next run")
     given = parser.parse_args()
     first = 0 if given.fit else FIRST_UNSEEN_SEED
-    found = turns(given.players, range(first, first + given.games), given.keep)
+    names = [None, None, "ukiyo-table"] if given.fit else [given.pack]
+    found = turns(given.players, range(first, first + given.games), given.keep, names)
     if given.fit:
         print(fitted([(row, won) for odds, move, won in found if (row := terms(odds, move))]))
     else:

@@ -29,13 +29,16 @@ def use_package_in(folder):
     sys.path.insert(0, folder)
 
 
-def wins(earlier, players, seed, seat, seconds):
+def wins(earlier, players, seed, seat, given):
     from benchmarks.ukiyo_judgement.games import deal
 
     game = deal(players, seed)
     while game.to_move:
-        mover, asked = game.to_move[0], (players, seed, game.moves, seconds)
-        game.play(mover, choose(*asked) if mover == seat else earlier.submit(choose, *asked).result())
+        mover, asked = game.to_move[0], (players, seed, game.moves)
+        if mover == seat:
+            game.play(mover, choose(*asked, given.seconds * given.times))
+        else:
+            game.play(mover, earlier.submit(choose, *asked, given.seconds).result())
     return seat in game.result.winners
 
 
@@ -47,14 +50,16 @@ def main():
     parser.add_argument("players", type=int, choices=(2, 3, 4))
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--seconds", type=float, default=0.05)
+    parser.add_argument("--times", type=float, default=1, help="gives this version so many times as long")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first deal's")
     given = parser.parse_args()
-    seats, seeds = range(given.players), range(FIRST_SEED, FIRST_SEED + given.deals)
+    seats, seeds = range(given.players), range(given.seed, given.seed + given.deals)
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), use_package_in, (given.folder,)) as earlier:
-        shares = [
-            statistics.fmean(wins(earlier, given.players, seed, seat, given.seconds) for seat in seats)
-            for seed in seeds
-        ]
-    print(f"{percent(shares)} of {given.deals * given.players} games")
+        shares = []
+        for seed in seeds:
+            shares.append(statistics.fmean(wins(earlier, given.players, seed, seat, given) for seat in seats))
+            if len(shares) % 25 == 0 or seed == seeds[-1]:
+                print(f"{percent(shares)} of {len(shares) * given.players} games", flush=True)
     generated = [share for seed, share in zip(seeds, shares, strict=True) if seed % 3 == 0]
     print(f"On generated packs alone: {percent(generated)}")
 

@@ -41,9 +41,9 @@ def test_a_costly_task_is_left_out_of_the_previews_and_a_cheap_one_is_not():
     assert found["progress"]["1"]["text"] == "0 of 9"
 
 
-@pytest.mark.parametrize(("task", "effort", "games"), [(1, 100, 4), (2, 2000, 256)])
+@pytest.mark.parametrize(("task", "effort", "games"), [(1, 100, 4), (2, 2000, 60)])
 def test_effort_follows_the_cost_of_the_tasks_in_play(task, effort, games, monkeypatch):
     view, given = view_of(1, tasks=[task], seed=1), []
     monkeypatch.setattr(casual, "choose", lambda evaluator, state, budget, rng: given.append(budget.effort))
     STRATEGY.plan(view, "casual", Budget(effort=2000), Rng(0))
-    assert (given, odds_for(view, effort_for(1, True)).effort.games) == ([effort], games)
+    assert (given, odds_for(view, effort_for(1, True)).effort.endings) == ([effort], games)

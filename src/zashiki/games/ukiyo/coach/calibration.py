@@ -1,56 +1,47 @@
-"""Turns what simulated games show into a chance that comes true.
+"""Turns the search's estimates into a chance that comes true.
 
-Simulated seats play far more simply than an expert. These logistic models correct for that, and
-`benchmarks/ukiyo_judgement/chances.py` fits them to games between quick experts.
+The networks learn from play without search, and a search favours the moves that it overrates. These logistic models
+correct for both, and `benchmarks/ukiyo_judgement/chances.py` fits them to games between quick experts.
 """
 
 import math
 
-from zashiki.base import bits
-from zashiki.games.ukiyo.rules.state import PLAY, TableState
+from zashiki.games.ukiyo.rules.state import TableState
+from zashiki.games.ukiyo.strategy.multiplayer import is_last_placement
 
 SOLO_ASSUMPTION = "Chances assume that you play on as well as the expert bot does in a hurry."
 TABLE_ASSUMPTION = "Chances assume that everyone plays on as well as the expert bot does in a hurry."
 
-_SOLO = (-0.305, 1.332, -1.15, 0.351, -0.371, -0.05)
-_TWO_PLAYERS = (-1.121, 1.308, 0.456, 0.415)
-_MORE_PLAYERS = (-0.284, -0.772, 0.584, 0.306)
-_MARGIN = 0.002
+_SOLO = (0.0, 1.0, 0.0, 0.0)
+_TWO_PLAYERS = (0.0, 0.0, 0.5, 0.5)
+_MORE_PLAYERS = (0.0, 0.0, 0.5, 0.5)
+_MARGIN = 0.005
 """Keeps the logarithms finite."""
 
 
-def in_solo(cards: int, worth: float) -> float:
-    """From a plan's mean outcome with this many cards to come."""
-    return _logistic(_SOLO, solo_terms(cards, worth))
+def in_solo(cards: int, estimate: float) -> float:
+    """With this many cards to come."""
+    return _logistic(_SOLO, solo_terms(cards, estimate))
 
 
-def at_table(state: TableState, share: float) -> float:
-    """From the share of simulated games that the seat to move wins."""
-    if is_near_the_end(state):
-        return share
-    return _logistic(_TWO_PLAYERS if state.players == 2 else _MORE_PLAYERS, table_terms(state, share))
+def at_table(state: TableState, mean: float, learned: float) -> float:
+    """From the mean of a move's trials, and its learned value. Trials play a tie-break about as well as anyone."""
+    if is_last_placement(state):
+        return mean
+    return _logistic(_TWO_PLAYERS if state.players == 2 else _MORE_PLAYERS, table_terms(state, mean, learned))
 
 
-def is_near_the_end(state: TableState) -> bool:
-    """Whether only the tie-break can follow this move, which simulated seats play about as well as anyone.
-
-    Under the house rule, any seat's final placement counts, since it settles whether that seat's task is locked in.
-    """
-    if state.lock_in and bits.count(state.hands[state.turn]) == 2:
-        return True
-    return state.phase != PLAY or bits.count(state.in_hand()) == state.players + 1
+def solo_terms(cards: int, estimate: float) -> tuple[float, ...]:
+    return 1.0, _log_odds(estimate), cards / 10, _log_odds(estimate) * cards / 10
 
 
-def solo_terms(cards: int, worth: float) -> tuple[float, ...]:
-    terms = 1.0, math.log(worth + _MARGIN), math.log(1 - worth + _MARGIN)
-    return *terms, *(term * cards / 10 for term in terms)
+def table_terms(state: TableState, mean: float, learned: float) -> tuple[float, ...]:
+    has_last_word = (state.turn + 1) % state.players == state.first and not state.lock_in
+    return 1.0, float(has_last_word), _log_odds(mean), _log_odds(learned)
 
 
-def table_terms(state: TableState, share: float) -> tuple[float, ...]:
-    log_odds = math.log((share + _MARGIN) / (1 - share + _MARGIN))
-    plays_last = (state.turn + 1) % state.players == state.first
-    rounds = int(bits.count(state.hands[state.turn])) - 2
-    return 1.0, 1 / state.players if state.lock_in else float(plays_last), log_odds, log_odds * rounds / 5
+def _log_odds(chance: float) -> float:
+    return math.log((chance + _MARGIN) / (1 - chance + _MARGIN))
 
 
 def _logistic(weights: tuple[float, ...], terms: tuple[float, ...]) -> float:

@@ -10,33 +10,28 @@ _FEWEST_GAMES = 4
 @dataclass(frozen=True)
 class Effort:
     hint: int
-    quick: int
-    """Both in search steps: for a hint, and for the short search with which a review begins."""
-    games: int
-    """Simulated for each estimate of a chance."""
+    estimate: int
+    """Both in search steps: for a hint, and for one estimate of a chance."""
     endings: int
     """The trial games that are kept whole, to find a reason in."""
     standard: ReviewPolicy
-    planning: int = 0
-    """Solo: the steps that choose a plan for those games."""
     exact: int = 0
     """Solo: the most steps for working out an ending exactly."""
 
     def slowed(self, slowdown: int) -> "Effort":
-        """For a costly pack. The strategy scales `hint` and `quick` itself."""
+        """For a costly pack. The strategy scales `hint` itself."""
         return replace(
             self,
-            games=max(self.games // slowdown, _FEWEST_GAMES),
+            estimate=max(self.estimate // slowdown, 1),
             endings=max(self.endings // slowdown, _FEWEST_GAMES),
-            planning=max(self.planning // slowdown, 1),
             exact=max(self.exact // slowdown, 1),
         )
 
 
-_SOLO = Effort(800_000, 100_000, 256, 60, ReviewPolicy(4, 2, 10, 0.1, 0.15), planning=60_000, exact=300_000)
-_TABLE = Effort(800_000, 200_000, 384, 100, ReviewPolicy(4, 2, 6, 0.08, 0.2))
-_LIGHT_SOLO = Effort(20_000, 3_000, 16, 8, ReviewPolicy(2, 1, 6, 0.2, 0.3), planning=1_500, exact=3_000)
-_LIGHT_TABLE = Effort(20_000, 4_000, 24, 20, ReviewPolicy(2, 1, 6, 0.2, 0.3))
+_SOLO = Effort(400_000, 30_000, 60, ReviewPolicy(4, 2, 6, 0.1, 0.15), exact=300_000)
+_TABLE = Effort(400_000, 50_000, 50, ReviewPolicy(4, 2, 6, 0.08, 0.2))
+_LIGHT_SOLO = Effort(8_000, 1_000, 8, ReviewPolicy(2, 1, 6, 0.2, 0.3), exact=3_000)
+_LIGHT_TABLE = Effort(8_000, 2_000, 8, ReviewPolicy(2, 1, 6, 0.2, 0.3))
 
 
 def effort_for(players: int, thorough: bool) -> Effort:

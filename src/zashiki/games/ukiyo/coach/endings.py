@@ -13,8 +13,9 @@ from zashiki.games.ukiyo.rules.state import OVER, PLAY, SoloState, TableState, U
 from zashiki.games.ukiyo.strategy import solo
 from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
 from zashiki.games.ukiyo.strategy.evaluation.spots import fix_frame, frame_count
-from zashiki.games.ukiyo.strategy.search.plan_follower import PlanFollower
+from zashiki.games.ukiyo.strategy.search.plan_value import PlanValue
 from zashiki.games.ukiyo.strategy.search.playout import PlayoutPolicy
+from zashiki.games.ukiyo.strategy.search.tiebreak import Tiebreak
 from zashiki.games.ukiyo.view.model import UkiyoView
 from zashiki.search.budget import Budget
 from zashiki.search.coaching import Line
@@ -82,27 +83,30 @@ def _is_locked_in(state: UkiyoState, card: int) -> bool:
 def at_table(policy: PlayoutPolicy, start: TableState, move: int, rng: Rng) -> Ending:
     state, moves = start.copy(), [(start.turn, move)]
     state.apply(state.turn, move)
+    while state.phase == PLAY:
+        moves.append((state.turn, policy.choose(state)))
+        state.apply(*moves[-1])
     fix_frame(state.tableau, rng.below(frame_count(state.tableau)))
     while state.phase != OVER:
-        moves.append((state.turn, policy.choose(state) if state.phase == PLAY else _tiebreak_move(policy, state)))
+        moves.append((state.turn, _tiebreak_move(policy.tiebreak, state)))
         state.apply(*moves[-1])
     return Ending(start, tuple(moves), state)
 
 
-def _tiebreak_move(policy: PlayoutPolicy, state: TableState) -> int:
+def _tiebreak_move(tiebreak: Tiebreak, state: TableState) -> int:
     """A move that wins, or else a pass."""
     seat = state.turn
-    moves = (PASS, *state.moves(seat)) if policy.tiebreak_winner(state) == seat else ()
-    return next((move for move in moves if policy.winner_after(state, move) == seat), PASS)
+    moves = (PASS, *state.moves(seat)) if tiebreak.winner(state) == seat else ()
+    return next((move for move in moves if tiebreak.winner_after(state, move) == seat), PASS)
 
 
-def in_solo(evaluator: Evaluator, follower: PlanFollower, start: SoloState, move: int, effort: int) -> Ending:
+def in_solo(evaluator: Evaluator, plan: PlanValue, start: SoloState, move: int, effort: int) -> Ending:
     """Follows the plan, and works out the last two cards with this effort each."""
-    state, framed, moves, spots = start.copy(), follower.start.copy(), [(0, move)], evaluator.spots
+    state, framed, moves, spots = start.copy(), plan.start.copy(), [(0, move)], evaluator.spots
     state.apply(0, move)
     while state.phase != OVER:
         card = state.turned_up()
-        spot = follower.best_spot(framed, card)
+        spot = plan.best_spot(framed, card, solo.undrawn(state))
         move = spots.move_on(framed, card, spot)
         spots.lay(framed, card, spot, framed)
         if bits.count(solo.undrawn(state)) < 2:

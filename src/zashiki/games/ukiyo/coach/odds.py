@@ -17,19 +17,21 @@ from zashiki.games.ukiyo.rules.tableau import Tableau
 from zashiki.games.ukiyo.strategy import EFFORTS, STRATEGY, multiplayer, solo
 from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
 from zashiki.games.ukiyo.strategy.evaluation.win_chance import WIN
+from zashiki.games.ukiyo.strategy.learned.network import SURE, chance_of
+from zashiki.games.ukiyo.strategy.learned.table_value import TableValue
+from zashiki.games.ukiyo.strategy.learned.weights import network
 from zashiki.games.ukiyo.strategy.search.endgame import Endgame
-from zashiki.games.ukiyo.strategy.search.halving import SuccessiveHalving
 from zashiki.games.ukiyo.strategy.search.hand_belief import HandBelief
-from zashiki.games.ukiyo.strategy.search.plan_follower import PlanFollower
+from zashiki.games.ukiyo.strategy.search.plan_value import PlanValue
 from zashiki.games.ukiyo.view.model import UkiyoView
 from zashiki.search.budget import Budget
 
-_UNLIMITED = 1 << 40
 _INFERENCE = 10_000
 """Ample steps for weighing every move that rivals have made."""
 _EXACT_CARDS = 3
-_OTHER_CARDS = 3
-_PLANS = 4
+_MOST_TRIALS = 200
+_PLANS_COMPARED = 12
+_PLANS_FOLLOWED = 4
 """Solo endings follow several plans, so that one plan's weak task is not blamed on the move."""
 
 
@@ -46,20 +48,12 @@ class Odds(ABC):
     @cached_property
     def advised(self) -> int:
         """The hint's move."""
-        return self._expert(self.effort.hint)
-
-    @cached_property
-    def likely(self) -> int:
-        """The best move by a much shorter search."""
-        return self._expert(self.effort.quick)
+        return STRATEGY.plan(self.view, "expert", Budget(effort=self.effort.hint), Rng("hint"))[0]
 
     @cached_property
     def obvious(self) -> int:
         """The club bot's move."""
         return STRATEGY.plan(self.view, "club", Budget(effort=EFFORTS["club"]), Rng("hint"))[0]
-
-    def _expert(self, effort: int) -> int:
-        return STRATEGY.plan(self.view, "expert", Budget(effort=effort), Rng("hint"))[0]
 
     @abstractmethod
     def after(self, moves: list[int], rng: Rng) -> list[float]:
@@ -78,21 +72,26 @@ class Odds(ABC):
         """The chance with best play after the move, if it can be worked out."""
         return None
 
-    def _worth(self, trials: SuccessiveHalving, option: int) -> float:
-        """The mean outcome of the trials, where a win is 1."""
-        games, budget = self.effort.games, Budget(effort=_UNLIMITED)
-        return max(sum(trials.sample(option, game, budget) for game in range(games)), 0) / (games * WIN)
-
 
 class TableOdds(Odds):
     state: TableState
 
-    def after(self, moves: list[int], rng: Rng) -> list[float]:
-        return [calibration.at_table(self.state, share) for share in self.shares_won(moves, rng)]
+    def __init__(self, view: UkiyoView, state: TableState, effort: Effort) -> None:
+        super().__init__(view, state, effort)
+        self.value = TableValue(self.evaluator, network("table"))
 
-    def shares_won(self, moves: list[int], rng: Rng) -> list[float]:
-        trials = self._trials(moves, rng)
-        return [self._worth(trials, option) for option in range(len(moves))]
+    def after(self, moves: list[int], rng: Rng) -> list[float]:
+        return [calibration.at_table(self.state, *each) for each in self.estimates(moves, rng)]
+
+    def estimates(self, moves: list[int], rng: Rng) -> list[tuple[float, float]]:
+        """For each move, the mean of its trials and its learned value."""
+        trials, budget = self._trials(moves, rng), Budget(effort=self.effort.estimate * len(moves))
+        options = range(len(moves))
+        results: list[list[int]] = []
+        while len(results) < _MOST_TRIALS and not budget.over:
+            results.append([trials.sample(option, len(results), budget) for option in options])
+        means = map(statistics.fmean, zip(*results, strict=True))
+        return [(mean / SURE, trials.worth(option) / SURE) for option, mean in enumerate(means)]
 
     def endings(self, move: int) -> list[Ending]:
         trials, redeals, found = self._trials([move], Rng("endings")), Rng("redeals"), []
@@ -104,14 +103,14 @@ class TableOdds(Odds):
 
     def best_placement(self, card: int) -> int:
         """Of this one card, by a short search."""
-        rng, budget = Rng("placement"), Budget(effort=self.effort.quick // self.state.slowdown() + 1)
-        ranked = multiplayer.candidates(self.evaluator, self.state, Budget(effort=budget.effort), rng)
+        rng, budget = Rng("placement"), Budget(effort=2 * self.effort.estimate)
+        ranked = multiplayer.candidates(self.value, self.state, Budget(effort=budget.effort), rng)
         unranked = self.state.components.placements(self.state.tableau, bits.bit(card))
         moves = [move for move in ranked if card_of(move) == card] or list(unranked)
         return moves[self._trials(moves, rng).run(len(moves), 1, budget)[0]]
 
     def _trials(self, moves: list[int], rng: Rng) -> multiplayer.MoveTrials:
-        return multiplayer.MoveTrials(self.evaluator, self.state, moves, self._belief(rng), rng)
+        return multiplayer.MoveTrials(self.value, self.state, moves, self._belief(rng), rng)
 
     def _belief(self, rng: Rng) -> HandBelief:
         history = [notation.parse(step.move) for step in self.view.history if step.move]
@@ -132,39 +131,28 @@ class SoloOdds(Odds):
         if len(exact) == len(moves):
             return exact
         luck = rng.next()
-        return [self._by_plan(self._tableau_after(move), 0, self.later, luck) for move in moves]
+        return [calibration.in_solo(bits.count(self.later), self.estimate(move, luck)) for move in moves]
+
+    def estimate(self, move: int, luck: int) -> float:
+        """The learned chance after the move, if each next card is laid for the plan that it suits best."""
+        plans = self._plans(move, luck)
+        return statistics.fmean(
+            max(_chance_with(plan, card, self.later & ~bits.bit(card)) for plan in plans)
+            for card in bits.members(self.later)
+        )
 
     def exactly(self, move: int) -> float | None:
         return self._ending(move) if bits.count(self.later) <= _EXACT_CARDS else None
 
     def endings(self, move: int) -> list[Ending]:
-        after, shuffles, found = self._tableau_after(move), Rng("redeals"), []
-        for luck in range(_PLANS):
-            follower = self._plan(after, 0, self.later, luck)
-            for _ in range(self.effort.endings // _PLANS):
+        shuffles, found = Rng("redeals"), []
+        for luck in range(_PLANS_FOLLOWED):
+            plan = self._plans(move, luck)[0]
+            for _ in range(self.effort.endings // _PLANS_FOLLOWED):
                 start = self.state.copy()
                 start.reshuffle(0, shuffles)
-                found.append(endings.in_solo(self.evaluator, follower, start, move, self.effort.planning))
+                found.append(endings.in_solo(self.evaluator, plan, start, move, self.effort.estimate))
         return found
-
-    def gap(self, played: int, other: int, rng: Rng) -> float:
-        """Plans are chosen after a next card is drawn, as a player's are. Otherwise a flexible move looks too bad."""
-        if None not in (self.exactly(played), self.exactly(other)):
-            return super().gap(played, other, rng)
-        card, luck = rng.choice(bits.members(self.later)), rng.next()
-        own, theirs = (
-            self._by_plan(self._tableau_after(move), card, self.later & ~bits.bit(card), luck)
-            for move in (played, other)
-        )
-        return own - theirs
-
-    def luck_of_card(self, rng: Rng) -> float:
-        """The chance with this card next, less the average over cards. One method for all cancels its bias."""
-        turned_up, others, luck = self.state.turned_up(), bits.members(self.later), rng.next()
-        either = self.later | bits.bit(turned_up)
-        cards = [turned_up, *(others.pop(rng.below(len(others))) for _ in range(min(_OTHER_CARDS, len(others))))]
-        own, *rest = (self._by_plan(self.state.tableau, card, either & ~bits.bit(card), luck) for card in cards)
-        return (own - statistics.fmean(rest or [own])) * (1 - 1 / len(bits.members(either)))
 
     def _tableau_after(self, move: int) -> Tableau:
         return self.state.components.after(self.state.tableau, move)
@@ -174,18 +162,15 @@ class SoloOdds(Odds):
         chance = Endgame(self.evaluator, self.state.tasks, budget).chance(self._tableau_after(move), self.later)
         return None if budget.over else chance / WIN
 
-    def _by_plan(self, tableau: Tableau, card: int, later: int, luck: int) -> float:
-        return calibration.in_solo(bits.count(later), self.plan_worth(tableau, card, later, luck))
+    def _plans(self, move: int, luck: int) -> list[PlanValue]:
+        after, budget, rng = self._tableau_after(move), Budget(effort=self.effort.estimate), Rng(f"plan/{luck}")
+        found = solo.best_plans(self.evaluator, network("solo"), self.state.tasks, after, self.later, budget, rng)
+        return found[:_PLANS_COMPARED]
 
-    def plan_worth(self, tableau: Tableau, card: int, later: int, luck: int) -> float:
-        """Chooses a plan by trial, then tries it on other shuffles. `card` comes next, unless it is 0."""
-        final = solo.PlanTrials(card, later, Rng(f"shuffle/{luck}"))
-        final.add(self._plan(tableau, card, later, luck), solo.UNCHOSEN)
-        return self._worth(final, 0)
 
-    def _plan(self, tableau: Tableau, card: int, later: int, luck: int) -> PlanFollower:
-        rng, budget = Rng(f"plan/{luck}"), Budget(effort=self.effort.planning)
-        return solo.best_plans(self.evaluator, self.state.tasks, tableau, card, later, 1, budget, rng)[0]
+def _chance_with(plan: PlanValue, card: int, later: int) -> float:
+    plan.best_spot(plan.start, card, later)
+    return chance_of(plan.worth) / SURE
 
 
 def odds_for(view: UkiyoView, effort: Effort) -> Odds:

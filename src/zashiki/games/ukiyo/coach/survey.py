@@ -20,7 +20,7 @@ class _Turn:
     odds: Odds
     played: int
     before: float
-    """The chance after the short search's move. The better of two estimates would be biased upwards."""
+    """The chance after the hint's move. The better of two estimates would be biased upwards."""
     after: float
 
 
@@ -49,9 +49,9 @@ def survey(replay: Replay[UkiyoView], effort: Effort) -> Iterator[Point | Candid
 
 
 def _evaluate(at: int, odds: Odds, played: int) -> _Turn:
-    moves = list(dict.fromkeys([played, odds.likely]))
+    moves = list(dict.fromkeys([played, odds.advised]))
     chances = dict(zip(moves, odds.after(moves, Rng(f"glance/{at}")), strict=True))
-    return _Turn(at, odds, played, chances[odds.likely], chances[played])
+    return _Turn(at, odds, played, chances[odds.advised], chances[played])
 
 
 def _alike(odds: Odds, move: int, other: int) -> bool:
@@ -59,12 +59,17 @@ def _alike(odds: Odds, move: int, other: int) -> bool:
     return move == other or (not odds.view.placed and card_of(move) == card_of(other))
 
 
+def _within(trial: Callable[[Rng], float], shown: float) -> Callable[[Rng], float]:
+    """Trials are measured apart from the graph, but none may take the chance `shown` below 0 or above 1."""
+    return lambda rng: min(max(trial(rng), -shown), 1 - shown)
+
+
 def _mistake(turn: _Turn) -> Comparison | None:
     odds, played = turn.odds, turn.played
     if _alike(odds, played, odds.advised):
         return None
     return Comparison(
-        partial(odds.gap, played, odds.advised),
+        _within(partial(odds.gap, played, odds.advised), turn.before),
         played=(notation.spell(played),),
         better=(notation.spell(odds.advised),),
         explain=partial(causes.of_mistake, odds, played),
@@ -74,8 +79,8 @@ def _mistake(turn: _Turn) -> Comparison | None:
 def _praise(turn: _Turn) -> Comparison:
     """A move counts as hard to find if it does much better than the club bot's."""
     odds, played = turn.odds, turn.played
-    trial, explain = partial(odds.gap, played, odds.obvious), partial(causes.of_praise, odds, played)
-    return Comparison(trial, played=(notation.spell(played),), explain=explain)
+    trial = _within(partial(odds.gap, played, odds.obvious), 1 - turn.after)
+    return Comparison(trial, played=(notation.spell(played),), explain=partial(causes.of_praise, odds, played))
 
 
 def _luck_between(replay: Replay[UkiyoView], last: _Turn, turn: _Turn) -> Iterator[Point | Candidate]:
@@ -83,24 +88,19 @@ def _luck_between(replay: Replay[UkiyoView], last: _Turn, turn: _Turn) -> Iterat
     odds = turn.odds
 
     def by_difference(rng: Rng) -> float:
-        return odds.after([odds.likely], rng)[0] - last.odds.after([last.played], rng)[0]
+        return odds.after([odds.advised], rng)[0] - last.odds.after([last.played], rng)[0]
 
-    trial: Callable[[Rng], float]
-    if isinstance(odds, SoloOdds) and last.odds.exactly(last.played) is None:
-        # Plans rate a tableau higher once they know the next card, so the two estimates cannot be compared.
-        trial, start, change = odds.luck_of_card, turn.before, odds.luck_of_card(Rng(f"card/{turn.at}"))
-    else:
-        trial, start, change = by_difference, last.after, turn.before - last.after
+    change, trial = turn.before - last.after, _within(by_difference, last.after)
 
     def prepare() -> Comparison:
         if isinstance(odds, SoloOdds):
-            return Comparison(trial, luck.of_card(odds, odds.likely, change > 0))
+            return Comparison(trial, luck.of_card(odds, odds.advised, change > 0))
         return Comparison(trial, luck.of_rivals(replay.view(last.at + 1), odds.view, change > 0))
 
-    yield Point(last.at + 1, start)
+    yield Point(last.at + 1, last.after)
     yield Candidate(turn.at, "luck", change, prepare)
 
 
 def _last_luck(replay: Replay[UkiyoView], last: _Turn, won: float) -> Comparison:
     reason = luck.of_rivals(replay.view(last.at + 1), replay.view(len(replay.steps)), bool(won))
-    return Comparison(lambda rng: won - last.odds.after([last.played], rng)[0], reason)
+    return Comparison(_within(lambda rng: won - last.odds.after([last.played], rng)[0], last.after), reason)

@@ -6,6 +6,8 @@ from zashiki.games.ukiyo.pack import notation
 from zashiki.games.ukiyo.rules.state import SoloState, TableState
 from zashiki.games.ukiyo.strategy import casual, multiplayer, solo
 from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
+from zashiki.games.ukiyo.strategy.learned.table_value import TableValue
+from zashiki.games.ukiyo.strategy.learned.weights import network
 from zashiki.games.ukiyo.view.model import UkiyoView
 from zashiki.search.budget import Budget
 from zashiki.search.strategy import Strategy
@@ -33,11 +35,13 @@ class UkiyoStrategy(Strategy[UkiyoView]):
         if level == "casual":
             return [casual.choose(evaluator, state, budget, rng)]
         if isinstance(state, SoloState):
-            return [(solo.club if level == "club" else solo.expert)(evaluator, state, budget, rng)]
+            if level == "club":
+                return [solo.club(evaluator, state, budget, rng)]
+            return [solo.expert(evaluator, network("solo"), state, budget, rng)]
         if level == "club":
             return [multiplayer.club(evaluator, state, budget, rng)]
         history = [notation.parse(step.move) for step in view.history if step.move]
-        return [multiplayer.expert(evaluator, state, history, budget, rng)]
+        return [multiplayer.expert(TableValue(evaluator, network("table")), state, history, budget, rng)]
 
 
 STRATEGY = UkiyoStrategy()

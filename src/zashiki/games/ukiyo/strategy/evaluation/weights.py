@@ -1,11 +1,9 @@
-"""The parameters of `win_chance`, which `benchmarks/ukiyo_tune.py` fits by self-play.
+"""The parameters of `win_chance`. They set the club bot's strength.
 
 All are percentages. A stage is 0, 2 or 4 for no, one or more rounds to go, plus 1 if other seats end this round.
 
 - `own` and `rival`, by stage: a kept task's chance to hold at the end if it holds now, its chance at the least
   distance, and the factor by which that decays with each further unit of distance.
-- `finish`, for stages 2 and 3: what it adds that the seat's other card could finish the task, and that it could in a
-  second place. `rival_finish`, for stages 0 and 1: what it adds that any card of a rival's would. Club has neither.
 - `grid`: the chance of filling the grid with just enough cards, what a card to spare adds, what a rival's card adds,
   and what ten holes take away.
 - `hands`: how much of a second task's chance adds to the first's, and how much rivals favour high cards and near tasks.
@@ -18,31 +16,14 @@ TWO_PLAYERS: Weights = {
     "rival": [88, 25, 71, 92, 85, 75, 15, 57, 23, 74, 78, 52, 1, 2, 40, 45, 68, 33],
     "grid": [100, 73, 16, 0],
     "hands": [8, 70, 100],
-    "finish": [],
-    "rival_finish": [],
 }
 MORE_PLAYERS: Weights = {
     "own": [100, 38, 72, 72, 39, 81, 83, 83, 84, 63, 62, 82, 85, 90, 87, 62, 92, 86],
     "rival": [82, 40, 62, 88, 97, 59, 60, 38, 48, 88, 51, 39, 18, 12, 59, 43, 2, 69],
     "grid": [80, 40, 18, 13],
     "hands": [9, 98, 1],
-    "finish": [],
-    "rival_finish": [],
-}
-EXPERT_TWO_PLAYERS: Weights = {
-    "own": [100, 30, 14, 91, 5, 20, 60, 60, 57, 65, 20, 75, 86, 95, 85, 50, 60, 78],
-    "rival": [91, 24, 46, 83, 25, 33, 60, 60, 49, 50, 80, 64, 26, 45, 25, 60, 72, 40],
-    "grid": [85, 68, 16, 8],
-    "hands": [45, 94, 99],
-    "finish": [25, 80, 15, 40],
-    "rival_finish": [44, 72],
 }
 
 
 def weights_for(players: int) -> Weights:
     return TWO_PLAYERS if players == 2 else MORE_PLAYERS
-
-
-def expert_weights_for(players: int) -> Weights:
-    """With more players, looking for finishing cards costs the expert more games than it gains."""
-    return EXPERT_TWO_PLAYERS if players == 2 else MORE_PLAYERS

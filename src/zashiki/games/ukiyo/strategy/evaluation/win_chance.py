@@ -1,8 +1,7 @@
-"""A static estimate of a seat's chance of winning a game of two to four. Compiled.
+"""The club bot's estimate of a seat's chance of winning a game of two to four. Compiled.
 
 Each task has a chance of holding at the end, from its distance now and how much play is left. A last card wins if its
-task holds and no higher one does, or if none holds and it is the highest. In the last two rounds, the weights of the
-two-player expert also ask whether a card that is left would finish the task.
+task holds and no higher one does, or if none holds and it is the highest.
 """
 
 from typing import Final, final
@@ -15,8 +14,6 @@ from zashiki.games.ukiyo.rules.state import ALL_CARDS, TableState
 from zashiki.games.ukiyo.rules.tableau import SQUARE, Tableau
 from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
 from zashiki.games.ukiyo.strategy.evaluation.global_goals import FullGoal, cards_to_fill
-from zashiki.games.ukiyo.strategy.evaluation.goals import CELL, PictureGoal
-from zashiki.games.ukiyo.strategy.evaluation.spots import first_spot
 from zashiki.games.ukiyo.strategy.evaluation.weights import Weights
 
 WIN: Final = 1 << 12
@@ -26,9 +23,6 @@ _SHIFT: Final = 12
 _DISTANCES: Final = 40
 _STAGES: Final = 6
 _THREAT: Final = WIN // 40
-_ONE_CARD: Final = 3 * CELL
-"""One card seldom finishes a task that is further off than this."""
-_QUICK_COST: Final = 32
 
 
 @final
@@ -36,9 +30,6 @@ class WinEstimator:
     def __init__(self, evaluator: Evaluator, weights: Weights) -> None:
         self.evaluator = evaluator
         self._grid = vec[i64](weights["grid"])
-        self._finish = vec[i64](weights["finish"])
-        self.sees_forks = len(self._finish) > 0
-        self._rival_finish = vec[i64](weights["rival_finish"])
         self._spare_task: i64 = weights["hands"][0]
         self._high_card_weight: i64 = weights["hands"][1]
         self._near_task_weight: i64 = weights["hands"][2]
@@ -53,17 +44,11 @@ class WinEstimator:
                 self._chances[curve * _DISTANCES + distance] = chance // 16
                 chance = chance * decay // 100
         self._full_grid_cards: i64 = 0
-        self._quick_cards: i64 = 0
-        """Those whose finishing spots are quick to find."""
         for card in range(1, 17):
-            goal = evaluator.goal(card)
-            if isinstance(goal, FullGoal):
+            if isinstance(evaluator.goal(card), FullGoal):
                 self._full_grid_cards |= bit(card)
-            elif isinstance(goal, PictureGoal) or goal.task.cost() <= _QUICK_COST:
-                self._quick_cards |= bit(card)
         self.unseen: i64 = 0
         self._rivals: i64 = 1
-        self._stage: i64 = 0
         self._own: i64 = 0
         self._theirs: i64 = 0
         self._placements: i64 = 0
@@ -72,12 +57,6 @@ class WinEstimator:
         self._locked: i64 = 0
         """The unseen cards that a rival has locked in, if it kept one."""
         self._threats = vec[i64]([0] * 17)
-        self._finishers = vec[i64]([ALL_CARDS] * 17)
-        """By card, the cards worth testing for whether they finish its task."""
-        self._distance: i64 = 0
-        """Of the task that `chance` last judged."""
-        self._trial = Tableau()
-        self.steps: i64 = 0
         self.worths = vec[i64]([0] * 17)
         """After `evaluate`: by card, the chance of winning by keeping it."""
 
@@ -90,7 +69,7 @@ class WinEstimator:
         )
         if state.lock_in:
             # No later seat can break this seat's task, so it fares as the last seat's does.
-            self._own = 2 * (self._stage & ~1) * _DISTANCES
+            self._own = 4 * min(self._rounds, 2) * _DISTANCES
             for rival in range(state.players):
                 self._locked |= state.locked(rival)
 
@@ -99,8 +78,8 @@ class WinEstimator:
         self.unseen = unseen
         self._rivals = players - 1
         self._locked = 0
-        self._stage = 2 * min(max(rounds, 0), 2) + (1 if later_seats else 0)
-        self._own = 2 * self._stage * _DISTANCES
+        stage = 2 * min(max(rounds, 0), 2) + (1 if later_seats else 0)
+        self._own = 2 * stage * _DISTANCES
         self._theirs = self._own + _DISTANCES
         self._rounds = max(rounds, 0)
         self._later_seats = later_seats
@@ -108,60 +87,12 @@ class WinEstimator:
 
     def chance(self, card: i64, tableau: Tableau, own: bool) -> i64:
         """The chance that the card's task holds at the end, if this seat (`own`) or a rival keeps the card."""
+        if not own and has(self._locked, card):
+            return WIN
         if has(self._full_grid_cards, card):
-            self._distance = _DISTANCES
             return self._full_grid_chance(SQUARE & ~tableau.covered(), own)
-        self._distance = self.evaluator.goal(card).distance(tableau)
-        return self._chances[(self._own if own else self._theirs) + min(self._distance, _DISTANCES - 1)]
-
-    def _own_chance(self, card: i64, hand: i64, tableau: Tableau) -> i64:
-        """With two cards left, the other card may finish the task. In a fork, it still can after a rival's block."""
-        chance = self.chance(card, tableau, True)
-        if self._rounds != 1 or not self.sees_forks or self._distance > _ONE_CARD or not has(self._quick_cards, card):
-            return chance
-        goal, finisher = self.evaluator.goal(card), lowest(hand & ~bit(card) or hand)
-        index = 2 * (self._stage % 2)
-        trial = self._trial
-        trial.become(tableau)
-        if self._distance:
-            upright, turned = self._finishes(card, finisher, tableau)
-            if not upright | turned:
-                return chance
-            chance += (WIN - chance) * self._finish[index] // 100
-            self.evaluator.spots.lay(tableau, finisher, first_spot(upright, turned), trial)
-        unblocked = ~goal.task.cells(trial)
-        trial.crane = tableau.crane & unblocked
-        trial.sakura = tableau.sakura & unblocked
-        trial.acorn = tableau.acorn & unblocked
-        trial.butterfly = tableau.butterfly & unblocked
-        upright, turned = self._finishes(card, finisher, trial)
-        return chance + (WIN - chance) * self._finish[index + 1] // 100 if upright | turned else chance
-
-    def _threat(self, card: i64, finishers: i64, tableau: Tableau) -> tuple[i64, i64]:
-        """The chance of a rival's task, and those of the `finishers` that have not been ruled out.
-
-        In the last round, a rival with a card still to spend may finish it with that. Others have only the tie-break.
-        """
-        chance = self.chance(card, tableau, False)
-        if has(self._locked, card):
-            return WIN, finishers
-        if self._stage >= len(self._rival_finish) or not (
-            0 < self._distance <= _ONE_CARD and has(self._quick_cards, card)
-        ):
-            return chance, finishers
-        possible = self.unseen & ~bit(card) if self._later_seats else bit(card)
-        rest = finishers = finishers & possible
-        while rest:
-            upright, turned = self._finishes(card, lowest(rest), tableau)
-            if not upright | turned:
-                finishers &= ~(rest & -rest)
-            rest &= rest - 1
-        percent = self._rival_finish[self._stage] * count(finishers) // max(count(possible), 1)
-        return chance + (WIN - chance) * percent // 100, finishers
-
-    def _finishes(self, task: i64, card: i64, tableau: Tableau) -> tuple[i64, i64]:
-        self.steps += 1
-        return self.evaluator.goal(task).finishes(self.evaluator.spots, card, tableau)
+        distance = self.evaluator.goal(card).distance(tableau)
+        return self._chances[(self._own if own else self._theirs) + min(distance, _DISTANCES - 1)]
 
     def _full_grid_chance(self, holes: i64, own: bool) -> i64:
         """The chance of a full grid. No cell can be emptied, so a seat with enough cards can fill it alone."""
@@ -181,23 +112,16 @@ class WinEstimator:
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            threat, finishers = self._threat(card, ALL_CARDS, tableau)
-            self._threats[card] = threat
-            self._finishers[card] = finishers
-            is_last = self._stage < len(self._rival_finish)  # The seat's own card may hand a rival the game.
-            if self._threats[card] > _THREAT or (is_last and self._distance <= 2 * CELL):
+            self._threats[card] = self.chance(card, tableau, False)
+            if self._threats[card] > _THREAT:
                 near |= bit(card)
         return near
 
     def evaluate(self, tableau: Tableau, kept: i64, watched: i64) -> i64:
         """The chance of winning with the `kept` cards. Cards not `watched` keep their chance from `find_threats`."""
-        self.steps += 1
-        hand = kept
         threats = self._threats
         while watched:
-            card = lowest(watched)
-            threat, _ = self._threat(card, self._finishers[card], tableau)
-            threats[card] = threat
+            threats[lowest(watched)] = self.chance(lowest(watched), tableau, False)
             watched &= watched - 1
         # A rival is likelier to end up with a high card, or with one whose task is near.
         total: i64 = 0
@@ -223,7 +147,7 @@ class WinEstimator:
                 lower_failing += weight * (WIN - threats[card])
                 continue
             kept &= kept - 1
-            own = self._own_chance(card, hand, tableau)
+            own = self.chance(card, tableau, True)
             unbeaten = self._all_rivals((lower + failing - lower_failing) // total)
             highest = self._all_rivals(lower_failing // total)
             worth = (own * unbeaten + (WIN - own) * highest) >> _SHIFT

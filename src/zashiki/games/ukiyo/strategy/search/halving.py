@@ -26,6 +26,10 @@ class SuccessiveHalving:
     def trial(self, option: i64, budget: Budget) -> i64:
         """Simulates one game, spends its cost, and returns its value."""
 
+    def prior(self, option: i64) -> i64:
+        """What is added to the option's total, for what was known of it before any trial."""
+        return 0
+
     def sample(self, option: i64, number: i64, budget: Budget) -> i64:
         """A trial whose random numbers depend only on `number`."""
         while len(self._seeds) < 4 * number + 4:
@@ -58,7 +62,7 @@ class SuccessiveHalving:
         part = budget.share(250)
         totals = vec[i64]()
         for option in range(options):
-            total: i64 = 0
+            total = self.prior(option)
             for number in range(self.first_trials):
                 if not part.over:
                     total += self.sample(option, number, part)

@@ -93,6 +93,21 @@ class HandBelief:
                 state.hands[rival] = hand
                 left &= ~hand
 
+    def hands_of(self, rival: i64, size: i64) -> tuple[list[int], list[int]]:
+        """Every hand of that size, likeliest first, and their weights."""
+        cards = members(self.unseen)
+        top = max([self.weights[17 * rival + card] for card in cards])
+        hands = [(1, 0)]
+        for _ in range(size):
+            hands = [
+                (weight * (1 + 256 * self.weights[17 * rival + card] // top), hand | 1 << card)
+                for weight, hand in hands
+                for card in cards
+                if 1 << card > hand
+            ]
+        hands.sort(reverse=True)
+        return [hand for _, hand in hands], [weight for weight, _ in hands]
+
     def _draw(self, rival: i64, cards: i64, rng: Rng) -> i64:
         total: i64 = 0
         rest = cards

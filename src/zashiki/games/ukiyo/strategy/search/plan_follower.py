@@ -1,4 +1,4 @@
-"""A greedy policy that follows a solo plan one card at a time, without knowing the next. Compiled."""
+"""The club bot's greedy policy, which follows a solo plan one card at a time, without knowing the next. Compiled."""
 
 from typing import Final, final
 
@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from zashiki.base.bits import count, has, lowest
 from zashiki.games.ukiyo.rules.tableau import Tableau
 from zashiki.games.ukiyo.strategy.evaluation.goals import CELL, marks_of
-from zashiki.games.ukiyo.strategy.evaluation.spots import CELLS, EVERYWHERE, SPOTS, Spots, first_spot, other_spots
+from zashiki.games.ukiyo.strategy.evaluation.spots import CELLS, EVERYWHERE, Spots, first_spot, other_spots
 from zashiki.games.ukiyo.strategy.evaluation.win_chance import WIN
 from zashiki.games.ukiyo.strategy.search.plan import Plan
 
@@ -77,11 +77,6 @@ class PlanFollower:
         for global_goal in self.plan.global_goals:
             gain -= _GLOBAL_WORTH * global_goal.distance(trial)
         return gain
-
-    def gains(self, card: i64) -> vec[i64]:
-        """The `gain` of each spot on the starting tableau."""
-        met = self.plan.met(self.start)
-        return vec[i64]([self.gain(self.start, met, card, spot) for spot in range(SPOTS)])
 
     def best_spot(self, tableau: Tableau, card: i64) -> i64:
         spots = self.spots

@@ -1,0 +1,1 @@
+"""Fits the Ukiyo expert's two networks by self-play."""
