@@ -51,7 +51,7 @@ def test_a_match_goes_on_to_its_last_game(run):
 
 def test_the_house_rule_is_announced_in_each_game_of_a_match(run):
     output = run("play ukiyo --seats random,random --match --lock-in --seed 1", "")
-    assert output.count("Our house rule: a task that holds") == 2
+    assert output.count("Our house rule applies") == 2
 
 
 def test_a_saved_game_resumes_with_the_same_seats(run):

@@ -9,7 +9,7 @@ from zashiki.games.ukiyo.rules import moves
 from zashiki.games.ukiyo.rules.state import OVER, PLAY, TIEBREAK, SoloState, TableState, UkiyoState
 from zashiki.games.ukiyo.text.tasks import describe_card
 
-_LOCK_IN = "Our house rule: a task that holds straight after its holder's final placement is locked in as complete."
+_LOCK_IN = "Our house rule applies: a final placement can lock in a task."
 
 
 def narrate_start(state: UkiyoState) -> Account:
