@@ -17,7 +17,7 @@ ENDINGS = {
     "ukiyo-first-to-complete": (Result((2,), (0, 0, 16, 0)), "won with the task of card 16"),
     "ukiyo-highest-card": (Result((2,), (0, 0, 0, 0)), "won with the highest last card"),
     "ukiyo-match": (Result((0,), (0, 0)), "won with the highest last card"),
-    "ukiyo-lock-in": (Result((0,), (9, 0)), "won with the task of card 9"),
+    "ukiyo-lock-in": (Result((0,), (11, 0)), "won with the task of card 9"),
     "ukiyo-format-2": (Result((0,), (4,)), "completed 4 of 4 tasks and won"),
     "ringyo-solo-won": (Result((0,), (232,), 132), "won with 232 HP against a target of 132"),
     "ringyo-solo-lost-hard": (Result((), (16,), 188), "finished with 16 HP against a target of 188"),

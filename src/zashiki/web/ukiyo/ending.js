@@ -22,8 +22,7 @@ export function verdict(frame) {
   const kept = `${names[winner]} kept card ${card}`;
   const complete = view.last_cards.filter((last) => holds(frame, last));
   if (!complete.length) return `No task is complete. ${kept}, the highest.`;
-  if (view.locked_in.includes(card))
-    return `${kept} and locked it in${complete.length > 1 ? ", the highest task complete" : ""}.`;
+  if (view.locked_in.includes(card)) return `${kept} and locked it in, to score ${view.result?.scores[winner]}.`;
   if (complete.length === 1) return `${kept}, the only task complete.`;
   return `${kept}, the ${card === Math.max(...complete) ? "highest" : "first"} task complete.`;
 }

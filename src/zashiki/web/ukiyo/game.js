@@ -25,7 +25,7 @@ function options(players, pack) {
     { value: 2 * players, label: `Match of ${2 * players}`, note: "Everyone starts twice." },
     { value: false, label: "One game", note: "The rulebook’s game favours whoever plays last." },
   ];
-  const note = "For fairer seats: complete your task with your final placement, and nobody can break it.";
+  const note = "For fairer seats: an earlier player’s finished task cannot be broken, and scores 2 extra.";
   const rules = [
     { value: false, label: "None" },
     { value: true, label: "Lock in", note },

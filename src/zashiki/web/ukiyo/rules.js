@@ -108,7 +108,8 @@ export default function rules(pack, catalogue) {
       title: "Our house rule: lock in",
       body: [
         "This is not in the rulebook, and is off unless you choose it for a new game. It evens out the seats, since whoever plays last can otherwise break a rival’s task with no reply.",
-        "If your last card’s task holds straight after your final placement, it is locked in: it is complete, whatever is placed later. A higher complete task still beats it. The card stays secret until all are shown.",
+        "Unless you play last, your last card’s task is locked in if it holds straight after your final placement. It is then complete whatever is placed later, and scores 2 more than its number. The card stays secret until all are shown.",
+        "The highest score wins, and a tie goes to the task that is locked in.",
       ],
     },
     { id: "controls", title: "Controls", body: [html("dl", { class: "ukiyo-keys" }, controls)] },

@@ -91,9 +91,9 @@ def acorns_then_covered(acorn_card=8, **options):
 def test_a_task_that_holds_after_its_final_placement_is_locked_in():
     game = acorns_then_covered(lock_in=True, tasks={15: ALWAYS})
     view = game.view(None)
-    assert (game.result.winners, game.result.scores) == ((1,), (0, 16, 15))
+    assert (game.result.winners, game.result.scores) == ((1,), (0, 18, 17))
     assert view.locked_in == (15, 16) and 16 not in [task.card for task in view.holding]
-    assert view.score_sheet[1].values == ("Not complete", "Locked in", "Locked in")
+    assert view.score_sheet[1].values == ("Not complete", "Locked in, +2", "Locked in, +2")
     assert zashiki.load_game(game.record()).result == view.redeal(1).result == game.result
 
 
@@ -106,12 +106,14 @@ def test_nothing_is_locked_in_without_the_rule_or_by_another_placement(changes):
     assert ("lock_in" in game.record()["options"]) == bool(changes.get("lock_in"))
 
 
-def test_a_higher_task_that_a_rival_completes_beats_one_that_is_locked_in():
-    cards = pack(faces={4: "AAA AAA"}, tasks={15: ALWAYS, 16: ACORNS})
-    game = zashiki.new_game("ukiyo", 3, pack=cards, deal={"first": 1, "hands": HANDS}, lock_in=True)
-    for seat, move in to_last_cards().moves:
-        game.play(seat, move)
-    assert (game.result.winners, game.result.scores, game.view(0).locked_in) == ((1,), (0, 16, 15), (15,))
+@pytest.mark.parametrize(("last", "winner"), [(9, 0), (10, 1)])
+def test_a_task_that_is_locked_in_scores_two_extra_and_wins_a_tie(last, winner):
+    hands = [[1, 2, 3, 4, 5, 6, 7], [8, 12, 13, 14, 15, 16, last]]
+    cards = pack(tasks={7: ALWAYS, last: ALWAYS})
+    game = zashiki.new_game("ukiyo", 2, pack=cards, deal={"first": 0, "hands": hands}, lock_in=True)
+    for turn in range(12):
+        game.play(turn % 2, f"place {hands[turn % 2][turn // 2]} 0,0 0")
+    assert (game.result.winners, game.result.scores, game.view(0).locked_in) == ((winner,), (9, last), (7,))
 
 
 def test_only_its_holder_knows_that_a_task_is_locked_in_and_undo_frees_it():

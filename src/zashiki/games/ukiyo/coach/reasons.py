@@ -60,7 +60,7 @@ def _in_play(odds: Odds, move: int) -> str:
     wins = Counter(each.winning_card for each in trials if each.won).most_common(_MOST_NAMED)
     own = changes(odds, move, [card for card, _ in wins])
     sentences = [f"This {change.words('your ')}." for change in own if change.holds or change.gain > 0][:1]
-    if odds.view.options.lock_in and len(odds.view.hand) == 2 and own and own[0].holds:
+    if _locks_in(odds, move):
         sentences.append("That locks it in.")
     rivals = changes(odds, move, breakable(odds, _rivals(odds)))
     if broken := [change for change in rivals if change.held and not change.holds]:
@@ -72,6 +72,14 @@ def _in_play(odds: Odds, move: int) -> str:
     if wins[0][0] > max(_rivals(odds)):
         sentences.append(f"No rival has a card above your {wins[0][0]}, which wins if no task holds at the end.")
     return " ".join(sentences)
+
+
+def _locks_in(odds: Odds, move: int) -> bool:
+    after = odds.state.copy()
+    assert isinstance(after, TableState)
+    seat = after.turn
+    after.apply(seat, move)
+    return after.hands[seat] & after.locked(seat) != 0
 
 
 def _in_tiebreak(odds: Odds, move: int) -> str:

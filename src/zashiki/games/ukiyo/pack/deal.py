@@ -17,7 +17,7 @@ class UkiyoOptions(Model):
     challenge: ItemNumber | None = None
     tasks: ChallengeCards | None = None
     lock_in: Switch | None = None
-    """Our house rule for two to four: a task that holds straight after its seat's final placement stays complete."""
+    """Our house rule for two to four: a task that holds after its seat's final placement is safe, with a bonus."""
 
 
 class SoloDeal(Model):

@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from zashiki.base.bits import bit, count, has, highest, lowest, members, nth
+from zashiki.base.bits import bit, count, has, lowest, members, nth
 from zashiki.base.rng import Rng
 from zashiki.core.state import NOBODY, State
 from zashiki.games.ukiyo.rules.moves import PASS, card_of, placement, turns_of, with_card, x_of, y_of
@@ -18,6 +18,9 @@ ALL_CARDS: Final = 0x1FFFE
 PLAY: Final = 0
 TIEBREAK: Final = 1
 OVER: Final = 2
+
+LOCK_IN_BONUS: Final = 2
+"""Without it, the last of two experts still wins three games in five under the house rule."""
 
 _USUAL_COST: Final = 40
 """Of one task. Every task of the standard pack costs less than twice this."""
@@ -224,7 +227,7 @@ class TableState(UkiyoState):
         """By seat. A last card stays here even when the tie-break lays it, since it is still the seat's task."""
         self.winner: i64 = NOBODY
         self.lock_in = lock_in
-        """Our house rule: a task that holds straight after its seat's final placement stays complete."""
+        """Our house rule: a task that holds after its seat's final placement stays complete, and scores a bonus."""
         self._locked: i64 = 0
         """`locked`, in 16 bits for each place in the turn order."""
 
@@ -280,13 +283,16 @@ class TableState(UkiyoState):
         self.phase = OVER
 
     def _leader(self) -> i64:
-        """The seat with the highest complete last card or, if none is complete, with the highest last card."""
-        complete = self.complete()
-        best = bit(highest(complete if complete else self.in_hand()))
-        seat: i64 = 0
-        while self.hands[seat] != best:
-            seat += 1
-        return seat
+        """The seat with the highest score, then with a task that is locked in, then with the highest last card."""
+        leader: i64 = 0
+        best: i64 = 0
+        for seat in range(self.players):
+            card = lowest(self.hands[seat])
+            rank = 64 * self.score(seat) + 32 * i64(has(self.locked(seat), card)) + card
+            if rank > best:
+                leader = seat
+                best = rank
+        return leader
 
     def _place(self, seat: i64) -> i64:
         return (seat - self.first + self.players) % self.players
@@ -333,9 +339,9 @@ class TableState(UkiyoState):
 
     def score(self, seat: i64) -> i64:
         card = lowest(self.hands[seat])
-        if has(self.locked(seat), card) or self.components.task(card).holds(self.tableau):
-            return card
-        return 0
+        if has(self.locked(seat), card):
+            return card + LOCK_IN_BONUS
+        return card if self.components.task(card).holds(self.tableau) else i64(0)
 
     def winners(self) -> i64:
         return bit(self.winner)

@@ -6,7 +6,7 @@ from zashiki.core.history import Account
 from zashiki.core.result import SheetRow
 from zashiki.games.ukiyo.pack.model import UkiyoPack
 from zashiki.games.ukiyo.rules import moves
-from zashiki.games.ukiyo.rules.state import OVER, PLAY, TIEBREAK, SoloState, TableState, UkiyoState
+from zashiki.games.ukiyo.rules.state import LOCK_IN_BONUS, OVER, PLAY, TIEBREAK, SoloState, TableState, UkiyoState
 from zashiki.games.ukiyo.text.tasks import describe_card
 
 _LOCK_IN = "Our house rule applies: a final placement can lock in a task."
@@ -68,7 +68,7 @@ def score_sheet(pack: UkiyoPack, state: UkiyoState) -> tuple[SheetRow, ...]:
 
 def _verdict(state: TableState, seat: int) -> str:
     if state.hands[seat] & state.locked(seat):
-        return "locked in"
+        return f"locked in, +{LOCK_IN_BONUS}"
     return "complete" if state.score(seat) else "not complete"
 
 

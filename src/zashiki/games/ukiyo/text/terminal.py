@@ -1,6 +1,7 @@
 """An Ukiyo view, drawn for a terminal."""
 
 from zashiki.base.english import counted, listing
+from zashiki.games.ukiyo.rules.state import LOCK_IN_BONUS
 from zashiki.games.ukiyo.rules.tableau import Picture
 from zashiki.games.ukiyo.text.tasks import describe_card
 from zashiki.games.ukiyo.view.model import UkiyoView, reach
@@ -12,6 +13,10 @@ COLOURS = (
     (r"\bB\b", "bold cyan"),
     (r"(?<= )\.", "dim"),
     (r"\[x\]", "bold green"),
+)
+_LOCK_IN = (
+    "Our house rule: unless you play last, a task that holds after your final placement is locked in, "
+    f"and scores {LOCK_IN_BONUS} extra."
 )
 
 
@@ -31,7 +36,7 @@ def draw(view: UkiyoView, names: tuple[str, ...], brief: bool) -> str:
     if view.players > 1 and view.phase == "play":
         notes.append(", ".join(f"{names[seat]}: {counted(size, 'card')}" for seat, size in enumerate(view.hand_sizes)))
         if view.options.lock_in:
-            notes.append("Our house rule: if your task holds straight after your final placement, it is locked in.")
+            notes.append(_LOCK_IN)
     return "\n\n".join("\n".join(lines) for lines in (*parts, notes) if lines)
 
 

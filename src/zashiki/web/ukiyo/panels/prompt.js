@@ -47,7 +47,9 @@ function message(board) {
   if (!frame.playable) return { lead: `${possessive(names[view.to_move[0]])} turn.`, topic };
   if (view.phase === "tiebreak") return { lead: "Tie-break.", rest: "Place your last card, or pass.", topic };
   if (draft.card === null) {
-    const last = view.options.lock_in ? "Complete the other now to lock it in." : "The other will be your task.";
+    const playsLast = view.placed.length % view.players === view.players - 1;
+    const last =
+      view.options.lock_in && !playsLast ? "Complete the other now to lock it in." : "The other will be your task.";
     const rest = view.hand.length === 2 ? last : "The last one you keep is your task.";
     return { lead: "Pick a card to place.", rest, topic };
   }
