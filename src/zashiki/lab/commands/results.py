@@ -93,6 +93,10 @@ class Results:
         return self.folder / "report.html"
 
     @property
+    def rows(self) -> Path:
+        return self.folder / ROWS_FILE
+
+    @property
     def kept(self) -> dict[str, Path]:
         """The rows, and the records and the moves if they were asked for."""
         names = {"rows": ROWS_FILE, "records": RECORDS_FOLDER, "moves": MOVES_FILE}
