@@ -20,7 +20,8 @@ KINDS = Boards._fields
 
 
 def alternatives(pack: RingyoPack, kind: str) -> tuple[Alternative, ...]:
-    return getattr(pack.alternatives, f"{kind}s") or ()
+    setup = pack.alternatives
+    return (setup.provinces, setup.structure_boards, setup.forestry_tracks)[KINDS.index(kind)] or ()
 
 
 def deal_boards(pack: RingyoPack, rng: Rng) -> Boards:
