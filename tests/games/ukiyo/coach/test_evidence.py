@@ -7,13 +7,15 @@ import pytest
 import zashiki
 from tests.support import ukiyo
 from tests.support.coaching import assert_plain, cranes_game, play_on
+from tests.support.playing import play_randomly
 from zashiki.base import build
 from zashiki.base.rng import Rng
 from zashiki.bots import coach
 from zashiki.games.ukiyo.coach import UkiyoCoach, causes, reasons
 from zashiki.games.ukiyo.coach.effort import effort_for
-from zashiki.games.ukiyo.coach.odds import odds_for
+from zashiki.games.ukiyo.coach.odds import Odds, odds_for
 from zashiki.games.ukiyo.pack import notation
+from zashiki.search.coaching import Point
 
 FORK = Path(__file__).with_name("fork.json")
 FOUR_ACORNS = {"kind": "line", "symbol": "acorn", "length": 4, "direction": "straight"}
@@ -144,3 +146,15 @@ def test_moments_are_placed_in_the_words_of_the_table():
         *("Round 1", "Round 1", "Round 2", "Tie-break")
     ]
     assert UkiyoCoach(False).round_of(coach.replay_of(cranes_game(0), 0), 4) == "Card 5"
+
+
+def test_a_mistake_never_loses_more_than_the_chance_shown(monkeypatch):
+    monkeypatch.setattr(Odds, "gap", lambda *_: -1.0)
+    game, losses, shown = play_randomly(zashiki.new_game("ukiyo", challenge=11, seed=0), 13), {}, {}
+    for found in UkiyoCoach(False).survey(coach.replay_of(game, 0)):
+        if isinstance(found, Point):
+            shown[found.at] = found.value
+        elif found.kind == "mistake" and (comparison := found.prepare()):
+            losses[found.at] = -comparison.trial(Rng(0))
+    assert losses == {at: shown[at] for at in losses}
+    assert any(0 < loss < 1 for loss in losses.values())

@@ -12,9 +12,9 @@ from zashiki.games.ukiyo.strategy.multiplayer import is_last_placement
 SOLO_ASSUMPTION = "Chances assume that you play on as well as the expert bot does in a hurry."
 TABLE_ASSUMPTION = "Chances assume that everyone plays on as well as the expert bot does in a hurry."
 
-_SOLO = (0.0, 1.0, 0.0, 0.0)
-_TWO_PLAYERS = (0.0, 0.0, 0.5, 0.5)
-_MORE_PLAYERS = (0.0, 0.0, 0.5, 0.5)
+_SOLO = (0.928, 0.825, -1.015, 0.548)
+_TWO_PLAYERS = (-0.627, -0.143, 0.73, 0.719)
+_MORE_PLAYERS = (0.152, -0.434, 0.394, 0.952)
 _MARGIN = 0.005
 """Keeps the logarithms finite."""
 
