@@ -33,7 +33,7 @@ NETWORKS = ROOT / "src/zashiki/games/ringyo/strategy/networks.json"
 PLAYERS = (1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 4, 4)
 RECENT_CYCLES = 3  # Unfinished positions are kept only this long, since their values depend on the search.
 STEADY_TRUST = 0.6  # The share of the networks' output that is used in playing on from a sample.
-SOLO_TRUST = 0.6  # The same for the saved solo networks, whose samples are noisier.
+SAVED_TRUST = 0.8  # The same for the saved networks. A search exploits errors, so less than all plays as well.
 
 
 def pack_for(seed):
@@ -53,7 +53,7 @@ def gather(layers, seeds):
     skills = {
         players: [
             Skill(fitted_weights(players), 1, 24, foresees=False, networks=Networks(scaled(layers, trust), players))
-            for trust in ((STEADY_TRUST, STEADY_TRUST), (1, 1))
+            for trust in (STEADY_TRUST, 1)
         ]
         for players in set(PLAYERS)
     }
@@ -99,13 +99,13 @@ def main():
     given = parser.parse_args()
     layers = dict.fromkeys(("working", "done"), untrained())
     if not given.afresh:
-        layers = scaled(json.loads(given.networks.read_bytes()), (1, 1 / SOLO_TRUST))
+        layers = scaled(json.loads(given.networks.read_bytes()), 1 / SAVED_TRUST)
     gc.disable()  # Searches make no cycles.
     cycles = []
     for first in range(given.seed, given.seed + given.cycles * given.games, given.games):
         cycles.append(gather(layers, range(first, first + given.games)))
         layers = refit(layers, cycles)
-        saved = json.dumps(scaled(layers, (1, SOLO_TRUST)), separators=(",", ":"))
+        saved = json.dumps(scaled(layers, SAVED_TRUST), separators=(",", ":"))
         given.networks.write_text(saved + "\n", encoding="utf-8")
 
 

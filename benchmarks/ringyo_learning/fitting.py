@@ -16,6 +16,7 @@ BATCH = 96  # In groups.
 OUTLIER = 4  # An error of more actions than this counts only in proportion.
 SOLO_WEIGHT = 0.6  # Solo samples are noisier.
 ONE = 1 << FRACTION_BITS
+_OUTPUTS = ("direct", "output")
 
 # A head's weights are the sum of four rows: one that all share, its mode's, its round's and its own.
 _MODES, _ROUNDS = np.divmod(np.arange(HEADS), ROUNDS)
@@ -133,10 +134,9 @@ def spread(errors):
     return float(errors.var(1, ddof=1).mean() ** 0.5)
 
 
-def scaled(networks, shares):
-    """The networks with their outputs multiplied by the first share at a table, and by the second in solo."""
-    by_head = np.repeat(shares, ROUNDS)[:, None]
+def scaled(networks, share):
+    """The networks with their outputs multiplied by `share`."""
     return {
-        name: layers | {part: (layers[part] * by_head).round().astype(int).tolist() for part in ("direct", "output")}
+        name: layers | {part: np.rint(np.multiply(layers[part], share)).astype(int).tolist() for part in _OUTPUTS}
         for name, layers in networks.items()
     }
