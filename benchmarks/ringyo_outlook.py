@@ -1,6 +1,8 @@
-"""Whether a Ringyō review's expected scores and chances come true, in games between club bots.
+"""Whether a Ringyō review's expected scores and chances come true, in games between quick experts.
 
 python -m benchmarks.ringyo_outlook --players 2 --games 60
+
+The deals take the standard pack, a generated one and `ringyo-provinces` in turn.
 """
 
 import argparse
@@ -15,6 +17,16 @@ from zashiki.games.ringyo.coach.effort import THOROUGH
 from zashiki.games.ringyo.coach.outlook import outlook
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.ruleset import Ringyo
+
+PACKS = ("standard", "generated", "provinces")
+QUICK_EFFORT = 8000
+
+
+def played(players, seed):
+    packs = (None, vary(Ringyo.standard_pack(), seed), zashiki.packs("ringyo")["ringyo-provinces"])
+    game = zashiki.new_game("ringyo", players, pack=packs[seed % len(PACKS)], seed=seed)
+    play_with_error(game, [zashiki.bot("expert", seed + seat, effort=QUICK_EFFORT) for seat in range(players)])
+    return game
 
 
 def points(game, seat, effort):
@@ -31,18 +43,18 @@ def main():
     parser.add_argument("--games", type=int, default=60)
     parser.add_argument("--seed", type=int, default=5000, help="of the first deal")
     parser.add_argument("--rollouts", type=int, default=THOROUGH.rollouts, help="fewer give the same bias sooner")
-    parser.add_argument("--varied", action="store_true", help="vary the standard pack for each deal")
     given = parser.parse_args()
     errors, chances = [], []
     for seed in range(given.seed, given.seed + given.games):
-        pack = vary(Ringyo.standard_pack(), seed) if given.varied else None
-        game = zashiki.new_game("ringyo", given.players, pack=pack, seed=seed)
-        play_with_error(game, [zashiki.bot("club", seed + seat) for seat in range(given.players)])
+        game = played(given.players, seed)
         *expected, result = points(game, seed % given.players, replace(THOROUGH, rollouts=given.rollouts))
         errors.append([point.value - result.value for point in expected])
         chances += [(point.chance, result.chance) for point in expected if point.chance is not None]
     for rounds, column in enumerate(zip(*errors, strict=False)):
         print(f"after {rounds} rounds, expected less real: {average(column)} HP")
+    for index, name in enumerate(PACKS):
+        some = errors[(index - given.seed) % len(PACKS) :: len(PACKS)]
+        print(f"on {name} packs: {average([statistics.fmean(game) for game in some])} HP")
     print(f"over the whole curve: {average([statistics.fmean(game) for game in errors])} HP")
     if chances:
         print(calibration_report(chances))

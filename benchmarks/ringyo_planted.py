@@ -5,6 +5,7 @@ python -m benchmarks.ringyo_planted --players 1 --games 12 --clean 8
 
 import argparse
 import random
+import statistics
 import time
 from pathlib import Path
 
@@ -14,8 +15,11 @@ from benchmarks.intervals import average
 from zashiki.base import bits
 from zashiki.base.rng import Rng
 from zashiki.bots import coach
+from zashiki.games.ringyo.coach.budgets import SharedBudget
 from zashiki.games.ringyo.coach.decisions import group_moves
 from zashiki.games.ringyo.coach.evidence import doomed
+from zashiki.games.ringyo.coach.rollouts import Rollouts, redealt
+from zashiki.games.ringyo.coach.rollouts import outcome as result
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.rules.decks import ROUNDS, UNKNOWN
 from zashiki.games.ringyo.rules.moves import DIPLOMAT, DONE, PLACE, STUDY, target_of, verb_of
@@ -107,6 +111,21 @@ def play(pack, players, seed, effort, causes):
     return game, list(planted.values())
 
 
+def loss_in_play(game, moment, pairs):
+    """What the line played scores less the better one, when both are played to the end in the same redeals."""
+    position, rollouts, gaps = Position.of(game.after(moment.at).view(0)), Rollouts(0, 3), []
+    played = [text for _, text in moment.played_line.moves]
+    for seed in range(pairs):
+        ends = []
+        for line in (played, [text for _, text in moment.other_line.moves]):
+            ends.append(sample := redealt(position.state, 0, seed))
+            for text in line:
+                sample.apply(0, position.names.parse(text))
+            rollouts.play_out(sample, seed, SharedBudget(10**8))
+        gaps.append(result(ends[0], 0) - result(ends[1], 0))
+    return statistics.fmean(gaps)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--players", type=int, default=1)
@@ -117,10 +136,11 @@ def main():
     parser.add_argument("--keep", type=Path, help="a folder for the games' records")
     parser.add_argument("--research", type=int, default=0, help="more to start with, so that floods can be foreseen")
     parser.add_argument("--causes", nargs="+", choices=CAUSES, default=CAUSES)
+    parser.add_argument("--play-outs", type=int, default=0, help="pairs of them, to check each loss that is stated")
     given = parser.parse_args()
     pack = Ringyo.standard_pack().to_data()
     pack["start"]["research"] = pack["start"].get("research", 0) + given.research
-    planted, clean, seconds = [], [], []
+    planted, clean, seconds, losses = [], [], [], []
     for number in range(given.games + given.clean):
         causes = given.causes if number < given.games else ()
         game, errors = play(pack, given.players, given.seed + number, given.effort, causes)
@@ -132,6 +152,10 @@ def main():
         if given.keep:
             game.save(given.keep / f"{given.players}-{given.seed + number}.json")
         planted += [(error, moments) for error in errors]
+        for moment in moments:
+            if moment.kind == "mistake" and given.play_outs:
+                losses.append((moment.change, loss_in_play(game, moment, given.play_outs)))
+                print(f"  {moment.cause} at {moment.at}: stated {moment.change:.1f} HP, in play {losses[-1][1]:.1f}")
         clean += [] if causes else [moments]
         outcomes = [f"{error.cause} at {error.moves.start} {outcome(error, moments)}" for error in errors]
         print(
@@ -139,6 +163,8 @@ def main():
             flush=True,
         )
     print(planted_report(planted, clean, CAUSES))
+    if len(losses) > 1:
+        print(f"stated less real change, for {len(losses)} mistakes: {average([a - b for a, b in losses])} HP")
     print(f"a review takes {average(seconds)} CPU seconds, at most {max(seconds):.1f}")
 
 

@@ -1,8 +1,10 @@
+from types import SimpleNamespace
+
 import pytest
 
 from tests.support.ringyo import Scene
 from zashiki.games.ringyo.coach.effort import LIGHT
-from zashiki.games.ringyo.coach.outlook import outlook
+from zashiki.games.ringyo.coach.outlook import _chance, outlook
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.search.coaching import Point
 
@@ -13,3 +15,11 @@ def test_before_the_last_claims_a_table_sees_the_scores_and_the_winner_that_must
     game = scene.skip_to("demands", round=5).game
     assert game.to_move == [1]
     assert outlook(Position.of(game.view(seat)), 7, LIGHT) == Point(7, score, chance)
+
+
+def test_the_chances_of_all_the_seats_add_up_to_one_and_follow_their_scores():
+    scores = [(50, 40, 44), (46, 47, 30), (55, 41, 39)]
+    endings = [SimpleNamespace(players=3, score=each.__getitem__) for each in scores]
+    chances = [_chance(endings, seat) for seat in range(3)]
+    assert sum(chances) == pytest.approx(1)
+    assert 0.9 > chances[0] > chances[1] > chances[2] > 0.01

@@ -26,8 +26,8 @@ class RingyoCoach(Coach[RingyoView]):
     def assumption(self, players: int) -> str:
         who = "you play" if players == 1 else "everyone plays"
         if not self.thorough:
-            return f"The numbers are rough, and assume that {who} on below the club bot's level."
-        return f"The numbers assume that {who} on about as well as the club bot."
+            return f"The numbers are rough, and assume that {who} on at the club bot's level or below."
+        return f"The numbers assume that {who} on about as well as a quick expert."
 
     def round_of(self, replay: Replay[RingyoView], at: int) -> str:
         return f"Round {replay.view(at).round}"

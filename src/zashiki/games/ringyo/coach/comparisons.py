@@ -2,7 +2,7 @@
 
 Most are then measured by rollouts. Three kinds of error are plain from the rules, and often cost too little for
 rollouts to measure: a wasted action, a foreseen flood ignored, and a last diplomat that raises the solo target. The
-evaluation of the best round found each way gives their cost.
+evaluation of the best round found each way gives the cost of the first two.
 """
 
 from collections.abc import Callable
@@ -19,7 +19,7 @@ from zashiki.games.ringyo.coach.budgets import EqualBudgets, SharedBudget, withi
 from zashiki.games.ringyo.coach.decisions import Decision, Moves, group_moves, moves_of
 from zashiki.games.ringyo.coach.effort import LEAST_PLAIN_ERROR, Effort
 from zashiki.games.ringyo.coach.evidence import Evidence, Trace, doomed
-from zashiki.games.ringyo.coach.plans import Plan, best_plan, narrow_plan, plan_after, revalued, with_gift
+from zashiki.games.ringyo.coach.plans import Plan, best_plan, expert, narrow_plan, plan_after, revalued, with_gift
 from zashiki.games.ringyo.coach.reasons import differences, mistakes
 from zashiki.games.ringyo.coach.rollouts import Rollouts
 from zashiki.games.ringyo.guide.position import Position
@@ -57,18 +57,23 @@ class Comparisons:
         for steps in (self.effort.steps.check // _QUICK_DIVISOR, self.effort.steps.check):
             # The player may have found a better continuation than the search does, so that is tried too.
             own, better = self._best_after(position, [played, real], steps), self._best_after(position, [()], steps)
-            least = _SEARCH_NOISE
+            is_one_action = False
             if gives_up and (openings := plain_errors.with_spare_action(position, own.moves)):
                 # The same round with one more action is compared without the noise of a second search.
                 fuller = self._best_after(position, openings, steps)
-                if better.value - fuller.value < _SEARCH_NOISE:
-                    better, least = fuller, int(UNIT * LEAST_PLAIN_ERROR)
+                # Whatever else a search finds is no part of what one worker's action cost.
+                is_one_action = better.value - fuller.value < _SEARCH_NOISE or (
+                    plain_errors.places_worker(played) and fuller.value - own.value >= UNIT * LEAST_PLAIN_ERROR
+                )
+                better = fuller if is_one_action else better
+            least = UNIT * LEAST_PLAIN_ERROR if is_one_action else _SEARCH_NOISE
             if better.value - own.value < least or _agree(played, better):
                 return None
         hint = self._hint_unless_played(turn, played)
         if hint is None:
             return None
-        if hint.value > better.value and (not gives_up or plain_errors.uses_spare_action(played, hint.moves)):
+        is_relevant = not gives_up or (not is_one_action and plain_errors.uses_spare_action(played, hint.moves))
+        if hint.value > better.value and is_relevant:
             better = hint
         if gives_up and plain_errors.uses_spare_action(played, better.moves):
             return _plain(position, own, better, mistakes.for_action_given_up(position, played, better))
@@ -105,14 +110,11 @@ class Comparisons:
         self.shared.used += budgets.cost
         if not (rise := plain_errors.target_raised(position, played)):
             return self._mistake_by_rollouts(decision.at, position, own, better)
-        own, better = (
-            replace(plan, value=self._best_after(position, [plan.moves], self.effort.steps.check).value)
-            for plan in (own, better)
-        )
-        if target_of(better.first[-1]) != TOP_DIPLOMAT:  # It costs nothing and could take the same gift.
-            better = replace(better, value=max(better.value, own.value))
+        # The higher diplomat could take the same gift, so only its fee counts against it. A search would add noise.
+        prices = expert(position).evaluator.prices
+        fee = prices.worth(prices.weights.fee) if target_of(better.first[-1]) == TOP_DIPLOMAT else 0
         explanation = mistakes.for_last_diplomat(position, played[-1], better.first[-1])
-        return _plain(position, own, replace(better, value=better.value + UNIT * rise), explanation)
+        return _plain(position, replace(own, value=0), replace(better, value=UNIT * rise - fee), explanation)
 
     def praised(self, run: list[Decision]) -> Comparison | None:
         """Compares the run's first decision with a narrow beam's, if it beats the best that can follow that one."""

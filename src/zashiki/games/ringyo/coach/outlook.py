@@ -1,5 +1,7 @@
 """The points of a review's curve: the result to expect from a position, by playing redeals to the end."""
 
+import itertools
+import math
 import statistics
 from contextlib import suppress
 
@@ -14,10 +16,12 @@ from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.rules.table import DEMANDS
 from zashiki.search.coaching import Point
 
-_SOLO_SHORTFALL = (0.055, 0.055, 0.06, 0.085, 0.11)
-"""By round, how much more the club bot still gains than a rollout does, as a share of the rollout's gain."""
-_TABLE_SHORTFALL = 0.19
-"""The same at a table, in any round. `benchmarks.ringyo_outlook` checks both."""
+_SOLO_SHORTFALL = 0.04
+"""How much more a quick expert still gains than a rollout does, as a share of the rollout's gain."""
+_TABLE_SHORTFALL = 0.07
+"""The same at a table. `benchmarks.ringyo_outlook` checks both."""
+_LOGISTIC_SCALE = 1.7
+"""A logistic curve is nearest to a normal one when its scale is the deviation over this."""
 
 
 def outlook(position: Position, at: int, effort: Effort) -> Point:
@@ -45,16 +49,17 @@ def outlook(position: Position, at: int, effort: Effort) -> Point:
 
 def _shortfall(state: RingyoState) -> float:
     if state.players == 1:
-        return _SOLO_SHORTFALL[state.round]
+        return _SOLO_SHORTFALL
     return 0 if (state.round, state.phase) == (ROUNDS - 1, DEMANDS) else _TABLE_SHORTFALL
 
 
 def _chance(endings: list[RingyoState], seat: int) -> float:
-    """Fits a normal curve to the leads, since the share won of so few games would be far noisier."""
-    leads: list[int] = [
-        end.score(seat) - max(end.score(rival) for rival in range(end.players) if rival != seat) for end in endings
-    ]
-    spread = statistics.stdev(leads) * (1 + 1 / len(leads)) ** 0.5  # The mean is uncertain too.
-    if not spread:
+    """From each seat's mean score and how much the gaps vary, since the share won of so few games is far noisier."""
+    scores: list[list[int]] = [[end.score(each) for end in endings] for each in range(endings[0].players)]
+    gaps = [[a - b for a, b in zip(*pair, strict=True)] for pair in itertools.combinations(scores, 2)]
+    variance = statistics.fmean(map(statistics.variance, gaps)) * (1 + 1 / len(endings))  # The means are uncertain too.
+    if not variance:
         return statistics.fmean(bits.has(end.winners(), seat) / bits.count(end.winners()) for end in endings)
-    return statistics.NormalDist().cdf(statistics.fmean(leads) / spread)
+    means = [statistics.fmean(each) for each in scores]
+    odds = [math.exp((mean - max(means)) * _LOGISTIC_SCALE / math.sqrt(variance)) for mean in means]
+    return odds[seat] / sum(odds)

@@ -27,6 +27,9 @@ from zashiki.search.budget import Budget
 Apply = Callable[[int, int], None]
 """Plays a seat's move."""
 
+_LAST_ROUND_WIDENING = 4
+"""In the last round a step is quickest, and a narrow beam misses most. A width of 1 is for speed, so it stays."""
+
 
 def redealt(state: RingyoState, seat: int, seed: int) -> RingyoState:
     sample = state.copy()
@@ -122,4 +125,5 @@ class Rollouts:
         seen = sample.copy()
         seen.reshuffle(mover, rng)
         width = self.width if mover == self.seat else self.rival_width
+        width *= _LAST_ROUND_WIDENING if sample.round == ROUNDS - 1 and width > 1 else 1
         return Planner(seen, mover, narrow_skill(sample.players, width), rng)
