@@ -50,7 +50,7 @@ def ask(method, *arguments):
 def play(earlier, given, pack, seed, own_seat):
     """The result, with this version in one seat or, if that is None, in none."""
     ask("deal", pack, given.players, seed, "expert", given.seconds)
-    rival_seconds = given.seconds if given.rival == "expert" else None
+    rival_seconds = given.rival_seconds or (given.seconds if given.rival == "expert" else None)
     earlier.submit(ask, "deal", pack, given.players, seed, given.rival, rival_seconds).result()
     game = SIDE.game
     while game.to_move:
@@ -84,6 +84,7 @@ def main():
     parser.add_argument("--seed", type=int, default=20_000, help="of the first deal")
     parser.add_argument("--seconds", type=float, help="for each plan; without it, each expert takes its own effort")
     parser.add_argument("--rival", choices=("expert", "club"), default="expert")
+    parser.add_argument("--rival-seconds", type=float, help="for the earlier version, to measure what time is worth")
     parser.add_argument("--generated", action="store_true", help="use generated packs for every deal")
     given = parser.parse_args()
     standard = zashiki.new_game("ringyo", 1).pack
