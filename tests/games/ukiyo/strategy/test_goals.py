@@ -10,18 +10,11 @@ from zashiki.base.rng import Rng
 from zashiki.core.view import sample_state
 from zashiki.games.ukiyo.rules.tableau import Tableau
 from zashiki.games.ukiyo.strategy.evaluation.evaluator import Evaluator
-from zashiki.games.ukiyo.strategy.evaluation.global_goals import FixedGoal
 from zashiki.games.ukiyo.strategy.evaluation.spots import FOOTPRINTS, SPOTS, frame_count, framed
 
 
 def spots_of(pair):
     return {*bits.members(pair[0]), *(FOOTPRINTS + spot for spot in bits.members(pair[1]))}
-
-
-def trades_off(goal):
-    """Whether advancing one of its parts may set another back."""
-    parts = [part for part in getattr(goal, "parts", ()) if not isinstance(part, FixedGoal)]
-    return (len(parts) > 1 and goal.needed > 1) or any(map(trades_off, parts))
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -39,7 +32,3 @@ def test_goals_agree_with_the_rules_on_every_spot(seed):
         assert {spot for spot, after in enumerate(afters) if goal.distance(after) == 0} == holding
         assert spots_of(goal.finishes(evaluator.spots, card, tableau)) == holding
         assert goal.within_reach(evaluator.spots, bits.bit(card), tableau) or not holding
-        assert trades_off(goal) or all(
-            goal.distance(afters[spot]) <= goal.distance(tableau) + 2
-            for spot in spots_of(goal.advances(evaluator.spots, card, tableau))
-        )

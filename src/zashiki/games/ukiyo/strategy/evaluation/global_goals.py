@@ -76,15 +76,6 @@ class FullGoal(GlobalGoal):
         footprints = spots.covering(SQUARE & ~tableau.covered())
         return footprints, footprints
 
-    def advances(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
-        holes = SQUARE & ~tableau.covered()
-        start: i64 = 0 if _tiles_over(holes, 0) <= _tiles_over(holes, _TILING) else _TILING
-        footprints: i64 = 0
-        for index in range(start, start + _TILING):
-            if holes & _TILES[index]:
-                footprints |= spots.covering(holes & _TILES[index])
-        return footprints, footprints
-
 
 def cards_to_fill(holes: i64) -> i64:
     """An upper bound on the cards needed to fill the holes."""

@@ -53,10 +53,6 @@ class Goal:
                 turned ^= i64(not self.task.holds(trial)) << footprint
         return upright, turned
 
-    def advances(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
-        """Some spots where the card brings the task nearer, if they are quick to find."""
-        return 0, 0
-
 
 def marks_of(grid: SymbolGrid) -> vec[i64]:
     """4 * cell + symbol, for each of its symbols."""
@@ -67,6 +63,21 @@ def marks_of(grid: SymbolGrid) -> vec[i64]:
             marks = append(marks, 4 * lowest(cells) + symbol)
             cells &= cells - 1
     return marks
+
+
+def fewest(ones: i64, twos: i64, fours: i64, corners: i64) -> tuple[i64, i64]:
+    """The least of the counts at these corners, given their binary digits, and the corners that have it."""
+    missing: i64 = 7 if corners else FAR + 1
+    if corners & ~fours:
+        corners &= ~fours
+        missing -= 4
+    if corners & ~twos:
+        corners &= ~twos
+        missing -= 2
+    if corners & ~ones:
+        corners &= ~ones
+        missing -= 1
+    return missing, corners
 
 
 @final
@@ -99,18 +110,7 @@ class Template:
     def nearest(self, tableau: Tableau, corners: i64) -> tuple[i64, i64]:
         """The fewest wrong cells from any of these corners, and the corners that have so few."""
         ones, twos, fours, near = self.misses(tableau)
-        corners &= near
-        missing: i64 = 7 if corners else FAR + 1
-        if corners & ~fours:
-            corners &= ~fours
-            missing -= 4
-        if corners & ~twos:
-            corners &= ~twos
-            missing -= 2
-        if corners & ~ones:
-            corners &= ~ones
-            missing -= 1
-        return missing, corners
+        return fewest(ones, twos, fours, corners & near)
 
     def clear_of(self, taken: i64) -> i64:
         """The corners from which the picture uses none of these cells."""
@@ -171,39 +171,6 @@ class PictureGoal(Goal):
                 turned |= second
                 corners &= corners - 1
         return upright, turned
-
-    def advances(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
-        least: i64 = FAR
-        upright: i64 = 0
-        turned: i64 = 0
-        for template in self.templates:
-            missing, corners = template.nearest(tableau, template.corners)
-            if missing < least:
-                least = missing
-                upright = turned = 0
-            if missing == least:
-                first, second = _advancing(template, lowest(corners), spots, card, tableau)
-                upright |= first
-                turned |= second
-        return upright, turned
-
-
-def _advancing(template: Template, corner: i64, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
-    """The spots that put right some cell of the picture, and spoil none."""
-    upright: i64 = 0
-    turned: i64 = 0
-    spoiling: i64 = 0
-    spoiling_turned: i64 = 0
-    for mark in template.marks:
-        cell = corner + (mark >> 2)
-        first, second = spots.putting(card, mark & 3, cell)
-        if has(tableau.showing(mark & 3), cell):
-            spoiling |= spots.over[cell] & ~first
-            spoiling_turned |= spots.over[cell] & ~second
-        else:
-            upright |= first
-            turned |= second
-    return upright & ~spoiling, turned & ~spoiling_turned
 
 
 def _completing(template: Template, corner: i64, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
@@ -273,15 +240,3 @@ class CombinedGoal(Goal):
             if least > 0 and not reached[least] | reached[least + 1]:
                 return 0, 0
         return reached[last], reached[last + 1]
-
-    def advances(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
-        """Those of the nearest option, or of every part still wanted. A spot may then set another part back."""
-        whole = self.distance(tableau)
-        upright: i64 = 0
-        turned: i64 = 0
-        for part in self.parts:
-            if 0 < part.distance(tableau) <= whole:
-                first, second = part.advances(spots, card, tableau)
-                upright |= first
-                turned |= second
-        return upright, turned

@@ -95,13 +95,6 @@ class CountGoal(TallyGoal):
             return 0, 0
         return self.leading(spots, card, tableau, 0, self.at_least, self.at_most)
 
-    def advances(self, spots: Spots, card: i64, tableau: Tableau) -> tuple[i64, i64]:
-        """Only for a place, which a spot drawn at random is likely to miss."""
-        if self.area == SQUARE:
-            return 0, 0
-        showing = count(tableau.among(self.sought) & self.area)
-        return self.leading(spots, card, tableau, 0, min(showing + 1, self.at_least), max(showing - 1, self.at_most))
-
 
 @final
 class MoreGoal(TallyGoal):

@@ -14,7 +14,7 @@ from zashiki.base.bits import count, lowest
 from zashiki.games.ukiyo.rules import tasks
 from zashiki.games.ukiyo.rules.tableau import FILLED, HOLES, SQUARE, Tableau
 from zashiki.games.ukiyo.strategy.evaluation.global_goals import FullGoal, GlobalGoal, cards_to_fill
-from zashiki.games.ukiyo.strategy.evaluation.goals import CELL, FAR, CombinedGoal, Goal, PictureGoal, Template
+from zashiki.games.ukiyo.strategy.evaluation.goals import CELL, FAR, CombinedGoal, Goal, PictureGoal, Template, fewest
 from zashiki.games.ukiyo.strategy.evaluation.repeated_goals import PicturesGoal
 from zashiki.games.ukiyo.strategy.evaluation.spots import EVERYWHERE, Spots, first_spot
 
@@ -154,8 +154,8 @@ class PictureOutlook(Outlook):
             misses[at + 2] = fours
             misses[at + 3] = near
             at += 4
-            if near:
-                least = min(least, _fewest(ones, twos, fours, near))
+            missing, _ = fewest(ones, twos, fours, near)
+            least = min(least, missing)
         return least
 
     def _corners(self, index: i64, missing: i64) -> i64:
@@ -238,18 +238,6 @@ class PictureOutlook(Outlook):
             upright &= first | ~self.spots.over[cell]
             turned &= second | ~self.spots.over[cell]
         return upright | turned
-
-
-def _fewest(ones: i64, twos: i64, fours: i64, corners: i64) -> i64:
-    """The least of the counts at these corners, given their binary digits."""
-    fewest: i64 = 7
-    if corners & ~fours:
-        corners &= ~fours
-        fewest -= 4
-    if corners & ~twos:
-        corners &= ~twos
-        fewest -= 2
-    return fewest - i64(corners & ~ones != 0)
 
 
 @final
