@@ -20,6 +20,7 @@ def test_before_the_last_claims_a_table_sees_the_scores_and_the_winner_that_must
 def test_the_chances_of_all_the_seats_add_up_to_one_and_follow_their_scores():
     scores = [(50, 40, 44), (46, 47, 30), (55, 41, 39)]
     endings = [SimpleNamespace(players=3, score=each.__getitem__) for each in scores]
-    chances = [_chance(endings, seat) for seat in range(3)]
+    chances = [_chance(endings, seat, 4) for seat in range(3)]
     assert sum(chances) == pytest.approx(1)
     assert 0.9 > chances[0] > chances[1] > chances[2] > 0.01
+    assert chances[0] > _chance(endings, 0, 0) > 1 / 3

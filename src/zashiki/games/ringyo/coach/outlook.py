@@ -20,8 +20,8 @@ _SOLO_SHORTFALL = 0.04
 """How much more a quick expert still gains than a rollout does, as a share of the rollout's gain."""
 _TABLE_SHORTFALL = 0.07
 """The same at a table. `benchmarks.ringyo_outlook` checks both."""
-_LOGISTIC_SCALE = 1.7
-"""A logistic curve is nearest to a normal one when its scale is the deviation over this."""
+_STEEPNESS = 1.55
+"""Of the logistic curve, by deviation. 1.7 would be nearest to a normal one, but leads hold a little less."""
 
 
 def outlook(position: Position, at: int, effort: Effort) -> Point:
@@ -44,7 +44,8 @@ def outlook(position: Position, at: int, effort: Effort) -> Point:
         return Point(at, outcome(sample, seat))
     value = statistics.fmean(outcome(ending, seat) for ending in endings)
     value += _shortfall(state) * (value - outcome(state, seat))
-    return Point(at, value, _chance(endings, seat) if state.players > 1 and len(endings) > 1 else None)
+    played = state.round + (state.phase == DEMANDS)
+    return Point(at, value, _chance(endings, seat, played) if state.players > 1 and len(endings) > 1 else None)
 
 
 def _shortfall(state: RingyoState) -> float:
@@ -53,13 +54,15 @@ def _shortfall(state: RingyoState) -> float:
     return 0 if (state.round, state.phase) == (ROUNDS - 1, DEMANDS) else _TABLE_SHORTFALL
 
 
-def _chance(endings: list[RingyoState], seat: int) -> float:
+def _chance(endings: list[RingyoState], seat: int, rounds_played: int) -> float:
     """From each seat's mean score and how much the gaps vary, since the share won of so few games is far noisier."""
     scores: list[list[int]] = [[end.score(each) for end in endings] for each in range(endings[0].players)]
     gaps = [[a - b for a, b in zip(*pair, strict=True)] for pair in itertools.combinations(scores, 2)]
-    variance = statistics.fmean(map(statistics.variance, gaps)) * (1 + 1 / len(endings))  # The means are uncertain too.
+    # Early on, a lead in a few games is mostly their luck. So it is mixed with this many drawn games.
+    games = len(endings) + (ROUNDS - rounds_played) / (rounds_played + 0.5)
+    variance = statistics.fmean(map(statistics.variance, gaps)) * (1 + 1 / games)  # The means are uncertain too.
     if not variance:
         return statistics.fmean(bits.has(end.winners(), seat) / bits.count(end.winners()) for end in endings)
-    means = [statistics.fmean(each) for each in scores]
-    odds = [math.exp((mean - max(means)) * _LOGISTIC_SCALE / math.sqrt(variance)) for mean in means]
+    means = [sum(each) / games for each in scores]
+    odds = [math.exp((mean - max(means)) * _STEEPNESS / math.sqrt(variance)) for mean in means]
     return odds[seat] / sum(odds)
