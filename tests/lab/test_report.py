@@ -119,6 +119,7 @@ def test_a_card_that_always_wins_and_one_that_is_never_completed_are_found_and_s
     assert not list(Path("run/examples").iterdir())
 
 
+@pytest.mark.slow
 def test_openings_that_repeat_are_found_for_the_province_that_has_them(lab):
     pack = example("ringyo")
     board = pack.pop("province")
