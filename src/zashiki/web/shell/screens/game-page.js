@@ -6,7 +6,7 @@ import { loadGame, loadStyle } from "../games.js";
 import { column } from "../layout.js";
 import { lobbyOf } from "../lobby.js";
 import { noSuchPage, refresh } from "../router.js";
-import { lobbyWith, packMenu, packsOf, soloPack } from "../widgets/pack-chooser.js";
+import { lobbyWith, offeredPack, packMenu, packsOf } from "../widgets/pack-chooser.js";
 
 /** @type {import("../router.js").Screen} */
 export default async function gamePage(root, [name, path], signal) {
@@ -25,6 +25,6 @@ export default async function gamePage(root, [name, path], signal) {
 /** @param {string} game */
 async function chosen(game) {
   const packs = await packsOf(game);
-  const id = await soloPack(packs);
+  const id = offeredPack(packs, 1);
   return { lobby: await lobbyWith(packs, id), menu: packMenu(packs, id, 1, refresh) };
 }

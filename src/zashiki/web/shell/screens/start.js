@@ -8,7 +8,7 @@ import { cover, setTitle, tool, toolLink } from "../layout.js";
 import { recall } from "../memory.js";
 import { guarded } from "../notices.js";
 import { keepCurrent } from "../router.js";
-import { builtInPacks, soloPack } from "../widgets/pack-chooser.js";
+import { builtInPacks, offeredPack } from "../widgets/pack-chooser.js";
 import { openRules } from "../widgets/rules-sheet.js";
 import { openSettings } from "../widgets/settings.js";
 import { listTables, tableList, tutorialAt } from "../widgets/table-list.js";
@@ -67,7 +67,7 @@ export default async function start(root, _parts, signal) {
   async function loadOutcomes(name) {
     const standard = await get(`games/${name}/outcomes`);
     const builtIn = await builtInPacks(name);
-    const id = await soloPack({ game: name, builtIn, own: [] });
+    const id = offeredPack({ game: name, builtIn, own: [] }, 1);
     const isStandard = builtIn.some((pack) => pack.id === id && pack.standard);
     outcomes.set(name, { standard, chosen: isStandard ? standard : await get(`games/${name}/outcomes?pack=${id}`) });
     draw();

@@ -60,8 +60,8 @@ const bestFor = (packs, players) =>
 function choiceOf(packs, players) {
   const { game, builtIn, own } = packs;
   const key = `pack.${game}`;
-  // Earlier releases stored null for the standard pack: from the menu, which needed packs of one's own, or in solo.
-  const choseStandard = remembered(key).includes(key) && recall(key) === null && (players === 1 || own.length > 0);
+  // Earlier releases stored null for the standard pack. They had a menu only for those with packs of their own.
+  const choseStandard = remembered(key).includes(key) && recall(key) === null && own.length > 0;
   return (
     own.find(({ id, problems }) => id === recall(key) && !problems) ??
     builtIn.find(({ id }) => id === recall(builtInKey(game, players))) ??
@@ -71,21 +71,6 @@ function choiceOf(packs, players) {
 
 /** @type {(packs: Packs, players: number) => string} The id of the player's choice, or else of the best pack. */
 export const offeredPack = (packs, players) => (choiceOf(packs, players) ?? bestFor(packs, players)).id;
-
-/**
- * The id of the pack whose ladder or bests to show: as offered for solo, unless only the standard pack has results.
- * @param {Packs} packs
- */
-export async function soloPack(packs) {
-  const [offered, standard] = [offeredPack(packs, 1), standardOf(packs).id];
-  if (offered === standard || choiceOf(packs, 1)) return offered;
-  /** @type {(id: string) => Promise<boolean>} */
-  const played = async (id) =>
-    (await get(`games/${packs.game}/outcomes?pack=${id}`)).some(
-      (/** @type {any} */ game) => game.players === 1 && !game.daily,
-    );
-  return (await played(standard)) && !(await played(offered)) ? standard : offered;
-}
 
 /** @type {(packs: Packs, id: string) => Promise<import("../contract.js").Lobby>} */
 export const lobbyWith = ({ game, builtIn }, id) =>
