@@ -4,7 +4,8 @@ import pytest
 
 from tests.support.ringyo import Scene
 from zashiki.games.ringyo.coach.effort import LIGHT
-from zashiki.games.ringyo.coach.outlook import _chance, outlook
+from zashiki.games.ringyo.coach.outlook import _chance, likely_redeal, outlook
+from zashiki.games.ringyo.coach.rollouts import redealt
 from zashiki.games.ringyo.guide.position import Position
 from zashiki.search.coaching import Point
 
@@ -24,3 +25,12 @@ def test_the_chances_of_all_the_seats_add_up_to_one_and_follow_their_scores():
     assert sum(chances) == pytest.approx(1)
     assert 0.9 > chances[0] > chances[1] > chances[2] > 0.01
     assert chances[0] > _chance(endings, 0, 0) > 1 / 3
+
+
+@pytest.mark.parametrize(("round", "is_likelier"), [(4, False), (5, True)])
+def test_after_the_last_work_a_rival_is_likelier_to_hold_a_favor_that_scores(round, is_likelier):
+    met, unmet = ({"name": "Favor", "hp": 9, "needs": [{"count": "rice", "at_least": rice}]} for rice in (1, 9))
+    scene = Scene(players=2, start={"rice": 1, "favor": 1}, favors=[unmet, met, unmet] * 4).skip_to("demands", round)
+    state = Position.of(scene.game.view(0)).state
+    likely, plain = (sum(deal(state, 0, seed).score(1) for seed in range(20)) for deal in (likely_redeal, redealt))
+    assert likely > 1.3 * plain if is_likelier else likely == plain

@@ -20,6 +20,8 @@ _SOLO_SHORTFALL = 0.04
 """How much more a quick expert still gains than a rollout does, as a share of the rollout's gain."""
 _TABLE_SHORTFALL = 0.07
 """The same at a table. `benchmarks.ringyo_outlook` checks both."""
+_HANDS = 3
+"""A real hand of favors ends up scoring about as much as the best of this many random ones."""
 _STEEPNESS = 1.55
 """Of the logistic curve, by deviation. 1.7 would be nearest to a normal one, but leads hold a little less."""
 
@@ -37,7 +39,7 @@ def outlook(position: Position, at: int, effort: Effort) -> Point:
     with suppress(OutOfStepsError):
         while len(endings) < effort.rollouts:
             seed = rng.next()
-            sample = redealt(state, seat, seed)
+            sample = likely_redeal(state, seat, seed)
             rollouts.play_out(sample, seed, shared)
             endings.append(sample)
     if not endings:  # If not even one game can be finished, it counts as far as it got.
@@ -48,10 +50,25 @@ def outlook(position: Position, at: int, effort: Effort) -> Point:
     return Point(at, value, _chance(endings, seat, played) if state.players > 1 and len(endings) > 1 else None)
 
 
+def likely_redeal(state: RingyoState, seat: int, seed: int) -> RingyoState:
+    """Once all the work is done, a rival's favors are likelier to be ones that its province meets."""
+    sample = redealt(state, seat, seed)
+    for more in range(1, _HANDS if _is_last_phase(state) else 0):
+        other = redealt(state, seat, seed + more)
+        for rival in range(state.players):
+            if other.score(rival) > sample.score(rival):
+                sample.seats[rival].favors = other.seats[rival].favors
+    return sample
+
+
+def _is_last_phase(state: RingyoState) -> bool:
+    return (state.round, state.phase) == (ROUNDS - 1, DEMANDS)
+
+
 def _shortfall(state: RingyoState) -> float:
     if state.players == 1:
         return _SOLO_SHORTFALL
-    return 0 if (state.round, state.phase) == (ROUNDS - 1, DEMANDS) else _TABLE_SHORTFALL
+    return 0 if _is_last_phase(state) else _TABLE_SHORTFALL
 
 
 def _chance(endings: list[RingyoState], seat: int, rounds_played: int) -> float:
