@@ -195,7 +195,7 @@ def test_without_json_it_prints_the_headlines_and_a_progress_bar(tmp_path):
         ("compare ukiyo ukiyo ringyo-standard", "one pack is for ukiyo and the other for ringyo"),
         ("report --pack tabel", "built-in packs: "),
         ("report ukiyo --option seed=1", "--option: unknown key 'seed'"),
-        ("report ukiyo --option challenge=2", "for one player only"),
+        ("report ukiyo --option challenge=2", "--option is for games of two or more"),
     ],
 )
 def test_bad_input_is_named(lab, command, complaint):

@@ -72,5 +72,8 @@ class Request:
         """Checked, and in the standard spelling."""
         ruleset = registry.ruleset(pack.game)
         options = parse(ruleset.options_model, self.options, ValueError, "--option", forgiving=True)
-        ruleset(pack, 2, options)
+        try:
+            ruleset(pack, 2, options)
+        except ValueError as error:
+            raise ValueError(f"--option is for games of two or more ({error})") from error
         return options.model_dump(mode="json", exclude_defaults=True)
