@@ -59,7 +59,7 @@ def test_the_file_is_all_vectors_and_holds_its_fonts(game):
 def test_every_page_says_that_it_is_unofficial_and_our_own_words_all_print(game):
     printed = printed_standard(game)
     assert all("unofficial edition" in text for text in printed.texts)
-    assert printed.says("and so are the components of our standard pack")
+    assert printed.says("and so are the components of our built-in packs")
     assert not re.search("[□\0]", printed.text) and not printed.says("see note")
 
 
