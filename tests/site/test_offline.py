@@ -21,6 +21,7 @@ def offline(page, host):
 
 def test_a_whole_game_of_each_and_its_review(offline):
     offline.get_by_role("link", name="Play Ukiyo").click()
+    offline.get_by_role("radio", name="One game").check()
     offline.get_by_role("button", name="Start the game").click()
     assert play_out(offline, by_mouse) > 3
     score_sheet(offline).get_by_role("link", name="Review").click()
