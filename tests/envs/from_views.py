@@ -1,4 +1,4 @@
-"""Observations as docs/research.md describes them, built from a view and nothing else."""
+"""Observations as src/zashiki/envs/README.md describes them, built from a view and nothing else."""
 
 import numpy as np
 

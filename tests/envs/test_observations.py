@@ -13,7 +13,9 @@ from tests.support.packs import generate
 from tests.support.secrets import twin
 
 GAMES = ("ukiyo", "ringyo")
-PAGE = (Path(__file__).parents[2] / "docs" / "research.md").read_text(encoding="utf-8")
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs/research.md").read_text(encoding="utf-8")
+REFERENCE = (ROOT / "src/zashiki/envs/README.md").read_text(encoding="utf-8")
 
 
 def check_against_views(env, players, seed, every=1):
@@ -73,7 +75,7 @@ def test_twin_deals_look_the_same(game, players):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_page_lists_every_field_in_order_with_its_shape(game):
-    section = re.search(rf"### {game[:-1]}[oō] observations(.*?)\n#", PAGE, re.DOTALL | re.IGNORECASE)[1]
+    section = re.search(rf"### {game[:-1]}[oō] observations(.*?)(\n#|\Z)", REFERENCE, re.DOTALL | re.IGNORECASE)[1]
     listed = dict(re.findall(r"^\| `(\w+)` \| ([^|]*?) \|", section, re.MULTILINE))
     for players in (1, 2, 3, 4):
         env = make(game, players)

@@ -82,7 +82,7 @@ def test_format_1_is_written_unchanged():
 
 
 def test_the_manuals_recipe_gives_a_legal_action_for_each_move(lab):
-    manual = (Path(__file__).parents[2] / "docs" / "lab.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "src/zashiki/lab/README.md").read_text(encoding="utf-8")
     lab(f"{ARENA} --games 4")
     exec(re.search(r"```python\n(# train.py.*?)```", manual, re.DOTALL)[1], names := {})
     assert len(names["examples"]) == len(moves())

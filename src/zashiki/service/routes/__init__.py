@@ -1,1 +1,1 @@
-"""The HTTP and WebSocket routes, which docs/server.md lists."""
+"""The HTTP and WebSocket routes, which service/README.md lists."""

@@ -1,4 +1,4 @@
-/** Requests to the server. docs/server.md describes the routes. */
+/** Requests to the server. service/README.md describes the routes. */
 
 import { callService } from "./host.js";
 
