@@ -2,14 +2,38 @@
 
 import { icon, use } from "../art.js";
 import { closeButton, openDialog } from "../dialogs.js";
-import { button, html, svg } from "../dom.js";
+import { button, html, render, svg } from "../dom.js";
 import { goToNewTable, lobbyOf } from "../lobby.js";
 import { recall } from "../memory.js";
 import { verdict, YOU } from "../names.js";
-import { guarded } from "../notices.js";
+import { announce, guarded } from "../notices.js";
 import { go } from "../router.js";
+import { sound } from "../sound/sound.js";
+import { countUp } from "./count-up.js";
 
-/** @typedef {{label: string, values: (string | number)[], is_total?: boolean}} Row */
+/**
+ * @import {Child} from "../dom.js"
+ * @import {Row} from "./count-up.js"
+ */
+
+/**
+ * @typedef {object} Sheet The finished game.
+ * @property {import("../contract.js").Frame} frame
+ * @property {import("../api.js").TableInfo} table
+ * @property {import("../contract.js").Game} game
+ * @property {string[]} names
+ * @property {import("../contract.js").Lobby} lobby
+ * @property {boolean} hinted
+ *
+ * @typedef {object} Addition What another part of the shell puts on the sheet.
+ * @property {string} [headline] In place of who won.
+ * @property {string[]} [notes] Small print.
+ * @property {Child} [content] Under the scores. The class "score-extra" makes a quiet row.
+ * @property {{label: string, run: () => Promise<unknown>}[]} [actions] After the game's own. The first is the main button.
+ *
+ * @typedef {(sheet: Sheet) => Addition | Promise<Addition>} AddOn
+ */
+
 /** @typedef {{wins: number[], scores: number[], leaders: number[], winners: number[] | null}} Standings */
 
 /** @type {Partial<Record<import("../api.js").TableInfo["origin"], string>>} */
@@ -104,58 +128,105 @@ function lobbyFor({ id, game, origin, built_in }) {
   return lobbyOf(game, built_in ? { id: built_in } : { table: id });
 }
 
+/** @type {AddOn} */
+function whatNext({ table, frame, lobby, hinted }) {
+  const notes = [NOTES[table.origin] ?? [], hinted ? "Played with hints." : []].flat();
+  return { notes, actions: nextGameActions(table, frame.view, lobby) };
+}
+
+/** @type {AddOn[]} */
+const ADD_ONS = [whatNext];
+
+/**
+ * What the add-ons have to say. The sheet opens without any that fails.
+ * @param {Sheet} sheet
+ * @returns {Promise<Addition[]>}
+ */
+function additionsTo(sheet) {
+  const leaveOut = (/** @type {unknown} */ error) => {
+    console.warn(error);
+    return {};
+  };
+  return Promise.all(ADD_ONS.map((addOn) => Promise.resolve(sheet).then(addOn).catch(leaveOut)));
+}
+
+/** @type {WeakSet<object>} The stages whose sheet has been opened. */
+const opened = new WeakSet();
+
 /**
  * @param {import("./stage.js").Stage} stage
  * @param {boolean} hinted
  * @param {AbortSignal} signal
  */
-export async function openScoreSheet({ frame, table, game, names }, hinted, signal) {
+export async function openScoreSheet(stage, hinted, signal) {
+  const { frame, table, game, names } = stage;
+  if (!frame) return;
+  const justEnded = frame.fresh.length > 0 && !opened.has(stage);
+  opened.add(stage);
   const lobby = await lobbyFor(table);
-  if (!frame || signal.aborted) return;
-  const { result, match, score_sheet } = frame.view;
+  const sheet = { frame, table, game, names, lobby, hinted };
+  const additions = await additionsTo(sheet);
+  if (signal.aborted) return;
   const ending = game.ending(frame, lobby, table);
-  const outcome = ending.headline ?? verdict(result.winners, names);
-  const headline = match ? matchHeadline(match, names) : outcome;
+  const { result, match, score_sheet } = frame.view;
   const personWon = (match?.winners ?? result.winners).some((/** @type {number} */ seat) => table.seats[seat].token);
 
-  const actions = [...(ending.actions ?? []), ...nextGameActions(table, frame.view, lobby)];
-  const note = [NOTES[table.origin], hinted && "Played with hints."].filter(Boolean);
+  const dialog = openDialog("Score sheet", "score-sheet");
+  const close = () => dialog.close();
+  if (justEnded && ending.countUp) {
+    await countUp(score_sheet, dialog, (rows, skip) => {
+      render(dialog, head("Counting the score", close), body(scoreTable("Scores", rows, names, [])), footer(skip));
+    });
+    if (!dialog.open) return;
+  }
+  const counted = dialog.querySelector(".scores") !== null;
+  const { headline, parts } = contents(sheet, ending, additions);
+  render(dialog, head(headline, close), parts);
+  dialog.classList.toggle("victory", personWon);
+  dialog.querySelector("h2")?.focus();
+  if (counted) announce(`${headline}.`);
+  if (justEnded && personWon) sound("victory");
+}
 
-  const dialog = openDialog(
-    "Score sheet",
-    personWon ? "score-sheet victory" : "score-sheet",
-    html(
-      "div",
-      { class: "score-head" },
-      svg(
-        "svg",
-        { viewBox: "330 40 900 220", preserveAspectRatio: "xMidYMax slice", "aria-hidden": true },
-        use("shell-landscape"),
-      ),
-      html("h2", { class: "cartouche", tabindex: -1, autofocus: true }, headline),
-      closeButton(() => dialog.close()),
-    ),
-    html(
-      "div",
-      { class: "sheet-body stack", tabindex: 0, role: "group", "aria-label": "Scores" },
-      match && [standings(match, names), html("h3", {}, `${outcome} game ${match.number} of ${match.games}`)],
-      ending.detail && html("p", {}, ending.detail),
-      note.length > 0 && html("small", { class: "soft" }, note.join(" ")),
-      scoreTable(match ? `Game ${match.number}` : "Scores", score_sheet, names, result.winners),
-      table.solvable &&
-        result.winners.length === 0 &&
-        html(
-          "a",
-          { class: "button", href: `/tables/${table.id}/solution` },
-          icon("shell-hint"),
-          "Show me how this deal could be won",
-        ),
-    ),
-    html(
-      "div",
-      { class: "actions" },
-      actions.map(({ label, run }, index) => button(label, guarded(run), { class: index === 0 && "primary" })),
-      html("a", { class: "button", href: `/tables/${table.id}/review` }, icon("shell-graph"), "Review"),
-    ),
+/** @type {(headline: string, close: () => void) => HTMLElement} */
+function head(headline, close) {
+  const view = { viewBox: "330 40 900 220", preserveAspectRatio: "xMidYMax slice", "aria-hidden": true };
+  const title = html("h2", { class: "cartouche", tabindex: -1 }, headline);
+  return html("div", { class: "score-head" }, svg("svg", view, use("shell-landscape")), title, closeButton(close));
+}
+
+/** @param {...Child} content */
+const body = (...content) =>
+  html("div", { class: "sheet-body stack", tabindex: 0, role: "group", "aria-label": "Scores" }, content);
+
+/** @param {...Child} buttons */
+const footer = (...buttons) => html("div", { class: "actions" }, buttons);
+
+/**
+ * @param {Sheet} sheet
+ * @param {import("../contract.js").Ending} ending
+ * @param {Addition[]} additions
+ */
+function contents({ frame, table, names }, ending, additions) {
+  const { result, match, score_sheet } = frame.view;
+  const outcome = ending.headline ?? verdict(result.winners, names);
+  const headline = additions.find((added) => added.headline)?.headline;
+  const actions = [ending, ...additions].flatMap((added) => added.actions ?? []);
+  const notes = additions.flatMap((added) => added.notes ?? []);
+  /** @type {(path: string, symbol: string, label: string) => HTMLElement} */
+  const link = (path, symbol, label) =>
+    html("a", { class: "button", href: `/tables/${table.id}/${path}` }, icon(symbol), label);
+  const scores = body(
+    match && [standings(match, names), html("h3", {}, `${outcome} game ${match.number} of ${match.games}`)],
+    ending.detail && html("p", {}, ending.detail),
+    notes.length > 0 && html("small", { class: "soft" }, notes.join(" ")),
+    scoreTable(match ? `Game ${match.number}` : "Scores", score_sheet, names, result.winners),
+    additions.map(({ content }) => content),
+    table.solvable && !result.winners.length && link("solution", "shell-hint", "Show me how this deal could be won"),
   );
+  const buttons = footer(
+    actions.map(({ label, run }, index) => button(label, guarded(run), { class: index === 0 && "primary" })),
+    link("review", "shell-graph", "Review"),
+  );
+  return { headline: headline ?? (match ? matchHeadline(match, names) : outcome), parts: [scores, buttons] };
 }
