@@ -28,7 +28,7 @@ _PLATFORM = ("--only-binary=:all:", "--platform=pyemscripten_2026_0_wasm32", "--
 _ANYIO = "anyio/__init__.py"
 """It reads its own source to import lazily. Without that it imports everything, and fails under Pyodide."""
 
-_SKIPPED = (".pyi", ".c", "RECORD")
+_SKIPPED = (".pyi", ".c", "README.md", "RECORD")
 """pip's RECORD differs from one build to the next, which would make players download unchanged libraries again."""
 
 _UNUSED_STDLIB = (
