@@ -204,6 +204,7 @@
  * @property {string} [headline] In place of "<name> wins".
  * @property {string} [detail] Why: "Task 12 was the highest to hold."
  * @property {{label: string, run: () => Promise<void>}[]} [actions] Such as "Next challenge". The first is the main button.
+ * @property {boolean} [countUp] The rows above the total are whole numbers that add up to it, and are counted in one by one.
  */
 
 /**
