@@ -48,7 +48,7 @@ export async function loadGames() {
 /**
  * One of a game's larger modules, with its stylesheet in force.
  * @param {string} name
- * @param {"board" | "rules" | "tutorial"} part
+ * @param {"board" | "rules"} part
  */
 export async function loadPart(name, part) {
   const [module] = await Promise.all([import(`../${name}/${part}.js`).catch(failedToLoad), loadStyle(name)]);

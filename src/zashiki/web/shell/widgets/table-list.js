@@ -5,10 +5,10 @@ import { icon } from "../art.js";
 import { confirm } from "../dialogs.js";
 import { button, html } from "../dom.js";
 import { cover } from "../layout.js";
-import { recall } from "../memory.js";
 import { awaited, shownNames, verdict } from "../names.js";
 import { guarded } from "../notices.js";
 import { leaveTable } from "../online/leaving.js";
+import { tutorialAt } from "../tutorial/progress.js";
 import { ago, listed } from "../words.js";
 
 /**
@@ -75,16 +75,6 @@ function stateAndDetail({ seats, result, to_move }, { shared, seat }) {
   return [verdict(result.winners, names), seats.length > 1 ? scores.join(", ") : `score ${result.scores[0]}`];
 }
 
-/**
- * How far the player has got, if this table is their tutorial's.
- * @param {Listed} table
- * @returns {{lesson: number, done?: boolean} | null}
- */
-export function tutorialAt({ game, id }) {
-  const progress = recall(`tutorial.${game}`);
-  return progress?.table === id ? progress : null;
-}
-
 /** @param {string} id */
 async function deleteGame(id) {
   const text = "It cannot be brought back. Challenges won and best scores are kept.";
@@ -113,12 +103,12 @@ export function tableList(tables, games, onDelete) {
  */
 function tableRow(table, game, onDelete) {
   const { id, summary } = table;
-  const isTutorial = tutorialAt(table) !== null;
-  const variant = isTutorial ? "Tutorial" : summary && variantOf(game, table, summary, summary.seats.length);
+  const tutorial = tutorialAt(table);
+  const variant = tutorial ? "Tutorial" : summary && variantOf(game, table, summary, summary.seats.length);
   const title = [game.title, variant].filter(Boolean).join(" · ");
   const [state, detail] = summary ? stateAndDetail(summary, table) : ["Damaged"];
   const marks = [
-    table.origin === "practice" && !isTutorial && "Practice",
+    table.origin === "practice" && !tutorial && "Practice",
     table.shared && (table.seat === null ? "Watching" : "Online"),
     table.origin === "custom" && (summary?.built_in ?? "Own pack"),
     table.origin === "upload" && "Uploaded",
@@ -140,7 +130,7 @@ function tableRow(table, game, onDelete) {
     "li",
     { class: ["table-row panel", summary?.result && "finished"], "data-key": id },
     cover(game, "thumb"),
-    html("a", { class: "table-link", href: isTutorial ? `/games/${table.game}/tutorial` : `/tables/${id}` }, words),
+    html("a", { class: "table-link", href: tutorial?.href ?? `/tables/${id}` }, words),
     summary?.result && [
       html("a", review, icon("shell-graph"), "Review"),
       button([icon("shell-download"), "Download"], save, { class: "quiet", "aria-label": `Download: ${title}` }),
@@ -148,3 +138,5 @@ function tableRow(table, game, onDelete) {
     button(icon("shell-bin"), discard, { class: "quiet", title: verb, "aria-label": `${verb}: ${title}` }),
   );
 }
+
+export { tutorialAt };
