@@ -23,14 +23,14 @@ const isObject = (value) => typeof value === "object" && value !== null && !Arra
 /** @param {unknown} value */
 const isText = (value) => typeof value === "string";
 /** @param {any} tutorial */
-const lessonsDone = ({ playedOut, lesson }) => (playedOut ? Number.POSITIVE_INFINITY : lesson);
+const lessonsDone = ({ playedOut, done, lesson }) => (playedOut || done ? Number.POSITIVE_INFINITY : lesson);
 /** @param {import("../contract.js").Copied} copied */
 const steps = ({ options, moves }) => [JSON.stringify(options), ...moves, ""].join("\n");
 
 /** @type {Kind[]} */
 const KINDS = [
   {
-    keys: /^tutorial\.\w+$/,
+    keys: /^tutorial\.\w+(\.\w+)?$/,
     label: "tutorial progress",
     isValid: (value) => isText(value?.playedOut) || (isText(value?.table) && Number.isInteger(value.lesson)),
     relink: (value, localId) =>
