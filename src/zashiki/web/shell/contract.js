@@ -8,7 +8,7 @@
  * | `game.js`     | `Game`         | on the start page, so it is small and imports little |
  * | `board.js`    | `Mount`        | with `board.css`, when a table opens                 |
  * | `rules.js`    | `Rules`        | with `board.css`, when the rules are opened          |
- * | `tutorial.js` | `Tutorial`     | when the tutorial opens                              |
+ * | `tutorial.js` | `Chapter[]`    | as `tutorial/contract.js` says                       |
  * | `editor.js`   | `Editor`       | as `web/editor/contract.js` says                     |
  *
  * The symbols of `art/<game>.svg` are in the document before any of them is called.
@@ -75,6 +75,7 @@
  * @property {Step[]} fresh The steps since the last frame, to animate. Empty after a load, an undo or a jump.
  * @property {Advice | null} advice
  * @property {boolean} canRedo Whether `Host.redo` has an undo to reverse.
+ * @property {import("./tutorial/contract.js").LessonLimits} [lesson] During a tutorial.
  */
 
 /**
@@ -233,23 +234,6 @@
  * The rules in our own words, made from the pack in play.
  * @typedef {{id: string, title: string, body: (Node | string)[]}} Topic A string is a paragraph.
  * @typedef {(pack: any, catalogue: any) => Topic[]} Rules
- */
-
-/**
- * One step of a tutorial. Without `until` it has a Next button and no move is accepted.
- * @typedef {object} Lesson
- * @property {string} title
- * @property {string | ((view: any) => string)} text Up to about 200 characters, to fit a phone.
- * @property {string} [spotlight] A selector within the board; what it matches is outlined.
- * @property {(view: any) => string[]} [advice] Moves to draw, which "Do it for me" plays.
- * @property {(moves: string[], view: any) => string | null} [refuse] Why the lesson does not accept these moves, or null.
- * @property {(view: any) => boolean} [until] The lesson ends when this holds.
- */
-
-/**
- * A fixed deal played on the real board. The table and the lesson reached are kept, so it resumes.
- * After the last lesson the player may play the game out.
- * @typedef {{setup: Setup, lessons: Lesson[]}} Tutorial
  */
 
 export {};

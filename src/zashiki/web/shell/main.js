@@ -13,7 +13,7 @@ startRouter([
   [/^\/packs$/, () => import("../editor/pack-list.js")],
   [/^\/packs\/(\w+)$/, () => import("../editor/screen.js")],
   [/^\/games\/(\w+)\/new$/, () => import("./screens/setup.js")],
-  [/^\/games\/(\w+)\/tutorial$/, () => import("./screens/tutorial.js")],
+  [/^\/games\/(\w+)\/tutorial(?:\/(\w+))?$/, () => import("./screens/tutorial.js")],
   [/^\/games\/(\w+)\/([\w-]+)$/, () => import("./screens/game-page.js")],
   [/^\/join\/(\w+)$/, () => import("./screens/join.js")],
   [/^\/tables\/(\w+)$/, () => import("./screens/table.js")],
