@@ -21,7 +21,7 @@ from tools.environments import ROOT, pip
 Files = Mapping[str, bytes]
 """Contents by path."""
 
-SERVICE_NEEDS = ("charset-normalizer", "fastapi", "librt", "mypy-extensions")
+SERVICE_NEEDS = ("charset-normalizer", "fastapi", "librt", "mypy-extensions", "openskill")
 PRINTING_NEEDS = ("fontpkg-noto-serif", "fonttools", "pylopdf-fonts-jp", "reportlab")
 _PLATFORM = ("--only-binary=:all:", "--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14")
 

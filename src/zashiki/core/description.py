@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 if TYPE_CHECKING:
@@ -50,6 +51,21 @@ class AutoPass(Protocol[V_contra]):
 
     def idle_move(self, view: V_contra) -> str | None:
         """The move that passes, or None if the seat has a real choice."""
+
+
+@dataclass(frozen=True)
+class DailyDeal:
+    options: dict[str, Any]
+    deal: dict[str, Any]
+
+
+class Daily(NamedTuple):
+    """A solo game on the standard pack that is the same for everyone on a date."""
+
+    editions: tuple[Callable[[datetime.date], DailyDeal], ...]
+    """The page deals the last. The first routes keep dealing the first, so a released edition is never changed."""
+    par_effort: int | None = None
+    """With it, the day has a par: what the expert scores with this effort."""
 
 
 class Puzzles(Protocol):
@@ -108,6 +124,9 @@ class GameDescription(ABC, Generic[P, V]):
         return {}
 
     def auto_pass(self) -> AutoPass[V] | None:
+        return None
+
+    def daily(self) -> Daily | None:
         return None
 
     def puzzles(self) -> Puzzles | None:

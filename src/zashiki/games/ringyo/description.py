@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from zashiki.core.description import STANDARD, AutoPass, BuiltIn, GameDescription
+from zashiki.core.description import STANDARD, AutoPass, BuiltIn, Daily, GameDescription
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -61,6 +61,11 @@ class RingyoDescription(GameDescription["RingyoPack", "RingyoView"]):
         from zashiki.games.ringyo.guide.captions import draft_captions
 
         return draft_captions(draft)
+
+    def daily(self) -> Daily:
+        from zashiki.games.ringyo.daily import PAR_EFFORT, daily
+
+        return Daily((daily,), PAR_EFFORT)
 
     def auto_pass(self) -> AutoPass[RingyoView]:
         from zashiki.games.ringyo.guide import auto_pass

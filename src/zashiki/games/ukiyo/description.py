@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from zashiki.core.description import STANDARD, Beside, BuiltIn, GameDescription, Puzzles
+from zashiki.core.description import STANDARD, Beside, BuiltIn, Daily, GameDescription, Puzzles
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -67,6 +67,11 @@ class UkiyoDescription(GameDescription["UkiyoPack", "UkiyoView"]):
         from zashiki.games.ukiyo.guide.catalogue import pictures
 
         return pictures(draft)
+
+    def daily(self) -> Daily:
+        from zashiki.games.ukiyo.puzzles.daily_deal import daily, mixed_daily
+
+        return Daily((daily, mixed_daily))
 
     def puzzles(self) -> Puzzles:
         from zashiki.games.ukiyo import puzzles
