@@ -8,6 +8,7 @@ from typing import Any
 from zashiki.games.ringyo.guide.actions import actions
 from zashiki.games.ringyo.guide.building import structure_offers
 from zashiki.games.ringyo.guide.captions import catalogue
+from zashiki.games.ringyo.guide.contest import rivals_afford
 from zashiki.games.ringyo.guide.other_moves import other_offers
 from zashiki.games.ringyo.guide.paying import payments
 from zashiki.games.ringyo.guide.position import Position
@@ -29,6 +30,7 @@ def guide(view: RingyoView) -> dict[str, Any]:
         "acts": acts,
         **staffing(position),
         "payments": payments(position),
+        "rivals_afford": rivals_afford(position),
         "risks": risks(position),
         "progress": progress(position),
         "target": target_text(position),
