@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from starlette.requests import HTTPConnection
 
@@ -15,14 +15,24 @@ if TYPE_CHECKING:
     from zashiki.bots.entrants import Entrant
 
 
+@dataclass(frozen=True)
+class GuestAddress:
+    url: str
+    """What links start with, up to its last slash."""
+    reach: Literal["machine", "offline", "network", "anywhere"]
+    """Where links work. A host that is "offline" would let others in, but is on no network."""
+    access_key: str | None = None
+    """What a link must carry to get into a private server."""
+
+
 class Network(Protocol):
     """A host that other devices can reach."""
 
     def charge(self, connection: HTTPConnection, requests: int) -> None:
         """Counts requests against the visitor's rate limit, and raises a `Refusal` past it."""
 
-    def guest_address(self, connection: HTTPConnection) -> tuple[str, bool]:
-        """The URL that links start with, up to its last slash, and whether it works only on the host's machine."""
+    def guest_address(self, connection: HTTPConnection) -> GuestAddress:
+        """How a guest of this connection's visitor gets here."""
 
 
 @dataclass(frozen=True)
