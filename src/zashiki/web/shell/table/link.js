@@ -124,7 +124,9 @@ export class Link {
 
   /** @returns {MoveRequest | null} A request that was unanswered when this table's page was last closed. */
   get leftOver() {
-    return recall(this.#storageKey);
+    const request = recall(this.#storageKey);
+    // In a lesson, a scripted rival has a link of his own to the same table.
+    return this.#table.seats[request?.seat]?.token ? request : null;
   }
 
   get #storageKey() {

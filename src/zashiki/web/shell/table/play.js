@@ -293,7 +293,11 @@ export class Play {
       news: view && sentences(view.history.slice(-1), stage.names).at(-1),
       tools: [
         behind && tool("skip", "Skip", () => this.#catchUp()),
-        !behind && !stage.game.ownUndo && !!view?.undoable && tool("undo", "Undo", () => this.undoLast()),
+        !behind &&
+          !stage.game.ownUndo &&
+          !stage.frame?.lesson &&
+          !!view?.undoable &&
+          tool("undo", "Undo", () => this.undoLast()),
         view?.result && tool("graph", "Result", this.#openScoreSheet),
         added.map(({ tools }) => tools),
       ],

@@ -53,6 +53,8 @@ export class Stage {
   frame = null;
   /** @type {() => Surround} The screen sets this, and calls `redraw` or `show` whenever its state changes. */
   surround = () => ({});
+  /** @type {(frame: Frame) => Frame} A tutorial sets this, so that the board offers only what the lesson accepts. */
+  restrict = (frame) => frame;
   #root;
   #locked = false;
   /** @type {string | null} What the board is replaying, such as the weather. */
@@ -107,7 +109,17 @@ export class Stage {
   show({ view, guide }, { playable = false, fresh = [], advice = null, canRedo = false } = {}) {
     const { table, names } = this;
     const bots = table.seats.map(({ bot }) => bot);
-    this.frame = { view, guide, catalogue: table.catalogue, names, bots, playable, fresh, advice, canRedo };
+    this.frame = this.restrict({
+      view,
+      guide,
+      catalogue: table.catalogue,
+      names,
+      bots,
+      playable,
+      fresh,
+      advice,
+      canRedo,
+    });
     this.redraw();
     if (this.#log.isConnected) this.#drawLog();
     return this.board.show(this.frame);
