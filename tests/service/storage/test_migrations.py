@@ -3,7 +3,7 @@
 import pytest
 
 from tests.service.routes.test_coach import DAY
-from tests.service.stored import SAMPLES, edit, restore
+from tests.service.stored import SAMPLES, downgrade, edit, restore
 from zashiki.server.guards import COOKIE
 from zashiki.service.storage.migrations import MIGRATIONS
 
@@ -33,9 +33,8 @@ def test_a_game_in_a_database_of_each_version_is_still_its_players_to_finish(tmp
 def test_hints_taken_at_a_daily_deal_before_version_4_count_for_later_tries(server, visitor):
     table = visitor.table(daily=DAY)
     edit(server, "UPDATE seats SET hints = 1")
-    for statement in ("DROP TABLE coached", "ALTER TABLE packs DROP versions", "PRAGMA user_version = 3"):
-        edit(server, statement)
     server.stop()
+    downgrade(server.data, 3)
     server.start()
     visitor.delete(f"/api/tables/{table}").raise_for_status()
     assert visitor.sit(visitor.table(daily=DAY)).frame["hinted"]

@@ -9,9 +9,9 @@ from zashiki.bots import LEVELS
 from zashiki.core.game import Game
 from zashiki.core.pack import Pack
 from zashiki.games import built_in, registry
-from zashiki.service.model.messages import PERSON, Retry, Setup
+from zashiki.service.model.messages import PERSON, Retry, Setup, Shared
 from zashiki.service.model.refusal import Refusal
-from zashiki.service.model.table_state import Json, Origin, Sharing, TableSeat, TableState
+from zashiki.service.model.table_state import Json, Origin, Pace, Rating, Sharing, TableSeat, TableState
 
 NOT_OPTIONS = {"game", "players", "pack", "seed", "deal", "names"}
 STAND_IN = "club"  # the level of a bot that takes over from a person
@@ -45,8 +45,24 @@ def from_setup(setup: Setup, visitor: str, daily: Json | None = None) -> TableSt
     except ValueError as error:
         raise Refusal("invalid", str(error)) from error
     date = setup.daily.isoformat() if setup.daily else None
-    state = TableState(game, seats, visitor, origin, date)
-    return _shared(state, setup.shared.hints) if setup.shared else state
+    state = TableState(game, seats, visitor, origin, date, rating="rated" if setup.rated else None)
+    if setup.rated:
+        _require_ratable(setup, state)
+    return _shared(state, setup.shared) if setup.shared else state
+
+
+def _require_ratable(setup: Setup, state: TableState) -> None:
+    bots = [seat.bot for seat in setup.seats if seat.bot]
+    if setup.shared or not bots or len(bots) != len(setup.seats) - 1 or any(bot not in LEVELS for bot in bots):
+        raise Refusal("invalid", "A rated game is for one person against the built-in bots, on one device.")
+    if state.origin == "practice":
+        raise Refusal("invalid", "A rated game needs a deal that Zashiki shuffles.")
+    # The bots' own ratings were measured with this pack.
+    suited = (entry for entry in built_in.entries(state.game.name) if len(state.seats) in entry.listed.best_for)
+    if (measured := next(suited, None)) is None:
+        raise Refusal("invalid", "This game has no ratings for that many players.")
+    if state.built_in_pack != measured:
+        raise Refusal("invalid", f"A rated game for {len(state.seats)} is played with the pack “{measured.title}”.")
 
 
 def _pack(setup: Setup) -> Pack | Json | None:
@@ -106,7 +122,7 @@ def from_retry(finished: TableState, retry: Retry, visitor: str, own_bots: Conta
 def successor(finished: TableState, visitor: str) -> TableState:
     """The match's next game or a rematch, for the same people with the same links."""
     game, sharing = finished.game, finished.sharing
-    if game.result is None or not (finished.match_goes_on or sharing):
+    if finished.result is None or not (finished.match_goes_on or sharing):
         raise Refusal("illegal", "No further game is due at this table.")
     if sharing and finished.guests.get(visitor) is None:
         raise Refusal("forbidden", "Only a player can start the next game.")
@@ -115,16 +131,38 @@ def successor(finished: TableState, visitor: str) -> TableState:
     else:
         options, match = game.options.model_dump(exclude_none=True), game.match.games if game.match else False
         game = zashiki.new_game(game.name, game.players, pack=game.pack, match=match, **options)
-    # A bot stands in for one game only, unless its player has left the table.
-    present = finished.guests.values()
-    seats = tuple(
-        replace(seat, revision=0, request=None, stand_in=None if number in present else seat.stand_in)
-        for number, seat in enumerate(finished.seats)
+    seats = tuple(_seated_again(finished, number) for number in range(game.players))
+    rating: Rating | None = "rated" if finished.rating else None
+    return TableState(
+        game,
+        seats,
+        visitor,
+        finished.origin,
+        sharing=sharing,
+        guests=finished.guests,
+        rating=rating,
+        talk=finished.talk,
     )
-    return TableState(game, seats, visitor, finished.origin, sharing=sharing, guests=finished.guests)
 
 
-def _shared(state: TableState, hints: bool) -> TableState:
+def _seated_again(finished: TableState, number: int) -> TableSeat:
+    """A bot stands in for one game only, unless its player has left the table or resigned the match."""
+    seat = finished.seats[number]
+    resigned = bool(seat.resigned and finished.match_goes_on)
+    is_back = number in finished.guests.values() and not resigned
+    stand_in = None if is_back else seat.stand_in
+    return TableSeat(
+        seat.name,
+        seat.bot,
+        seat.token,
+        stand_in=stand_in,
+        auto_pass=seat.auto_pass,
+        reissued=seat.reissued,
+        resigned=resigned,
+    )
+
+
+def _shared(state: TableState, shared: Shared) -> TableState:
     people = [number for number, seat in enumerate(state.seats) if not seat.bot]
     if not people or len(state.seats) < 2:
         raise Refusal("invalid", "An online table needs two seats or more, and a person in one of them.")
@@ -133,7 +171,8 @@ def _shared(state: TableState, hints: bool) -> TableState:
         state = state.with_seat(number, name="")
     if state.seats[host].name == YOU:
         state = state.with_seat(host, name="Host")
-    return replace(state, sharing=Sharing(host, hints), guests={state.maker: host})
+    pace = Pace(shared.pace.seconds, shared.pace.increment) if shared.pace else None
+    return replace(state, sharing=Sharing(host, shared.hints, pace=pace), guests={state.maker: host})
 
 
 def bot_name(level: str) -> str:

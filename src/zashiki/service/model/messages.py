@@ -19,7 +19,7 @@ _DIRECTIONS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 def _printable(text: str) -> str:
     for letter in text:
         if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or unicodedata.bidirectional(letter) in _DIRECTIONS:
-            raise ValueError("a name cannot hold control characters")
+            raise ValueError("a name or a message cannot hold control characters")
     return text
 
 
@@ -59,8 +59,16 @@ class SeatSetup(Message):
     bot: AnyBot | None = None
 
 
+class PaceSetup(Message):
+    """With an `increment` as large as `seconds`, every turn has that long."""
+
+    seconds: int = Field(ge=1, le=limits.SECONDS_ON_A_CLOCK)
+    increment: int = Field(ge=1, le=limits.SECONDS_ON_A_CLOCK)
+
+
 class Shared(Message):
     hints: bool = False
+    pace: PaceSetup | None = None
 
 
 class Setup(Message):
@@ -74,6 +82,8 @@ class Setup(Message):
     moves: list[tuple[Count, Word]] = Field([], max_length=limits.MOVES_IN_SETUP)
     shared: Shared | None = None
     """Makes it an online table. The first person's seat is the host's, and the other people's wait for guests."""
+    rated: bool = False
+    """Only for one person against the built-in levels, with a built-in pack that Zashiki shuffles."""
 
 
 class NewPack(Message):
@@ -134,10 +144,39 @@ class Retry(Message):
     moves: Count
 
 
-class FromSeat(Message):
+class LookBack(Message):
+    token: Word | None = None
+    moves: Count
+
+
+class Say(Message):
+    text: Annotated[
+        str,
+        StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.REMARK_LENGTH),
+        AfterValidator(_printable),
+    ]
+
+
+class SeatToken(Message):
+    token: Word
+
+
+class TakeBack(SeatToken):
+    keep: Count
+
+
+class Answer(SeatToken):
+    agrees: bool
+
+
+class OutOfTime(SeatToken):
+    seat: Count
+    choice: Literal["wait", "bot"]
+
+
+class FromSeat(SeatToken):
     """`revision` is that of the frame which the player was looking at."""
 
-    token: Word
     revision: Count
 
 

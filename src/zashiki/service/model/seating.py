@@ -1,11 +1,11 @@
 """Who may do what to the seats of a shared table. Each function gives a new state, or refuses."""
 
-import datetime
 from dataclasses import replace
 
 from zashiki.service.model import limits
 from zashiki.service.model.dealing import NICKNAMES, STAND_IN, YOU, bot_name
 from zashiki.service.model.messages import SeatBot, SeatChange, SetAutoPass, Sit
+from zashiki.service.model.notices import with_notice
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import TableState, new_key, same_key
 
@@ -27,7 +27,7 @@ def admit(state: TableState, visitor: str, key: str) -> TableState:
         raise Refusal("too_many", "This table has as many visitors as it can take.")
     admitted = replace(state, guests={**state.guests, visitor: seat})
     # A host who makes a seat's new link could use it themselves, so everyone is told of each use.
-    return admitted if seat is None else _notice(admitted, "{0}’s seat was opened by its link.", seat)
+    return admitted if seat is None else with_notice(admitted, "{0}’s seat was opened by its link.", seat)
 
 
 def change(state: TableState, visitor: str, host: int, number: int, order: SeatChange) -> TableState:
@@ -52,6 +52,8 @@ def change(state: TableState, visitor: str, host: int, number: int, order: SeatC
         return _vacate(state, actor, number)
     if not state.to_move:
         raise Refusal("illegal", "A bot can stand in only while the game is on.")
+    if seat.resigned:
+        raise Refusal("illegal", f"{seat.name} has resigned, so the bot keeps that seat.")
     return _stand_in(state, actor, number, order.level if isinstance(order, SeatBot) else None)
 
 
@@ -64,7 +66,7 @@ def follow(finished: TableState, following: TableState, visitor: str) -> TableSt
     if following.guests.get(visitor) is not None:
         return following
     admitted = admit(following, visitor, finished.seats[number].token)
-    return _stand_in(admitted, number, number, None)
+    return admitted if admitted.seats[number].resigned else _stand_in(admitted, number, number, None)
 
 
 def inherit_link(state: TableState, visitor: str, actor: int, number: int, old: str, new: str) -> TableState:
@@ -87,9 +89,9 @@ def leave(state: TableState, visitor: str) -> TableState | None:
         return None
     state = replace(state, guests=guests)
     if not state.started:
-        return _pass_on_host(_empty(_notice(state, "{0} left.", number), number), number)
+        return _pass_on_host(_empty(with_notice(state, "{0} left.", number), number), number)
     state = _set_stand_in(state, number, state.seats[number].stand_in or STAND_IN)
-    return _pass_on_host(_notice(state, "{0} left, and a bot has the seat.", number), number)
+    return _pass_on_host(with_notice(state, "{0} left, and a bot has the seat.", number), number)
 
 
 def _sit(state: TableState, visitor: str, number: int, order: Sit) -> TableState:
@@ -107,12 +109,12 @@ def _sit(state: TableState, visitor: str, number: int, order: Sit) -> TableState
     if _is_taken(state, name):
         raise Refusal("invalid", f"Someone here is called {name} already. Choose another name.")
     seated = replace(state.with_seat(number, name=name), guests={**state.guests, visitor: number})
-    return _notice(seated, "{0} sat down.", number)
+    return with_notice(seated, "{0} sat down.", number)
 
 
 def _fill(state: TableState, number: int, level: str) -> TableState:
     name = next(name for name in (bot_name(level), *NICKNAMES) if not _is_taken(state, name))
-    return _notice(state.with_seat(number, name=name, bot=level), "{0} sat down.", number)
+    return with_notice(state.with_seat(number, name=name, bot=level), "{0} sat down.", number)
 
 
 def _is_taken(state: TableState, name: str) -> bool:
@@ -125,7 +127,7 @@ def _vacate(state: TableState, actor: int, number: int) -> TableState:
     if actor == number and set(state.guests.values()) <= {number, None}:
         raise Refusal("illegal", "You are the only player here. Leave the table to close it.")
     text = "{0} stood up." if actor == number else "{0} freed {1}’s seat."
-    return _pass_on_host(_empty(_notice(state, text, actor, number), number), number)
+    return _pass_on_host(_empty(with_notice(state, text, actor, number), number), number)
 
 
 def _empty(state: TableState, number: int) -> TableState:
@@ -140,7 +142,7 @@ def _reissue(state: TableState, visitor: str, actor: int, number: int, token: st
     guests = {other: held for other, held in state.guests.items() if held != number or other == visitor}
     renewed = replace(state.with_seat(number, token=token, reissued=seat.reissued + 1), guests=guests)
     text = "{0} made a new link to their own seat." if actor == number else "{0} made a new link to {1}’s seat."
-    return _notice(renewed, text, actor, number)
+    return with_notice(renewed, text, actor, number)
 
 
 def _stand_in(state: TableState, actor: int, number: int, level: str | None) -> TableState:
@@ -150,7 +152,7 @@ def _stand_in(state: TableState, actor: int, number: int, level: str | None) -> 
         text = "{0} asked a bot to play for them." if actor == number else "{0} asked a bot to play for {1}."
     else:
         text = "{0} took the seat back." if actor == number else "{0} gave {1} the seat back."
-    return _notice(_set_stand_in(state, number, level), text, actor, number, by=actor)
+    return with_notice(_set_stand_in(state, number, level), text, actor, number, by=actor)
 
 
 def _set_stand_in(state: TableState, number: int, level: str | None) -> TableState:
@@ -163,25 +165,5 @@ def _pass_on_host(state: TableState, leaver: int) -> TableState:
     heir = min((seat for seat in state.guests.values() if seat is not None), default=None)
     if state.sharing.host != leaver or heir is None:
         return state
-    state = replace(state, sharing=replace(state.sharing, host=heir))
-    return _notice(state, "{0} is the host now.", heir)
-
-
-def _notice(state: TableState, template: str, *about: int, by: int | None = None) -> TableState:
-    """Tells the table. The names of the seats in `about` fill the template, and the seat `by` need not be told.
-
-    The page fills the template itself, with the names as it shows them.
-    """
-    assert state.sharing
-    earlier = state.sharing.notices
-    now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
-    names = [state.seats[number].name for number in about]
-    notice = {
-        "number": earlier[-1]["number"] + 1 if earlier else 1,
-        "time": now,
-        "text": template.format(*names),
-        "template": template,
-        "about": list(zip(about, names, strict=True)),
-        "by": by,
-    }
-    return replace(state, sharing=replace(state.sharing, notices=(*earlier, notice)[-limits.NOTICES_KEPT :]))
+    state = state.with_sharing(host=heir)
+    return with_notice(state, "{0} is the host now.", heir)

@@ -81,7 +81,7 @@ SharedTable = Annotated[LiveTable, Depends(_shared)]
 
 
 async def _finished(table: OpenTable) -> TableState:
-    if table.state.game.result is None:
+    if table.state.result is None:
         raise Refusal("forbidden", "That would show the deal, so it has to wait until the game is over.")
     return table.state
 

@@ -15,6 +15,7 @@ from zashiki.service.model.table_state import Json
 from zashiki.service.routes.dependencies import Call
 from zashiki.service.tables.frame_stream import FrameStream
 from zashiki.service.tables.live_table import LiveTable
+from zashiki.service.tables.news_stream import NewsStream
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +31,7 @@ class SocketSession:
         self._visitor = call.visitor
         self._token: str | None = None
         self._stream: FrameStream | None = None
+        self._news = NewsStream(table)
         self._changed = asyncio.Event()
         self._sending = asyncio.Lock()
 
@@ -81,7 +83,9 @@ class SocketSession:
     async def _send_updates(self, *reply: Json) -> None:
         """The frame goes first, so that a page is up to date by the time it gets the reply."""
         async with self._sending:
-            updates = await self._stream.updates() if self._stream and not self._reason_to_close() else []
+            updates = []
+            if self._stream and not self._reason_to_close():
+                updates = self._news.updates() + await self._stream.updates()
             await self._send(*updates, *reply)
 
     async def _answer(self, text: str | None) -> None:

@@ -52,12 +52,16 @@ def _description(state: TableState, visitor: str) -> Json:
         "origin": state.origin,
         "built_in": state.built_in_pack and state.built_in_pack.name,
         "daily": state.daily,
-        "result": view.result and dataclasses.asdict(view.result),
+        "result": state.result and dataclasses.asdict(state.result),
+        "resigned": state.resigned,
+        "rating": state.rating,
         "match_goes_on": state.match_goes_on,
         "solvable": view.players == 1 and registry.get(view.game).puzzles() is not None,
         "shared": state.sharing is not None,
         "started": state.started,
         "hints": state.allows_hints,
+        "take_backs": state.allows_take_backs,
+        "pace": state.pace,
         "passing": auto_pass.rule(view.game) if state.sharing else None,
         "seats": [
             {"name": seat.name, "bot": seat.bot, "token": seat.token if state.holds(visitor, number) else None}
@@ -74,10 +78,7 @@ async def delete(table_id: str, call: ThisCall) -> None:
 
 @router.post("/{table_id}/next")
 async def next_game(table: OpenTable, call: ThisCall) -> Json:
-    successor, state = await table.next_game(call.visitor), table.state
-    if state.sharing:
-        await call.service.tables.follow(state, call.visitor)
-    return {"id": successor}
+    return {"id": await call.service.tables.next_game(table, call.visitor)}
 
 
 @router.websocket("/{table_id}/socket")

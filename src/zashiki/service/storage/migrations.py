@@ -119,4 +119,49 @@ MIGRATIONS = (
     -- The digests of the drafts that have been exported or imported, oldest first, with spaces between.
     ALTER TABLE packs ADD versions TEXT NOT NULL DEFAULT '';
     """,
+    """
+    ALTER TABLE tables ADD rating TEXT;     -- rated, cut_short, or null for a game that was never rated
+    ALTER TABLE seats ADD resigned INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD refused INTEGER;  -- how many moves it had made when it was last refused a take-back
+
+    -- Clocks run on the seconds for which the server has been up, over all its runs.
+    CREATE TABLE uptime (seconds REAL NOT NULL);
+    INSERT INTO uptime VALUES (0);
+    ALTER TABLE seats ADD time_left REAL;       -- when its clock last stopped or started; null for a full one
+    ALTER TABLE seats ADD running_since REAL;   -- null while it is stopped
+    CREATE INDEX running_clocks ON seats (running_since, time_left) WHERE running_since IS NOT NULL;
+
+    CREATE TABLE remarks (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        text TEXT NOT NULL,
+        time TEXT NOT NULL,
+        PRIMARY KEY (table_id, number)
+    ) WITHOUT ROWID;
+
+    -- A visitor's progress with each puzzle that they have tried, and the puzzles made from their own games.
+    CREATE TABLE puzzles (
+        visitor TEXT NOT NULL,
+        id TEXT NOT NULL,
+        game TEXT NOT NULL,
+        misses INTEGER NOT NULL,    -- how many times it has been put off
+        shown INTEGER NOT NULL,     -- whether the answer was shown, so that giving it before `due` does not count
+        due TEXT NOT NULL,          -- when it is next offered
+        solved TEXT,                -- when, or null
+        puzzle TEXT,                -- JSON, or null for a built-in one
+        PRIMARY KEY (visitor, id)
+    );
+
+    -- The server's own secrets, such as its Web Push key. They are here so that a backup has them.
+    CREATE TABLE server_keys (name TEXT PRIMARY KEY, secret TEXT NOT NULL) WITHOUT ROWID;
+
+    -- Where a visitor's browser takes Web Push messages.
+    CREATE TABLE push_subscriptions (
+        visitor TEXT PRIMARY KEY,
+        endpoint TEXT NOT NULL UNIQUE,
+        p256dh TEXT NOT NULL,
+        auth TEXT NOT NULL
+    );
+    """,
 )

@@ -11,7 +11,17 @@ from zashiki.core.pack import Pack
 from zashiki.formats import json_codec
 from zashiki.service.model import limits
 from zashiki.service.model.refusal import Refusal
-from zashiki.service.model.table_state import Json, Origin, Sharing, TableSeat, TableState, shared_prefix, stored_time
+from zashiki.service.model.table_state import (
+    Json,
+    Origin,
+    Pace,
+    Remark,
+    Sharing,
+    TableSeat,
+    TableState,
+    shared_prefix,
+    stored_time,
+)
 from zashiki.service.storage.interface import Row, Sql
 
 SEAT_COLUMNS = [field.name for field in dataclasses.fields(TableSeat)]
@@ -44,15 +54,27 @@ def insert_successor(db: Sql, before: TableState, after: TableState, successor: 
 
 def update(db: Sql, before: TableState, after: TableState) -> None:
     _write(db, before, after)
-    if after.origin in ("dealt", "custom") and after.game.result is not None and before.game.result is None:
-        pack = fingerprint(after.game.pack) if after.origin == "custom" else None
-        db.execute(
-            "INSERT INTO outcomes SELECT visitor, game, id, daily, summary, updated, ? FROM tables"
-            " JOIN members ON table_id = id WHERE id = ? AND (seat IS NOT NULL OR sharing IS NULL AND ?)",
-            pack,
-            after.id,
-            any(seat.is_person for seat in after.seats),
-        )
+    if (after.result or after.resigned) and after.origin in ("dealt", "custom") and not before.result:
+        for visitor in after.members:
+            if _has_finished(after, visitor) and not _has_finished(before, visitor):
+                _add_outcome(db, after, visitor)
+
+
+def _has_finished(state: TableState, visitor: str) -> bool:
+    """Whether the visitor played, and the game is over for them. A bot may be playing on."""
+    own = [seat for number, seat in enumerate(state.seats) if state.holds(visitor, number)]
+    return bool(own) and (state.result is not None or all(seat.resigned for seat in own))
+
+
+def _add_outcome(db: Sql, state: TableState, visitor: str) -> None:
+    summary = state.summary() | {"to_move": [], "result": dataclasses.asdict(state.result or state.concession)}
+    db.execute(
+        "INSERT OR IGNORE INTO outcomes SELECT ?, game, id, daily, ?, updated, ? FROM tables WHERE id = ?",
+        visitor,
+        json_codec.encode(summary).decode(),
+        fingerprint(state.game.pack) if state.origin == "custom" else None,
+        state.id,
+    )
 
 
 def fingerprint(pack: Pack) -> str:
@@ -76,11 +98,15 @@ def _write(db: Sql, before: TableState | None, after: TableState) -> None:
         is_open,
         json_codec.encode(after.summary()).decode(),
         # A finished game keeps its date, whatever is done to its seats later.
-        None if before and before.game.result else stored_time(),
+        None if before and before.result else stored_time(),
         table,
     )
     if after.sharing and not (before and before.sharing is after.sharing):
-        db.execute("UPDATE tables SET sharing = ? WHERE id = ?", json.dumps(vars(after.sharing)), table)
+        db.execute("UPDATE tables SET sharing = ? WHERE id = ?", json.dumps(dataclasses.asdict(after.sharing)), table)
+    if after.rating != (before.rating if before else None):
+        db.execute("UPDATE tables SET rating = ? WHERE id = ?", after.rating, table)
+    if after.talk and not (before and before.talk is after.talk):
+        _write_talk(db, table, before.talk if before else (), after.talk)
     if not before or (before.members, before.is_open) != (after.members, is_open):
         db.execute("DELETE FROM members WHERE table_id = ?", table)
         for visitor, member_seat in after.members.items():
@@ -96,6 +122,13 @@ def _write(db: Sql, before: TableState | None, after: TableState) -> None:
         db.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", table, number, *move)
 
 
+def _write_talk(db: Sql, table: str, old: tuple[Remark, ...], new: tuple[Remark, ...]) -> None:
+    db.execute("DELETE FROM remarks WHERE table_id = ? AND number < ?", table, new[0].number)
+    for remark in new:
+        if not old or remark.number > old[-1].number:
+            db.execute("INSERT INTO remarks VALUES (?, ?, ?, ?, ?)", table, *dataclasses.astuple(remark))
+
+
 @dataclass(frozen=True)
 class StoredTable:
     """A table's rows. Replaying them is slow enough to be kept off the event loop."""
@@ -104,6 +137,7 @@ class StoredTable:
     members: dict[str, int | None]
     seats: list[Row]
     moves: list[Row]
+    talk: list[Row]
 
     def record(self) -> Json:
         moves, hints = [list(move.values()) for move in self.moves], [seat["hints"] for seat in self.seats]
@@ -114,7 +148,7 @@ class StoredTable:
         table, seats = self.table, self.seats
         if [seat["seat"] for seat in seats] != list(range(len(seats) or 1)):
             raise ValueError("a seat is missing")
-        sharing = None if table["sharing"] is None else Sharing(**json.loads(table["sharing"]))
+        sharing = None if table["sharing"] is None else _sharing(json.loads(table["sharing"]))
         return TableState(
             zashiki.load_game(self.record()),
             tuple(TableSeat(*(seat[column] for column in SEAT_COLUMNS)) for seat in seats),
@@ -125,7 +159,14 @@ class StoredTable:
             table["id"],
             sharing,
             self.members if sharing else {},
+            table["rating"],
+            tuple(Remark(**row) for row in self.talk),
         )
+
+
+def _sharing(fields: Json) -> Sharing:
+    pace = fields.pop("pace", None)
+    return Sharing(**fields, pace=pace and Pace(**pace))
 
 
 def load(db: Sql, table: str) -> StoredTable | None:
@@ -133,7 +174,8 @@ def load(db: Sql, table: str) -> StoredTable | None:
     members = {row["visitor"]: row["seat"] for row in db.execute("SELECT * FROM members WHERE table_id = ?", table)}
     seats = db.execute("SELECT * FROM seats WHERE table_id = ? ORDER BY seat", table)
     moves = db.execute("SELECT seat, move FROM moves WHERE table_id = ? ORDER BY number", table)
-    return StoredTable(rows[0], members, seats, moves) if rows else None
+    talk = db.execute("SELECT number, seat, text, time FROM remarks WHERE table_id = ? ORDER BY number", table)
+    return StoredTable(rows[0], members, seats, moves, talk) if rows else None
 
 
 def delete(db: Sql, table: str) -> None:

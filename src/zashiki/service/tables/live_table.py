@@ -10,6 +10,8 @@ from zashiki import IllegalMove
 from zashiki.core.game import Game
 from zashiki.service.jobs.offloader import Args, Offloader, T
 from zashiki.service.model import dealing
+from zashiki.service.model.actions import clocks, take_backs
+from zashiki.service.model.actions.talk import TalkRate
 from zashiki.service.model.presence import Presence
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import TableState, same_key
@@ -20,8 +22,11 @@ MISSING = "There is no such game here. It may have been deleted, or started in a
 
 
 class LiveTable:
-    def __init__(self, state: TableState, storage: Storage, offloader: Offloader) -> None:
+    def __init__(self, state: TableState, storage: Storage, offloader: Offloader, now: Callable[[], float]) -> None:
         self.state = state
+        self.now = now
+        """The time that clocks run on."""
+        self.talk_rate = TalkRate()
         self.presence = Presence()
         self.passed: dict[int, tuple[int, str]] = {}
         """By seat, the revision at which it was last passed automatically, and why."""
@@ -88,21 +93,34 @@ class LiveTable:
         self._publish(self.state)
 
     async def play(
-        self, seat: int, revision: int, moves: Sequence[str], request: str | None = None, undo: int = 0
+        self,
+        seat: int,
+        revision: int,
+        moves: Sequence[str],
+        request: str | None = None,
+        undo: int = 0,
+        cut_short: bool = False,
     ) -> None:
         """Takes back `undo` of the seat's moves and plays `moves`, all or none.
 
-        Without a `request`, the moves are the service's own: a bot's, or an automatic pass.
+        Without a `request`, the moves are the service's own: a bot's, or an automatic pass. A bot's are
+        `cut_short` if it had less than its usual effort, and the game is then no longer rated.
         """
         async with self._lock:
             before = self.state
             if request is not None and request == before.seats[seat].request:
                 return
+            if request is not None and before.seats[seat].resigned:
+                raise Refusal("illegal", "You have resigned.")
             if request is not None and before.seats[seat].stand_in:
                 raise Refusal("illegal", "A bot is playing for you. Take your seat back first.")
             self.require_revision(seat, revision)
+            if before.is_conceded:
+                raise Refusal("illegal", "The game is over.")
             after = await self.compute(_after_moves, before, seat, undo, moves, request)
-            await self._storage.run(table_queries.update, before, after)
+            if cut_short and after.rating and not after.resigned:
+                after = replace(after, rating="cut_short")
+            after = await self._save(after)
             if request:
                 self.problem = None
             self._publish(after)
@@ -124,24 +142,40 @@ class LiveTable:
                 await self._storage.run(table_queries.delete, self.state.id)
                 self.closed = Refusal("missing", MISSING)
             elif after is not self.state:
-                await self._storage.run(table_queries.update, self.state, after)
+                after = await self._save(after)
             self._publish(after or self.state)
 
-    async def next_game(self, visitor: str) -> str:
-        """The table of the match's next game or the rematch, which is dealt unless it exists already."""
+    async def change_game(self, make: Callable[[TableState], TableState]) -> None:
+        """As `change`, where `make` may replay the game, which can be slow."""
+        async with self._lock:
+            if self.closed:
+                raise self.closed
+            if (after := await self.compute(make, self.state)) is not self.state:
+                self._publish(await self._save(after))
+
+    async def next_game(self, visitor: str) -> tuple[str, bool]:
+        """The table of the match's next game or the rematch, and whether it had to be dealt."""
         async with self._lock:
             state = self.state
             if state.successor is not None and await self._storage.run(table_queries.exists, state.successor):
-                return state.successor
-            successor = await self.compute(dealing.successor, state, visitor)
+                return state.successor, False
+            successor = clocks.run(None, await self.compute(dealing.successor, state, visitor), self.now())
             finished = replace(state, successor=successor.id)
             deal = await self.compute(table_queries.deal_json, successor)
             await self._storage.run(table_queries.insert_successor, state, finished, successor, deal)
             self._publish(finished)
-            return successor.id
+            return successor.id, True
+
+    async def _save(self, after: TableState) -> TableState:
+        """Commits the state, with what follows from it for a take-back request and the clocks, and returns that."""
+        if after.sharing and after.sharing.take_back:
+            after = await self.compute(take_backs.settle, after)
+        after = clocks.run(self.state, after, self.now())
+        await self._storage.run(table_queries.update, self.state, after)
+        return after
 
     def _publish(self, state: TableState) -> None:
-        self.room_version += state.game is self.state.game
+        self.room_version += state.game is self.state.game or state.sharing is not self.state.sharing
         self.state = state
         for watcher in tuple(self.watchers):
             watcher(self)

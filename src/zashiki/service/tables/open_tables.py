@@ -2,30 +2,42 @@
 
 import asyncio
 import logging
+import time
 from collections import deque
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
 from zashiki.service.jobs.offloader import Offloader
 from zashiki.service.model import limits, seating
+from zashiki.service.model.actions import clocks, resigning
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import TableState
 from zashiki.service.storage import table_queries
 from zashiki.service.storage.interface import Storage
 from zashiki.service.tables.bot_seats import BotSeats
 from zashiki.service.tables.live_table import MISSING, LiveTable
+from zashiki.service.tables.turn_watcher import TurnWatcher
+from zashiki.service.tables.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
 
 class OpenTables:
     def __init__(
-        self, storage: Storage, bots: BotSeats, offloader: Offloader, on_delete: Callable[[str], None]
+        self,
+        storage: Storage,
+        bots: BotSeats,
+        offloader: Offloader,
+        on_delete: Callable[[str], None],
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._offloader = offloader
         self._on_delete = on_delete
         self._storage = storage
         self.bots = bots
+        self.uptime = Uptime(storage, clock)
+        self.on_turn: list[Callable[[LiveTable, int], None]] = []
+        """Each is called with an online table and a person's seat, once a new turn for that seat is committed."""
         # A table lives while a socket, a request or a bot holds it, so there are never two of one.
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._recent: deque[tuple[LiveTable, int]] = deque(maxlen=limits.IDLE_TABLES_IN_MEMORY)
@@ -36,6 +48,9 @@ class OpenTables:
     async def add(self, state: TableState) -> str:
         self._require_room()
         self.bots.admit(state)
+        if state.pace:
+            await self.uptime.start()
+            state = clocks.run(None, state, self.uptime.now())
         deal = await self._offloader.run(state.maker, table_queries.deal_json, state)
         await self._storage.run(table_queries.insert, state, deal)
         return state.id
@@ -53,12 +68,17 @@ class OpenTables:
             raise Refusal("missing", seating.BAD_LINK)
         await table.change(lambda state: seating.admit(state, visitor, key))
 
-    async def follow(self, finished: TableState, visitor: str) -> None:
-        """Lets a visitor from a finished online table into the next game, as the same player or onlooker."""
-        following = await self._successor(finished)
-        if following is None:
-            raise Refusal("missing", MISSING)
-        await following.change(lambda state: seating.follow(finished, state, visitor))
+    async def next_game(self, table: LiveTable, visitor: str) -> str:
+        """The table of the match's next game or the rematch, which the visitor is let into."""
+        successor, is_new = await table.next_game(visitor)
+        if table.state.sharing:
+            following = await self._successor(table.state)
+            if following is None:
+                raise Refusal("missing", MISSING)
+            await following.change(lambda state: seating.follow(table.state, state, visitor))
+            if is_new:
+                TurnWatcher(None, self.on_turn)(following)
+        return successor
 
     async def pass_on_link(self, state: TableState, visitor: str, seat: int, old_token: str) -> None:
         """Gives a seat's new link to the games that follow this one, which had the old link too."""
@@ -77,9 +97,14 @@ class OpenTables:
                 raise
             await self._storage.run(table_queries.forget, table_id, visitor)
         else:
+            await table.change(resigning.forfeit)
             await table.change(lambda state: seating.leave(state, visitor) if state.sharing else None)
             if table.closed:
                 self._on_delete(table_id)
+
+    def close(self) -> None:
+        self.bots.close()
+        self.uptime.close()
 
     async def _successor(self, state: TableState) -> LiveTable | None:
         return await self._find(state.successor, lambda _: True) if state.successor else None
@@ -99,7 +124,11 @@ class OpenTables:
                 return None
             self._require_room()
             state = await self._offloader.run(stored.table["maker"], _replay, stored)
-            table = self._live[table_id] = LiveTable(state, self._storage, self._offloader)
+            if state.pace:
+                await self.uptime.start()
+            table = self._live[table_id] = LiveTable(state, self._storage, self._offloader, self.uptime.now)
+        if state.sharing:
+            table.watchers.add(TurnWatcher(state, self.on_turn))
         table.paused = self.bots.why_paused(state)
         table.watchers.add(self.bots.wake)
         self._recent.append((table, len(stored.table["record"])))
