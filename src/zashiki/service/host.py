@@ -1,5 +1,6 @@
 """What a host gives the service. It also names the visitor of each connection, as `scope["state"]["visitor"]`."""
 
+import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, Protocol
@@ -49,3 +50,5 @@ class Host:
     """Writes frames. A host may have a faster encoder that gives the same JSON."""
     own_bots: Mapping[str, "Entrant"] = field(default_factory=dict)
     """What it offers besides the levels, by the names that visitors see."""
+    clock: Callable[[], float] = time.monotonic
+    """Seconds from any start, for tables' clocks."""

@@ -21,7 +21,7 @@ class Service:
         self.long_jobs = LongJobs(FairQueue(host.jobs, "reviews", host.workers_per_visitor))
         self.offloader = Offloader(host.off_loop)
         bots = BotSeats(self.bot_queue, host.own_bots)
-        self.tables = OpenTables(host.storage, bots, self.offloader, self.long_jobs.stop_for_table)
+        self.tables = OpenTables(host.storage, bots, self.offloader, self.long_jobs.stop_for_table, host.clock)
         self.sockets = 0
         self.transferring: set[str] = set()
         """The visitors who have an export or an import under way."""
@@ -40,5 +40,5 @@ class Service:
         """Stops the bots and the background jobs. The host closes its own storage and workers."""
         if self._warming:
             self._warming.cancel()
-        self.tables.bots.close()
+        self.tables.close()
         self.long_jobs.close()
