@@ -11,6 +11,7 @@ import { callService } from "./host.js";
  * @property {"dealt" | "custom" | "practice" | "upload"} origin
  * @property {string | null} built_in The pack's id, if it is built in.
  * @property {string | null} daily
+ * @property {Record<string, any>} options
  * @property {boolean} shared Whether it is an online table.
  * @property {boolean} started False while an online table waits for guests.
  * @property {boolean} hints Whether hints are allowed.
