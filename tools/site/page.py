@@ -33,6 +33,7 @@ def site_files(archives: Files, pyodide: Path, server: str | None) -> dict[str, 
         path.relative_to(sources.PACKAGE).as_posix(): path.read_bytes()
         for folder in ("web", "art")
         for path in sources.package_files(sources.PACKAGE / folder)
+        if not path.is_relative_to(sources.PACKAGE / "web" / "server")
     }
     template, service_worker = release.pop("web/index.html").decode(), release.pop("web/browser/offline.js").decode()
     # Some hosts do not know that .mjs is JavaScript.
