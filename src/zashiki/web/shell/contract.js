@@ -84,6 +84,8 @@
  * @property {string | Node} [text]
  * @property {string} [yes] The label of the button that agrees, as a verb: "End the round".
  * @property {string} [no]
+ * @property {() => unknown} [onYes] Called before the question closes. Closing restyles the whole page, and a move
+ *   that is sent from here is on its way meanwhile.
  */
 
 /**
