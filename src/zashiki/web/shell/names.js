@@ -105,6 +105,12 @@ export function possessive(name) {
 }
 
 /**
+ * The name of a seat whose player has resigned and left a bot to play on.
+ * @param {string} name As the service has it.
+ */
+export const botFor = (name) => `${possessive(name)} bot`;
+
+/**
  * A name for the middle of a sentence: "taken by you", "taken by Aiko".
  * @param {string} name From `shownNames`.
  */

@@ -55,13 +55,14 @@ async function reissue(table, number, name) {
  * @returns {([string, () => Promise<unknown>] | false)[]}
  */
 function seatActions(table, room, number, inPlay) {
-  const { name, bot, stand_in } = room.seats[number];
+  const { name, bot, stand_in, resigned } = room.seats[number];
+  const canHandOver = inPlay && !resigned;
   /** @param {string} type */
   const order = (type) => () => changeSeat(table, number, { type });
   if (number === room.seat) {
     return [
       ["Play on another device", () => openSeatLink(table, number)],
-      inPlay && (stand_in ? ["Take my seat back", order("resume")] : ["Let a bot play for me", order("bot")]),
+      canHandOver && (stand_in ? ["Take my seat back", order("resume")] : ["Let a bot play for me", order("bot")]),
       !room.started && number !== room.host && ["Stand up", order("vacate")],
     ];
   }
@@ -69,17 +70,21 @@ function seatActions(table, room, number, inPlay) {
   if (!name) return [["Seat a bot", order("bot")]];
   if (!room.started) return [["Free the seat", order("vacate")]];
   return [
-    inPlay && (stand_in ? ["Hand the seat back", order("resume")] : ["Let a bot play", order("bot")]),
+    canHandOver && (stand_in ? ["Hand the seat back", order("resume")] : ["Let a bot play", order("bot")]),
     ["New link", () => reissue(table, number, shownNames(room.seats)[number])],
   ];
 }
 
 /** @param {Room["seats"][number]} seat */
-function seatStatus({ name, bot, stand_in, online, reissued }) {
+function seatStatus({ name, bot, stand_in, online, reissued, resigned }) {
   // The name of a server's own bot has a capital, and a level has none.
   if (bot) return bot === bot.toLowerCase() ? `Plays at the ${bot} level` : `Plays as this server’s ${bot} bot`;
   if (!name) return "Waiting for a guest";
-  const remarks = [stand_in && "a bot is playing", reissued > 0 && `link replaced ${plural(reissued, "time")}`];
+  const remarks = [
+    resigned && "resigned",
+    stand_in && "a bot is playing",
+    reissued > 0 && `link replaced ${plural(reissued, "time")}`,
+  ];
   return [
     html("span", { class: ["presence", online && "here"] }, online ? "Online" : "Offline"),
     remarks.map((remark) => remark && ` · ${remark}`),

@@ -14,10 +14,12 @@ import { alertChoices, turnAlert } from "./turn-alert.js";
 
 /** @typedef {import("../table/link.js").Room} Room */
 
-/** @param {import("../table/play.js").Play} play */
-export function addOnlineTools(play) {
+/**
+ * @param {import("../table/play.js").Play} play
+ * @param {number} own The visitor's seat, or -1.
+ */
+export function addOnlineTools(play, own) {
   const { table, stage } = play;
-  const own = table.seats.findIndex(({ token }) => token);
   const alert = turnAlert(stage.game.title, play.signal);
   const sheet = html("div", { class: "stack table-sheet" });
   let inPlay = true;
@@ -47,7 +49,8 @@ export function addOnlineTools(play) {
     );
   }
 
-  const nextGameNews = () => (table.match_goes_on ? "The next game has begun." : "A rematch has begun.");
+  const nextGameNews = () =>
+    table.match_goes_on && !play.standing.conceded ? "The next game has begun." : "A rematch has begun.";
 
   /** @param {Room} room */
   function stripContent(room) {
@@ -55,6 +58,7 @@ export function addOnlineTools(play) {
     const offer = (text, label, run) => [html("span", {}, text), button(label, run, { class: "primary small" })];
     if (room.successor) return offer(nextGameNews(), "Go to it", () => goToNewTable(`tables/${table.id}/next`));
     if (!inPlay || !room.seats[own]?.stand_in) return null;
+    if (room.seats[own].resigned) return "You have resigned, and a bot plays on.";
     return offer("A bot is playing for you.", "Take my seat back", () => changeOwn({ type: "resume" }));
   }
 
@@ -68,7 +72,7 @@ export function addOnlineTools(play) {
     },
     onArrival({ view }) {
       alert(view.legal_moves.length > 0);
-      if (!view.result || !inPlay) return;
+      if (!(view.result ?? play.standing.conceded) || !inPlay) return;
       inPlay = false;
       if (play.room) drawSheet(play.room);
     },

@@ -17,7 +17,9 @@ export class Stepper {
   #loading = false;
   /** @type {{index: number, snapshot: Snapshot} | null} What is on the board. */
   shown = null;
-  #last;
+  /** The index of the last position. */
+  last;
+  #keepsPlace = false;
   #addressTimer = 0;
   #load;
   #draw;
@@ -29,7 +31,7 @@ export class Stepper {
    * @param {AbortSignal} signal
    */
   constructor(count, load, draw, signal) {
-    this.#last = count - 1;
+    this.last = count - 1;
     this.#load = load;
     /** @type {typeof draw} */
     this.#draw = (...position) => signal.aborted || draw(...position);
@@ -40,15 +42,16 @@ export class Stepper {
     document.addEventListener("click", leaving, { signal, capture: true });
   }
 
-  /** @param {number} index Where to begin, unless the address names a position. */
+  /** @param {number} index Where to begin, unless the address names a position. From now on it does. */
   start(index) {
+    this.#keepsPlace = true;
     const kept = Number.parseInt(here().fragment, 10);
     this.go(Number.isNaN(kept) ? index : kept);
   }
 
   /** Writes the position into the address, so that Back and a reload return to it. */
   #keepPlace() {
-    setAddress(`${here().path}#${this.index}`, { replace: true });
+    if (this.#keepsPlace) setAddress(`${here().path}#${this.index}`, { replace: true });
   }
 
   /** @param {string} [valueText] What a screen reader says for the position. */
@@ -56,7 +59,7 @@ export class Stepper {
     /** @param {{currentTarget: HTMLInputElement}} event */
     const oninput = ({ currentTarget }) => this.go(currentTarget.valueAsNumber);
     const labels = { "aria-label": "Position in the game", "aria-valuetext": valueText };
-    return html("input", { type: "range", max: this.#last, value: this.index, ...labels, oninput });
+    return html("input", { type: "range", max: this.last, value: this.index, ...labels, oninput });
   }
 
   /** Step back and Step on. */
@@ -71,7 +74,7 @@ export class Stepper {
       button(icon("shell-next"), () => this.go(this.index + 1), {
         class: ["small", primary && "primary"],
         "aria-label": "Step on",
-        "aria-disabled": this.index === this.#last,
+        "aria-disabled": this.index === this.last,
         "data-repeat": true,
       }),
     ];
@@ -79,7 +82,7 @@ export class Stepper {
 
   /** @param {number} index */
   async go(index) {
-    this.index = Math.max(0, Math.min(index, this.#last));
+    this.index = Math.max(0, Math.min(index, this.last));
     clearTimeout(this.#addressTimer);
     this.#addressTimer = setTimeout(() => this.#keepPlace(), ADDRESS_DELAY_MS);
     if (this.#loading) return;
@@ -106,7 +109,7 @@ export class Stepper {
 
   /** @param {string} key */
   #press(key) {
-    const wanted = { ArrowLeft: this.index - 1, ArrowRight: this.index + 1, Home: 0, End: this.#last }[key];
+    const wanted = { ArrowLeft: this.index - 1, ArrowRight: this.index + 1, Home: 0, End: this.last }[key];
     // The slider has these keys itself.
     if (wanted === undefined || document.activeElement?.matches("input")) return false;
     this.go(wanted);

@@ -2,13 +2,14 @@
 
 import { html, render } from "../dom.js";
 import { loadGame, loadPart, onOffer } from "../games.js";
-import { IN_BROWSER, SERVER } from "../host.js";
+import { here, IN_BROWSER, SERVER } from "../host.js";
 import { column, cover, nameField, seatMark, segments } from "../layout.js";
 import { recall, remember } from "../memory.js";
 import { reasonOf, toast } from "../notices.js";
+import { offeredPace, paceControl } from "../online/pace.js";
 import { go } from "../router.js";
 import { captionedMenu, playerMenu } from "../widgets/choices.js";
-import { choosePack, lobbyWith, offeredPack, packMenu, packsOf } from "../widgets/pack-chooser.js";
+import { bestFor, choosePack, lobbyWith, offeredPack, packMenu, packsOf } from "../widgets/pack-chooser.js";
 
 /** @import {Option} from "../contract.js" */
 
@@ -21,6 +22,10 @@ const PLACES = [
 const HINTS = [
   { value: false, label: "Not allowed" },
   { value: true, label: "Allowed" },
+];
+const RATED = [
+  { value: false, label: "Unrated" },
+  { value: true, label: "Rated" },
 ];
 
 /** @type {Record<string, string>} */
@@ -52,24 +57,43 @@ export default async function setup(root, [name]) {
     picked: last?.picked ?? {},
     online: Boolean(last?.online),
     hints: Boolean(last?.hints),
+    pace: offeredPace(last?.pace),
+    rated: Boolean(last?.rated),
   };
+  // A link may ask for a rated game against one level.
+  const { fragment: rival } = here();
+  if (offer.levels.includes(rival)) {
+    const seats = form.seats.map(({ name }, seat) => ({ name, bot: seat === 0 ? null : rival }));
+    Object.assign(form, { players: 2, online: false, rated: true, seats });
+  }
+  const seatsInUse = () => form.seats.slice(0, form.players);
+  const people = () => seatsInUse().filter(({ bot }) => !bot).length;
+  const canBeRated = () =>
+    !form.online &&
+    form.players > 1 &&
+    people() === 1 &&
+    seatsInUse().every(({ bot }) => !bot || offer.levels.includes(bot));
+  const isRated = () => form.rated && canBeRated();
   let hostName = recall("name") ?? "";
-  let packId = offeredPack(packs, form.players);
+  /** @type {string | null} The pack that the player chose on this screen. It then stays, however many play. */
+  let pickedPack = null;
+  // The bots' ratings were measured with the best pack.
+  const wantedPack = () =>
+    isRated() ? bestFor(packs, form.players).id : (pickedPack ?? offeredPack(packs, form.players));
+  let packId = wantedPack();
   let lobby = await lobbyWith(packs, packId);
-  /** Whether the player chose the pack on this screen. It then stays, however many play. */
-  let pickedPack = false;
   let loadingPack = Promise.resolve();
 
   /** @param {Partial<typeof form>} changes */
   function change(changes) {
     Object.assign(form, changes);
-    if (!pickedPack) usePack(offeredPack(packs, form.players));
+    usePack(wantedPack());
     draw();
   }
 
   /** @param {string} id */
   function pickPack(id) {
-    pickedPack = true;
+    pickedPack = id;
     usePack(id);
     draw();
   }
@@ -88,6 +112,7 @@ export default async function setup(root, [name]) {
       if (id === packId) lobby = loaded;
     } catch (error) {
       if (id === packId) packId = lobby.packId ?? id;
+      if (id === pickedPack) pickedPack = packId;
       toast(reasonOf(error));
     }
     draw();
@@ -102,8 +127,6 @@ export default async function setup(root, [name]) {
   /** @param {Option} option */
   const choiceOf = ({ name, choices }) =>
     choices.find(({ value, label }) => [value, label].some((key) => key === form.picked[name])) ?? choices[0];
-  const seatsInUse = () => form.seats.slice(0, form.players);
-  const people = () => seatsInUse().filter(({ bot }) => !bot).length;
 
   /** @type {(seat: import("../api.js").Seat, number: number) => import("../dom.js").Child} */
   function seatControls(seat, number) {
@@ -133,6 +156,16 @@ export default async function setup(root, [name]) {
     return html("div", { class: "option stack", "data-key": `option-${option.name}` }, parts);
   }
 
+  function ratingControl() {
+    const { name } = bestFor(packs, form.players);
+    const note = `No hints or take-backs, and resigning or deleting it is a loss. It is played with the pack “${name}”.`;
+    const parts = [
+      segments("Rating", RATED, form.rated, (rated) => change({ rated })),
+      form.rated && html("small", { class: "soft" }, note),
+    ];
+    return html("div", { class: "option stack", "data-key": "rating" }, parts);
+  }
+
   function draw() {
     const { players, online, hints } = form;
     const counts = game.players
@@ -160,8 +193,10 @@ export default async function setup(root, [name]) {
               html("ol", { class: "stack" }, rows),
               note && html("small", { class: "soft" }, note),
             ),
-            packMenu(packs, packId, players, pickPack),
+            canBeRated() && ratingControl(),
+            !isRated() && packMenu(packs, packId, players, pickPack),
             game.options(players, lobby.pack).map(optionControl),
+            online && paceControl(form.pace, (pace) => change({ pace })),
             online && segments("The coach’s hints", HINTS, hints, (hints) => change({ hints })),
             html("button", { class: "button primary", type: "submit" }, online ? "Open the table" : "Start the game"),
           ]),
@@ -175,9 +210,9 @@ export default async function setup(root, [name]) {
     const wanted = packId;
     await loadingPack;
     if (lobby.packId !== wanted || packId !== wanted) return;
-    const { players, online, hints } = form;
+    const { players, online, hints, pace } = form;
     remember(`setup.${name}`, form);
-    if (pickedPack) choosePack(name, packId, players);
+    if (pickedPack && !isRated()) choosePack(name, packId, players);
     const detour = game.detour?.(players, lobby.pack);
     if (detour) return go(`/games/${name}/${detour}`);
     const options = game.options(players, lobby.pack).map((option) => [option.name, choiceOf(option).value]);
@@ -186,7 +221,8 @@ export default async function setup(root, [name]) {
       remember("name", hostName);
       seats[0] = { name: hostName };
     }
-    lobby.start({ seats, options: Object.fromEntries(options), shared: online ? { hints } : undefined });
+    const shared = online ? { hints, pace } : undefined;
+    lobby.start({ seats, options: Object.fromEntries(options), shared, rated: isRated() });
   }
 
   draw();

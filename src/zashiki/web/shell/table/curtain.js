@@ -51,7 +51,7 @@ export class Curtain {
    * @param {Snapshot} snapshot
    */
   admits(snapshot) {
-    const { seat, to_move, result, history } = snapshot.view;
+    const { seat, result, history } = snapshot.view;
     const { shown, stage } = this.#play;
     const fresh = shown?.view.seat === seat ? history.slice(shown.view.history.length) : [];
     const watchedByAll = stage.game.watchedByAll?.(fresh);
@@ -59,7 +59,7 @@ export class Curtain {
     // On a slow link the curtain is down before the weather arrives.
     if (seat === null && watchedByAll) this.#position = null;
     if (seat === null || result) return true;
-    if (to_move.includes(seat) && !watchedByAll) {
+    if (this.#nextPlayers(snapshot.view).includes(seat) && !watchedByAll) {
       this.#position = null;
       return true;
     }
@@ -87,12 +87,12 @@ export class Curtain {
 
   /** @param {View} view */
   #nextPlayers(view) {
-    return this.#seats.filter((seat) => view.to_move.includes(seat));
+    return this.#seats.filter((seat) => view.to_move.includes(seat) && !this.#play.table.seats[seat].bot);
   }
 
   #conceal() {
     const { shown } = this.#play;
-    if (!shown || shown.view.result || (shown.view.seat === null && this.#link.seat === null)) return;
+    if (!shown || this.#play.isOver || (shown.view.seat === null && this.#link.seat === null)) return;
     this.#position = "down";
     this.#link.watch(null);
     this.#showPublic(shown.view);

@@ -4,7 +4,7 @@
  */
 
 import { Refusal } from "../api.js";
-import { openSocket } from "../host.js";
+import { callService, openSocket } from "../host.js";
 import { forget, recall, remember } from "../memory.js";
 import { toast } from "../notices.js";
 import { refresh, showFailure } from "../router.js";
@@ -23,10 +23,17 @@ import { refresh, showFailure } from "../router.js";
  * @property {number} host
  * @property {number | null} seat This visitor's.
  * @property {boolean} auto_pass This visitor's choice.
- * @property {(import("../api.js").Seat & {stand_in: string | null, online: boolean, reissued: number})[]} seats
+ * @property {(import("../api.js").Seat & {stand_in: string | null, online: boolean, reissued: number, resigned: boolean})[]} seats
  * @property {number} onlookers
  * @property {{number: number, time: string, text: string, by?: number | null}[]} notices
  * @property {string | null} successor The next game's table.
+ *
+ * What holds at a table apart from its moves.
+ * @typedef {object} Standing
+ * @property {number[]} resigned Seats.
+ * @property {import("../contract.js").Result | null} conceded The result, if resigning has ended the game.
+ * @property {"rated" | "cut_short" | null} rating
+ * @property {{seat: number, count: number, awaited: number[]} | null} take_back A request that waits for answers.
  *
  * A change to one seat's moves, made from the position with this revision.
  * @typedef {import("./undo-history.js").Change & {id: string, seat: number, revision: number | null}} MoveRequest
@@ -34,6 +41,7 @@ import { refresh, showFailure } from "../router.js";
  * @typedef {object} Listener
  * @property {(snapshot: Snapshot, own: boolean) => void} [snapshot] `own` if this page's request caused it.
  * @property {(room: Room) => void} room
+ * @property {(news: any) => void} [news] A `standing`, `clocks` or `talk` message.
  * @property {(online: boolean) => void} connection
  * @property {(message: string | null, paused: boolean) => void} [problem] What is wrong with a bot, until it is over.
  */
@@ -42,6 +50,8 @@ const TICK_MS = 2000;
 const TICKS_UNTIL_PING = 2;
 const TICKS_UNTIL_DEAD = 5;
 const RETRY_MS = [200, 500, 1000, 2000];
+const POLL_PATIENCE_MS = 8000;
+const NEWS = ["standing", "clocks", "talk"];
 
 /**
  * Puts back into a frame's view what the server leaves out: the pack, and the history that it has already sent.
@@ -165,8 +175,7 @@ export class Link {
   }
 
   #connect() {
-    clearTimeout(this.#retryTimer);
-    if (this.#signal.aborted || this.#ended) return;
+    if (this.#signal.aborted || this.#ended || this.#socket) return;
     const socket = openSocket(`tables/${this.#table.id}/socket`);
     this.#socket = socket;
     this.#silentTicks = 0;
@@ -186,7 +195,22 @@ export class Link {
   #reconnect() {
     this.#disconnect();
     this.#listener.connection(false);
-    this.#retryTimer = setTimeout(() => this.#connect(), RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)]);
+    this.#pollLater();
+  }
+
+  #pollLater() {
+    clearTimeout(this.#retryTimer);
+    this.#retryTimer = setTimeout(() => this.#poll(), RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)]);
+  }
+
+  /** Firefox holds a socket back for up to a minute after several have failed, so none is tried until one can work. */
+  async #poll() {
+    if (this.#signal.aborted || this.#ended || this.#socket) return;
+    const init = { cache: /** @type {const} */ ("no-store"), signal: AbortSignal.timeout(POLL_PATIENCE_MS) };
+    const response = await callService("games", init).catch(() => null);
+    // A proxy answers with a 5xx for a server that is down.
+    if (response && response.status < 500) this.#connect();
+    else if (!this.#socket) this.#pollLater();
   }
 
   /** A socket can die without closing, so the page pings a silent one and then gives it up. */
@@ -198,7 +222,7 @@ export class Link {
 
   /** A phone that has slept has probably lost its socket, so the ping gets less time than usual. */
   #checkAfterSleep() {
-    if (!this.#socket) return this.#connect();
+    if (!this.#socket) return this.#poll();
     this.#silentTicks = TICKS_UNTIL_DEAD - 2;
     this.#send({ type: "ping" });
   }
@@ -210,6 +234,7 @@ export class Link {
     this.#silentTicks = 0;
     if (message.type === "frame") this.#onFrame(message);
     else if (message.type === "room") this.#listener.room(message);
+    else if (NEWS.includes(message.type)) this.#listener.news?.(message);
     else if (message.type === "passed") toast(message.message);
     else if (message.type === "problem") this.#listener.problem?.(message.message, message.paused);
     else if (message.type === "closed") this.#onClosed(message);

@@ -2,8 +2,8 @@
 
 import { Refusal, remove } from "../api.js";
 import { tool } from "../layout.js";
-import { awaited, verdict } from "../names.js";
 import { announce, guarded, reasonOf, toast } from "../notices.js";
+import { followStanding } from "../table-actions/standing.js";
 import { Curtain } from "./curtain.js";
 import { Link } from "./link.js";
 import { sentences } from "./log.js";
@@ -11,12 +11,13 @@ import { offlineBand } from "./offline.js";
 import { Pacer } from "./pacer.js";
 import { openScoreSheet } from "./score-sheet.js";
 import { loadBoard, Stage } from "./stage.js";
-import { UndoHistory } from "./undo-history.js";
+import { statusOf } from "./status.js";
+import { ownMoves, UndoHistory } from "./undo-history.js";
 
 /**
  * @import {TableInfo} from "../api.js"
  * @import {Advice, Step, View} from "../contract.js"
- * @import {MoveRequest, Room, Snapshot} from "./link.js"
+ * @import {MoveRequest, Room, Snapshot, Standing} from "./link.js"
  * @import {Surround} from "./stage.js"
  * @import {Change} from "./undo-history.js"
  */
@@ -28,6 +29,7 @@ import { UndoHistory } from "./undo-history.js";
  * @property {(view: View) => Advice | null} [advise] Asked each time that the board is about to be drawn.
  * @property {(moves: string[]) => string | null} [objection] A reason not to send these moves. An undo has none.
  * @property {(room: Room) => void} [onRoom]
+ * @property {(news: any) => void} [onNews] A `standing`, `clocks` or `talk` message.
  * @property {(snapshot: Snapshot) => void} [onArrival] Called as each arrives, however long it waits to be drawn.
  */
 
@@ -46,16 +48,25 @@ export async function openPlay(root, table, signal) {
 }
 
 export class Play {
-  /** @type {Snapshot | null} What is on the board. */
+  /** @type {Snapshot | null} What is on the board, unless the player is looking back. */
   shown = null;
   /** @type {Room | null} Who is here, at an online table. */
   room = null;
   /** Whether the score sheet opens by itself at the end. */
   opensScoreSheet = true;
+  /** Whether the service can be reached. */
+  online = true;
+  /** @type {Standing} */
+  standing = { resigned: [], conceded: null, rating: null, take_back: null };
+  /** @type {((keep: number) => Promise<void>) | null} Goes back to the seat's first `keep` moves, where that is allowed. */
+  takeBack = null;
+  /** @type {{follow(view: View): void, close(): void, surround(): Surround} | null} It has the board while it lasts. */
+  past = null;
 
   /** @type {AddOn[]} */
   #addOns = [];
-  #online = true;
+  /** @type {Snapshot | null} The last to arrive. */
+  #latest = null;
   /** @type {string | null} What has gone wrong with a bot's move. */
   #problem = null;
   /** Whether a seat's bot is one that the host does not have. */
@@ -83,14 +94,24 @@ export class Play {
     const { play, undo, undoLast, redo } = this;
     this.stage = new Stage(root, table, parts, { play, undo, undoLast, redo }, signal);
 
+    const applyStanding = followStanding(this.stage);
     const ownSeats = table.seats.flatMap(({ token }, seat) => (token ? [seat] : []));
     /** @type {import("./link.js").Listener} */
     const listener = {
       snapshot: (snapshot, own) => this.#onSnapshot(snapshot, own),
       room: (room) => this.#onRoom(room),
+      news: (news) => {
+        if (news.type === "standing") {
+          applyStanding(news);
+          this.#onStanding(news);
+        }
+        for (const addOn of this.#addOns) addOn.onNews?.(news);
+      },
       connection: (online) => {
-        this.#online = online;
-        this.#problem = null; // A new socket reports it again, if it still holds.
+        this.online = online;
+        // A new socket reports these again, if they still hold.
+        this.standing.take_back = null;
+        this.#problem = null;
         this.#paused = false;
         this.stage.redraw();
       },
@@ -121,7 +142,12 @@ export class Play {
   /** @param {number} count */
   undo = (count) => this.#request("undo", { undo: count, moves: [] });
 
-  undoLast = (count = 1, from = this.shown) => {
+  undoLast = async (count = 1, from = this.shown) => {
+    if (from && this.#canTakeBack(from.view) && !this.#canUndo(from.view)) {
+      const moves = this.#history.lastPlayed(from.view) ?? Math.max(count, 1);
+      if (!this.#isBusy()) await this.takeBack?.(Math.max(ownMoves(from.view).length - moves, 0));
+      return false;
+    }
     const change = from && this.#history.undo(from.view);
     return this.#request("undo", change ?? { undo: Math.max(count, 1), moves: [] }, from);
   };
@@ -150,14 +176,59 @@ export class Play {
     this.#pacer.jumpTo(snapshot);
   }
 
+  get isOver() {
+    return Boolean(this.shown?.view.result ?? this.standing.conceded);
+  }
+
+  get isSending() {
+    return this.#link.pending !== null;
+  }
+
+  returnToPresent() {
+    this.#leavePast();
+    this.repaint();
+    if (this.#pacer.queued === 0) this.#onSettled();
+    return true;
+  }
+
+  #leavePast() {
+    this.past?.close();
+    this.past = null;
+  }
+
   deleteTable() {
     this.#link.expectsDeletion = true;
     return remove(`tables/${this.table.id}`);
   }
 
   #openScoreSheet = guarded(async () => {
-    if (this.shown) await openScoreSheet(this.stage, this.shown.hinted, this.signal);
+    if (this.shown) await openScoreSheet(this.stage, this.shown.hinted, this.signal, this.#concession);
   });
+
+  /** The result for this page's players while the rules have none, since they or all their rivals have resigned. */
+  get #concession() {
+    const { resigned, conceded } = this.standing;
+    const seats = this.table.seats.map((_, seat) => seat);
+    const own = seats.filter((seat) => this.table.seats[seat].token);
+    if (conceded || this.shown?.view.result || !own.length || own.some((seat) => !resigned.includes(seat)))
+      return conceded;
+    return { winners: seats.filter((seat) => !resigned.includes(seat)), scores: seats.map(() => 0) };
+  }
+
+  /**
+   * Whether the rules allow an undo that will still be there to press. A bot's reply would end it within moments.
+   * @param {View} view
+   */
+  #canUndo({ undoable, to_move }) {
+    const lasts = this.stage.game.ownUndo || to_move.some((seat) => !this.table.seats[seat].bot);
+    return undoable > 0 && Boolean(lasts);
+  }
+
+  /** @param {View} view */
+  #canTakeBack({ seat, result, history }) {
+    if (!this.takeBack || seat === null || result || this.standing.conceded || this.table.seats[seat].bot) return false;
+    return history.some((step) => step.seat === seat);
+  }
 
   /** Whether a request is under way. If it is held up, this also tells the player why nothing else can be done. */
   #isBusy() {
@@ -168,7 +239,7 @@ export class Play {
   /** The request under way, if it is slow or the link is down. */
   get #heldUp() {
     const { pending } = this.#link;
-    return pending === this.#slow || !this.#online ? pending : null;
+    return pending === this.#slow || !this.online ? pending : null;
   }
 
   /**
@@ -177,7 +248,7 @@ export class Play {
    * @param {Snapshot | null} from What the player was looking at.
    */
   async #request(kind, change, from = this.shown) {
-    if (!from || from.view.seat === null || this.#isBusy()) return false;
+    if (!from || from.view.seat === null || this.past || this.#isBusy()) return false;
     const moves = kind === "undo" ? [] : change.moves;
     const objection = this.#addOns.map((addOn) => addOn.objection?.(moves)).find(Boolean);
     if (objection) {
@@ -225,12 +296,25 @@ export class Play {
     this.stage.redraw();
   }
 
+  /** @param {Standing} standing */
+  #onStanding(standing) {
+    const hasResigned = standing.resigned.length > this.standing.resigned.length;
+    this.standing = standing;
+    // A resignation changes no view, so the last one is shown again as it now applies.
+    if (hasResigned && this.#latest?.view.seat === this.#link.seat) this.#onSnapshot(this.#latest, true);
+    this.stage.redraw();
+  }
+
   /**
    * @param {Snapshot} snapshot
    * @param {boolean} own Whether this page's request caused it.
    */
   #onSnapshot(snapshot, own) {
     const { seat } = snapshot.view;
+    const before = this.#latest?.view;
+    const tookBack = before?.seat === seat && ownMoves(snapshot.view).length < ownMoves(before).length;
+    this.#latest = snapshot;
+    if (this.standing.conceded) Object.assign(snapshot.view, { legal_moves: [], undoable: 0, to_move: [] });
     // While a bot stands in, its player only looks on.
     if (seat !== null && this.table.seats[seat].bot) Object.assign(snapshot.view, { legal_moves: [], undoable: 0 });
     for (const addOn of this.#addOns) addOn.onArrival?.(snapshot);
@@ -238,7 +322,7 @@ export class Play {
     const otherViewer = seat !== this.shown?.view.seat;
     // Online, others may be waiting for this player, so the page never falls far behind.
     const overdue = this.room !== null && (document.hidden || this.#pacer.queued >= MOST_QUEUED_ONLINE);
-    if (own || otherViewer || overdue) return this.#pacer.jumpTo(snapshot);
+    if (own || tookBack || otherViewer || overdue) return this.#pacer.jumpTo(snapshot);
     this.#pacer.add(snapshot);
     if (this.#pacer.queued > 0) this.stage.redraw();
   }
@@ -253,10 +337,13 @@ export class Play {
     const { view } = snapshot;
     const fresh = this.shown ? view.history.slice(this.shown.view.history.length) : [];
     const turnBegins = !this.shown?.view.legal_moves.length && view.legal_moves.length > 0;
+    // The next player at a shared device must not see the last one's past.
+    if (view.seat !== this.shown?.view.seat) this.#leavePast();
     this.shown = snapshot;
+    this.past?.follow(view);
     const animation = this.#paint(snapshot, fresh);
     const spoken = sentences(fresh, this.stage.names).slice(-MOST_SENTENCES_READ);
-    if (turnBegins) spoken.push(`${this.#status(view).status}.`);
+    if (turnBegins) spoken.push(`${statusOf(this, view, this.#paused).status}.`);
     if (spoken.length > 0) announce(spoken.join(" "));
     return animation;
   }
@@ -267,15 +354,17 @@ export class Play {
    */
   #paint(snapshot, fresh) {
     const { view } = snapshot;
+    if (this.past) return this.stage.redraw();
     const playable = view.legal_moves.length > 0;
     const advice = this.#addOns.map((addOn) => addOn.advise?.(view)).find(Boolean);
-    return this.stage.show(snapshot, { playable, fresh, advice, canRedo: playable && !!this.#history.redo(view) });
+    const canRedo = playable && !!this.#history.redo(view);
+    return this.stage.show(snapshot, { playable, fresh, advice, canRedo, canTakeBack: this.#canTakeBack(view) });
   }
 
   #onSettled() {
-    if (!this.shown) return;
+    if (!this.shown || this.past) return;
     this.#curtain?.onSettled(this.shown.view);
-    if (this.shown.view.result && this.opensScoreSheet) {
+    if ((this.isOver || this.#concession) && this.opensScoreSheet) {
       this.opensScoreSheet = false;
       this.#openScoreSheet();
     }
@@ -287,21 +376,22 @@ export class Play {
     const view = shown?.view;
     const waiting = this.#heldUp && this.#waitingWords(this.#heldUp);
     const added = this.#addOns.map((addOn) => addOn.surround());
-    const behind = this.#pacer.queued > 0;
+    const live = this.past ? undefined : view;
+    const undoes =
+      live && !stage.game.ownUndo && !stage.frame?.lesson && (this.#canUndo(live) || this.#canTakeBack(live));
+    const menus = added.flatMap(({ menu }) => (menu ? [menu] : []));
     return {
-      ...(waiting ? { status: "Sending", state: "waiting" } : view && this.#status(view)),
-      news: view && sentences(view.history.slice(-1), stage.names).at(-1),
+      ...(waiting ? { status: "Sending", state: "waiting" } : view && statusOf(this, view, this.#paused)),
+      news: live && sentences(live.history.slice(-1), stage.names).at(-1),
       tools: [
-        behind && tool("skip", "Skip", () => this.#catchUp()),
-        !behind &&
-          !stage.game.ownUndo &&
-          !stage.frame?.lesson &&
-          !!view?.undoable &&
-          tool("undo", "Undo", () => this.undoLast()),
-        view?.result && tool("graph", "Result", this.#openScoreSheet),
+        live && this.#pacer.queued > 0 && tool("skip", "Skip", () => this.#catchUp()),
+        live && (this.isOver || this.#concession) && tool("graph", "Result", this.#openScoreSheet),
         added.map(({ tools }) => tools),
+        // It comes last, so that the tools which come and go do not move it.
+        undoes && tool("undo", "Undo", () => this.undoLast()),
       ],
-      strip: [offlineBand(this.#online, waiting ?? this.#problem), added.map(({ strip }) => strip)],
+      menu: menus.length > 0 ? menus.flat() : undefined,
+      strip: [offlineBand(this.online, waiting ?? this.#problem), added.map(({ strip }) => strip)],
       overlay: added.map(({ overlay }) => overlay),
       dock: added.find(({ dock }) => dock)?.dock,
       curtain: added.find(({ curtain }) => curtain)?.curtain,
@@ -316,20 +406,5 @@ export class Play {
     if (moves.length === 0) return "An undo is waiting to be sent.";
     if (undo > 0 || shown?.view.seat !== seat || shown.revision !== revision) return "A move is waiting to be sent.";
     return `Waiting to be sent: ${this.stage.game.describe(moves, shown.view)}.`;
-  }
-
-  /**
-   * @param {View} view
-   * @returns {Surround}
-   */
-  #status({ seat, to_move, legal_moves, result }) {
-    const { stage, room, table } = this;
-    if (result) return { status: verdict(result.winners, stage.names), state: "over" };
-    if (legal_moves.length > 0) return { status: awaited([seat ?? 0], table.seats, room?.seat), state: "yours" };
-    const [mover] = to_move;
-    if (this.#paused && to_move.every((seat) => table.seats[seat].bot)) return { status: "Paused", state: "waiting" };
-    const absent = to_move.length === 1 && room && !room.seats[mover].online && !table.seats[mover].bot;
-    const status = absent ? `${stage.names[mover]} is offline` : awaited(to_move, table.seats, room?.seat);
-    return { status, state: "waiting" };
   }
 }

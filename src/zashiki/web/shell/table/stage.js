@@ -6,6 +6,7 @@ import { loadGame, loadPart, loadStyle } from "../games.js";
 import { homeLink, setTitle, tool } from "../layout.js";
 import { shownNames } from "../names.js";
 import { announce, toast } from "../notices.js";
+import { barMenu } from "../widgets/bar-menu.js";
 import { openRules } from "../widgets/rules-sheet.js";
 import { openSettings } from "../widgets/settings.js";
 import { variantOf } from "../widgets/table-list.js";
@@ -26,6 +27,7 @@ import { onShortcut } from "./shortcuts.js";
  * @property {"yours" | "waiting" | "over"} [state] How that line looks.
  * @property {string} [news] The latest event, where the bar has room for it.
  * @property {Child} [tools] Buttons to the left of Log and Rules.
+ * @property {import("../widgets/bar-menu.js").MenuItem[]} [menu] If it is given, the bar ends in a menu.
  * @property {Child} [strip] Bands across the screen, below the bar.
  * @property {{label: string, content: Child} | null} [dock] A panel beside or below the board.
  * @property {Child} [overlay] What lies over the board.
@@ -37,6 +39,7 @@ import { onShortcut } from "./shortcuts.js";
 const refuse = async () => false;
 /** @type {Partial<Record<TableInfo["origin"], string>>} The games that count for nothing. */
 const UNCOUNTED = { practice: "Practice", upload: "Uploaded" };
+const RATINGS = { rated: "Rated", cut_short: "Unrated" };
 
 /**
  * @param {TableInfo} table
@@ -56,6 +59,7 @@ export class Stage {
   /** @type {(frame: Frame) => Frame} A tutorial sets this, so that the board offers only what the lesson accepts. */
   restrict = (frame) => frame;
   #root;
+  #boardRoot;
   #locked = false;
   /** @type {string | null} What the board is replaying, such as the weather. */
   #replaying = null;
@@ -78,7 +82,8 @@ export class Stage {
     this.redraw();
     this.floor = /** @type {HTMLElement} */ (root.querySelector(".floor"));
     const boardRoot = /** @type {HTMLElement} */ (root.querySelector(".board-root"));
-    boardRoot.classList.toggle("studying", !moving);
+    this.#boardRoot = boardRoot;
+    this.setStudying(!moving);
     this.board = mount(boardRoot, {
       ...{ play: refuse, undo: refuse, undoLast: refuse, redo: refuse, ...moving },
       confirm,
@@ -104,9 +109,9 @@ export class Stage {
   /**
    * Draws a position on the board, and all that surrounds it.
    * @param {Pick<Frame, "view" | "guide">} position
-   * @param {Partial<Pick<Frame, "playable" | "fresh" | "advice" | "canRedo">>} [extras]
+   * @param {Partial<Pick<Frame, "playable" | "fresh" | "advice" | "canRedo" | "canTakeBack">>} [extras]
    */
-  show({ view, guide }, { playable = false, fresh = [], advice = null, canRedo = false } = {}) {
+  show({ view, guide }, { playable = false, fresh = [], advice = null, canRedo = false, canTakeBack = false } = {}) {
     const { table, names } = this;
     const bots = table.seats.map(({ bot }) => bot);
     this.frame = this.restrict({
@@ -119,10 +124,16 @@ export class Stage {
       fresh,
       advice,
       canRedo,
+      canTakeBack,
     });
     this.redraw();
     if (this.#log.isConnected) this.#drawLog();
     return this.board.show(this.frame);
+  }
+
+  /** @param {boolean} studying Whether no frame is playable for now, so that the board can put its controls away. */
+  setStudying(studying) {
+    this.#boardRoot.classList.toggle("studying", studying);
   }
 
   /** Draws all but the board. */
@@ -149,8 +160,7 @@ export class Stage {
   }
 
   /** @param {Surround} surround */
-  #bar({ status, state, news, tools }) {
-    const { table } = this;
+  #bar({ status, state, news, tools, menu }) {
     if (this.#replaying && state === "over") [status, state] = ["The game is ending", "waiting"];
     const heading = html("h1", { class: "one-line" }, this.#heading());
     return html(
@@ -160,10 +170,23 @@ export class Stage {
       html("div", { class: "headline" }, heading, html("p", { class: "status one-line", "data-state": state }, status)),
       html("p", { class: "news soft one-line", "aria-hidden": true }, !this.#replaying && news),
       tools,
-      tool("log", "Log", () => this.#openLog()),
-      tool("rules", "Rules", () => openRules(table.game, table)),
-      html("div", { class: "roomy" }, tool("settings", "Settings", openSettings)),
+      this.#lastTools(menu !== undefined),
     );
+  }
+
+  /** @param {boolean} hasMenu */
+  #lastTools(hasMenu) {
+    const { table } = this;
+    const items = [
+      { symbol: "log", label: "Log", run: () => this.#openLog() },
+      { symbol: "rules", label: "Rules", run: () => openRules(table.game, table) },
+      { symbol: "settings", label: "Settings", run: openSettings },
+    ];
+    const [log, rules, settings] = items.map(({ symbol, label, run }) => tool(symbol, label, run));
+    if (!hasMenu) return [log, rules, html("div", { class: "roomy" }, settings)];
+    // An online table's own tools take the log's place in a narrow bar.
+    const menu = barMenu(() => this.surround().menu ?? [], items.slice(table.shared ? 0 : 1));
+    return [!table.shared && log, menu];
   }
 
   #heading() {
@@ -171,9 +194,9 @@ export class Stage {
     if (!frame) return null;
     const { view } = frame;
     const variant = variantOf(game, table, view, view.players);
-    const uncounted = UNCOUNTED[table.origin];
+    const badge = UNCOUNTED[table.origin] ?? (table.rating && RATINGS[table.rating]);
     return [
-      uncounted && [html("b", { class: "uncounted" }, uncounted), " "],
+      badge && [html("b", { class: "uncounted" }, badge), " "],
       html("span", { class: "title" }, `${game.title} · `),
       variant && html("span", { class: [!view.match && "title"] }, `${variant} · `),
       this.#replaying ?? game.stage(view),

@@ -51,14 +51,22 @@ export class UndoHistory {
 
   /** @param {View} view The change that reverses the Confirm that led here, if this browser made it. */
   undo(view) {
-    const confirms = this.#entries.filter(({ isUndo }) => !isUndo);
-    return reversalAt(view, confirms);
+    return allowed(view, reversalAt(view, this.#confirms));
+  }
+
+  /** @param {View} view How many moves the Confirm that led here played, if this browser made it. */
+  lastPlayed(view) {
+    return reversalAt(view, this.#confirms)?.undo;
+  }
+
+  get #confirms() {
+    return this.#entries.filter(({ isUndo }) => !isUndo);
   }
 
   /** @param {View} view The change that reverses the undo that led here, unless the seat has played since. */
   redo(view) {
     const lastPlay = this.#entries.findLastIndex(({ seat, isUndo }) => seat === view.seat && !isUndo);
-    return reversalAt(view, this.#entries.slice(lastPlay + 1));
+    return allowed(view, reversalAt(view, this.#entries.slice(lastPlay + 1)));
   }
 }
 
@@ -66,5 +74,8 @@ export class UndoHistory {
 function reversalAt(view, entries) {
   const own = ownMoves(view);
   const entry = entries.findLast(({ seat, fixed, led }) => seat === view.seat && fingerprint(own, fixed) === led);
-  return entry && entry.reversal.undo <= view.undoable ? entry.reversal : null;
+  return entry?.reversal ?? null;
 }
+
+/** @type {(view: View, change: Change | null) => Change | null} */
+const allowed = (view, change) => (change && change.undo <= view.undoable ? change : null);

@@ -53,7 +53,7 @@ export async function packsOf(game) {
 const standardOf = ({ builtIn }) => /** @type {BuiltIn} */ (builtIn.find(({ standard }) => standard));
 
 /** @type {(packs: Packs, players: number) => BuiltIn} */
-const bestFor = (packs, players) =>
+export const bestFor = (packs, players) =>
   packs.builtIn.find(({ best_for }) => best_for.includes(players)) ?? standardOf(packs);
 
 /** @type {(packs: Packs, players: number) => Listed | BuiltIn | undefined} The player's own choice, if it can be played. */

@@ -1,0 +1,31 @@
+/** The menu at the end of a table's bar: what is seldom needed, and the tools for which a narrow bar has no room. */
+
+import { icon } from "../art.js";
+import { openSheet } from "../dialogs.js";
+import { button, html } from "../dom.js";
+import { tool } from "../layout.js";
+
+/** @typedef {{symbol: string, label: string, run: () => unknown}} MenuItem */
+
+/**
+ * @param {() => MenuItem[]} items Asked for when it opens.
+ * @param {MenuItem[]} spare In the bar where it is wide, and otherwise in the menu.
+ */
+export function barMenu(items, spare) {
+  function open() {
+    /** @type {(item: MenuItem, look?: string) => HTMLElement} */
+    const row = ({ symbol, label, run }, look) => {
+      const choose = () => {
+        close();
+        run();
+      };
+      return button([icon(`shell-${symbol}`), label], choose, { class: look });
+    };
+    const rows = [items().map((item) => row(item)), spare.map((item) => row(item, "spare"))];
+    const close = openSheet("Menu", html("div", { class: "bar-menu tight-stack" }, rows));
+  }
+  return [
+    spare.map(({ symbol, label, run }) => tool(symbol, label, run, { class: "spare" })),
+    tool("menu", "Menu", open),
+  ];
+}
