@@ -182,6 +182,11 @@ def delete(db: Sql, table: str) -> None:
     db.execute("DELETE FROM tables WHERE id = ?", table)
 
 
+def delete_if_unchanged(db: Sql, table: str, since: str) -> bool:
+    db.execute("DELETE FROM tables WHERE id = ? AND updated < ?", table, since)
+    return not exists(db, table)
+
+
 def forget(db: Sql, table: str, visitor: str) -> None:
     """Take a table that cannot be opened off a visitor's lists, and delete it once it is on nobody's."""
     db.execute("DELETE FROM members WHERE table_id = ? AND visitor = ?", table, visitor)

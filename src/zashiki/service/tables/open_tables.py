@@ -102,6 +102,17 @@ class OpenTables:
             if table.closed:
                 self._on_delete(table_id)
 
+    async def expire(self, table_id: str, before: str) -> None:
+        """Deletes a table, unless a page has it open or it has changed since the stored time `before`."""
+        async with self._loading.setdefault(table_id, asyncio.Lock()):
+            table = self._live.get(table_id)
+            if table and (table.presence.sockets or table.closed):
+                return
+            if await self._storage.run(table_queries.delete_if_unchanged, table_id, before):
+                if table:
+                    await table.change(lambda _: None)
+                self._on_delete(table_id)
+
     def close(self) -> None:
         self.bots.close()
         self.uptime.close()
