@@ -15,6 +15,10 @@ import { callService } from "./host.js";
  * @property {boolean} shared Whether it is an online table.
  * @property {boolean} started False while an online table waits for guests.
  * @property {boolean} hints Whether hints are allowed.
+ * @property {boolean} take_backs Whether a move can be taken back after an undo no longer could.
+ * @property {"rated" | "cut_short" | null} rating "cut_short" if it began rated, but a bot played below its level.
+ * @property {number[]} resigned Seats.
+ * @property {import("./online/pace.js").Pace | null} pace
  * @property {string | null} passing The label of the auto-pass checkbox, if the table offers one.
  * @property {import("./contract.js").Result | null} result As it was when this was fetched.
  * @property {boolean} match_goes_on

@@ -75,6 +75,7 @@
  * @property {Step[]} fresh The steps since the last frame, to animate. Empty after a load, an undo or a jump.
  * @property {Advice | null} advice
  * @property {boolean} canRedo Whether `Host.redo` has an undo to reverse.
+ * @property {boolean} [canTakeBack] Whether `Host.undoLast` works though `undoable` is 0. The shell asks first.
  * @property {import("./tutorial/contract.js").LessonLimits} [lesson] During a tutorial.
  */
 
@@ -125,7 +126,7 @@
  * Builds a board in `root`, which has the class `board-<game>` and fills the screen below a 48px bar. It shrinks when
  * a lesson, hint or review is docked beside it (224px to 300px of width) or below it (up to 150px of height). It is a size
  * container named `board`: lay out with `@container board (...)`, `cqw` and `cqh`, not by the viewport.
- * In a review or a solution, where no frame is playable, it also has the class `studying`.
+ * In a review, a solution or a look back, where no frame is playable, it also has the class `studying`.
  * @typedef {(root: HTMLElement, host: Host) => Board} Mount
  */
 
@@ -138,7 +139,8 @@
  * @property {Record<string, any>} [options] As for `zashiki.new_game`: challenge, tasks, hard, match.
  * @property {string} [daily] A date, "2027-01-31": that day's deal, which brings its own options.
  * @property {object} [pack] In place of the lobby's. Each pack has a ladder and bests of its own.
- * @property {{hints: boolean}} [shared] Makes it an online table, with the first person as its host.
+ * @property {boolean} [rated] Only for one person against the built-in levels, with the best pack for that many.
+ * @property {{hints: boolean, pace?: import("./online/pace.js").Pace | null}} [shared] Makes it an online table, with the first person as its host.
  * @property {object} [deal] With this or `moves`, the game is practice, and cannot be shared.
  * @property {[number, string][]} [moves] Already played when the table opens.
  */
