@@ -21,6 +21,7 @@ import { callService } from "./host.js";
  * @property {import("./online/pace.js").Pace | null} pace
  * @property {string | null} passing The label of the auto-pass checkbox, if the table offers one.
  * @property {import("./contract.js").Result | null} result As it was when this was fetched.
+ * @property {{number: number, games: number} | null} match
  * @property {boolean} match_goes_on
  * @property {boolean} solvable Whether the solver can show how a loss could have been a win.
  * @property {(Seat & {token: string | null})[]} seats A token comes with each seat that this visitor holds.
