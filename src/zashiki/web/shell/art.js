@@ -9,6 +9,8 @@ export const loadArt = loadOnce(async (name) => {
   const response = await fetch(asset(`art/${name}.svg`));
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
+  // Symbols need not be displayed to be used, as gradients and patterns must be. Hidden, they are never restyled.
+  sprite.append(svg("g", { display: "none" }, ...sprite.querySelectorAll("symbol")));
   document.body.append(html("div", { class: "sprite", "aria-hidden": true }, sprite));
 });
 
@@ -26,14 +28,15 @@ const dataUrls = new Map();
 
 /**
  * A symbol as a single image, which is cheaper than `use` when it is drawn by the hundred. The symbol must use no theme
- * colours and no other part of the sprite.
+ * colours, and no part of the sprite but simple symbols.
  * @param {string} id
  * @param {import("./dom.js").Attributes} attributes
  */
 export function image(id, attributes) {
   if (!dataUrls.has(id)) {
-    const symbol = document.getElementById(id)?.cloneNode(true);
-    const picture = new XMLSerializer().serializeToString(svg("svg", { viewBox: "0 0 1 1" }, symbol, use(id)));
+    const parts = [...document.querySelectorAll(`#${id} use`)].map((part) => part.getAttribute("href"));
+    const symbols = [...document.querySelectorAll([`#${id}`, ...parts].join())].map((each) => each.cloneNode(true));
+    const picture = new XMLSerializer().serializeToString(svg("svg", { viewBox: "0 0 1 1" }, symbols, use(id)));
     dataUrls.set(id, `data:image/svg+xml,${encodeURIComponent(picture)}`);
   }
   return svg("image", { href: dataUrls.get(id), ...attributes });

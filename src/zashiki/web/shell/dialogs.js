@@ -61,12 +61,16 @@ export function openSheet(title, content) {
  * @param {import("./contract.js").Question} question
  * @returns {Promise<boolean>}
  */
-export function confirm({ title, text, yes = "Yes", no = "Cancel" }) {
+export function confirm({ title, text, yes = "Yes", no = "Cancel", onYes }) {
+  const agree = () => {
+    onYes?.();
+    dialog.close("yes");
+  };
   const answers = html(
     "div",
     { class: "actions" },
     button(no, () => dialog.close()),
-    button(yes, () => dialog.close("yes"), { class: "primary", autofocus: true }),
+    button(yes, agree, { class: "primary", autofocus: true }),
   );
   const body = [html("h2", {}, title), text && html("div", { id: "question-text" }, text), answers];
   const dialog = openDialog(title, "question", html("div", { class: "stack" }, body));

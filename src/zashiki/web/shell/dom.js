@@ -17,8 +17,9 @@ import { urlOf } from "./host.js";
 /**
  * Attributes by name. `onclick` and the like take listeners, `style` takes an object (custom properties too) and
  * `class` may be a list with gaps. Null and undefined leave an attribute out, and so does false, except for `aria-*`.
- * Two attributes guide `render`: `data-key` identifies an element among its siblings, and `data-region` marks one whose
- * attributes and children are drawn by a `render` of their own, such as a board.
+ * Three attributes guide `render`: `data-key` identifies an element among its siblings, and `data-region` marks one whose
+ * attributes and children are drawn by a `render` of their own, such as a board. `data-plain` marks one that holds no
+ * listeners or fields, so that any part of it whose markup is unchanged can be skipped.
  * @typedef {Record<string, any>} Attributes
  */
 
@@ -146,8 +147,9 @@ const identity = (node) =>
 /**
  * @param {Element} parent
  * @param {ParentNode} model
+ * @param {boolean} [plain] Whether it is within `data-plain`.
  */
-function updateChildren(parent, model) {
+function updateChildren(parent, model, plain = false) {
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
   for (let node = parent.lastChild; node; node = node.previousSibling) {
@@ -160,7 +162,7 @@ function updateChildren(parent, model) {
   const focused = document.activeElement;
   let next = parent.firstChild;
   for (const { wanted, kept } of pairs) {
-    if (kept) update(kept, wanted);
+    if (kept && !(plain && kept.isEqualNode(wanted))) update(kept, wanted, plain);
     // Moving an element takes its focus away, so its neighbours move round it.
     if (kept && (kept === next || kept.contains(focused))) next = kept.nextSibling;
     else parent.insertBefore(kept ?? wanted, next);
@@ -170,8 +172,9 @@ function updateChildren(parent, model) {
 /**
  * @param {ChildNode} node
  * @param {ChildNode} model
+ * @param {boolean} plain
  */
-function update(node, model) {
+function update(node, model, plain) {
   if (!(node instanceof Element && model instanceof Element)) {
     if (node.nodeValue !== model.nodeValue) node.nodeValue = model.nodeValue;
     return;
@@ -192,7 +195,7 @@ function update(node, model) {
     if (model.hasAttribute("value") && node !== document.activeElement) node.value = model.value;
   }
   if (node instanceof HTMLTextAreaElement && node !== document.activeElement) node.value = model.textContent;
-  if (node.firstChild || model.firstChild) updateChildren(node, model);
+  if (node.firstChild || model.firstChild) updateChildren(node, model, plain || model.hasAttribute("data-plain"));
   if (node instanceof HTMLSelectElement && choice !== null) node.value = choice;
 }
 

@@ -41,9 +41,10 @@ export async function endPhase(host, { guide, view }) {
     text: paragraphs([...warnings, `${claiming ? "" : "The weather comes next. "}${final}`]),
     yes: claiming ? "Claim no more" : "End round",
     no: "Keep playing",
+    onYes: () => host.play(moves),
   };
   const nothingToLose = claiming && warnings.length === 0;
-  return (nothingToLose || (await host.confirm(question))) && host.play(moves);
+  return nothingToLose ? host.play(moves) : host.confirm(question);
 }
 
 /**

@@ -6,6 +6,7 @@ import { midSentence } from "../../shell/names.js";
 import { listed } from "../../shell/words.js";
 import { goodsRow, honor } from "../pieces/goods.js";
 import { cell, linkedTo, roads } from "../pieces/solo-board.js";
+import { cardBack } from "../pieces/weather.js";
 import { card, group, pane, seatToken } from "./controls.js";
 import { tally } from "./favors.js";
 
@@ -30,7 +31,7 @@ function tile(scene, place) {
   const where = solo ? placeWords(scene, solo, place) : "";
   if (!demand) {
     const look = { class: ["tile face-down"], style, label: `A face-down demand. ${where}` };
-    return card(scene, `hidden ${place}`, look, icon("ringyo-card-back"));
+    return card(scene, `hidden ${place}`, look, cardBack());
   }
   const key = `demand ${demand}`;
   const closed = solo?.closed.includes(place) || claims.length >= spots.length;

@@ -18,7 +18,7 @@ export function layout(scene) {
   const bar = scene.replay ? weatherBanner(scene, scene.replay) : moveBar(scene);
   return html(
     "div",
-    { class: ["ringyo-table", !scene.own && "visiting"], "data-phase": scene.view.phase, "data-pane": scene.pane },
+    { class: ["ringyo-table", !scene.own && "visiting"], "data-phase": scene.view.phase, "data-pane": scene.pane, "data-plain": true },
     html("div", { class: "ringyo-column middle" }, province(scene), picks(scene), stores(scene), bar),
     tabs(scene),
     html("div", { class: "ringyo-column left" }, seats(scene), structures(scene), forestry(scene)),

@@ -6,7 +6,7 @@ import { midSentence } from "../../shell/names.js";
 import { reducedMotion } from "../../shell/table/motion.js";
 import { capital, listed } from "../../shell/words.js";
 import { crestIcon, species } from "../pieces/species.js";
-import { forecastCard, weatherFace, weatherName } from "../pieces/weather.js";
+import { cardBack, forecastCard, weatherFace, weatherName } from "../pieces/weather.js";
 import { lastWeather } from "../province/weather-replay.js";
 import { effectWords } from "../words.js";
 import { card, control, group, pane } from "./controls.js";
@@ -27,7 +27,7 @@ export function weather(scene) {
     const seers = names.filter((_, seat) => seat !== view.seat && view.seats[seat].foreseen.includes(slot + 1));
     const seen = seers.length > 0 ? ` Foreseen by ${listed(seers.map(midSentence))}.` : "";
     const label = `Weather card ${slot + 1}: ${face ? weatherName(legend, face) : "face down"}.${seen}`;
-    const picture = face ? weatherFace(legend, face) : icon("ringyo-card-back");
+    const picture = face ? weatherFace(legend, face) : cardBack();
     const corner = seen && html("span", { class: "corner" }, icon("ringyo-foresee"));
     return card(scene, `foresee ${slot + 1}`, { class: ["slot"], label, ready: false }, picture, corner);
   });

@@ -1,7 +1,7 @@
 /** Drawings of weather cards and forecasts. */
 
-import { icon } from "../../shell/art.js";
-import { html } from "../../shell/dom.js";
+import { icon, image } from "../../shell/art.js";
+import { html, svg } from "../../shell/dom.js";
 import { crestIcon, species } from "./species.js";
 
 /** @import { Forecast, Legend, WeatherCard } from "../types.js" */
@@ -29,4 +29,10 @@ export function forecastCard(legend, { species: letter, slide }) {
     html("span", {}, crestIcon(kind), html("span", { class: "word" }, kind.name)),
     html("span", { class: slide }, icon("ringyo-flood"), icon("ringyo-arrow"), html("span", { class: "word" }, slide)),
   );
+}
+
+/** The back of a card. Its pattern has over a hundred shapes, so it is drawn as one image. */
+export function cardBack() {
+  const frame = { class: "icon", viewBox: "0 0 1 1", preserveAspectRatio: "xMidYMid slice", "aria-hidden": true };
+  return svg("svg", frame, image("ringyo-card-back", { width: 1, height: 1 }));
 }
