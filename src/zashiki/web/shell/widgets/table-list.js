@@ -5,7 +5,7 @@ import { icon } from "../art.js";
 import { confirm } from "../dialogs.js";
 import { button, html } from "../dom.js";
 import { cover } from "../layout.js";
-import { awaited, shownNames, verdict } from "../names.js";
+import { awaited, botFor, shownNames, verdict } from "../names.js";
 import { guarded } from "../notices.js";
 import { leaveTable } from "../online/leaving.js";
 import { tutorialAt } from "../tutorial/progress.js";
@@ -16,7 +16,9 @@ import { ago, listed } from "../words.js";
  * @property {import("../api.js").Seat[]} seats
  * @property {Record<string, any>} options
  * @property {number[]} to_move
- * @property {boolean} hinted
+ * @property {boolean} hinted Whether it had a hint or a take-back.
+ * @property {"rated" | "cut_short"} [rating]
+ * @property {number[]} [resigned] Seats.
  * @property {string} [built_in] The name of a built-in pack other than the standard one.
  * @property {{number: number, games: number} | null} match
  * @property {import("../contract.js").Result | null} result
@@ -67,7 +69,17 @@ export function variantOf(game, { daily }, { options, match }, players) {
  * @param {Summary} summary
  * @param {Listed} table
  */
-function stateAndDetail({ seats, result, to_move }, { shared, seat }) {
+function stateAndDetail({ seats: players, result, to_move, resigned = [] }, { shared, seat }) {
+  if (resigned.length >= Math.max(players.length - 1, 1)) {
+    const names = shownNames(players);
+    return [
+      `${listed(resigned.map((each) => names[each]))} resigned`,
+      players.length > 1 && verdict(result?.winners ?? [], names),
+    ];
+  }
+  const seats = players.map((each, number) =>
+    resigned.includes(number) ? { name: botFor(each.name), bot: "club" } : each,
+  );
   const names = shownNames(seats);
   if (names.includes("")) return ["Waiting for players", listed(names.filter(Boolean))];
   if (!result) return [awaited(to_move, seats, shared ? seat : undefined), seats.length > 1 && listed(names)];
@@ -75,9 +87,11 @@ function stateAndDetail({ seats, result, to_move }, { shared, seat }) {
   return [verdict(result.winners, names), seats.length > 1 ? scores.join(", ") : `score ${result.scores[0]}`];
 }
 
-/** @param {string} id */
-async function deleteGame(id) {
-  const text = "It cannot be brought back. Challenges won and best scores are kept.";
+/** @param {Listed} table */
+async function deleteGame({ id, summary }) {
+  const isLoss = summary?.rating === "rated" && !summary.result && !summary.resigned;
+  const kept = isLoss ? "It is rated, so deleting it counts as a loss." : "Challenges won and best scores are kept.";
+  const text = `It cannot be brought back. ${kept}`;
   if (!(await confirm({ title: "Delete this game?", text, yes: "Delete" }))) return false;
   await remove(`tables/${id}`);
   return true;
@@ -112,12 +126,13 @@ function tableRow(table, game, onDelete) {
     table.shared && (table.seat === null ? "Watching" : "Online"),
     table.origin === "custom" && (summary?.built_in ?? "Own pack"),
     table.origin === "upload" && "Uploaded",
-    summary?.hinted && "With hints",
+    summary?.rating && (summary.rating === "rated" ? "Rated" : "Unrated"),
+    summary?.hinted && "With help",
   ].filter(Boolean);
 
   const discard = guarded(async () => {
     const inPlay = Boolean(summary?.to_move.length);
-    if (await (table.shared ? leaveTable(id, table.seat, inPlay) : deleteGame(id))) onDelete(id);
+    if (await (table.shared ? leaveTable(id, table.seat, inPlay) : deleteGame(table))) onDelete(id);
   });
 
   const save = guarded(() => download(`tables/${id}/record`));
