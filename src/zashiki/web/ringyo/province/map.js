@@ -36,6 +36,7 @@ export function province(scene) {
       "aria-label": own ? "Your province" : `${possessive(names[seat])} province`,
     },
     svg("svg", { class: "sky", "aria-hidden": true, "data-key": "cancel" }, use("ringyo-sky")),
+    boardName(scene.view.setup?.province),
     svg(
       "svg",
       { class: ["ringyo-map", advising && "advising"], viewBox: `${x} ${y} ${width} ${height}` },
@@ -45,7 +46,6 @@ export function province(scene) {
       oneTabStop(scene, "Junctions", replay ? [] : junctions(scene, map)),
       svg("g", { class: "marks", "aria-hidden": true }, marks),
     ),
-    boardName(scene.view.setup?.province),
   );
 }
 
