@@ -6,12 +6,14 @@ import { ownMoves } from "../shell/table/undo-history.js";
 import { choose, paneOf } from "./move/choice.js";
 import { commit, endPhase, playAdvice, undo } from "./move/commit.js";
 import { focusOn, focusPane, listen, SHORTCUTS } from "./move/input.js";
+import { hasPanel, withinLesson } from "./move/lesson.js";
 import { propose } from "./move/proposal.js";
 import { withAssignments } from "./move/staffing.js";
 import { layout } from "./panels/layout.js";
 import { sawmill } from "./panels/sawmill.js";
 import { weatherReport } from "./panels/weather.js";
 import { hasWeather, lastWeather } from "./province/weather-replay.js";
+import { soundCard, soundCards, soundMoves } from "./sounds.js";
 import { isPreparation } from "./words.js";
 
 /** @import { Host, Mount } from "../shell/contract.js" */
@@ -47,6 +49,7 @@ class RingyoBoard {
   #wake = () => {};
   /** The content of the sheet for splitting and joining logs. */
   #sawmill = html("div");
+  #closeSawmill = () => {};
   #root;
   #host;
 
@@ -64,23 +67,28 @@ class RingyoBoard {
   show(sent) {
     // Advice is drawn on the viewer's own province, where a rival's reply does not belong.
     const advice = sent.advice?.kind === "reply" ? null : sent.advice;
-    const frame = { ...sent, advice, guide: withAssignments(sent.guide) };
+    const frame = withinLesson({ ...sent, advice, guide: withAssignments(sent.guide) });
     const { view, fresh } = frame;
     const before = this.#frame?.view;
     const advised = firstAdvised(frame);
     const newAdvice = advised !== firstAdvised(this.#frame);
     const newViewer = view.seat !== before?.seat;
     const newPhase = !before || newViewer || view.phase !== before.phase || view.round !== before.round;
+    const newLesson = frame.lesson?.index !== this.#frame?.lesson?.index;
     this.#frame = frame;
-    if (newPhase || `${ownMoves(view)}` !== `${ownMoves(before)}`) this.#choice = {};
+    if (newPhase || newLesson || `${ownMoves(view)}` !== `${ownMoves(before)}`) this.#choice = {};
     // The focus must not return to a diplomat that the last viewer chose in secret.
     if (newViewer) this.#cursor = "";
     if (newPhase) this.#pane = view.phase === "demands" ? "demands" : "province";
     if (advised && newAdvice && advised !== "done") this.#pane = paneOf(advised);
+    if (newLesson) this.#pane = frame.lesson?.turnsTo ?? this.#pane;
     if (view.seat === null) this.#seat = fresh.findLast(({ seat }) => seat !== null)?.seat ?? this.#seat;
-    else if (newPhase || newAdvice) this.#seat = view.seat;
+    else if (newPhase || newAdvice || newLesson) this.#seat = view.seat;
     const { tile, choice } = view.seats[this.#seat];
     if (frame.playable && (tile || choice.length > 0)) this.#pane = "province";
+
+    soundMoves(fresh, this.#seat);
+    if (fresh.some(hasWeather) && reducedMotion()) soundCards(lastWeather(view, this.#seat));
 
     const nothingNew = view.history.length === before?.history.length && (!newViewer || view.seat === null);
     if (fresh.some(hasWeather) && !reducedMotion()) this.#replayEnded = this.#playWeather(view);
@@ -118,6 +126,7 @@ class RingyoBoard {
     const cards = lastWeather(view, this.#seat);
     for (const played of cards) {
       this.#replay = played;
+      soundCard(played);
       this.#draw();
       await new Promise((resolve) => {
         this.#wake = () => resolve(null);
@@ -136,7 +145,7 @@ class RingyoBoard {
     const own = seat === frame.view.seat;
     const shown = { pack: frame.view.pack, seat, shown: frame.view.seats[seat], own, acting: own && frame.playable };
     const situation = { ...frame, legend, captions, ...shown, choice: this.#choice };
-    const pane = replay ? "province" : this.#pane;
+    const pane = replay || !hasPanel(frame, this.#pane) ? "province" : this.#pane;
     const scene = { ...situation, proposal: propose(situation), pane, cursor: this.#cursor, replay };
     this.#scene = scene;
 
@@ -176,7 +185,8 @@ class RingyoBoard {
     return {
       skip: () => {},
       done: () => scene.acting && endPhase(host, scene),
-      saw: () => host.play([which]),
+      // The sheet would hide the next lesson.
+      saw: async () => (await host.play([which])) && scene.lesson && this.#closeSawmill(),
       rules: () => host.openRules(which),
       undo: () => undo(host, scene, which),
       redo: () => scene.canRedo && host.redo(),
@@ -190,7 +200,9 @@ class RingyoBoard {
         this.#seat = Number(which);
         this.#draw();
       },
-      sawmill: () => host.openSheet("Logs", render(this.#sawmill, sawmill(scene))),
+      sawmill: () => {
+        this.#closeSawmill = host.openSheet("Logs", render(this.#sawmill, sawmill(scene)));
+      },
       replay: () =>
         reducedMotion() ? host.openSheet("The last weather", weatherReport(scene)) : this.#playWeather(scene.view),
     };

@@ -124,6 +124,7 @@
  * @property {Record<string, Assignment>} last_placed The last worker placed, by each area that he could still work.
  * @property {Record<string, Payment[]>} payments For wood of any species: "demand 3", "structure 3".
  * @property {Record<string, {percent: number, text: string, chain: string[]}>} risks By area.
+ * @property {number[][]} rivals_afford By seat: the demands that it could claim with its stores as they are.
  * @property {Record<string, {holds: boolean, text: string}>} progress
  * @property {string} target In solo, sentences on what the target is made of.
  * @property {Record<"move" | "worker" | "round", number>} undo

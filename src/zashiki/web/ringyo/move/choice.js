@@ -8,10 +8,10 @@ import { isPossible } from "./proposal.js";
 
 /** @type {Record<string, (scene: Scene, which: string) => Change>} By the first word of the control's key. */
 const CHANGES = {
-  area({ choice, guide, advice }, area) {
+  area({ choice, guide, advice, lesson }, area) {
     const { structure, worker, newcomer, junction } = choice.area ? /** @type {Choice} */ ({}) : choice;
     const builds = guide.acts[area]?.some((act) => act.structure === structure);
-    const advised = advice && !worker && !junction && advisedChoice(area, advice.moves);
+    const advised = advice && (lesson || (!worker && !junction)) && advisedChoice(area, advice.moves);
     return { area, worker, newcomer, junction, ...advised, ...(builds && { action: "build", structure }) };
   },
 

@@ -1,6 +1,7 @@
 /** Turns what the player has chosen into moves, by filling in the rest from the guide. */
 
 import { plural } from "../../shell/words.js";
+import { contestWords } from "../panels/contest.js";
 import { a, areaWords, between, logsWords, WORKERS } from "../words.js";
 import { caption } from "./captions.js";
 
@@ -38,8 +39,10 @@ export const isPlayable = (situation, item) => Boolean(offerFor(situation, item)
 function onItem(situation, item) {
   const offer = offerFor(situation, item);
   const { text, topic } = caption(situation, item);
-  if (!offer?.moves.length) return { topic, text, offer, moves: [] };
-  return { topic, text: offer.text, ...paid(situation, item, offer, 0) };
+  const [kind, number] = item.split(" ");
+  const note = kind === "demand" ? contestWords(situation, Number(number)) : "";
+  if (!offer?.moves.length) return { topic, text, note, offer, moves: [] };
+  return { topic, text: offer.text, note, ...paid(situation, item, offer, 0) };
 }
 
 /**

@@ -71,7 +71,12 @@ export function isAdvised({ own, advice, view }, key) {
 export function pane(scene, { name, title, topic, aside, style }, ...children) {
   return html(
     "section",
-    { class: ["ringyo-pane", `ringyo-${name}`, scene.pane === name && "current"], "aria-label": title, style },
+    {
+      class: ["ringyo-pane", `ringyo-${name}`, scene.pane === name && "current"],
+      "aria-label": title,
+      "data-key": name,
+      style,
+    },
     html("header", {}, html("h2", { class: "caption" }, title), aside, rulesButton(topic, `Rules: ${title}`)),
     ...children,
   );

@@ -7,6 +7,7 @@ import { listed } from "../../shell/words.js";
 import { goodsRow, honor } from "../pieces/goods.js";
 import { cell, linkedTo, roads } from "../pieces/solo-board.js";
 import { cardBack } from "../pieces/weather.js";
+import { contestKey, contestMarks, contestWords } from "./contest.js";
 import { card, group, pane, seatToken } from "./controls.js";
 import { tally } from "./favors.js";
 
@@ -17,7 +18,8 @@ export function demands(scene) {
   const { solo } = scene.view;
   const tiles = scene.view.demands.map((_, index) => tile(scene, index + 1));
   const board = solo ? group("route", links(solo), centre(scene, solo), tiles) : group("tiles", tiles);
-  return pane(scene, { name: "demands", title: "Shogun’s demands", topic: solo ? "solo" : "demands" }, board);
+  const topic = solo ? "solo" : "demands";
+  return pane(scene, { name: "demands", title: "Shogun’s demands", topic, aside: contestKey(scene) }, board);
 }
 
 const samurai = () => html("span", { class: "samurai" }, icon("ringyo-yellow"));
@@ -28,9 +30,9 @@ function tile(scene, place) {
   const { solo } = view;
   const { demand, spots, claims } = view.demands[place - 1];
   const style = solo ? cell(place) : undefined;
-  const where = solo ? placeWords(scene, solo, place) : "";
+  const remark = solo ? placeWords(scene, solo, place) : contestWords(scene, demand ?? 0);
   if (!demand) {
-    const look = { class: ["tile face-down"], style, label: `A face-down demand. ${where}` };
+    const look = { class: ["tile face-down"], style, label: `A face-down demand. ${remark}` };
     return card(scene, `hidden ${place}`, look, cardBack());
   }
   const key = `demand ${demand}`;
@@ -39,7 +41,7 @@ function tile(scene, place) {
   const worth = spots.map((hp, spot) =>
     spot < claims.length ? `${hp} taken by ${midSentence(names[claims[spot]])}` : `${hp}`,
   );
-  const label = `${scene.captions[key]} Spots: ${worth.join(", ") || "none"}.${closed ? " Closed." : ""} ${where}`;
+  const label = `${scene.captions[key]} Spots: ${worth.join(", ") || "none"}.${closed ? " Closed." : ""} ${remark}`;
   const spotMarks = spots.map((hp, spot) => {
     if (spot === claims.length && !closed) return html("span", { class: "spot first" }, honor(hp));
     if (spot >= claims.length) return html("span", { class: "spot" }, hp);
@@ -53,6 +55,7 @@ function tile(scene, place) {
     goodsRow(legend, pack.demands[demand - 1].cost),
     html("span", { class: "spots" }, spotMarks, closed && icon("shell-lock")),
     solo?.samurai === place && samurai(),
+    contestMarks(scene, demand),
   );
 }
 

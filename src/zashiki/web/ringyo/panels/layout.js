@@ -1,6 +1,7 @@
 /** The whole table. The style sheets arrange these three columns to suit the size of the board. */
 
 import { html } from "../../shell/dom.js";
+import { hasPanel } from "../move/lesson.js";
 import { province } from "../province/map.js";
 import { demands } from "./demands.js";
 import { favorsAndGoals } from "./favors.js";
@@ -13,15 +14,21 @@ import { structures } from "./structures.js";
 import { tabs } from "./tabs.js";
 import { weather, weatherBanner } from "./weather.js";
 
-/** @param {import("../types.js").Scene} scene */
+/** @import { Scene } from "../types.js" */
+
+/** @param {Scene} scene */
 export function layout(scene) {
   const bar = scene.replay ? weatherBanner(scene, scene.replay) : moveBar(scene);
+  /** @param {Record<string, (scene: Scene) => HTMLElement>} panels By the names that lessons know them by. */
+  const drawn = (panels) => Object.entries(panels).map(([name, draw]) => hasPanel(scene, name) && draw(scene));
+  const { own, view, pane, lesson } = scene;
+  const look = ["ringyo-table", !own && "visiting", lesson && "teaching"];
   return html(
     "div",
-    { class: ["ringyo-table", !scene.own && "visiting"], "data-phase": scene.view.phase, "data-pane": scene.pane, "data-plain": true },
-    html("div", { class: "ringyo-column middle" }, province(scene), picks(scene), stores(scene), bar),
+    { class: look, "data-phase": view.phase, "data-pane": pane, "data-plain": true },
+    html("div", { class: "ringyo-column middle" }, drawn({ province, edo: picks, stores }), bar),
     tabs(scene),
-    html("div", { class: "ringyo-column left" }, seats(scene), structures(scene), forestry(scene)),
-    html("div", { class: "ringyo-column right" }, weather(scene), demands(scene), favorsAndGoals(scene)),
+    html("div", { class: "ringyo-column left" }, drawn({ scores: seats, build: structures, forestry })),
+    html("div", { class: "ringyo-column right" }, drawn({ weather, demands, favors: favorsAndGoals })),
   );
 }

@@ -7,7 +7,7 @@ import { capital, listed, plural } from "../../shell/words.js";
 import { isPossible } from "../move/proposal.js";
 import { actionArt } from "../province/marks.js";
 import { lastWeather } from "../province/weather-replay.js";
-import { a, lossWords, WORKERS } from "../words.js";
+import { a, describe, lossWords, WORKERS } from "../words.js";
 import { control, group, rulesButton, tool } from "./controls.js";
 
 /** @import { Proposal, Scene } from "../types.js" */
@@ -43,9 +43,11 @@ function floodLosses({ view, seat }) {
 }
 
 /** @param {Scene} scene */
-function prompt({ view, shown, own, acting, names, seat, pack, guide }) {
-  if (view.phase === "over") return own ? "The game is over." : `${possessive(names[seat])} province, at the end.`;
+function prompt({ view, shown, own, acting, names, seat, pack, guide, lesson, advice }) {
+  if (view.to_move.length === 0) return own ? "The game is over." : `${possessive(names[seat])} province, at the end.`;
   if (!own) return `${possessive(names[seat])} province.`;
+  // The usual prompts suggest moves that a lesson would not accept.
+  if (lesson) return advice ? `${describe(advice.moves, view)}.` : "";
   if (!acting && view.to_move.includes(seat)) return "";
   if (!acting) return `Waiting for ${listed(view.to_move.map((other) => midSentence(names[other])))}.`;
   if (shown.tile) return `You drew ${pack.species[shown.tile]} land. Choose a marked site for it.`;
@@ -68,19 +70,22 @@ function prompt({ view, shown, own, acting, names, seat, pack, guide }) {
 
 /** @param {Scene} scene */
 function idleButtons(scene) {
-  const { view, guide, own, acting, shown, advice, canRedo } = scene;
+  const { view, guide, own, acting, shown, advice, canRedo, canTakeBack, lesson } = scene;
   if (!own) return view.seat !== null && control(`seat ${view.seat}`, { class: "button main" }, "Back to my province");
-  /** @type {(scope: "move" | "worker" | "round") => HTMLElement} */
+  const undoable = { ...guide.undo, move: guide.undo.move || canTakeBack };
+  /** @type {(scope: "move" | "worker" | "round") => HTMLElement | false} */
   const undo = (scope) =>
-    tool(`undo ${scope}`, "shell-undo", `Undo ${scope}`, { class: "undo", "aria-disabled": !guide.undo[scope] });
+    !lesson &&
+    tool(`undo ${scope}`, "shell-undo", `Undo ${scope}`, { class: "undo", "aria-disabled": !undoable[scope] });
   const spent = !shown.actions_left && !Object.values(shown.unplaced).some(Boolean);
+  const special = !lesson || view.legal_moves.some((move) => /^(hire|expand|foresee|split|join)/.test(move));
   const claiming = view.phase === "demands";
   const look = ["button main", (spent || claiming) && "primary", advice?.moves[0] === "done" && "advised"];
   return [
-    (view.phase === "province" || guide.undo.move > 0) && undo("move"),
+    Boolean(view.phase === "province" || undoable.move) && undo("move"),
     view.phase === "province" && [undo("worker"), undo("round")],
     canRedo && tool("redo", "shell-undo", "Redo", { class: "undo redo" }),
-    acting && !shown.tile && shown.choice.length === 0 && tool("specials", "ringyo-rice", "Special"),
+    acting && special && !shown.tile && shown.choice.length === 0 && tool("specials", "ringyo-rice", "Special"),
     acting &&
       view.legal_moves.includes("done") &&
       control("done", { class: look }, claiming ? "Claim no more" : "End round"),

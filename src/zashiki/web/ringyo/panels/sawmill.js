@@ -10,7 +10,7 @@ import { logsInStore } from "./stores.js";
 /** @import { Scene } from "../types.js" */
 
 /** @param {Scene} scene */
-export function sawmill({ legend, view, shown, acting, guide }) {
+export function sawmill({ legend, view, shown, acting, guide, lesson }) {
   const price = legend.prices.join;
   const howToJoin = `A join takes ${price} rice, and logs of one species that add up to 5 at most.`;
   /** @param {string} move */
@@ -25,6 +25,7 @@ export function sawmill({ legend, view, shown, acting, guide }) {
   /** @type {(verb: string, title: string, otherwise: string) => HTMLElement[]} */
   const group = (verb, title, otherwise) => {
     const moves = view.legal_moves.filter((move) => move.startsWith(verb));
+    if (lesson && moves.length === 0) return [];
     const options = moves.length ? moves.map(option) : html("p", { class: "soft" }, otherwise);
     return [html("h3", { class: "caption" }, title), html("div", { "data-arrows": true }, options)];
   };
@@ -36,7 +37,7 @@ export function sawmill({ legend, view, shown, acting, guide }) {
     acting && [
       group("split", "Split: free", "You have no log longer than 1."),
       group("join", `Join: ${price} rice`, howToJoin),
-      control("undo move", { class: "button small", "aria-disabled": !guide.undo.move }, "Undo"),
+      !lesson && control("undo move", { class: "button small", "aria-disabled": !guide.undo.move }, "Undo"),
     ],
   );
 }

@@ -2,8 +2,10 @@
 
 import { icon } from "../../shell/art.js";
 import { html } from "../../shell/dom.js";
+import { hasPanel } from "../move/lesson.js";
 import { honor } from "../pieces/goods.js";
 import { thumbnail } from "../province/map.js";
+import { stock, stockWords } from "./contest.js";
 import { card, control, seatToken } from "./controls.js";
 import { forecastFace } from "./weather.js";
 
@@ -16,7 +18,8 @@ export function seats(scene) {
     "section",
     { class: "ringyo-seats", "aria-label": "Scores" },
     view.solo ? soloScore(scene, view.solo) : view.order.map((seat) => seatButton(scene, seat)),
-    control("forecast-button", { class: "ringyo-card forecast-button" }, forecastFace(scene)),
+    hasPanel(scene, "weather") &&
+      control("forecast-button", { class: "ringyo-card forecast-button" }, forecastFace(scene)),
   );
 }
 
@@ -38,13 +41,20 @@ function seatButton({ view, names, legend, seat: watched }, seat) {
   const { score, areas, finished } = view.seats[seat];
   const moving = view.to_move.includes(seat);
   const points = `${score.total} honor points${score.favors === null ? " without favors" : ""}`;
-  const label = `${names[seat]}: ${points}${moving ? ", to move" : ""}. Show the province.`;
+  const rival = seat !== view.seat;
+  const goods = rival ? `, ${stockWords(legend, view.seats[seat])}` : "";
+  const label = `${names[seat]}: ${points}${goods}${moving ? ", to move" : ""}. Show the province.`;
   const tick = finished && view.phase !== "gift" && icon("shell-check");
   return control(
     `seat ${seat}`,
-    { class: ["ringyo-card seat", moving && "moving"], "aria-pressed": seat === watched, label },
+    { class: ["ringyo-card seat", moving && "moving", rival && "rival"], "aria-pressed": seat === watched, label },
     thumbnail(legend, areas),
-    html("span", { class: "who one-line" }, names[seat]),
-    html("span", { class: "standing" }, seatToken(seat), honor(score.total), tick),
+    html(
+      "span",
+      { class: "head" },
+      html("span", { class: "who one-line" }, names[seat]),
+      html("span", { class: "standing" }, seatToken(seat), honor(score.total), tick),
+    ),
+    rival && stock(legend, view.seats[seat]),
   );
 }

@@ -2,6 +2,7 @@
 
 import { html } from "../../shell/dom.js";
 import { capital } from "../../shell/words.js";
+import { hasPanel } from "../move/lesson.js";
 import { amount } from "../pieces/goods.js";
 import { logIcon, logName } from "../pieces/species.js";
 import { WORKERS } from "../words.js";
@@ -24,21 +25,27 @@ export function stores(scene) {
     store(`worker ${worker}`, worker, shown.unplaced[worker], name, picked === worker),
   );
   const logs = shown.logs.map((log) => logName(legend, log)).join(", ");
+  const sawing = scene.own && scene.advice?.moves.every((move) => /^(split|join)/.test(move));
   return html(
     "section",
-    { class: "ringyo-stores", "aria-label": "Stores", "data-arrows": true },
+    { class: "ringyo-stores", "aria-label": "Stores", "data-key": "stores", "data-arrows": true },
     html("div", { class: "workers", role: "group", "aria-label": "Workers to place" }, workers),
     html(
       "div",
       { class: "tokens" },
       store("hire", "rice", shown.rice, "rice"),
-      store("expand", "military", shown.military, "military"),
-      store("research", "research", shown.research, "research"),
-      store("pane favors", "favor", shown.favor_count, "favors"),
+      hasPanel(scene, "tokens") && [
+        store("expand", "military", shown.military, "military"),
+        store("research", "research", shown.research, "research"),
+      ],
+      hasPanel(scene, "favors") && store("pane favors", "favor", shown.favor_count, "favors"),
     ),
     control(
       "sawmill",
-      { class: ["store logs", !logs && "empty"], label: `Logs: ${logs || "none"}. Split or join.` },
+      {
+        class: ["store logs", !logs && "empty", sawing && "advised"],
+        label: `Logs: ${logs || "none"}. Split or join.`,
+      },
       logs ? logsInStore(legend, shown.logs) : html("span", { class: "soft" }, "No logs yet: cut a tree to get one."),
     ),
   );

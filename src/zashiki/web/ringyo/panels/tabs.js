@@ -2,6 +2,7 @@
 
 import { html } from "../../shell/dom.js";
 import { paneOf } from "../move/choice.js";
+import { hasPanel } from "../move/lesson.js";
 import { isPlayable } from "../move/proposal.js";
 import { tool } from "./controls.js";
 import { canStudy } from "./forestry.js";
@@ -21,8 +22,12 @@ export function tabs(scene) {
     ["favors", view.solo ? "goal" : "favor", view.solo ? "Goals" : "Favors", isPlayable(scene, "goal")],
     ["weather", "rain", "Weather", false],
   ];
-  const advisedPanes = advice?.moves.map(paneOf).filter((name) => name !== scene.pane);
-  const buttons = panes.map(([name, picture, label, ready]) =>
+  const advisedPanes = advice?.moves.flatMap((move) =>
+    move === "done" || paneOf(move) === scene.pane ? [] : paneOf(move),
+  );
+  const present = panes.filter(([name]) => hasPanel(scene, name));
+  if (present.length === 1) return null;
+  const buttons = present.map(([name, picture, label, ready]) =>
     tool(`pane ${name}`, `ringyo-${picture}`, label, {
       class: [ready && "ready", advisedPanes?.includes(name) && "advised"],
       "aria-current": scene.pane === name,

@@ -7,7 +7,7 @@ const repeated = (times, items) => Array.from({ length: times }, () => items).fl
 const demand = (name, logs, first) => ({ name, cost: { logs }, spots: [first, first - 2, first - 4] });
 
 /** @type {(name: string, count: string, at_least: number, more?: object) => object} */
-const objective = (name, count, at_least, more) => ({ name, needs: [{ count, at_least, ...more }] });
+export const objective = (name, count, at_least, more) => ({ name, needs: [{ count, at_least, ...more }] });
 
 /** @param {string} links Pairs of places: "01 02". */
 const linking = (links) => links.split(" ").map((link) => [...link].map(Number));
