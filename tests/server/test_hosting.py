@@ -3,9 +3,11 @@
 import socket
 from types import SimpleNamespace
 
+import netifaces
 import psutil
 import pytest
 import segno
+from starlette.requests import HTTPConnection
 from typer.testing import CliRunner
 
 from tests.server.client import PERSON, Party, Visitor
@@ -14,6 +16,7 @@ from zashiki.cli import app
 from zashiki.cli.serve import qr_code
 from zashiki.server import address
 from zashiki.server.folder import DATABASE
+from zashiki.server.network import ServerNetwork
 
 PUBLIC = "https://games.example.org"
 
@@ -41,20 +44,55 @@ def test_on_every_interface_it_prints_the_lan_address_and_invites_to_it(serve, p
     assert link["local"] == (not lan)
 
 
-def test_the_lan_address_is_one_that_a_phone_could_reach(monkeypatch):
-    machine = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "eth0": "169.254.3.3",
-        "eth1": "10.0.0.9",
-        "wlan0": "192.168.1.5",
-    }
-    entries = {name: [SimpleNamespace(family=socket.AF_INET, address=host)] for name, host in machine.items()}
+MACHINE = {
+    "lo": "127.0.0.1",
+    "docker0": "172.17.0.1",
+    "eth0": "169.254.3.3",
+    "unplugged": "10.0.0.9",
+    "Ethernet 2": "192.168.56.1",
+    "tailscale0": "100.64.0.7",
+    "Wi-Fi": "10.1.1.5",
+    "bridge0": "10.2.2.5",
+}
+"""On Windows, VirtualBox's interface has as plain a name as "Ethernet 2"."""
+
+
+@pytest.mark.parametrize(
+    ("default_route", "order"),
+    [
+        ("Wi-Fi", ["Wi-Fi", "Ethernet 2", "bridge0", "tailscale0", "docker0"]),
+        ("bridge0", ["bridge0", "Ethernet 2", "Wi-Fi", "tailscale0", "docker0"]),
+        ("tailscale0", ["Ethernet 2", "Wi-Fi", "bridge0", "tailscale0", "docker0"]),
+        (None, ["Ethernet 2", "Wi-Fi", "bridge0", "tailscale0", "docker0"]),
+    ],
+)
+def test_the_default_routes_address_comes_first_unless_it_is_a_vpns(monkeypatch, default_route, order):
+    entries = {name: [SimpleNamespace(family=socket.AF_INET, address=host)] for name, host in MACHINE.items()}
+    states = {name: SimpleNamespace(isup=name != "unplugged") for name in MACHINE}
+    routes = {socket.AF_INET: ("10.0.0.1", "{GUID}")} if default_route else {}
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
-    monkeypatch.setattr(
-        psutil, "net_if_stats", lambda: {name: SimpleNamespace(isup=name != "eth1") for name in machine}
-    )
-    assert address.Addresses("0.0.0.0", 80).for_guests() == ["http://192.168.1.5:80/", "http://172.17.0.1:80/"]
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+    monkeypatch.setattr(netifaces, "gateways", lambda: {"default": routes})
+    monkeypatch.setattr(netifaces, "ifaddresses", lambda _: {socket.AF_INET: [{"addr": MACHINE[default_route]}]})
+    assert address.Addresses("0.0.0.0", 80).for_guests() == [f"http://{MACHINE[name]}:80/" for name in order]
+
+
+@pytest.mark.parametrize(
+    ("host", "public_url", "lan", "opened_at", "url", "reach"),
+    [
+        ("127.0.0.1", None, ["10.1.1.5"], "localhost", "http://localhost/", "machine"),
+        ("127.0.0.1", "http://localhost:9", [], "localhost", "http://localhost:9/", "machine"),
+        ("0.0.0.0", None, [], "127.0.0.1", "http://127.0.0.1/", "offline"),
+        ("0.0.0.0", None, ["10.1.1.5"], "127.0.0.1", "http://10.1.1.5:80/", "network"),
+        ("0.0.0.0", None, ["10.1.1.5"], "study.local", "http://study.local/", "network"),
+        ("127.0.0.1", PUBLIC, [], "127.0.0.1", f"{PUBLIC}/", "anywhere"),
+    ],
+)
+def test_a_link_says_how_far_it_reaches(monkeypatch, host, public_url, lan, opened_at, url, reach):
+    monkeypatch.setattr(address, "lan_addresses", lambda _: lan)
+    connection = HTTPConnection({"type": "http", "path": "/", "headers": [(b"host", opened_at.encode())]})
+    guest = ServerNetwork(address.Addresses(host, 80, public_url)).guest_address(connection)
+    assert (guest.url, guest.reach) == (url, reach)
 
 
 def test_the_terminals_qr_code_has_every_square():

@@ -38,10 +38,27 @@ def serve(
         list[str] | None,
         typer.Option(metavar="[NAME=]BOT", help="Offer a bot of your own, such as mybot:Greedy. May be repeated."),
     ] = None,
+    access_code: Annotated[
+        str | None,
+        typer.Option(
+            metavar="CODE",
+            envvar="ZASHIKI_ACCESS_CODE",
+            help="Let in only those who have this code, or a link to a table.",
+        ),
+    ] = None,
+    quota: Annotated[
+        str | None,
+        typer.Option(metavar="SIZE", help="Refuse new games and packs once this much is stored, such as 2GB."),
+    ] = None,
+    expire_after: Annotated[
+        int | None,
+        typer.Option(metavar="DAYS", min=1, max=36_500, help="Delete unfinished games that are left for this long."),
+    ] = None,
 ) -> None:
     """Play in a browser."""
     from zashiki.base import build
-    from zashiki.server.app import run
+    from zashiki.base.english import counted
+    from zashiki.server.app import Settings, run
     from zashiki.server.folder import AlreadyServed, DataFolder
     from zashiki.sqlite import DataError
 
@@ -53,12 +70,16 @@ def serve(
         own_bots = _own_bots(bot or [])
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="--bot") from error
+    _check_access_code(access_code)
+    quota_bytes = None if quota is None else _quota_bytes(quota)
     data = data_folder(data)
     try:
         folder = DataFolder(data)
         listener = address.listen(host, port)
     except AlreadyServed as running:
         typer.echo(running)
+        if access_code or quota or expire_after:
+            typer.echo("That server keeps its own access code, quota and expiry. Stop it first for these to count.")
         if own_bots:
             typer.echo("That server keeps the bots that it was started with. Stop it first for --bot to count.")
         if browser:
@@ -77,11 +98,34 @@ def serve(
     addresses = address.Addresses(host, bound, public_url)
     if public_url or not address.is_loopback(host) or host in address.ALL_INTERFACES:
         _invite(addresses.for_guests())
+    if access_code:
+        typer.echo("It is private: a browser needs the access code, or a link to a table.")
+    if expire_after:
+        typer.echo(f"An unfinished game is deleted once it has been left for {counted(expire_after, 'day')}.")
     typer.echo(f"Play at {url} (Ctrl-C stops the server).")
     if browser:
         # Some browsers' commands do not return until their window closes.
         threading.Thread(target=_open, args=(url, bound), daemon=True).start()
-    run(folder, listener, addresses, own_bots)
+    run(folder, listener, Settings(addresses, own_bots, access_code, quota_bytes, expire_after))
+
+
+def _check_access_code(code: str | None) -> None:
+    from zashiki.server.access import normal_code
+    from zashiki.server.limits import CODE_LENGTHS
+
+    shortest, longest = CODE_LENGTHS
+    if code is not None and not (shortest <= len(normal_code(code)) and len(code) <= longest):
+        rule = f"it should have {shortest} to {longest} characters, not counting spaces. A few words make a good one"
+        raise typer.BadParameter(rule, param_hint="--access-code")
+
+
+def _quota_bytes(text: str) -> int:
+    from pydantic import ByteSize, TypeAdapter
+
+    # pydantic would read "1,5GB" as 1 byte, and a bare "500" is hardly meant as bytes.
+    if not re.fullmatch(r"\d+(\.\d+)? ?[kmgt](i?b)?", text.strip(), re.IGNORECASE | re.ASCII):
+        raise typer.BadParameter("it should be a size with its unit, such as 500MB or 2GB", param_hint="--quota")
+    return TypeAdapter(ByteSize).validate_python(text)
 
 
 def _own_bots(options: list[str]) -> "dict[str, Entrant]":

@@ -7,6 +7,7 @@ import socket
 import sys
 import webbrowser
 from dataclasses import dataclass
+from typing import cast
 from urllib.parse import urlsplit
 
 DEFAULT_PORT = 8642
@@ -14,8 +15,9 @@ PORTS_TRIED = 20
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
 ALL_INTERFACES = ("0.0.0.0", "::")
 DEFAULT_PORTS = {"http": 80, "https": 443}
-VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "vEthernet", "bridge", "tun", "utun")
-"""Name prefixes of interfaces that a phone on the same network cannot reach."""
+TUNNELS = ("tun", "utun", "tailscale", "wg", "zt", "ppp")
+"""Name prefixes of VPNs' interfaces. One may have the default route, yet a phone on the Wi-Fi cannot reach it."""
+VIRTUAL_INTERFACES = (*TUNNELS, "docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "bridge")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -68,18 +70,40 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
+def is_on_one_network(host: str) -> bool:
+    """Whether a name or address means nothing outside the network that it is on."""
+    try:
+        return not ipaddress.ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith((".local", ".lan", ".home.arpa", ".internal"))
+
+
 def lan_addresses(ipv6: bool = False) -> list[str]:
     """This machine's addresses on its networks, the likeliest first. Finding them sends nothing."""
     import psutil
 
-    states = psutil.net_if_stats()
+    family = socket.AF_INET6 if ipv6 else socket.AF_INET
+    states, routed = psutil.net_if_stats(), _default_route_addresses(family)
     found = [
-        (name.startswith(VIRTUAL_INTERFACES), not entry.address.startswith("192.168."), entry.address)
+        (
+            entry.address not in routed or name.lower().startswith(TUNNELS),
+            name.lower().startswith(VIRTUAL_INTERFACES),
+            not entry.address.startswith("192.168."),
+            entry.address,
+        )
         for name, entries in psutil.net_if_addrs().items()
         for entry in entries
-        if entry.family == (socket.AF_INET6 if ipv6 else socket.AF_INET) and name in states and states[name].isup
+        if entry.family == family and name in states and states[name].isup
     ]
     return [host for *_, host in sorted(found) if not (is_loopback(host) or ipaddress.ip_address(host).is_link_local)]
+
+
+def _default_route_addresses(family: int) -> list[str]:
+    """From the routing table. Its interface's name would not do: on Windows, psutil has another for it."""
+    import netifaces
+
+    route = cast(dict[int, tuple[str, str]], netifaces.gateways()["default"]).get(family)
+    return [entry["addr"] for entry in netifaces.ifaddresses(route[1]).get(family, [])] if route else []
 
 
 def public_origin(text: str) -> str:

@@ -46,7 +46,10 @@ def _length(connection: HTTPConnection) -> int:
 
 
 class Guards:
-    """ASGI middleware. It leaves the visitor, a hash of their cookie, in the connection's state."""
+    """ASGI middleware. It leaves the `visitor`, a hash of their cookie, in the connection's state.
+
+    The state's `cookies` are set or renewed by the answer, and the application may add to them.
+    """
 
     def __init__(self, app: ASGIApp, network: ServerNetwork) -> None:
         self._app = app
@@ -69,9 +72,10 @@ class Guards:
         if is_new:
             cookie = secrets.token_urlsafe(24)
         connection.state.visitor = visitor_of(cookie)
+        connection.state.cookies = cookies = {COOKIE: cookie}
         # A proxy may not forward the scheme, so the public address counts as TLS too.
         is_tls = scope["scheme"] == "https" or f"https://{connection.headers['host']}" == self._public_url
-        secure = "; Secure" if is_tls else ""
+        attributes = f"Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{'; Secure' if is_tls else ''}"
         is_file, is_route = scope["path"].startswith(FILES), scope["path"].startswith("/api/")
 
         async def send_with_headers(message: Message) -> None:
@@ -81,10 +85,9 @@ class Guards:
                 if is_new:
                     headers["Zashiki-New-Visitor"] = "1"  # how the page learns that its cookie is blocked
                 # A browser asks by itself for files that are not here, such as /favicon.ico.
-                if is_route or not (is_file or message["status"] == 404):
-                    headers["Set-Cookie"] = (
-                        f"{COOKIE}={cookie}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
-                    )
+                if is_route or not (is_file or message["status"] >= 400):
+                    for name, value in cookies.items():
+                        headers.append("Set-Cookie", f"{name}={value}; {attributes}")
             await send(message)
 
         try:

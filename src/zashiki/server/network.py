@@ -1,42 +1,41 @@
 """The service's `Network`: rate limits, and the address that guests are given."""
 
-import time
-from collections import OrderedDict
+from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
 from zashiki.server import limits
-from zashiki.server.address import Addresses, is_loopback
+from zashiki.server.address import ALL_INTERFACES, Addresses, is_loopback, is_on_one_network
+from zashiki.server.rates import Buckets
+from zashiki.service.host import GuestAddress
 from zashiki.service.model.refusal import Refusal
 
-BUCKETS_KEPT = 20_000
+
+def client_address(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
 
 
 class ServerNetwork:
-    """Rates are token buckets. A new cookie costs nothing, so each IP address has a bucket too."""
+    """A new cookie costs nothing, so each IP address has a rate limit too."""
 
-    def __init__(self, addresses: Addresses) -> None:
+    def __init__(self, addresses: Addresses, access_key: str | None = None) -> None:
         self.addresses = addresses
-        self._full_at: OrderedDict[str, float] = OrderedDict()
-        """When each bucket will be full again, the least recently used first."""
+        self._access_key = access_key
+        self._by_visitor = Buckets(*limits.VISITOR_RATE)
+        self._by_address = Buckets(*limits.ADDRESS_RATE)
 
-    def guest_address(self, connection: HTTPConnection) -> tuple[str, bool]:
-        if not (is_loopback(connection.url.hostname or "") or self.addresses.public_url):
-            return str(connection.base_url), False
-        urls = self.addresses.for_guests()
-        return urls[0] if urls else str(connection.base_url), not urls
+    def guest_address(self, connection: HTTPConnection) -> GuestAddress:
+        url = str(connection.base_url)
+        if self.addresses.public_url or is_loopback(connection.url.hostname or ""):
+            url = next(iter(self.addresses.for_guests()), url)
+        name = urlsplit(url).hostname or ""
+        if is_loopback(name):
+            return GuestAddress(
+                url, "offline" if self.addresses.host in ALL_INTERFACES else "machine", self._access_key
+            )
+        return GuestAddress(url, "network" if is_on_one_network(name) else "anywhere", self._access_key)
 
     def charge(self, connection: HTTPConnection, requests: int) -> None:
-        address = connection.client.host if connection.client else ""
-        self._take(connection.state.visitor, requests, *limits.VISITOR_RATE)
-        self._take(address, requests, *limits.ADDRESS_RATE)
-
-    def _take(self, key: str, cost: int, rate: int, burst: int) -> None:
-        now = time.monotonic()
-        full_at = max(self._full_at.get(key, now), now) + cost / rate
-        if full_at - now > burst / rate:
+        visitor, address = connection.state.visitor, client_address(connection)
+        if not (self._by_visitor.take(visitor, requests) and self._by_address.take(address, requests)):
             raise Refusal("too_many", "That is too many requests at once. Wait a moment, then try again.")
-        self._full_at[key] = full_at
-        self._full_at.move_to_end(key)
-        if len(self._full_at) > BUCKETS_KEPT:
-            self._full_at.popitem(last=False)

@@ -15,13 +15,17 @@ router = APIRouter(prefix="/api/tables/{table_id}")
 
 @router.post("/join")
 async def join(table_id: str, join: Join, call: ThisCall) -> Json:
-    await call.service.tables.join(table_id, call.visitor, join.key)
+    await call.service.tables.join(table_id, call.visitor, join.key.partition(".")[0])
     return {"id": table_id}
 
 
 @router.get("/link")
 async def link(table: SharedTable, call: ThisCall, seat: int | None = None) -> Json:
-    """The invitation, or the private link to the visitor's own seat."""
+    """The invitation, or the private link to the visitor's own seat.
+
+    It has a `url`, its `qr` code's rows, its `reach` as in `GuestAddress`, whether it is `local` to this machine, and
+    whether it lets its holder into a `private` server.
+    """
     state = table.state
     if seat is not None and not state.holds(call.visitor, seat):
         raise Refusal("forbidden", "A seat’s link goes only to the player in it.")
@@ -47,12 +51,16 @@ async def change_seat(
 
 
 def _link(state: TableState, seat: int | None, call: ThisCall) -> Json:
-    """The key follows a #, which browsers never send, so it stays out of proxies' logs."""
+    """The key follows a #, which browsers never send, so it stays out of proxies' logs.
+
+    A private server's access key follows that, after a dot.
+    """
     assert state.sharing
     import segno
 
-    base, is_local = call.service.require_network().guest_address(call.connection)
+    address = call.service.require_network().guest_address(call.connection)
     key = state.sharing.invitation if seat is None else state.seats[seat].token
-    url = f"{base}join/{state.id}#{key}"
+    url = f"{address.url}join/{state.id}#{key}" + (f".{address.access_key}" if address.access_key else "")
     rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
-    return {"url": url, "qr": rows, "local": is_local}
+    is_local = address.reach in ("machine", "offline")
+    return {"url": url, "qr": rows, "reach": address.reach, "local": is_local, "private": bool(address.access_key)}

@@ -1,0 +1,28 @@
+"""Rate limits, as token buckets."""
+
+import time
+from collections import OrderedDict
+
+BUCKETS_KEPT = 20_000
+
+
+class Buckets:
+    """One for each key. Each allows `burst` at once, and refills at `rate` a second."""
+
+    def __init__(self, rate: float, burst: int) -> None:
+        self._rate = rate
+        self._burst = burst
+        self._full_at: OrderedDict[str, float] = OrderedDict()
+        """When each bucket will be full again, the least recently used first."""
+
+    def take(self, key: str, cost: int = 1) -> bool:
+        """Whether there was that much left. If not, nothing is taken."""
+        now = time.monotonic()
+        seconds_to_refill = max(self._full_at.get(key, now) - now, 0) + cost / self._rate
+        if seconds_to_refill > self._burst / self._rate:
+            return False
+        self._full_at[key] = now + seconds_to_refill
+        self._full_at.move_to_end(key)
+        if len(self._full_at) > BUCKETS_KEPT:
+            self._full_at.popitem(last=False)
+        return True
