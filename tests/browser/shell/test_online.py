@@ -37,7 +37,7 @@ def lan(tmp_path_factory):
 
 
 def link(page):
-    return page.get_by_role("textbox", name="The link").last.input_value()
+    return page.locator(".link-field input").last.input_value()
 
 
 def sit(page, invitation, name):

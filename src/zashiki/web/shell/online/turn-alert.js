@@ -1,20 +1,26 @@
-/** Alerts a player when their turn comes: by the tab's title, a chime, and a notification where one is allowed. */
+/** Alerts a player when their turn comes: by the tab's title, a chime, a notification, and with the tab closed a push. */
 
-import { html } from "../dom.js";
+import { failedToLoad } from "../api.js";
+import { html, render } from "../dom.js";
 import { asset, here } from "../host.js";
 import { setTitle } from "../layout.js";
 import { recall, remember } from "../memory.js";
-import { toast } from "../notices.js";
+import { announce, reasonOf } from "../notices.js";
+import { sound } from "../sound/sound.js";
 import { checkbox } from "../widgets/choices.js";
 
 /** Long enough that a turn which is passed automatically raises no alert. */
 const ALERT_DELAY_MS = 700;
 
-const wanted = { chime: true, notify: false, ...recall("alerts") };
+const wanted = { chime: true, notify: false, push: false, ...recall("alerts") };
 
 /** Browsers allow no notifications on pages served over plain HTTP. */
 const canNotify = () => isSecureContext && "Notification" in window;
 const notifies = () => wanted.notify && canNotify() && Notification.permission === "granted";
+const pushes = () => wanted.push && notifies();
+const needsHomeScreen = () => isSecureContext && "standalone" in navigator && !navigator.standalone;
+
+const loadPush = () => import("../../server/push.js").catch(failedToLoad);
 
 /**
  * @param {string} game Its title.
@@ -25,6 +31,7 @@ export function turnAlert(game, signal) {
   let wasMine = false;
   let timer = 0;
   signal.addEventListener("abort", () => clearTimeout(timer));
+  renewPush();
   return (mine) => {
     if (mine === wasMine) return;
     wasMine = mine;
@@ -34,22 +41,20 @@ export function turnAlert(game, signal) {
   };
 }
 
-/** @param {string} game */
-function alertPlayer(game) {
-  // Browsers allow no sound until the player has used the page.
-  if (wanted.chime && navigator.userActivation?.hasBeenActive) chime();
-  if (notifies()) notify(game).catch(console.warn);
+/** On coming to a table: its notification has done its work, and the subscription may have lapsed. */
+export function renewPush() {
+  const { path } = here();
+  if (!pushes()) return;
+  lastChoice = lastChoice
+    .then(loadPush)
+    .then(({ dismiss, subscribe }) => Promise.all([dismiss(path), subscribe()]))
+    .catch(console.warn);
 }
 
-function chime() {
-  const audio = new AudioContext();
-  const tone = new OscillatorNode(audio, { frequency: 880 });
-  const fading = new GainNode(audio);
-  tone.connect(fading).connect(audio.destination);
-  fading.gain.setValueAtTime(0.2, 0).exponentialRampToValueAtTime(0.001, 1);
-  tone.start();
-  tone.stop(1);
-  tone.onended = () => audio.close();
+/** @param {string} game */
+function alertPlayer(game) {
+  if (wanted.chime) sound("turn");
+  if (notifies()) notify(game).catch(console.warn);
 }
 
 /** @param {string} game */
@@ -61,29 +66,75 @@ async function notify(game) {
     addEventListener("focus", () => notification.close(), { once: true });
   } catch {
     // On a phone, only a service worker may show one.
-    await (await serviceWorker()).showNotification("Your turn", options);
+    await (await (await loadPush()).notifier()).showNotification("Your turn", options);
   }
 }
 
-const serviceWorker = () => navigator.serviceWorker.register(asset("web/shell/online/notifier.js"));
+/** @param {Partial<typeof wanted>} changes */
+const choose = (changes) => remember("alerts", Object.assign(wanted, changes));
+
+/** Why the last choice did not take. */
+let failure = "";
+/** Choices are carried out in order, since a subscription takes a while. */
+let lastChoice = /** @type {Promise<unknown>} */ (Promise.resolve());
+
+function redraw() {
+  for (const group of document.querySelectorAll(".notify-choices")) render(group, notifyBoxes());
+}
+
+/** @param {string} reason */
+function fail(reason) {
+  failure = reason;
+  announce(reason);
+}
 
 /** @param {HTMLInputElement} box */
-async function chooseNotify(box) {
-  if (box.checked && (await Notification.requestPermission()) !== "granted") {
-    box.checked = false;
-    toast("This browser does not allow notifications from this site.");
-  }
-  remember("alerts", Object.assign(wanted, { notify: box.checked }));
-  if (box.checked) await serviceWorker().catch(console.warn);
+async function chooseNotify({ checked }) {
+  failure = "";
+  const allowed = checked && (await Notification.requestPermission()) === "granted";
+  if (checked && !allowed)
+    fail("This browser does not allow notifications from this site. Its settings can change that.");
+  choose({ notify: allowed });
+  if (wanted.push && !allowed) choosePush({ checked: false });
+  redraw();
+  // A phone needs the service worker, and may not be able to fetch it from a tab in the background.
+  if (allowed) await loadPush().then(({ notifier }) => notifier(), console.warn);
 }
 
-export function alertChoices() {
+/** @param {{checked: boolean}} box */
+function choosePush({ checked }) {
+  choose({ push: checked });
+  lastChoice = lastChoice.then(async () => {
+    try {
+      const { subscribe, unsubscribe } = await loadPush();
+      await (checked ? subscribe() : unsubscribe());
+      choose({ push: checked });
+      if (checked) failure = "";
+    } catch (error) {
+      choose({ push: !checked });
+      fail(reasonOf(error));
+    }
+    redraw();
+  });
+}
+
+function notifyBoxes() {
+  const note = (/** @type {string} */ text) => html("small", { class: "soft" }, text);
+  if (!canNotify() && needsHomeScreen()) {
+    loadPush().then(({ offerAsApp }) => offerAsApp(), console.warn);
+    return note("To be notified of your turn, add this page to your Home Screen and open it from there.");
+  }
+  if (!canNotify()) return note("This browser allows no notifications here. The tab’s title shows your turn.");
   return [
-    checkbox("Chime when my turn comes and I am elsewhere", wanted.chime, ({ checked }) =>
-      remember("alerts", Object.assign(wanted, { chime: checked })),
-    ),
-    canNotify()
-      ? checkbox("Notify me of my turn", notifies(), chooseNotify)
-      : html("small", { class: "soft" }, "This browser allows no notifications here. The tab’s title shows your turn."),
+    checkbox("Notify me of my turn", notifies(), chooseNotify),
+    notifies() && "PushManager" in window && checkbox("Also when the tab is closed", pushes(), choosePush),
+    failure && note(failure),
   ];
+}
+
+export const notifyChoices = () => html("div", { class: "notify-choices tight-stack" }, notifyBoxes());
+
+export function alertChoices() {
+  const chime = (/** @type {HTMLInputElement} */ { checked }) => choose({ chime: checked });
+  return [checkbox("Chime when my turn comes and I am elsewhere", wanted.chime, chime), notifyChoices()];
 }
