@@ -11,7 +11,8 @@ from typing import cast
 from urllib.parse import urlsplit
 
 DEFAULT_PORT = 8642
-PORTS_TRIED = 20
+PORTS_TRIED = 2000
+"""Hyper-V reserves ports by the hundred, and a random one would change the address, and so what the page has stored."""
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
 ALL_INTERFACES = ("0.0.0.0", "::")
 DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -23,12 +24,14 @@ VIRTUAL_INTERFACES = (*TUNNELS, "docker", "br-", "veth", "virbr", "vmnet", "vmwa
 def listen(host: str, port: int) -> socket.socket:
     """A socket on `port`, or on the next one that is free."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # Windows refuses a reserved port with WinError 10013. Elsewhere that errno is a low port that needs root.
+    taken = (errno.EADDRINUSE, errno.EACCES) if sys.platform == "win32" else (errno.EADDRINUSE,)
     for candidate in (*range(port, min(port + PORTS_TRIED, 65536)), 0):
         try:
             listener = socket.create_server((host, candidate), family=family)
             break
         except OSError as error:
-            if error.errno != errno.EADDRINUSE or not candidate:
+            if error.errno not in taken or not candidate:
                 raise
     # asyncio does not set this on a socket that it is given. Without it, a reply waits 40 ms behind its frame.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

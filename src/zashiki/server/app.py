@@ -91,6 +91,8 @@ def run(folder: DataFolder, listener: socket.socket, settings: Settings) -> None
     service = Service(Host(storage, pool, workers_per_visitor, network, asyncio.to_thread, encode, settings.own_bots))
     config = uvicorn.Config(
         _app(service, network, access),
+        # On Windows, asyncio's own loop stops listening for good if a connection is reset while it is accepted.
+        loop="winloop:new_event_loop" if sys.platform == "win32" else "auto",
         lifespan="off",
         log_level="warning",
         ws=StallGuard,
