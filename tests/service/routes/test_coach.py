@@ -112,7 +112,7 @@ def test_the_daily_deal_is_the_same_for_all_and_can_be_won(visitor, stranger):
         ({"seats": [PERSON, PERSON]}, "for one person"),
         ({"seats": [RANDOM]}, "for one person"),
         ({"options": {"challenge": 1}}, "its own options"),
-        ({"game": "ringyo"}, "no daily deal"),
+        ({"game": "chess"}, "no daily deal"),
         ({"daily": datetime.date.max.isoformat()}, "has not come yet"),
     ],
 )
