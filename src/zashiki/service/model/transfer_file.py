@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, PlainValidator, StringConstra
 from zashiki.games import registry
 from zashiki.service.model import limits
 from zashiki.service.model.messages import AnyBot, Count
-from zashiki.service.model.table_state import Json, Origin, stored_time
+from zashiki.service.model.table_state import Json, Origin, Rating, stored_time
 
 FORMAT = 1
 START = b'{"zashiki":"everything"'
@@ -69,6 +69,11 @@ class Summary(Part):
     hinted: bool
     match: dict[Literal["number", "games"], Count] | None = None
     result: Result
+    rating: Rating | None = None
+    resigned: list[Count] = Field([], max_length=limits.SEATS)
+
+    def to_data(self) -> Json:
+        return self.model_dump(exclude={key for key in ("rating", "resigned") if not getattr(self, key)})
 
 
 class PackEntry(Part):
@@ -86,6 +91,8 @@ class GameEntry(Part):
     updated: Time
     seats: list[Seat] = Field(max_length=limits.SEATS)
     record: Json
+    rating: Rating | None = None
+    resigned: list[Count] = Field([], max_length=limits.SEATS)
 
 
 class ResultEntry(Part):

@@ -71,12 +71,24 @@ def add_game(db: Sql, state: TableState, deal: str, updated: str) -> tuple[Statu
         # An online table's moves are never compared, or the answer could confirm a guess at a rival's sealed bid.
         if stored.table["sharing"]:
             return "present", stored.table["id"]
-        if all(tuple(ours.values()) == theirs for ours, theirs in zip(stored.moves, moves, strict=False)):
+        shares_moves = all(tuple(ours.values()) == theirs for ours, theirs in zip(stored.moves, moves, strict=False))
+        if shares_moves and not _parted_by_resigning(stored, state):
             return stored
     copy = dataclasses.replace(state, id=_new_id(state.id, copies))
     table_queries.insert(db, copy, deal)
     set_date(db, copy, updated)
     return "forked" if copies else "added", copy.id
+
+
+def resigned(stored: table_queries.StoredTable) -> list[int]:
+    return [seat["seat"] for seat in stored.seats if seat["resigned"]]
+
+
+def _parted_by_resigning(ours: table_queries.StoredTable, theirs: TableState) -> bool:
+    """Whether a seat resigned on one side, and on the other the game went further without that, or ended."""
+    here, there, lead = {*resigned(ours)}, {*theirs.resigned}, len(ours.moves) - len(theirs.game.moves)
+    ended_here = (table_queries.read_summary(ours.table["summary"]) or {}).get("result")
+    return bool((there - here and (lead > 0 or ended_here)) or (here - there and (lead < 0 or theirs.result)))
 
 
 def set_date(db: Sql, state: TableState, time: str) -> None:
@@ -87,7 +99,7 @@ def set_date(db: Sql, state: TableState, time: str) -> None:
 
 def merge_result(db: Sql, visitor: str, entry: ResultEntry) -> Status:
     """A file lists results after games, so the result's game is here by now, unless it was deleted."""
-    summary = entry.summary.model_dump()
+    summary = entry.summary.to_data()
     query = "SELECT *, table_id AS id FROM outcomes WHERE visitor = ? AND game = ? AND table_id BETWEEN ? AND ?"
     ours = db.execute(query, visitor, entry.game, *_id_range(entry.id))
     games = {row["id"] for row in _copies(db, visitor, entry.id) if _ended_alike(row, summary)}
@@ -102,8 +114,10 @@ def merge_result(db: Sql, visitor: str, entry: ResultEntry) -> Status:
 
 
 def _ended_alike(row: Row, summary: Json) -> bool:
+    """After a resignation a bot may play on, so the scores then depend on when they were noted."""
     ours = table_queries.read_summary(row["summary"]) or {}
-    return all(ours.get(key) == summary[key] for key in ("result", "hinted"))
+    keys = ("resigned", "hinted") if "resigned" in summary else ("resigned", "hinted", "result")
+    return all(ours.get(key) == summary.get(key) for key in keys)
 
 
 def add_coached(db: Sql, visitor: str, deal: str) -> None:

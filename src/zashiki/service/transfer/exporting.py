@@ -79,7 +79,8 @@ class Exporter:
         if table["sharing"] and not (table_queries.read_summary(table["summary"]) or {}).get("result"):
             self._left_out.append(f"{label} is an unfinished online game, so it stays on this server.")
             return None
-        fields = {key: table[key] for key in ("id", "origin", "daily", "successor", "updated")}
+        fields = {key: table[key] for key in ("id", "origin", "daily", "successor", "updated", "rating")}
+        fields["resigned"] = transfer_queries.resigned(stored)
         if table["sharing"]:
             fields |= {"origin": "upload", "successor": None}
         seats = [{"name": seat["name"], "bot": seat["bot"]} for seat in stored.seats]

@@ -14,6 +14,7 @@ from zashiki.games import registry
 from zashiki.service import daily_deals
 from zashiki.service.jobs import pack_jobs
 from zashiki.service.model import limits
+from zashiki.service.model.dealing import STAND_IN
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json, TableSeat, TableState
 from zashiki.service.model.transfer_file import (
@@ -109,7 +110,7 @@ class Importer:
     async def _game(self, entry: GameEntry) -> Status:
         self._label = game_label(str(entry.record.get("game")), entry.updated, [seat.name for seat in entry.seats])
         theirs, deal = await self._service.offloader.run(self._visitor, _replay, entry, self._visitor)
-        if entry.successor and theirs.game.result:
+        if entry.successor and theirs.result:
             # A next game that the file lacks gets an unused id, as if it had been deleted here.
             theirs = replace(theirs, successor=self._ids.get(entry.successor) or copy_id(entry.successor))
         found = await self._query(transfer_queries.add_game, theirs, deal, entry.updated)
@@ -120,10 +121,12 @@ class Importer:
 
     async def _update(self, ours: table_queries.StoredTable, theirs: TableState, time: str) -> Status:
         """Gives our copy what it lacks, as a change to the table, so that a page which has it open follows."""
-        is_behind = len(ours.moves) < len(theirs.game.moves)
+        has_resigned_since = not {*theirs.resigned} <= {*transfer_queries.resigned(ours)}
+        is_behind = len(ours.moves) < len(theirs.game.moves) or has_resigned_since
+        is_unrated_since = ours.table["open"] and (ours.table["rating"], theirs.rating) == ("rated", "cut_short")
         hinted = zip(ours.seats, theirs.game.hints, strict=False)
         lacks_hints = ours.table["open"] and any(count and not seat["hints"] for seat, count in hinted)
-        if is_behind or lacks_hints or (theirs.successor and not ours.table["successor"]):
+        if is_behind or lacks_hints or is_unrated_since or (theirs.successor and not ours.table["successor"]):
             table = await self._service.tables.open(ours.table["id"], self._visitor)
             before = table.state
             after = await table.compute(_caught_up, before, theirs)
@@ -172,18 +175,30 @@ def _replay(entry: GameEntry, visitor: str) -> tuple[TableState, str]:
         origin = "custom"
     seats = tuple(TableSeat(seat.name, seat.bot) for seat in entry.seats)
     daily = entry.daily if origin in ("dealt", "practice") else None
-    state = TableState(game, seats, visitor, origin, daily, id=entry.id)
+    if any(number >= len(seats) or seats[number].bot for number in entry.resigned):
+        raise ValueError("a seat that resigned is no person’s")
+    rating = entry.rating if origin in ("dealt", "custom") else None
+    if rating and sum(seat.is_person for seat in seats) != 1:
+        raise ValueError("it is rated, but not for one person")
+    state = _resigning(TableState(game, seats, visitor, origin, daily, id=entry.id, rating=rating), entry.resigned)
     return state, table_queries.deal_json(state)
 
 
+def _resigning(state: TableState, seats: list[int]) -> TableState:
+    for number in seats:
+        state = state.with_seat(number, resigned=True, stand_in=STAND_IN)
+    return state
+
+
 def _caught_up(ours: TableState, theirs: TableState) -> TableState:
-    """Our copy, with the hints, further moves and next game that theirs has."""
+    """Our copy, with the hints, further moves, resignations, loss of rating and next game that theirs has."""
     game = ours.game.copy()
     for seat, (own, other) in enumerate(zip(game.hints, theirs.game.hints, strict=False)):
-        if other and not own and not game.result:
+        if other and not own and not ours.result:
             game.mark_hint(seat)
     for seat, move in theirs.game.moves[len(game.moves) :]:
         game.play(seat, move)
     seats = tuple(replace(seat, revision=seat.revision + 1) for seat in ours.seats)
-    successor = ours.successor or (theirs.successor if game.result else None)
-    return replace(ours, game=game, seats=seats, successor=successor)
+    rating = "cut_short" if ours.rating and not ours.result and theirs.rating == "cut_short" else ours.rating
+    state = _resigning(replace(ours, game=game, seats=seats, rating=rating), theirs.resigned)
+    return replace(state, successor=ours.successor or (theirs.successor if state.result else None))
