@@ -8,8 +8,11 @@ from fastapi import APIRouter, Response
 from zashiki.bots import LEVELS
 from zashiki.games import built_in, registry
 from zashiki.service import daily_deals
-from zashiki.service.model import frames
+from zashiki.service.model import dealing, frames
+from zashiki.service.model.messages import SeatSetup, Setup
+from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json
+from zashiki.service.progress import ratings, standing
 from zashiki.service.routes.dependencies import ThisCall
 from zashiki.service.routes.packs import ChosenPack, OtherPack
 from zashiki.service.storage import table_queries
@@ -40,6 +43,32 @@ async def components(chosen: ChosenPack, call: ThisCall) -> Response:
 @router.get("/{game}/daily/{date}")
 async def daily(game: str, date: datetime.date, call: ThisCall) -> Json:
     return {"options": (await daily_deals.find(call.service, call.visitor, game, date))["options"]}
+
+
+@router.get("/{game}/days/{date}")
+async def day(game: str, date: datetime.date, call: ThisCall) -> Json:
+    return {"options": (await daily_deals.find(call.service, call.visitor, game, date, daily_deals.LATEST))["options"]}
+
+
+@router.post("/{game}/days/{date}", status_code=201)
+async def play_day(game: str, date: datetime.date, call: ThisCall) -> Json:
+    found = await daily_deals.find(call.service, call.visitor, game, date, daily_deals.LATEST)
+    setup = Setup(game=game, seats=[SeatSetup()], daily=date, moves=[])
+    state = await call.off_loop(dealing.from_setup, setup, call.visitor, found)
+    return {"id": await daily_deals.begin(call.service, state, any_edition=True)}
+
+
+@router.get("/{game}/days/{date}/par")
+async def par(game: str, date: datetime.date, call: ThisCall) -> Json:
+    return {"par": await daily_deals.par(call.service, call.visitor, game, date)}
+
+
+@router.get("/{game}/standing")
+async def against_bots(game: str, call: ThisCall) -> Response:
+    if not (game in registry.NAMES and ratings.of_levels(game)):
+        raise Refusal("missing", "That game has no ratings.")
+    rows = await call.query(standing.results, game)
+    return await call.json(lambda: standing.describe(game, rows))
 
 
 @router.get("/{game}/unfinished")
