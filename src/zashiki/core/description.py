@@ -71,9 +71,6 @@ class Daily(NamedTuple):
 class Puzzles(Protocol):
     """What a solver offers to solo players."""
 
-    def daily(self, date: datetime.date) -> DataclassInstance:
-        """The `options` and `deal` of the day's game."""
-
     def how_to_win(self, game: Game, progress: Callable[[float], None]) -> DataclassInstance:
         """How a lost game could have been won."""
 
