@@ -88,6 +88,8 @@ class Tab:
         self.history = []
         self.frame = None
         self.problem = None
+        self.standing = self.clocks = None
+        self.remarks = []
         self.watching = self.ask({"type": "watch", "token": token})
 
     @property
@@ -106,6 +108,10 @@ class Tab:
             self.history = self.history[: message["kept"]] + message["steps"]
         elif message["type"] == "room":
             self.room = message
+        elif message["type"] in ("standing", "clocks"):
+            setattr(self, message["type"], message)
+        elif message["type"] == "talk":
+            self.remarks += message["remarks"]
         elif message["type"] == "problem":
             self.problem = message["message"]
         return message
@@ -124,7 +130,7 @@ class Tab:
         return self.reply()
 
     def reply(self):
-        while (reply := self.hear())["type"] in ("frame", "room", "passed", "problem"):
+        while (reply := self.hear())["type"] in ("frame", "room", "passed", "problem", "standing", "clocks", "talk"):
             pass
         return reply
 
@@ -168,10 +174,10 @@ class Tab:
 class Party:
     """Visitors at an online table, each in the seat of their number."""
 
-    def __init__(self, visitors, game="ukiyo", bots=(), hints=False, **setup):
+    def __init__(self, visitors, game="ukiyo", bots=(), hints=False, pace=None, **setup):
         self.visitors = host, *guests = visitors
         seats = [{"name": "Aiko"}, *[PERSON] * len(guests), *bots]
-        self.table = host.table(game, seats, shared={"hints": hints}, **setup)
+        self.table = host.table(game, seats, shared={"hints": hints, "pace": pace}, **setup)
         self.invitation = host.key(self.table)
         for seat, (guest, name) in enumerate(zip(guests, ("Ben", "Chie", "Dan"), strict=False), 1):
             guest.join(self.table, self.invitation).raise_for_status()

@@ -64,9 +64,12 @@ def review(game: Game, seat: int) -> Review:
     return finished
 
 
-def review_in_stages(game: Game, seat: int) -> Iterator[tuple[float, Review]]:
-    """The share done, from 0 to 1, and all that has been found so far. A stage only ever adds to the one before."""
-    if game.result is None:
+def review_in_stages(game: Game, seat: int, unfinished: bool = False) -> Iterator[tuple[float, Review]]:
+    """The share done, from 0 to 1, and all that has been found so far. A stage only ever adds to the one before.
+
+    With `unfinished`, a game that was given up is reviewed as far as it went.
+    """
+    if game.result is None and not unfinished:
         raise ValueError("only a finished game can be reviewed")
     coach, replay = coach_of(game.name), replay_of(game, seat)
     so_far = Review(coach.measure(game.players), coach.assumption(game.players))
@@ -79,7 +82,7 @@ def review_in_stages(game: Game, seat: int) -> Iterator[tuple[float, Review]]:
         else:
             so_far = replace(so_far, complete=False)
         furthest = max(furthest, found.at)
-        yield _SURVEY_SHARE * furthest / len(replay.steps), so_far
+        yield _SURVEY_SHARE * furthest / max(len(replay.steps), 1), so_far
     policy = coach.standard(game.players)
     chosen = _likeliest(candidates, policy)
     for done, candidate in enumerate(chosen):

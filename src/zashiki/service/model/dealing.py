@@ -108,7 +108,8 @@ def from_record(record: object, players: Sequence[str] | None, visitor: str) -> 
 
 def from_retry(finished: TableState, retry: Retry, visitor: str, own_bots: Container[str]) -> TableState:
     """The visitor takes one seat, and bots play the rest. A seat that changes hands changes its name too."""
-    if retry.seat >= len(finished.seats) or retry.moves >= len(finished.game.moves):
+    # A game that was conceded can be taken up from its last position too.
+    if retry.seat >= len(finished.seats) or retry.moves >= len(finished.game.moves) + finished.is_conceded:
         raise Refusal("invalid", "The game has no such point to take up again.")
     names = [seat.name if seat.bot else "" for seat in finished.seats]
     bots: list[str | None] = [seat.bot or STAND_IN for seat in finished.seats]

@@ -50,7 +50,8 @@ class Presence:
             "seat": own,
             "auto_pass": own is not None and bool(state.seats[own].auto_pass),
             "seats": [
-                {key: getattr(seat, key) for key in _PUBLIC_FIELDS} | {"online": number in online, "resigned": number in state.resigned}
+                {key: getattr(seat, key) for key in _PUBLIC_FIELDS}
+                | {"online": number in online, "resigned": number in state.resigned}
                 for number, seat in enumerate(state.seats)
             ],
             "onlookers": sum(state.guests.get(other) is None for other in self.sockets),

@@ -8,6 +8,8 @@ from zashiki.service.model import limits
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.storage.interface import Sql, Storage
 
+SECONDS_LATE_IF_ASLEEP = 30
+
 
 class Uptime:
     """It is saved every few seconds while a clock runs, so a restart gives players those seconds back."""
@@ -34,8 +36,13 @@ class Uptime:
             self._saving.cancel()
 
     async def _keep_saving(self) -> None:
+        loop, interval = asyncio.get_running_loop(), limits.SECONDS_BETWEEN_UPTIME_SAVES
         while True:
-            await asyncio.sleep(limits.SECONDS_BETWEEN_UPTIME_SAVES)
+            due = loop.time() + interval
+            await asyncio.sleep(interval)
+            # A machine that sleeps is down too, and on Windows the clock runs on meanwhile.
+            if (late := loop.time() - due) > SECONDS_LATE_IF_ASLEEP:
+                self._offset -= late
             with contextlib.suppress(Refusal):  # Storage is full or failing, and the next save may work.
                 await self._storage.run(_save, self.now())
 

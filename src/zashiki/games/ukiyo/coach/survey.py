@@ -40,7 +40,10 @@ def survey(replay: Replay[UkiyoView], effort: Effort) -> Iterator[Point | Candid
             yield Candidate(at, "praise", turn.after - obvious, partial(_praise, turn))
         last = turn
     result = replay.view(end).result
-    assert last and result
+    if result is None:
+        yield from [Point(last.at + 1, last.after)] if last else []
+        return
+    assert last
     won = float(replay.seat in result.winners)
     if last.at + 1 < end:
         yield Point(last.at + 1, last.after)

@@ -23,8 +23,10 @@ def how_to_win(game: Game, progress: Callable[[float], None]) -> Hindsight:
     """A win that keeps as many of the player's own moves as it can, so that it shows where the game was lost."""
     played = tuple(move for _, move in game.moves)
     best = None
-    for kept in range(len(played)):
-        progress(kept / len(played))
+    # A game that was given up may still have had a win after all its moves.
+    positions = len(played) + (game.result is None)
+    for kept in range(positions):
+        progress(kept / positions)
         solution = solve(game.after(kept), effort=HINDSIGHT_EFFORT)
         if solution.verdict == "win":
             best = Hindsight("win", played[:kept] + solution.moves, kept)
