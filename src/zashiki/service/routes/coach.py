@@ -26,9 +26,12 @@ SECONDS_BETWEEN_REPORTS = 0.4
 @router.post("/hint")
 async def hint(request: FromSeat, table: OpenTable, call: ThisCall) -> Json:
     if not table.state.allows_hints:
-        raise Refusal("forbidden", "The host has not allowed hints at this table.")
+        why = "The host has not allowed hints at this table." if table.state.sharing else "A rated game has no hints."
+        raise Refusal("forbidden", why)
     seat = table.seat_of(request.token, call.visitor)
     table.require_revision(seat, request.revision)
+    if table.state.is_conceded or table.state.seats[seat].resigned:
+        raise Refusal("illegal", "There is nothing to advise on after a resignation.")
     view = await table.compute(table.state.game.view, seat)
     if not view.legal_moves:
         raise Refusal("illegal", "There is nothing to advise on until it is your turn.")

@@ -126,7 +126,7 @@ class ReviewScreen {
 
   /** @param {number} index */
   #percentAcross(index) {
-    return (100 * index) / (this.#stops.length - 1);
+    return (100 * index) / Math.max(this.#stops.length - 1, 1);
   }
 
   /**
@@ -156,7 +156,7 @@ class ReviewScreen {
     return [
       this.#review
         ? plot(this.#review, (at) => this.#percentAcross(this.#stopAt(at)))
-        : html("small", { class: "soft" }, "The coach is reviewing…"),
+        : html("small", { class: "soft" }, this.#finished ? "There was no move to review." : "The coach is reviewing…"),
       !this.#finished && html("progress", { "aria-label": "The coach is reviewing", value: this.#progress }),
     ];
   }
@@ -169,7 +169,7 @@ class ReviewScreen {
     const review = this.#review;
     const point = review && lastMeasured(review, this.#stops[index]);
     if (!point) return { figures: [], age: "" };
-    const { value, chance } = estimate(review, point, point.at === this.#stops.at(-1));
+    const { value, chance } = estimate(review, point, point.at === this.#stops.at(-1) && Boolean(this.#stepper.shown?.snapshot.view.result));
     const steps = index - this.#stopAt(point.at);
     return {
       figures: [[measureName(review), value], ...(chance ? [[measureName({ measure: "chance" }), chance]] : [])],
