@@ -206,7 +206,7 @@ export class Link {
   /** Firefox holds a socket back for up to a minute after several have failed, so none is tried until one can work. */
   async #poll() {
     if (this.#signal.aborted || this.#ended || this.#socket) return;
-    const init = { cache: /** @type {const} */ ("no-store"), signal: AbortSignal.timeout(POLL_PATIENCE_MS) };
+    const init = { method: "GET", signal: AbortSignal.timeout(POLL_PATIENCE_MS) };
     const response = await callService("games", init).catch(() => null);
     // A proxy answers with a 5xx for a server that is down.
     if (response && response.status < 500) this.#connect();
