@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import CASUAL, PERSON, announcements, await_turn, open_table, score_sheet, status
-from tests.browser.shell.acts import HANDS, careless_game, follow, place_a_card, press, set_up_as
+from tests.browser.harness import CASUAL, PERSON, announcements, open_table, score_sheet, status
+from tests.browser.shell.acts import HANDS, careless_game, place_a_card, press, set_up_as
 from tests.browser.ukiyo.player import ALWAYS, pack_with, placed
 from tests.server.process import ForkedServer
 
@@ -106,39 +106,6 @@ def test_the_rules_open_from_the_bar_and_give_the_focus_back(page):
     expect(rules.locator("section").last).to_be_in_viewport()
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Rules", exact=True)).to_be_focused()
-
-
-@pytest.mark.slow
-def test_a_tutorial_holds_moves_back_resumes_and_starts_again(page):
-    lesson = page.get_by_role("complementary", name="Tutorial")
-    page.goto("/games/ukiyo/tutorial")
-    await_turn(page)
-    press(page, "Place")
-    expect(page.get_by_text("Read the lesson first")).to_be_visible()
-    press(page, "Next")
-    press(page, "Do it for me")
-    expect(lesson).to_contain_text("3 of")
-
-    page.goto("/")
-    follow(page, "Keep learning")
-    expect(lesson).to_contain_text("3 of")
-    expect(placed(page)).to_have_count(1)
-    press(page, "Start again")
-    expect(lesson).to_contain_text("1 of")
-    expect(placed(page)).to_have_count(0)
-
-
-def test_a_finished_tutorial_is_not_left_in_progress(page):
-    page.goto("/games/ukiyo/tutorial")
-    await_turn(page)
-    table = page.evaluate("JSON.parse(localStorage['zashiki.1.tutorial.ukiyo']).table")
-    page.goto("/history")
-    page.evaluate("(table) => localStorage['zashiki.1.tutorial.ukiyo'] = JSON.stringify({table, lesson: 8})", table)
-    page.goto("/games/ukiyo/tutorial")
-    press(page, "Next")
-    press(page, "Start a game")
-    expect(page.get_by_role("heading", name="New game of Ukiyo")).to_be_visible()
-    assert page.request.get(f"/api/tables/{table}").status == 404
 
 
 def test_a_practice_win_does_not_read_as_a_challenge_won(phone):

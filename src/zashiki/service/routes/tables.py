@@ -52,7 +52,7 @@ def _description(state: TableState, visitor: str) -> Json:
         "origin": state.origin,
         "built_in": state.built_in_pack and state.built_in_pack.name,
         "daily": state.daily,
-        "options": state.summary()["options"],
+        **{key: state.summary()[key] for key in ("options", "match")},
         "result": state.result and dataclasses.asdict(state.result),
         "resigned": state.resigned,
         "rating": state.rating,

@@ -385,7 +385,10 @@ export class Play {
       news: live && sentences(live.history.slice(-1), stage.names).at(-1),
       tools: [
         live && this.#pacer.queued > 0 && tool("skip", "Skip", () => this.#catchUp()),
-        live && (this.isOver || this.#concession) && tool("graph", "Result", this.#openScoreSheet),
+        live &&
+          !stage.frame?.lesson &&
+          (this.isOver || this.#concession) &&
+          tool("graph", "Result", this.#openScoreSheet),
         added.map(({ tools }) => tools),
         // It comes last, so that the tools which come and go do not move it.
         undoes && tool("undo", "Undo", () => this.undoLast()),
