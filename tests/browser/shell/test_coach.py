@@ -20,7 +20,7 @@ def test_a_hint_is_in_plain_words_can_be_played_and_marks_the_game(phone):
     expect(dock(phone, "Hint")).to_contain_text("Place card")
     assert_accessible(phone)
     press(phone, "Play it")
-    expect(score_sheet(phone)).to_contain_text("Played with hints.")
+    expect(score_sheet(phone)).to_contain_text("Played with help")
     expect(dock(phone, "Hint")).to_have_count(0)
 
 

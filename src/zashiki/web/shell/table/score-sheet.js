@@ -3,12 +3,11 @@
 import { icon, use } from "../art.js";
 import { closeButton, openDialog } from "../dialogs.js";
 import { button, html, render, svg } from "../dom.js";
-import { goToNewTable, lobbyOf } from "../lobby.js";
-import { recall } from "../memory.js";
+import { lobbyOf } from "../lobby.js";
 import { verdict, YOU } from "../names.js";
 import { announce, guarded } from "../notices.js";
-import { go } from "../router.js";
 import { sound } from "../sound/sound.js";
+import { whatNext } from "../table-actions/what-next.js";
 import { countUp } from "./count-up.js";
 
 /**
@@ -27,6 +26,7 @@ import { countUp } from "./count-up.js";
  *
  * @typedef {object} Addition What another part of the shell puts on the sheet.
  * @property {string} [headline] In place of who won.
+ * @property {boolean} [unfinished] A bot plays on for the reader, so there is no review yet.
  * @property {string[]} [notes] Small print.
  * @property {Child} [content] Under the scores. The class "score-extra" makes a quiet row.
  * @property {{label: string, run: () => Promise<unknown>}[]} [actions] After the game's own. The first is the main button.
@@ -35,12 +35,6 @@ import { countUp } from "./count-up.js";
  */
 
 /** @typedef {{wins: number[], scores: number[], leaders: number[], winners: number[] | null}} Standings */
-
-/** @type {Partial<Record<import("../api.js").TableInfo["origin"], string>>} */
-const NOTES = {
-  practice: "This was a practice game, so it does not count towards your results.",
-  upload: "This game was uploaded, so it does not count towards your results.",
-};
 
 /**
  * @param {string} caption
@@ -101,37 +95,12 @@ function standings({ wins, scores, leaders, winners }, names) {
 }
 
 /**
- * The button that leads to another game. An onlooker has none, and follows when the players go.
- * @param {import("../api.js").TableInfo} table
- * @param {import("../contract.js").View} view
- * @param {import("../contract.js").Lobby} lobby
- */
-function nextGameActions(table, { seat, match, options }, lobby) {
-  const next = () => goToNewTable(`tables/${table.id}/next`);
-  if (recall(`tutorial.${table.game}`)?.playedOut === table.id) {
-    return [{ label: "Start a game", run: async () => go(`/games/${table.game}/new`) }];
-  }
-  if (table.shared && seat === null) return [];
-  if (table.match_goes_on) return [{ label: "Next game", run: next }];
-  if (table.shared) return [{ label: "Rematch", run: next }];
-  const seats = table.seats.map(({ name, bot }) => (bot ? { bot } : { name }));
-  const again = table.daily ? { daily: table.daily } : { options: { ...options, match: match?.games } };
-  return [{ label: match ? "New match" : "Play again", run: () => lobby.start({ seats, ...again }) }];
-}
-
-/**
  * The lobby for the table's pack. After a retry or an upload with a built-in pack, the next game counts on its ladder.
  * @param {import("../api.js").TableInfo} table
  */
 function lobbyFor({ id, game, origin, built_in }) {
   if (origin === "dealt") return lobbyOf(game);
   return lobbyOf(game, built_in ? { id: built_in } : { table: id });
-}
-
-/** @type {AddOn} */
-function whatNext({ table, frame, lobby, hinted }) {
-  const notes = [NOTES[table.origin] ?? [], hinted ? "Played with hints." : []].flat();
-  return { notes, actions: nextGameActions(table, frame.view, lobby) };
 }
 
 /** @type {AddOn[]} */
@@ -157,31 +126,38 @@ const opened = new WeakSet();
  * @param {import("./stage.js").Stage} stage
  * @param {boolean} hinted
  * @param {AbortSignal} signal
+ * @param {import("../contract.js").Result | null} [concession] The result by resignation, which has no score sheet.
  */
-export async function openScoreSheet(stage, hinted, signal) {
-  const { frame, table, game, names } = stage;
-  if (!frame) return;
+export async function openScoreSheet(stage, hinted, signal, concession) {
+  const { table, game, names } = stage;
+  if (!stage.frame) return;
+  const frame = concession ? { ...stage.frame, view: { ...stage.frame.view, result: concession } } : stage.frame;
   const justEnded = frame.fresh.length > 0 && !opened.has(stage);
   opened.add(stage);
   const lobby = await lobbyFor(table);
   const sheet = { frame, table, game, names, lobby, hinted };
   const additions = await additionsTo(sheet);
   if (signal.aborted) return;
-  const ending = game.ending(frame, lobby, table);
+  const ending = concession ? {} : game.ending(frame, lobby, table);
   const { result, match, score_sheet } = frame.view;
-  const personWon = (match?.winners ?? result.winners).some((/** @type {number} */ seat) => table.seats[seat].token);
+  const personWon = (match?.winners ?? result.winners).some(
+    (/** @type {number} */ seat) => table.seats[seat].token && !table.resigned.includes(seat),
+  );
 
   const dialog = openDialog("Score sheet", "score-sheet");
+  // The dialog also holds the notices, so it is drawn in a part of its own.
+  const paper = html("div", { class: "score-paper" });
+  dialog.prepend(paper);
   const close = () => dialog.close();
   if (justEnded && ending.countUp) {
     await countUp(score_sheet, dialog, (rows, skip) => {
-      render(dialog, head("Counting the score", close), body(scoreTable("Scores", rows, names, [])), footer(skip));
+      render(paper, head("Counting the score", close), body(scoreTable("Scores", rows, names, [])), footer(skip));
     });
     if (!dialog.open) return;
   }
   const counted = dialog.querySelector(".scores") !== null;
   const { headline, parts } = contents(sheet, ending, additions);
-  render(dialog, head(headline, close), parts);
+  render(paper, head(headline, close), parts);
   dialog.classList.toggle("victory", personWon);
   dialog.querySelector("h2")?.focus();
   if (counted) announce(`${headline}.`);
@@ -217,16 +193,20 @@ function contents({ frame, table, names }, ending, additions) {
   const link = (path, symbol, label) =>
     html("a", { class: "button", href: `/tables/${table.id}/${path}` }, icon(symbol), label);
   const scores = body(
-    match && [standings(match, names), html("h3", {}, `${outcome} game ${match.number} of ${match.games}`)],
+    match &&
+      score_sheet.length > 0 && [
+        standings(match, names),
+        html("h3", {}, `${outcome} game ${match.number} of ${match.games}`),
+      ],
     ending.detail && html("p", {}, ending.detail),
     notes.length > 0 && html("small", { class: "soft" }, notes.join(" ")),
-    scoreTable(match ? `Game ${match.number}` : "Scores", score_sheet, names, result.winners),
+    score_sheet.length > 0 && scoreTable(match ? `Game ${match.number}` : "Scores", score_sheet, names, result.winners),
     additions.map(({ content }) => content),
     table.solvable && !result.winners.length && link("solution", "shell-hint", "Show me how this deal could be won"),
   );
   const buttons = footer(
     actions.map(({ label, run }, index) => button(label, guarded(run), { class: index === 0 && "primary" })),
-    link("review", "shell-graph", "Review"),
+    !additions.some(({ unfinished }) => unfinished) && link("review", "shell-graph", "Review"),
   );
   return { headline: headline ?? (match ? matchHeadline(match, names) : outcome), parts: [scores, buttons] };
 }
