@@ -32,8 +32,8 @@ from zashiki.service.model.table_state import TableSeat, TableState
 SECONDS_TO_SETTLE = 4
 
 
-async def measure(server, states, play, seconds, settle=SECONDS_TO_SETTLE):
-    """Runs `play(player, end)` for every person. Gives the tally of the seconds after `settle`, and the server's CPU time."""
+async def measure(server, states, play, seconds):
+    """Runs `play(player, end)` for every person. Gives the tally once play has settled, and the server's CPU time."""
     tally, players = Tally(), []
     for number, state in enumerate(states):
         party = [Player(state, number, seat, tally) for seat in state.guests.values()]
@@ -43,9 +43,9 @@ async def measure(server, states, play, seconds, settle=SECONDS_TO_SETTLE):
     for start in range(0, len(players), 40):
         await asyncio.gather(*(player.sit(server.port) for player in players[start : start + 40]))
     gc.disable()  # A pause in this process would count against the server.
-    end = time.perf_counter() + settle + seconds
+    end = time.perf_counter() + SECONDS_TO_SETTLE + seconds
     playing = asyncio.gather(*(play(player, end) for player in players))
-    await asyncio.sleep(settle)
+    await asyncio.sleep(SECONDS_TO_SETTLE)
     tally.__init__()
     spent = cpu_seconds(server.process)
     await playing
@@ -93,13 +93,15 @@ def tables(counts, pack, seconds):
 
 
 def experts(people, seconds):
-    """Each person has a table of their own, and takes no time to think. All begin together, on a new server."""
+    """Each person has a table of their own, and takes no time to think."""
     for name, rivals in itertools.product(("ukiyo", "ringyo"), (1, 3)):
         games = (zashiki.new_game(name, 1 + rivals, seed=seed) for seed in range(people))
         states = [online_table(number, game, ["expert"] * rivals) for number, game in enumerate(games)]
         with stored((each, each) for each in states) as data, Server(data) as server:
-            tally, _ = uvloop.run(measure(server, states, Player.hurry, seconds, settle=0))
-        print(f"{name} for {1 + rivals}, {people} people, {len(tally.waits)} replies: {describe(tally.waits)}", flush=True)
+            tally, _ = uvloop.run(measure(server, states, Player.hurry, seconds))
+        print(
+            f"{name} for {1 + rivals}, {people} people, {len(tally.waits)} replies: {describe(tally.waits)}", flush=True
+        )
 
 
 def bots(seconds):

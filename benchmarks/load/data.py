@@ -44,7 +44,7 @@ def choose(moves, rng):
 
 
 def part_played(pack, seed):
-    """A game for four at a random moment, so that tables are in each phase as often as they would be in the long run."""
+    """A game for four at a random moment, so that tables are in each phase as often as in the long run."""
     rng = random.Random(seed)
     game = zashiki.new_game(pack.game, 4, pack=pack, seed=seed)
     moments = []
