@@ -9,6 +9,8 @@ V = TypeVar("V")
 class FrozenDict(dict[K, V]):
     """Unlike `MappingProxyType`, it pickles and turns into JSON."""
 
+    __slots__ = ()
+
     def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
         raise TypeError("packs and views cannot be changed")
 

@@ -33,10 +33,16 @@ class _Played:
     seat: int
     move: int
     text: str
-    steps: dict[int | None, Step]
+    step: Step
+    """As a spectator sees it."""
+    private_steps: dict[int | None, Step] | None
+    """By each seat that sees more, if any does."""
     revealed: str
     ended_phase: bool
     simultaneous: bool
+
+    def step_for(self, viewer: int | None) -> Step:
+        return self.private_steps.get(viewer, self.step) if self.private_steps else self.step
 
 
 class Game:
@@ -112,7 +118,7 @@ class Game:
         return self._rules.result(self._state) if self._state.mover() == NOBODY else None
 
     def legal_moves(self, seat: int) -> list[str]:
-        return list(map(self._rules.spell, self._state.moves(self._seat(seat, ValueError))))
+        return self._rules.spell_all(self._state.moves(self._seat(seat, ValueError)))
 
     def play(self, seat: int, move: str) -> str:
         """Plays the move and returns it as `legal_moves` spells it, or raises IllegalMove and changes nothing."""
@@ -131,9 +137,9 @@ class Game:
         after.apply(seat, code)
         account, text = rules.narrate(before, seat, code, after), rules.spell(code)
         ended_phase = after.stage() != before.stage()
-        played = _Played(
-            seat, code, text, account.steps(seat, text), account.revealed, ended_phase, before.simultaneous()
-        )
+        steps = account.steps(seat, text)
+        step = steps.pop(None)
+        played = _Played(seat, code, text, step, steps or None, account.revealed, ended_phase, before.simultaneous())
         self._state, self._played = after, (*self._played, played)
         self._moves += ((seat, text),)
         if ended_phase:
@@ -144,7 +150,7 @@ class Game:
         """Takes back the seat's last move, or raises IllegalMove. Rivals' simultaneous moves stand."""
         indexes, obstacle = self._undoable(self._seat(seat, IllegalMove))
         if not indexes:
-            raise IllegalMove(obstacle)
+            raise IllegalMove(self._why_not_undo(seat, obstacle))
         at = indexes[0]
         self._played, self._moves = _without(self._played, at), _without(self._moves, at)
         self._histories = {viewer: _without(steps, at + 1) for viewer, steps in self._histories.items()}
@@ -178,7 +184,10 @@ class Game:
         seat = self._seat(seat, ValueError)
         if self._state.simultaneous():
             return (self._state.stage(),)
-        return self._state.stage(), sum(played.seat != seat for played in self._played)
+        began = len(self._played)
+        while began and self._played[began - 1].seat == seat:
+            began -= 1
+        return self._state.stage(), began
 
     def mark_hint(self, seat: int) -> None:
         seat = self._seat(seat, ValueError)
@@ -256,7 +265,7 @@ class Game:
 
     def _history(self, seat: int | None) -> tuple[Step, ...]:
         known = self._histories.get(seat) or (self._set_up.get(seat) or self._set_up[None],)
-        news = [played.steps.get(seat) or played.steps[None] for played in self._played[len(known) - 1 :]]
+        news = [played.step_for(seat) for played in self._played[len(known) - 1 :]]
         history = known + tuple(news)
         self._histories = self._histories | {seat: history}
         return history
@@ -267,29 +276,29 @@ class Game:
         for played in self._played[count:]:
             self._state.apply(played.seat, played.move)
 
-    def _undoable(self, seat: int) -> tuple[list[int], str]:
-        """The indexes of the moves that the seat can take back, latest first, and why it can go no further."""
+    def _undoable(self, seat: int) -> tuple[list[int], _Played | None]:
+        """The indexes of the moves that the seat can take back, latest first, and the move that stops it."""
         indexes: list[int] = []
         for index in reversed(range(len(self._played))):
-            if obstacle := self._obstacle(index, seat):
-                moved = any(played.seat == seat for played in self._played)
-                return indexes, obstacle if moved else _NO_MOVE
-            if self._played[index].seat == seat:
+            played = self._played[index]
+            is_own = played.seat == seat
+            if played.ended_phase or (played.revealed if is_own else not played.simultaneous):
+                return indexes, played
+            if is_own:
                 indexes.append(index)
-        return indexes, _NO_MOVE
+        return indexes, None
 
-    def _obstacle(self, index: int, seat: int) -> str:
-        """Why the seat cannot undo back through this move, if it cannot."""
-        played = self._played[index]
+    def _why_not_undo(self, seat: int, played: _Played | None) -> str:
+        """Why the seat cannot undo back through this move."""
+        if played is None or all(mover != seat for mover, _ in self._moves):
+            return "You have no move to take back."
         if played.ended_phase and self._state.mover() == NOBODY:
             return "The game is over."
         if played.seat == seat and played.revealed:
             return f"That move revealed {played.revealed}, so it cannot be taken back."
         if played.ended_phase:
             return "That phase is over, so its moves cannot be taken back."
-        if played.seat != seat and not played.simultaneous:
-            return "Another player has moved since."
-        return ""
+        return "Another player has moved since."
 
 
 def _without(items: tuple[T, ...], index: int) -> tuple[T, ...]:
@@ -297,4 +306,3 @@ def _without(items: tuple[T, ...], index: int) -> tuple[T, ...]:
 
 
 _REBUILT = "_state", "_phase_start", "_moves", "_histories"
-_NO_MOVE = "You have no move to take back."

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -86,6 +87,9 @@ class Ruleset(ABC, Generic[P, O, D, S]):
 
     @abstractmethod
     def spell(self, move: int) -> str: ...
+
+    def spell_all(self, moves: Iterable[int]) -> list[str]:
+        return list(map(self.spell, moves))
 
     @abstractmethod
     def refusal(self, state: S, seat: int, move: int) -> str:

@@ -1,5 +1,6 @@
 """Ringyō, as shared code sees it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -88,6 +89,9 @@ class Ringyo(Ruleset[RingyoPack, RingyoOptions, RingyoDeal, RingyoState]):
 
     def spell(self, move: int) -> str:
         return self.names.spell(move)
+
+    def spell_all(self, moves: Iterable[int]) -> list[str]:
+        return self.names.spell_all(moves)
 
     def refusal(self, state: RingyoState, seat: int, move: int) -> str:
         return Referee(self.names, state, seat).move(move)

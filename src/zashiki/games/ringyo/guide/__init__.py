@@ -15,24 +15,28 @@ from zashiki.games.ringyo.guide.position import Position
 from zashiki.games.ringyo.guide.progress import progress, target_text
 from zashiki.games.ringyo.guide.risk import risks
 from zashiki.games.ringyo.guide.staffing import staffing
-from zashiki.games.ringyo.guide.undo import undo_counts
+from zashiki.games.ringyo.guide.undo import undo_counts, undoable
 from zashiki.games.ringyo.view.model import RingyoView
 
-__all__ = ["catalogue", "guide"]
+__all__ = ["catalogue", "guide", "guide_to_rivals"]
 
 
 def guide(view: RingyoView) -> dict[str, Any]:
     """It holds dataclasses, which `json_codec` encodes."""
     position = Position.of(view)
-    acts = actions(position)
+    acts, played = actions(position), undoable(view)
     return {
         "offers": other_offers(position) | structure_offers(position, acts),
         "acts": acts,
-        **staffing(position),
+        **staffing(position, played),
         "payments": payments(position),
-        "rivals_afford": rivals_afford(position),
+        **guide_to_rivals(view),
         "risks": risks(position),
         "progress": progress(position),
         "target": target_text(position),
-        "undo": undo_counts(view),
+        "undo": undo_counts(played),
     }
+
+
+def guide_to_rivals(view: RingyoView) -> dict[str, Any]:
+    return {"rivals_afford": rivals_afford(view)}

@@ -1,7 +1,6 @@
 """When an online table may say `done` for a player."""
 
-from zashiki.games.ringyo.guide.other_moves import other_offers
-from zashiki.games.ringyo.guide.position import Position
+from zashiki.games.ringyo.guide.contest import claimable
 from zashiki.games.ringyo.view.model import RingyoView
 
 RULE = "Pass for me when I can afford no demand"
@@ -14,5 +13,4 @@ def idle_move(view: RingyoView) -> str | None:
     last = view.history[-1]
     if view.undoable and (last.move or "").startswith(("split", "join")):
         return None  # The player may want to undo a split or join that has left them unable to pay.
-    offers = other_offers(Position.of(view))
-    return None if any(offer.moves for name, offer in offers.items() if name.startswith("demand")) else "done"
+    return None if view.seat is None or claimable(view, view.seat) else "done"

@@ -70,10 +70,13 @@ def _offer(position: Position, build: _Build, area: int, row_rice: int) -> Offer
 
 def structure_offers(position: Position, acts: dict[str, list[Act]]) -> dict[str, Offer]:
     """Under "structure 3": the splits and joins that it needs, or why no worker could build it anywhere."""
-    if not position.at_work:
-        return _structure_offers(position, acts) if position.to_move else {}
-    province = position.daimyo.province
-    key = building_key(position), province.slope, province.empty(), province.paddies & ~province.farms
+    if not position.to_move:
+        return {}
+    mine, province = position.view.seats[position.seat], position.daimyo.province
+    if position.at_work:
+        key: Hashable = building_key(position), province.slope, province.empty(), province.paddies & ~province.farms
+    else:
+        key = position.names, mine.built, position.view.phase, bool(mine.tile), bool(mine.choice)
     return _STRUCTURE_OFFERS.recall(key, lambda: _structure_offers(position, acts))
 
 

@@ -1,38 +1,37 @@
 """Which demands each rival could pay for. Stores and claims are public, so this gives nothing away."""
 
 from zashiki.base.memo import Memo
-from zashiki.games.ringyo.guide.position import Position
+from zashiki.games.ringyo.guide.position import Position, names_of
 from zashiki.games.ringyo.rules import sawmill
 from zashiki.games.ringyo.rules.components import Goods
 from zashiki.games.ringyo.rules.daimyo import Daimyo
 from zashiki.games.ringyo.rules.phases import specials
+from zashiki.games.ringyo.view.model import RingyoView
 
 _PAYABLE = Memo[tuple[int, ...]](4096)
 """By pack, demands and one seat's stores. Every viewer at a table shares an entry, and most moves change none."""
 
 
-def rivals_afford(position: Position) -> list[list[int]]:
+def rivals_afford(view: RingyoView) -> list[list[int]]:
     """By seat: the demands that it could claim with its stores as they are, after any splits and joins.
 
     The viewer's list is empty, and so are all once the game is over.
     """
-    view = position.view
     return [
-        [] if seat == view.seat or view.solo or view.result else _claimable(position, seat)
-        for seat in range(view.players)
+        [] if seat == view.seat or view.solo or view.result else claimable(view, seat) for seat in range(view.players)
     ]
 
 
-def _claimable(position: Position, seat: int) -> list[int]:
-    view, stores = position.view, position.view.seats[seat]
-    key = position.names, view.seen.demands, stores.logs, stores.rice, stores.military, stores.research
-    tiles = (view.demands[place] for place in _PAYABLE.recall(key, lambda: _payable(position, seat)))
+def claimable(view: RingyoView, seat: int) -> list[int]:
+    stores = view.seats[seat]
+    key = names_of(view), view.seen.demands, stores.logs, stores.rice, stores.military, stores.research
+    tiles = (view.demands[place] for place in _PAYABLE.recall(key, lambda: _payable(view, seat)))
     return [tile.demand for tile in tiles if tile.demand and seat not in tile.claims and tile.spots[len(tile.claims) :]]
 
 
-def _payable(position: Position, seat: int) -> tuple[int, ...]:
+def _payable(view: RingyoView, seat: int) -> tuple[int, ...]:
     """The places of the demands whose cost the seat can meet."""
-    state = position.state
+    state = Position.of(view).state
     daimyo = state.seats[seat]
     return tuple(place for place in range(state.tiles) if any(_meets(daimyo, way) for way in state.demand(place).ways))
 

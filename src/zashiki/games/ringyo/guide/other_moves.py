@@ -36,7 +36,7 @@ def _province_key(position: Position) -> Hashable:
     prices = specials.HIRE_RICE, specials.EXPAND_MILITARY, specials.FORESEE_RESEARCH
     affordable = tuple(map(min, (daimyo.rice, daimyo.military, daimyo.research), prices))
     land = daimyo.province.slope, daimyo.province.land, daimyo.lands_drawn
-    return position.names, view.seen.demands, len(view.to_move), view.weather, affordable, land
+    return position.names, view.seen.demands, len(view.to_move) == 1, view.weather, affordable, land
 
 
 def _offers(position: Position) -> tuple[dict[str, Offer], list[str]]:

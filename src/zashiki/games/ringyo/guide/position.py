@@ -4,17 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
 from functools import cached_property
-from typing import NamedTuple, cast
+from typing import cast
 
-from zashiki.base.memo import Memo
 from zashiki.base.rng import Rng
-from zashiki.core.history import Step
 from zashiki.core.view import rules_of, sample_state
+from zashiki.games.ringyo.pack.compile import components
+from zashiki.games.ringyo.pack.notation import Notation
 from zashiki.games.ringyo.rules.components import length_of, species_of
 from zashiki.games.ringyo.rules.state import RingyoState
 from zashiki.games.ringyo.ruleset import Ringyo
 from zashiki.games.ringyo.text.refusals import Referee
 from zashiki.games.ringyo.view.model import RingyoView
+from zashiki.games.ringyo.view.restore import can_restore, restore
+
+
+def names_of(view: RingyoView) -> Notation:
+    return cast(Ringyo, rules_of(view)).names
 
 
 class Position:
@@ -24,7 +29,7 @@ class Position:
         """A state that fits the view. What the view hides is made up, and must never be shown."""
         self.seat = seat
         """The viewer's. An onlooker is told about the first seat, and offered nothing."""
-        self.names = cast(Ringyo, rules_of(view)).names
+        self.names = names_of(view)
         self.daimyo = daimyo = state.seats[seat]
         self.stores_key: Hashable = self.names, tuple(daimyo.logs), daimyo.rice
         """A cache key for all that decides whether and how a structure can be paid for."""
@@ -34,7 +39,10 @@ class Position:
 
     @staticmethod
     def of(view: RingyoView) -> Position:
-        return Position(view, _state_for(view), view.seat or 0)
+        names = names_of(view)
+        if can_restore(view):
+            return Position(view, restore(names, components(names.pack), view, Rng(0)), view.seat or 0)
+        return Position(view, cast(RingyoState, sample_state(view, Rng(0))), view.seat or 0)
 
     @property
     def referee(self) -> Referee:
@@ -57,32 +65,3 @@ class Position:
 
     def spell(self, moves: Iterable[int]) -> tuple[str, ...]:
         return tuple(self.names.spell(move) for move in moves)
-
-
-class _Sample(NamedTuple):
-    history: tuple[Step, ...]
-    state: RingyoState
-
-    def leads_to(self, view: RingyoView) -> bool:
-        return view.history[: len(self.history)] == self.history
-
-
-_SAMPLES = Memo[tuple[_Sample, _Sample]](1024)
-"""By seat and the cards that it has seen: the latest sampled state, and the first, which an undo goes back to."""
-
-
-def _state_for(view: RingyoView) -> RingyoState:
-    """While a seat sees no new card, the same deal is sampled, so an earlier state need only be played on."""
-    if view.phase != "province" or view.seat is None:
-        return cast(RingyoState, sample_state(view, Rng(0)))
-    key = rules_of(view), view.seat, view.seen
-    kept = _SAMPLES.get(key)
-    if kept and (earlier := next((each for each in kept if each.leads_to(view)), None)):
-        first, state, parse = kept[1], earlier.state.copy(), rules_of(view).parse
-        for step in view.history[len(earlier.history) :]:
-            state.apply(step.seat or 0, parse(step.move or ""))
-    else:
-        state = cast(RingyoState, sample_state(view, Rng(0)))
-        first = _Sample(view.history, state)
-    _SAMPLES.put(key, (_Sample(view.history, state), first))
-    return state

@@ -61,7 +61,8 @@ _JunctionsByArea = dict[str, list[str]]
 _FREE_JUNCTIONS = Memo[tuple[list[str], _JunctionsByArea]](4096)
 
 
-def staffing(position: Position) -> dict[str, Any]:
+def staffing(position: Position, played: list[str]) -> dict[str, Any]:
+    """`played` are the moves that can be taken back."""
     if not position.at_work:
         return {"newcomers": (), "skills": {}, "junctions": [], "near": {}, "last_placed": {}}
     daimyo, province = position.daimyo, position.daimyo.province
@@ -70,7 +71,7 @@ def staffing(position: Position) -> dict[str, Any]:
     newcomers, skills = _newcomers(unplaced, cannot_hire)
     key = province.slope, position.names, province.land, province.empty(), daimyo.taken_low, daimyo.taken_high
     free, near = _FREE_JUNCTIONS.recall(key, lambda: _free_junctions(position))
-    last_placed = _last_placed(position, near)
+    last_placed = _last_placed(position, near, since_placement(played))
     return {"newcomers": newcomers, "skills": skills, "junctions": free, "near": near, "last_placed": last_placed}
 
 
@@ -107,7 +108,7 @@ def _free_junctions(position: Position) -> tuple[list[str], _JunctionsByArea]:
     return [names.junctions[index] for index in free], near
 
 
-def _last_placed(position: Position, near: _JunctionsByArea) -> dict[str, Assignment]:
+def _last_placed(position: Position, near: _JunctionsByArea, played: list[str]) -> dict[str, Assignment]:
     """By each area that he could still work, if need be from another junction that also touches those he has worked."""
     mine = position.view.seats[position.seat]
     if not mine.actions_left:
@@ -116,7 +117,7 @@ def _last_placed(position: Position, near: _JunctionsByArea) -> dict[str, Assign
     same = f"the same {phrases.WORKER_NAMES[position.daimyo.worker]}"
     found = dict.fromkeys(mine.reach, Assignment(worker, same, "standing", (Stand(junction),)))
     worked = [area for area in junction.split("-") if area not in mine.reach]
-    if not (played := since_placement(position.view)):
+    if not played:
         return found
     others = {other for junctions in near.values() for other in junctions}.intersection(*map(near.__getitem__, worked))
     moved = {other: Stand(other, (f"place {worker} {other}", *played[1:]), len(played)) for other in others}

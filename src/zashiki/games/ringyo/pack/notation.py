@@ -1,7 +1,7 @@
 """Ringyō moves as text."""
 
 import re
-from collections.abc import Sized
+from collections.abc import Iterable, Sized
 from functools import lru_cache
 
 from zashiki.base import bits
@@ -81,6 +81,10 @@ class Notation:
             self._spelt[move] = " ".join((VERBS[moves.verb_of(move)], *self._arguments(move), *payment))
             self._parsed[self._spelt[move]] = move
         return self._spelt[move]
+
+    def spell_all(self, codes: Iterable[int]) -> list[str]:
+        spelt = self._spelt
+        return [spelt.get(move) or self.spell(move) for move in codes]
 
     def _arguments(self, move: int) -> tuple[str, ...]:
         verb, target, detail = moves.verb_of(move), moves.target_of(move), moves.detail_of(move)
