@@ -1,7 +1,9 @@
 """The bots that players meet, by level."""
 
 import gc
+import math
 import secrets
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -39,6 +41,10 @@ class LevelBot(Bot):
     seed: int
     seconds: float | None = None
     effort: int | None = None
+    most_seconds: float | None = None
+    """A busy server's limit on each plan. It leaves a plan that needs well under this long as it would have been."""
+    was_cut_short: bool = False
+    """Whether `most_seconds` may have changed the last plan."""
     _decisions: int = 0
     _last: tuple[View, list[str]] | None = None
 
@@ -56,8 +62,14 @@ class LevelBot(Bot):
             return [rng.choice(list(view.legal_moves))]
         strategy = strategy_of(view)
         budget = self._budget(strategy, view)
+        limit = self.most_seconds or math.inf
+        is_limited = not budget.timed and limit < (budget.most_seconds or math.inf)
+        if is_limited:
+            budget = Budget(effort=budget.effort, most_seconds=limit)
         with _collector_paused():
             moves = [rules_of(view).spell(move) for move in strategy.plan(view, self.level, budget, rng)]
+        # A search gives each of its stages a part of the time, so it can be cut short and still end early.
+        self.was_cut_short = is_limited and time.perf_counter() - budget.start > limit / 2
         self._last = view, moves
         return list(moves)
 

@@ -23,7 +23,7 @@ class ManualQueue:
     def require_room(self, _visitor):
         pass
 
-    async def run(self, _visitor, _job, level, _seed, view):
+    async def run_by(self, _deadline, _visitor, _job, level, _seed, view):
         answer = asyncio.get_running_loop().create_future()
         self.jobs.put_nowait((level, view, answer))
         return await answer
@@ -58,7 +58,7 @@ def test_planning_stops_when_its_position_is_undone(play_out):
         _, view, answer = await queue.jobs.get()
         assert outdated.cancelled()
         assert (view.seat, view.placed[0].card) == (1, 4)
-        answer.set_result(["place 9 0,0 0"])
+        answer.set_result((["place 9 0,0 0"], False))
 
     assert play_out(scenario) == ["place 4 0,0 0", "place 9 0,0 0"]
 
@@ -68,10 +68,10 @@ def test_a_bot_that_keeps_failing_does_not_stop_the_game(play_out, monkeypatch):
 
     async def scenario(_table, queue):
         (await queue.jobs.get())[2].set_exception(RuntimeError("a bug"))
-        (await queue.jobs.get())[2].set_result(["place 1 0,0 0"])
+        (await queue.jobs.get())[2].set_result((["place 1 0,0 0"], False))
         level, _, answer = await queue.jobs.get()
         assert level == "random"
-        answer.set_result(["place 9 0,0 0"])
+        answer.set_result((["place 9 0,0 0"], False))
 
     assert play_out(scenario) == ["place 3 0,0 0", "place 9 0,0 0"]
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pydantic_core import to_jsonable_python
 
 import zashiki
+from zashiki.bots.player import LevelBot
 from zashiki.core.game import Game
 from zashiki.core.view import View
 from zashiki.games import registry
@@ -26,9 +27,12 @@ def warm_up() -> None:
         zashiki.bot("random").choose(zashiki.new_game(game).view(0))
 
 
-def plan(bot: "str | Entrant", seed: int, view: View) -> list[str]:
-    """`bot` is a level, or one of the host's own."""
-    return (zashiki.bot(bot, seed=seed) if isinstance(bot, str) else bot.bot(seed)).plan(view)
+def plan(bot: "str | Entrant", seed: int, view: View, seconds: float | None = None) -> tuple[list[str], bool]:
+    """The moves, and whether `seconds` cut them short. `bot` is a level, or one of the host's own."""
+    if not isinstance(bot, str):
+        return bot.bot(seed).plan(view), False
+    player = LevelBot(bot, seed, most_seconds=seconds)
+    return player.plan(view), player.was_cut_short
 
 
 def hint(view: View) -> Json:

@@ -3,8 +3,10 @@
 import asyncio
 import logging
 import secrets
+import time
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from zashiki.service.jobs import game_jobs
 from zashiki.service.jobs.cancelling import unless
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+SECONDS_TO_REPLY = 2
+"""Under load, for all the bots' moves until a person can move again. Queueing and saving add up to a second."""
 SECONDS_BEFORE_RETRY = 1
 FAILURES_BEFORE_RANDOM = 2
 CANNOT_SAVE = "The next move cannot be saved: storage is full or failing. Play goes on once there is room."
@@ -31,6 +35,8 @@ class BotSeats:
         self._bot_queue = bot_queue
         self._own_bots = own_bots
         self._turns: dict[tuple[str, int], asyncio.Task[None]] = {}
+        self._waiting_since = WeakKeyDictionary[LiveTable, float]()
+        """For tables whose people are all waiting for bots."""
 
     def admit(self, state: TableState) -> None:
         """Refuses a new table whose bots the host does not have, or has no time for."""
@@ -49,6 +55,10 @@ class BotSeats:
     def wake(self, table: LiveTable) -> None:
         """Starts a task for each seat to move that has a bot, or that may be passed."""
         state = table.state
+        if all(state.seats[seat].level for seat in state.to_move) and not all(seat.level for seat in state.seats):
+            self._waiting_since.setdefault(table, time.monotonic())
+        else:
+            self._waiting_since.pop(table, None)
         absent = state.absent_bots(self._own_bots) if table.paused else ()
         for seat in (seat for seat in state.to_move if seat not in absent):
             if (state.id, seat) not in self._turns and (state.seats[seat].level or auto_pass.applies(state, seat)):
@@ -66,7 +76,7 @@ class BotSeats:
                 state = table.state
                 try:
                     if level := state.seats[seat].level:
-                        await self._move(table, state, seat, "random" if why_random else level)
+                        await self._move(table, state, seat, "random" if why_random else level, bool(why_random))
                     elif due := await table.compute(auto_pass.due, state, seat):
                         move, reason = due
                         await _save(table, state, seat, [move])
@@ -88,20 +98,25 @@ class BotSeats:
         finally:
             del self._turns[table.state.id, seat]
 
-    async def _move(self, table: LiveTable, state: TableState, seat: int, level: str) -> None:
+    async def _move(self, table: LiveTable, state: TableState, seat: int, level: str, is_fallback: bool) -> None:
         # In practice, as in a tutorial, the same moves should meet the same replies.
         seed = seat if state.origin == "practice" else secrets.randbits(31)
         view = await table.compute(state.game.view, seat)
-        planning = self._bot_queue.run(state.maker, game_jobs.plan, self._own_bots.get(level, level), seed, view)
-        await _save(table, state, seat, await unless(table.moved_on(seat, state.seats[seat].revision), planning))
+        if level in self._own_bots:  # These cannot be hurried.
+            planning = self._bot_queue.run(state.maker, game_jobs.plan, self._own_bots[level], seed, view)
+        else:
+            deadline = self._waiting_since.get(table, time.monotonic()) + SECONDS_TO_REPLY
+            planning = self._bot_queue.run_by(deadline, state.maker, game_jobs.plan, level, seed, view)
+        moves, was_cut_short = await unless(table.moved_on(seat, state.seats[seat].revision), planning)
+        await _save(table, state, seat, moves, was_cut_short or is_fallback)
 
 
-async def _save(table: LiveTable, state: TableState, seat: int, moves: list[str]) -> None:
+async def _save(table: LiveTable, state: TableState, seat: int, moves: list[str], cut_short: bool = False) -> None:
     """Plays the moves. While storage fails, it tells the table's pages and keeps trying."""
     try:
         while True:
             try:
-                return await table.play(seat, state.seats[seat].revision, moves)
+                return await table.play(seat, state.seats[seat].revision, moves, cut_short=cut_short)
             except Refusal as refusal:
                 if refusal.code != "storage":
                     raise
