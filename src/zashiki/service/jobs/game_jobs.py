@@ -1,7 +1,6 @@
 """Jobs for bots and the coach, which run in workers."""
 
 import dataclasses
-import datetime
 import json
 from typing import TYPE_CHECKING
 
@@ -53,7 +52,7 @@ def review(game: Game, seat: int, progress: Progress) -> Json:
 
     found: Json = {"lines": {}}
     reported = None
-    for share, so_far in coach.review_in_stages(game, seat):
+    for share, so_far in coach.review_in_stages(game, seat, unfinished=True):
         progress(share)
         if so_far is reported:
             continue
@@ -71,9 +70,3 @@ def solution(game: Game, progress: Progress) -> Json:
     puzzles = registry.get(game.name).puzzles()
     assert puzzles
     return dataclasses.asdict(puzzles.how_to_win(game, progress))
-
-
-def daily(game: str, date: datetime.date, progress: Progress) -> Json:
-    puzzles = registry.get(game).puzzles()
-    assert puzzles
-    return dataclasses.asdict(puzzles.daily(date))
