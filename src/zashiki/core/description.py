@@ -104,6 +104,10 @@ class GameDescription(ABC, Generic[P, V]):
         """What the board in the browser needs, worked out from the view alone. `json_codec` can encode it."""
         return {}
 
+    def guide_to_rivals(self, view: V) -> dict[str, Any]:
+        """The keys of `guide` that a rival's simultaneous move can change. Only these are made again after one."""
+        return {}
+
     def colours(self) -> Mapping[str, str]:
         """Colours that hold for every pack. On the page, each is the CSS variable `--<game>-<key>`."""
         return {}

@@ -52,6 +52,11 @@ class RingyoDescription(GameDescription["RingyoPack", "RingyoView"]):
 
         return guide(view)
 
+    def guide_to_rivals(self, view: RingyoView) -> dict[str, Any]:
+        from zashiki.games.ringyo.guide import guide_to_rivals
+
+        return guide_to_rivals(view)
+
     def catalogue(self, pack: RingyoPack) -> Mapping[str, Any]:
         from zashiki.games.ringyo.guide import catalogue
 
