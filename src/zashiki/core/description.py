@@ -64,6 +64,8 @@ class Daily(NamedTuple):
 
     editions: tuple[Callable[[datetime.date], DailyDeal], ...]
     """The page deals the last. The first routes keep dealing the first, so a released edition is never changed."""
+    searches: bool = False
+    """Whether finding a deal takes a search, and so a worker."""
     par_effort: int | None = None
     """With it, the day has a par: what the expert scores with this effort."""
 

@@ -70,7 +70,7 @@ class RingyoDescription(GameDescription["RingyoPack", "RingyoView"]):
     def daily(self) -> Daily:
         from zashiki.games.ringyo.daily import PAR_EFFORT, daily
 
-        return Daily((daily,), PAR_EFFORT)
+        return Daily((daily,), par_effort=PAR_EFFORT)
 
     def auto_pass(self) -> AutoPass[RingyoView]:
         from zashiki.games.ringyo.guide import auto_pass

@@ -71,7 +71,7 @@ class UkiyoDescription(GameDescription["UkiyoPack", "UkiyoView"]):
     def daily(self) -> Daily:
         from zashiki.games.ukiyo.puzzles.daily_deal import daily, mixed_daily
 
-        return Daily((daily, mixed_daily))
+        return Daily((daily, mixed_daily), searches=True)
 
     def puzzles(self) -> Puzzles:
         from zashiki.games.ukiyo import puzzles

@@ -152,7 +152,8 @@
  * @property {number} players
  * @property {Record<string, any>} options
  * @property {Result} result
- * @property {boolean} hinted
+ * @property {boolean} hinted With hints or take-backs.
+ * @property {number[]} [resigned] The seats that did. The scores then mean nothing.
  * @property {string | null} daily
  * @property {string} finished An ISO time.
  */
@@ -180,7 +181,6 @@
  *   options, or starts one.
  * @property {(setup: Setup) => Promise<void>} start Makes a table and goes to it, or says why not. An unfinished
  *   table for the same daily deal is resumed.
- * @property {(date: string) => Promise<{options: Record<string, any>}>} daily That day's options, without its deal.
  * @property {(copied: Copied) => Promise<any>} position As a frame, for `unpack`.
  * @property {(copied: Copied) => Promise<{moves: string[], reason: string, chance: number, exact: boolean}>} advice
  * @property {(text: string) => Promise<void>} share Copies text, or shows it for copying where that is not allowed.
@@ -213,8 +213,29 @@
  */
 
 /**
+ * How a solo result is told, to a friend who is dealt the same game or on the calendar.
+ * @typedef {object} Solo
+ * @property {(score: number, won: boolean) => string} words "87 HP"
+ * @property {boolean} [winIsPerfect] A win can be matched, but not beaten.
+ */
+
+/**
+ * The game's part of the shell's screen at `/games/<game>/daily`.
+ * @typedef {object} Daily
+ * @property {string} about One sentence.
+ * @property {string} symbol For the start page.
+ * @property {"won" | "played"} done What a day's deal must be, to count in a streak.
+ * @property {boolean} [hasPar]
+ * @property {(outcome: Outcome, pack: any) => import("./dom.js").Child} mark For a day on the calendar.
+ * @property {(outcome: Outcome, pack: any) => string} line The start of the text to share.
+ * @property {() => Promise<{default: (options: Record<string, any>, lobby: Lobby) => Node}>} [loadPreview] Draws the
+ *   day's options, with `board.css` in force.
+ */
+
+/**
  * @typedef {object} Game
  * @property {string} title
+ * @property {string} japanese The name. `style/japanese-names.woff` must have its letters, for devices that lack them.
  * @property {string} tagline One sentence.
  * @property {string} facts "1–4 players · 10 minutes"
  * @property {string} credit Who made the original.
@@ -229,6 +250,8 @@
  * @property {(frame: Frame, lobby: Lobby, table: import("./api.js").TableInfo) => Ending} ending A game whose
  *   `origin` is "practice" or "upload" counts for nothing, and must not read as if it did.
  * @property {Page[]} pages
+ * @property {Solo} solo
+ * @property {Daily} [daily]
  * @property {(steps: Step[]) => boolean} [watchedByAll] Whether everyone at a shared device will want to watch these
  *   steps, such as the weather. They are then shown in the onlooker's view, even if the same player moves next.
  * @property {boolean} [ownUndo] The board has its own undo buttons, so the bar shows none.
