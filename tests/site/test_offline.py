@@ -36,7 +36,7 @@ def test_a_whole_game_of_each_and_its_review(offline):
 
 def test_screens_that_were_never_opened(offline):
     for link, sign in [
-        ("Daily deal", offline.get_by_role("button", name="Play today")),
+        ("Daily Ukiyo", offline.get_by_role("button", name="Play today")),
         ("Challenges", offline.get_by_role("heading", name="Challenges")),
         ("Beside a table", offline.get_by_role("heading", name="Beside a table")),
         ("Your packs", offline.get_by_role("heading", name="Your packs")),

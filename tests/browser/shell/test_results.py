@@ -38,7 +38,7 @@ def test_the_longest_name_is_never_broken_on_a_phones_score_sheet(phone):
     assert_accessible(phone)
 
 
-def test_the_start_pages_ringyo_best_has_its_hints_mark(page):
+def test_the_start_pages_ringyo_best_has_its_mark_of_help(page):
     result = {"winners": [], "scores": [77], "target": 128}
     summary = {"players": 1, "seats": [{"name": "You", "bot": None}], "options": {}, "hinted": True, "result": result}
     entry = {"kind": "result", "id": "0" * 16, "game": "ringyo", "pack": None, "daily": None, "summary": summary}
@@ -47,5 +47,5 @@ def test_the_start_pages_ringyo_best_has_its_hints_mark(page):
     bring_in(page, f'{{"zashiki":"everything","format":1}}\n{json.dumps(entry)}\n{{"kind":"end"}}'.encode())
     expect(panel(page)).to_contain_text("Added 1 result.")
     follow(page, "Zashiki")
-    follow(page, "Best 77 HP, with hints")
-    expect(page.get_by_role("row", name="4 Mar 2026")).to_contain_text("hints")
+    follow(page, "Best 77 HP, with help")
+    expect(page.get_by_role("row", name="4 Mar 2026")).to_contain_text("with help")

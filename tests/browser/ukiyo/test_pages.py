@@ -48,7 +48,7 @@ def test_the_ladder_counts_only_its_own_wins_and_offers_the_next(phone):
     phone.goto("/games/ukiyo/challenges")
     expect(phone.get_by_text("2 of 20 won")).to_be_visible()
     standings = phone.locator(".ukiyo-tier").first.locator(".standing")
-    expect(standings).to_have_text(["Won", "Won with hints", re.compile("Best: 2 of"), "", ""])
+    expect(standings).to_have_text(["Won", "Won with help", re.compile("Best: 2 of"), "", ""])
     assert_accessible(phone)
     phone.get_by_role("button", name="Play challenge 3").tap()
     expect(phone.locator(".ukiyo-challenge")).to_be_visible()
@@ -72,11 +72,11 @@ def test_a_custom_challenge_takes_any_tasks_but_not_all_or_none(page):
 
 
 @pytest.mark.slow
-def test_the_daily_page_shows_the_week_and_shares_the_best_try(visit):
+def test_the_daily_page_shows_the_streak_and_shares_the_best_try(visit):
     page = visit(permissions=["clipboard-read", "clipboard-write"], timezone_id="Pacific/Auckland")
     page.clock.set_fixed_time("2027-01-30T20:00:00Z")
     options = {"tasks": [2, 3, 7]}
-    page.route("**/api/games/ukiyo/daily/2027-01-31", lambda route: route.fulfill(json={"options": options}))
+    page.route("**/api/games/ukiyo/days/2027-01-31", lambda route: route.fulfill(json={"options": options}))
     having_finished(
         page,
         *(outcome(options, 3, won=True, daily=f"2027-01-{day}") for day in (27, 29, 30)),
@@ -90,7 +90,7 @@ def test_the_daily_page_shows_the_week_and_shares_the_best_try(visit):
     page.get_by_role("button", name="Share result").click()
     expect(page.get_by_text("Copied.").first).to_be_visible()
     shared = page.evaluate("navigator.clipboard.readText()")
-    assert shared.splitlines() == ["Zashiki · Ukiyo daily deal 2027-01-31", "🌸🌸⚪ 2 of 3 tasks, try 2, with hints"]
+    assert shared.splitlines() == ["Zashiki · Ukiyo daily deal 2027-01-31", "🌸🌸⚪ 2 of 3 tasks, try 2, with help"]
 
 
 @pytest.mark.slow
@@ -104,7 +104,7 @@ def test_the_daily_page_moves_on_at_midnight_and_shows_a_game_under_way(visit):
     expect(page.get_by_role("button", name="Carry on")).to_be_visible()
     page.clock.fast_forward("20:00")
     expect(page.get_by_role("heading", name="6 January")).to_be_visible()
-    expect(page.get_by_role("button", name="Mon 5 Under way")).to_be_visible()
+    expect(page.get_by_role("button", name="Monday 5 January: Under way")).to_be_visible()
     page.get_by_role("button", name="Play today’s deal").click()
     expect(page.locator(".bar")).to_contain_text("6 Jan 2026")
 

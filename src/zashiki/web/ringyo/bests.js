@@ -5,6 +5,7 @@ import { button, html, render } from "../shell/dom.js";
 import { findSolo } from "../shell/lobby.js";
 import { keepCurrent } from "../shell/router.js";
 import { plural } from "../shell/words.js";
+import { countsAsBest } from "./game.js";
 
 /** @import { Lobby, Outcome } from "../shell/contract.js" */
 
@@ -18,7 +19,7 @@ export default function bests(root, lobby, signal) {
   return keepCurrent(async () => {
     const [outcomes, unfinished] = await Promise.all([lobby.outcomes(), lobby.unfinished()]);
     const sides = [false, true].map((hard) => {
-      const games = outcomes.filter(({ players, options }) => players === 1 && Boolean(options.hard) === hard);
+      const games = outcomes.filter((outcome) => countsAsBest(outcome) && Boolean(outcome.options.hard) === hard);
       return side(lobby, hard, games, Boolean(findSolo(unfinished, { hard })));
     });
     render(root, html("div", { class: "ringyo-bests" }, sides));
@@ -29,7 +30,7 @@ export default function bests(root, lobby, signal) {
 function highestScore(games) {
   const highest = Math.max(...games.map(({ result }) => result.scores[0]));
   const unaided = games.some(({ result, hinted }) => result.scores[0] === highest && !hinted);
-  return `highest score ${highest}${unaided ? "" : ", with hints"}`;
+  return `highest score ${highest}${unaided ? "" : ", with help"}`;
 }
 
 /** @type {(lobby: Lobby, hard: boolean, games: Outcome[], underWay: boolean) => HTMLElement} */
@@ -62,6 +63,6 @@ function row(outcome) {
     html("th", { scope: "row" }, margin(outcome) > 0 ? `Won by ${margin(outcome)}` : `${1 - margin(outcome)} short`),
     html("td", {}, result.scores[0]),
     html("td", {}, result.target),
-    html("td", {}, date, hinted && [" ", html("span", { class: "chip" }, "hints")]),
+    html("td", {}, date, hinted && [" ", html("span", { class: "chip" }, "with help")]),
   );
 }

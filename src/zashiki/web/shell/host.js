@@ -23,6 +23,12 @@ export const asset = (path) => new URL(`../../${path}`, import.meta.url).href;
  */
 export const urlOf = (address) => (IN_BROWSER ? `#${address}` : address);
 
+/**
+ * The URL of a screen, for someone else to open.
+ * @param {string} address
+ */
+export const fullUrlOf = (address) => location.origin + (IN_BROWSER ? location.pathname : "") + urlOf(address);
+
 /** The address of the screen on show. `fragment` is what follows its "#". */
 export function here() {
   const [path, ...rest] = (IN_BROWSER ? location.hash.slice(1) || "/" : location.pathname + location.hash).split("#");

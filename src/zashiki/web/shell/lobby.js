@@ -34,6 +34,7 @@ export async function lobbyOf(game, { table, id = `${game}-standard`, builtIn = 
   const unfinished = () => get(`games/${game}/unfinished${query}`);
   /** @type {Lobby["start"]} */
   const start = (setup) => {
+    if (setup.daily) return goToNewTable(`games/${game}/days/${setup.daily}`);
     const seats = setup.seats.map((seat) => ({ ...seat, name: acceptedName(seat.name ?? "") }));
     return goToNewTable("tables", { game, pack: builtIn ? id : components.pack, ...setup, seats });
   };
@@ -50,7 +51,6 @@ export async function lobbyOf(game, { table, id = `${game}-standard`, builtIn = 
     }),
     position: (copied) => post(`games/${game}/position${query}`, copied),
     advice: (copied) => post(`games/${game}/advice${query}`, copied),
-    daily: (date) => get(`games/${game}/daily/${date}`),
     share,
   };
 }

@@ -1,7 +1,6 @@
 /** How a game ended, and what to do next. */
 
 import { plural } from "../shell/words.js";
-import { shareText } from "./pages/standings.js";
 import { holds } from "./pieces/task.js";
 import { taskWords } from "./words.js";
 
@@ -40,10 +39,7 @@ export function ending(frame, lobby, { daily, origin }) {
   const won = Boolean(view.result?.winners.length);
   if (origin === "practice") return { headline: won ? "Practice game won" : "Not this time", detail };
   if (origin === "upload") return { headline: won ? "Won" : "Not won", detail };
-  if (daily) {
-    const run = async () => lobby.share(shareText(daily, await lobby.outcomes(), lobby.pack));
-    return { headline: won ? "Daily deal won" : "Not this time", detail, actions: [{ label: "Share result", run }] };
-  }
+  if (daily) return { headline: won ? "Daily deal won" : "Not this time", detail };
   // A game that was dealt before the standard pack changed is not on today's ladder.
   const challenge = JSON.stringify(view.pack) === JSON.stringify(lobby.pack) && view.options.challenge;
   const next = { label: "Next challenge", run: () => lobby.playSolo({ challenge: challenge + 1 }) };

@@ -1,10 +1,10 @@
 /** Ukiyo's place in the shell. */
 
-import { use } from "../shell/art.js";
+import { icon, use } from "../shell/art.js";
 import { svg } from "../shell/dom.js";
 import { capital, plural } from "../shell/words.js";
 import { ending } from "./ending.js";
-import { dailyNote, ladderNote } from "./pages/standings.js";
+import { ladderNote, tasksOf } from "./pages/standings.js";
 import { moveWords, taskWords } from "./words.js";
 
 /** @import {Game, Option} from "../shell/contract.js" */
@@ -26,9 +26,10 @@ function options(players, pack) {
     { value: false, label: "One game", note: "The rulebook’s game favours whoever plays last." },
   ];
   const note = "For fairer seats: an earlier player’s finished task cannot be broken, and scores 2 extra.";
+  const caution = players > 2 ? " It is made for two players." : "";
   const rules = [
     { value: false, label: "None" },
-    { value: true, label: "Lock in", note },
+    { value: true, label: "Lock in", note: note + caution },
   ];
   return [
     { name: "match", label: "Length", choices: lengths },
@@ -46,6 +47,7 @@ function stage({ players, phase, placed, unseen, hand }) {
 /** @type {Game} */
 export default {
   title: "Ukiyo",
+  japanese: "浮世",
   tagline: "Overlap cards of cranes, sakura, acorns and butterflies until your pattern appears.",
   facts: "1–4 players · 10 minutes",
   credit: "Ukiyo is by Ian Walton, published by Walnut Games.",
@@ -66,6 +68,22 @@ export default {
   stage,
   describe: (moves, view) => capital(moves.map((move) => moveWords(move, view)).join(", then ")),
   ending,
+  solo: {
+    words: (score, won) => (won ? "Every task complete" : `${plural(score, "task")} complete`),
+    winIsPerfect: true,
+  },
+  daily: {
+    about: "The same cards in the same order for everyone, and there is a way to win.",
+    symbol: "ukiyo-sakura",
+    done: "won",
+    mark: ({ result, options }, pack) =>
+      result.winners.length ? icon("ukiyo-sakura") : `${result.scores[0]}/${tasksOf(options, pack).length}`,
+    line({ result, options }, pack) {
+      const [score, tasks] = [result.scores[0], tasksOf(options, pack).length];
+      return `${"🌸".repeat(score)}${"⚪".repeat(Math.max(tasks - score, 0))} ${score} of ${plural(tasks, "task")}`;
+    },
+    loadPreview: () => import("./pages/daily.js"),
+  },
   pages: [
     {
       path: "challenges",
@@ -74,7 +92,6 @@ export default {
       anyPack: true,
       load: () => import("./pages/ladder.js"),
     },
-    { path: "daily", title: "Daily deal", note: dailyNote, load: () => import("./pages/daily.js") },
     {
       path: "custom",
       title: "Custom challenge",

@@ -80,7 +80,7 @@ function showWin(stage, { moves, kept, positions }, signal) {
       next.length > 0
         ? html("p", {}, html("b", {}, lead), `${game.describe(next, snapshot.view)}.`)
         : html("p", {}, html("b", {}, "Won. "), "Any other way of completing the tasks counts just as well."),
-      table.daily && html("p", { class: "soft" }, "Further tries at this daily deal are marked as played with hints."),
+      table.daily && html("p", { class: "soft" }, "Further tries at this daily deal are marked as played with help."),
     ];
   }
   stage.surround = () => ({

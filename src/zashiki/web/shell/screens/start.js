@@ -1,20 +1,33 @@
-/** The start page: games in progress, and a card for each game. */
+/** The start page: what to do now, and a card for each game. */
 
 import { get } from "../api.js";
 import { icon, use } from "../art.js";
 import { button, html, paragraphs, render, svg } from "../dom.js";
 import { loadGames } from "../games.js";
 import { cover, setTitle, tool, toolLink } from "../layout.js";
-import { recall } from "../memory.js";
 import { guarded } from "../notices.js";
+import { today } from "../progress/days.js";
+import { hasPlayed, ratingWords, standingIn } from "../progress/standing.js";
+import { BLANK, dailyTile, todaySection } from "../progress/today.js";
 import { keepCurrent } from "../router.js";
+import { nextLesson, tutorialAt } from "../tutorial/progress.js";
 import { builtInPacks, offeredPack } from "../widgets/pack-chooser.js";
 import { openRules } from "../widgets/rules-sheet.js";
 import { openSettings } from "../widgets/settings.js";
-import { listTables, tableList, tutorialAt } from "../widgets/table-list.js";
+import { listTables, tableList } from "../widgets/table-list.js";
 
-/** @import {Game, Outcome} from "../contract.js" */
-/** @typedef {{standard: Outcome[], chosen: Outcome[]}} Outcomes `chosen` is with the built-in pack that solo pages open. */
+/**
+ * @import {Game, Outcome} from "../contract.js"
+ * @import {Standing} from "../progress/standing.js"
+ * @import {Tile} from "../progress/today.js"
+ * @import {Listed} from "../widgets/table-list.js"
+ *
+ * @typedef {object} Progress In one game.
+ * @property {Outcome[]} standard
+ * @property {Outcome[]} chosen With the built-in pack that solo pages open.
+ * @property {Standing} standing
+ * @property {Awaited<ReturnType<typeof nextLesson>>} lesson
+ */
 
 const SHOWN_AT_FIRST = 2;
 const UNOFFICIAL = "Zashiki is an unofficial edition, with its own cards, boards and art.";
@@ -22,10 +35,10 @@ const UNOFFICIAL = "Zashiki is an unofficial edition, with its own cards, boards
 /** @type {import("../router.js").Screen} */
 export default async function start(root, _parts, signal) {
   const games = await loadGames();
-  /** @type {import("../widgets/table-list.js").Listed[]} */
+  /** @type {Listed[]} */
   let tables = [];
-  /** @type {Map<string, Outcomes>} By game. */
-  const outcomes = new Map();
+  /** @type {Map<string, Progress>} By game. */
+  const progress = new Map();
   let shown = SHOWN_AT_FIRST;
 
   function showAll() {
@@ -45,13 +58,35 @@ export default async function start(root, _parts, signal) {
     return html("section", { class: "in-progress", "aria-labelledby": "in-progress" }, head, list);
   }
 
+  /** @returns {Tile | null | undefined} */
+  function lessonTile() {
+    if (progress.size < games.size) return undefined;
+    // Someone who plays a game without its tutorial is not pressed to take it.
+    const offers = [...games].flatMap(([name, { title }]) => {
+      const { lesson, standard, standing } = /** @type {Progress} */ (progress.get(name));
+      return lesson && (lesson.begun || !(standard.length || hasPlayed(standing))) ? { ...lesson, game: title } : [];
+    });
+    const offer = offers.find(({ begun }) => begun) ?? offers[0];
+    if (!offer) return null;
+    const title = offer.begun ? "Next lesson" : "First lesson";
+    return { href: offer.href, title, note: `${offer.game} · ${offer.title}`, symbol: "shell-rules" };
+  }
+
   function draw() {
-    const cards = [...games].map(([name, game]) => gameCard(name, game, outcomes.get(name)));
-    const packs = pageLink("/packs", "Your packs", "Enter the box that you own, design your own, or print one to play");
+    const deals = [...games].map(([name, game]) => {
+      const underWay = tables.some((each) => each.game === name && each.origin === "dealt" && each.daily === today());
+      return dailyTile(name, game, progress.get(name)?.standard, underWay);
+    });
+    const cards = [...games].map(([name, game]) => gameCard(name, game, progress.get(name)));
+    const links = [
+      pageLink("/packs", "Your packs", "Enter the box that you own, design your own, or print one to play"),
+      pageLink("/friend", "A friend’s deal", "Paste a link from any Zashiki"),
+    ];
     const main = [
       tables.length > 0 && inProgress(),
+      todaySection([...deals, lessonTile()]),
       html("div", { class: "game-cards" }, cards),
-      html("ul", { class: "game-pages panel" }, packs),
+      html("ul", { class: "game-pages panel" }, links),
     ];
     const credits = [UNOFFICIAL, [...games.values()].map(({ credit }) => credit).join(" ")];
     const colophon = html("footer", { class: "colophon soft" }, paragraphs(credits));
@@ -59,17 +94,23 @@ export default async function start(root, _parts, signal) {
   }
 
   async function loadTables() {
-    tables = (await listTables(false)).tables.filter((table) => !tutorialAt(table)?.done);
+    tables = (await listTables(false)).tables.filter((table) => !tutorialAt(table));
+    tables.sort((one, other) => urgency(other) - urgency(one));
     draw();
   }
 
   /** @param {string} name */
-  async function loadOutcomes(name) {
-    const standard = await get(`games/${name}/outcomes`);
+  async function loadProgress(name) {
     const builtIn = await builtInPacks(name);
     const id = offeredPack({ game: name, builtIn, own: [] }, 1);
     const isStandard = builtIn.some((pack) => pack.id === id && pack.standard);
-    outcomes.set(name, { standard, chosen: isStandard ? standard : await get(`games/${name}/outcomes?pack=${id}`) });
+    const [standard, other, standing, lesson] = await Promise.all([
+      get(`games/${name}/outcomes`),
+      isStandard ? null : get(`games/${name}/outcomes?pack=${id}`),
+      standingIn(name),
+      nextLesson(name).catch(() => null),
+    ]);
+    progress.set(name, { standard, chosen: other ?? standard, standing, lesson });
     draw();
   }
 
@@ -78,12 +119,37 @@ export default async function start(root, _parts, signal) {
   setTitle();
   draw();
   await keepCurrent(() => {
-    for (const name of games.keys()) loadOutcomes(name).catch(console.warn);
+    for (const name of games.keys()) loadProgress(name).catch(console.warn);
     return loadTables();
   }, signal);
 }
 
-/** @type {(href: string, title: string, note: string) => HTMLElement} */
+/**
+ * Highest when friends are waiting for the visitor, and lowest when the visitor is waiting for them.
+ * @param {Listed} table
+ */
+function urgency({ shared, seat, summary }) {
+  return !shared ? 1 : seat !== null && summary?.to_move.includes(seat) ? 2 : 0;
+}
+
+/**
+ * The rating, and the strongest level that has been beaten without help.
+ * @param {string} name
+ * @param {Standing} [standing]
+ */
+function standingLink(name, standing) {
+  const href = `/games/${name}/rating`;
+  if (!standing) return pageLink(href, "Your rating", BLANK);
+  const { rating, levels, suited } = standing;
+  const title = rating ? `Your rating: ${ratingWords(rating)}` : "Your rating";
+  const beaten = levels.findLast(({ first_win }) => first_win);
+  if (!beaten) return pageLink(href, title, `The ${suited} bot would suit you`);
+  const note = `You have beaten the ${beaten.level} bot`;
+  const isTop = beaten === levels.at(-1);
+  return pageLink(href, title, isTop ? html("b", { class: "honour" }, icon("shell-crest"), ` ${note}`) : note);
+}
+
+/** @type {(href: string, title: string, note: string | Node) => HTMLElement} */
 function pageLink(href, title, note) {
   const words = html("span", {}, html("strong", {}, title), html("small", { class: "soft" }, note));
   return html("li", {}, html("a", { href }, words, icon("shell-next")));
@@ -112,17 +178,13 @@ function masthead() {
 /**
  * @param {string} name
  * @param {Game} game
- * @param {Outcomes} [outcomes] Missing until they have loaded.
+ * @param {Progress} [progress] Missing until it has loaded.
  */
-function gameCard(name, game, outcomes) {
-  const learning = recall(`tutorial.${name}`)?.lesson > 0;
+function gameCard(name, game, progress) {
+  const learning = progress?.lesson?.begun;
   const rules = guarded(async () => openRules(name, await get(`games/${name}`)));
   const pages = game.pages.map(({ path, title, note, anyPack }) =>
-    pageLink(
-      `/games/${name}/${path}`,
-      title,
-      outcomes ? note(anyPack ? outcomes.chosen : outcomes.standard) : "\u00a0",
-    ),
+    pageLink(`/games/${name}/${path}`, title, progress ? note(anyPack ? progress.chosen : progress.standard) : BLANK),
   );
   return html(
     "section",
@@ -131,7 +193,12 @@ function gameCard(name, game, outcomes) {
     html(
       "div",
       { class: "game-card-body tight-stack" },
-      html("div", { class: "game-card-title" }, html("h2", {}, game.title), html("p", { class: "soft" }, game.facts)),
+      html(
+        "div",
+        { class: "game-card-title" },
+        html("h2", {}, game.title, " ", html("span", { lang: "ja" }, game.japanese)),
+        html("p", { class: "soft" }, game.facts),
+      ),
       html("p", {}, game.tagline),
       html(
         "div",
@@ -141,6 +208,7 @@ function gameCard(name, game, outcomes) {
         button("Rules", rules),
       ),
     ),
+    html("ul", { class: "game-pages standing" }, standingLink(name, progress?.standing)),
     pages.length > 0 && html("ul", { class: "game-pages" }, pages),
   );
 }

@@ -50,6 +50,8 @@ const KINDS = [
     isValid: (value) => Array.isArray(value) && value.every(isText),
     relink: (value, localId) => value.map(localId),
   },
+  { keys: /^friend\.\w+$/, label: "friends’ results", isValid: (value) => Number.isInteger(value?.score) },
+  { keys: /^par\.\w+\.[\d-]+$/, label: "daily deals’ pars", isValid: Number.isInteger },
   { keys: /^pack\.\w+$/, label: "settings", isValid: isText, relink: (value, localId) => localId(value) },
   { keys: /^(name|pack-(solo|table)\.\w+)$/, label: "settings", isValid: isText },
   { keys: /^(settings|alerts|printing|setup\.\w+)$/, label: "settings", isValid: isObject },
