@@ -8,6 +8,7 @@ import { cover } from "../layout.js";
 import { awaited, botFor, shownNames, verdict } from "../names.js";
 import { guarded } from "../notices.js";
 import { leaveTable } from "../online/leaving.js";
+import { aimOf, sentWords, toBeatAt } from "../progress/friends.js";
 import { tutorialAt } from "../tutorial/progress.js";
 import { ago, listed } from "../words.js";
 
@@ -54,12 +55,14 @@ export async function listTables(finished, atLeast = Number.POSITIVE_INFINITY) {
 /**
  * What sets a game apart, such as "Challenge 3" or "Game 2 of 3".
  * @param {import("../contract.js").Game} game
- * @param {{daily: string | null}} table
+ * @param {{id?: string, daily: string | null}} table
  * @param {{options: Record<string, any>, match: Summary["match"]}} play
  * @param {number} players
  */
-export function variantOf(game, { daily }, { options, match }, players) {
+export function variantOf(game, { id, daily }, { options, match }, players) {
   if (daily) return `Daily deal, ${new Date(`${daily}T12:00`).toLocaleDateString("en-GB", { dateStyle: "medium" })}`;
+  const sent = id && toBeatAt(id);
+  if (sent) return `To ${aimOf(game, sent)}: ${sentWords(game, sent)}`;
   return [match && `Game ${match.number} of ${match.games}`, game.variant(options, players)]
     .filter(Boolean)
     .join(" · ");
@@ -153,5 +156,3 @@ function tableRow(table, game, onDelete) {
     button(icon("shell-bin"), discard, { class: "quiet", title: verb, "aria-label": `${verb}: ${title}` }),
   );
 }
-
-export { tutorialAt };
