@@ -1,7 +1,7 @@
 """How quickly the page shows a move: `python -m benchmarks.browser.page`, from the project's folder, after ./check.
 
 A real server and Chromium play whole games by mouse. A move's time runs from its last click to the first paint of the
-board that shows it, so it takes in the durable commit. Ending a Ringyō round is the slowest, and has figures of its own.
+board that shows it, so it takes in the durable commit. The slowest, ending a Ringyō round, is also reported alone.
 """
 
 import statistics

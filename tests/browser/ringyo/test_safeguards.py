@@ -81,11 +81,11 @@ def test_undo_round_asks_and_can_be_redone(page):
     expect(player.find("redo")).to_have_count(0)
 
 
-def test_a_refused_undo_says_why(page):
+def test_undo_after_a_reveal_offers_to_take_the_move_back(page):
     scene = Scene(SLOPE, start={"research": 1}, weather=["rain"]).play("foresee 1")
-    Player(page).sit(scene.game)
-    page.keyboard.press("u")
-    expect(page.locator(".toast")).to_contain_text("a weather card")
+    player = Player(page).sit(scene.game)
+    player.play("undo move")
+    expect(player.in_store("Research")).to_contain_text("Research: 1")
 
 
 def test_a_double_tap_on_confirm_does_not_go_on_to_end_the_round(page):

@@ -30,9 +30,9 @@ export function contestMarks(situation, demand) {
 
 /** @param {Situation} situation Says what the rings mean, while there are any. */
 export function contestKey({ view, guide }) {
-  const seats = view.order.filter((seat) => guide.rivals_afford[seat].length > 0);
+  const example = view.order.find((seat) => guide.rivals_afford[seat].length > 0);
   const key = { class: "ringyo-contest-key soft", "aria-hidden": true };
-  return seats.length > 0 && html("small", key, seats.map(ring), "can afford");
+  return example !== undefined && html("small", key, ring(example), "can afford");
 }
 
 /** @type {(legend: Legend, seat: Seat) => string} */

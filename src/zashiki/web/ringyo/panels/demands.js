@@ -53,9 +53,8 @@ function tile(scene, place) {
     { class: ["tile", closed && "closed", latest && !solo && "latest"], style, label },
     html("span", { class: "title one-line" }, pack.demands[demand - 1].name),
     goodsRow(legend, pack.demands[demand - 1].cost),
-    html("span", { class: "spots" }, spotMarks, closed && icon("shell-lock")),
+    html("span", { class: "spots" }, spotMarks, closed && icon("shell-lock"), contestMarks(scene, demand)),
     solo?.samurai === place && samurai(),
-    contestMarks(scene, demand),
   );
 }
 
