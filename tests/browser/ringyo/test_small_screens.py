@@ -21,7 +21,7 @@ def assert_playable(page, *in_sight, working=False):
 
 @pytest.mark.slow
 def test_with_a_lesson(page):
-    page.goto("/games/ringyo/tutorial")
+    page.goto("/games/ringyo/tutorial/solo")
     page.get_by_role("button", name="Next", exact=True).click()
     player = Player(page).press("diplomat 3")
     assert_playable(page, "Confirm")

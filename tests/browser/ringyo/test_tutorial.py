@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible
+from tests.browser.fit import assert_unobstructed
+from tests.browser.harness import assert_accessible, open_table
 from tests.browser.ringyo.player import Player
 
 # By chapter, each lesson: its title, the controls to press with a comma after each move, and what is so as it begins.
@@ -61,7 +62,11 @@ CHAPTERS = {
         ("Stop the slide", "area B1", {"foresee 1": "flood on the forecast", "area C1": "100% flood risk"}),
         ("Keep land dry", "area C2", {"area B1": "paddy"}),
         ("Watch the water", "done", {"area D3": "100% flood risk"}),
-        ("Floods: done", None, {"area D3": "a flood", "area B2": "a flood", "area C2": "sugi, 1", "area C1": "matsu, 4"}),
+        (
+            "Floods: done",
+            None,
+            {"area D3": "a flood", "area B2": "a flood", "area C2": "sugi, 1", "area C1": "matsu, 4"},
+        ),
     ],
     "bidding": [
         ("A rival", "", {}),
@@ -168,6 +173,7 @@ def test_the_list_counts_old_progress_and_a_rival_plays_on_after_a_reload(phone)
     expect(phone.get_by_role("listitem").locator("strong")).to_have_count(len(CHAPTERS))
     expect(phone.get_by_role("link", name=re.compile("A round alone.*Done"))).to_be_visible()
     assert_accessible(phone)
+    assert_unobstructed(phone)
     phone.get_by_role("link", name="Bidding").tap()
     for number, lesson in enumerate(CHAPTERS["bidding"]):
         take_lesson(phone, *lesson)
@@ -178,3 +184,21 @@ def test_the_list_counts_old_progress_and_a_rival_plays_on_after_a_reload(phone)
     assert_accessible(phone)
     phone.goto("/games/ringyo/tutorial")
     expect(phone.get_by_text("2 of 10 chapters done")).to_be_visible()
+    expect(phone.get_by_role("link", name=re.compile("Bidding.*Done"))).to_be_visible()
+
+
+def test_a_tutorial_begun_before_there_were_chapters_goes_on_and_can_start_again(page):
+    page.goto("/")
+    setup = page.evaluate("importWeb('ringyo/tutorial/pack.js').then(({pack, deal}) => ({pack, deal}))")
+    table = open_table(page, "ringyo", **setup, moves=[[0, "diplomat 3"]])
+    place = {"table": table, "lesson": 2, "done": False}
+    page.evaluate("(place) => localStorage['zashiki.1.tutorial.ringyo'] = JSON.stringify(place)", place)
+    page.goto("/games/ringyo/tutorial")
+    page.get_by_role("link", name="Go on").click()
+    expect(dock(page)).to_contain_text("Take a gift")
+    dock(page).get_by_role("button", name="Do it for me").click()
+    page.locator("dialog.question .primary").click()
+    expect(dock(page)).to_contain_text("Grow a tree")
+    dock(page).get_by_role("button", name="Start again").click()
+    expect(dock(page)).to_contain_text("1 of 14")
+    assert page.request.get(f"/api/tables/{table}").status == 404

@@ -33,7 +33,7 @@ export function scripted({ steps, ...script }) {
       return isAsked ? null : `For this lesson: ${describe(left(view), view)}.`;
     };
     const until = (/** @type {View} */ view) => left(view).length + reply(view).length === 0;
-    return { ...lesson, advice: left, reply, refuse, until };
+    return { ...lesson, advice: left, reply, refuse, until, lingers: true };
   });
   return { ...script, lessons };
 }

@@ -36,6 +36,8 @@
  * @property {(view: any) => string[]} [reply] Given a rival's own view whenever he is to move during this lesson. It
  *   returns his next moves, or none to make him wait.
  * @property {(view: any) => boolean} [until] The lesson ends when this holds.
+ * @property {boolean} [lingers] It stays on show while the board replays its end (`Host.setStage`), so that the next
+ *   does not tell the outcome early.
  */
 
 /**

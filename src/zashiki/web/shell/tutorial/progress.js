@@ -10,7 +10,7 @@ import { recall, remember, remembered } from "../memory.js";
  * @property {string} [table]
  * @property {number} [lesson] The index of the one reached at that table.
  * @property {boolean} [done] It stays true while the chapter is played again.
- * @property {string} [playedOut] In place of the others, once the chapter is done and its table is no longer a lesson's.
+ * @property {string} [playedOut] In place of the others: the table of a finished chapter, which is now an ordinary game.
  *
  * @typedef {Chapter & {href: string, done: boolean, begun: boolean}} ListedChapter
  */

@@ -24,6 +24,8 @@ export class Tutor {
   #rivals;
   /** What was last read out, so that it is not read out again with every frame. */
   #announced = "";
+  /** @type {number | null} The lesson that the frame on show completed, if it `lingers`. */
+  #lingering = null;
 
   /**
    * @param {import("../table/play.js").Play} play
@@ -38,6 +40,7 @@ export class Tutor {
     this.#rivals = table.seats.slice(1).map((_, rival) => new Rival(table, rival + 1, this.#reply, play.signal));
     play.opensScoreSheet = false;
     play.stage.restrict = (frame) => this.#restrict(frame);
+    play.signal.addEventListener("abort", () => this.#onLeaving());
     play.add(this);
   }
 
@@ -67,6 +70,7 @@ export class Tutor {
   advise(view) {
     const { id, game } = this.#play.table;
     const chapter = this.#course.chapter.id;
+    this.#lingering = this.#lesson?.lingers && this.#lesson.until?.(view) ? this.#index : null;
     while (this.#lesson?.until?.(view)) this.#index++;
     const done = !this.#lesson || isDone(placeIn(game, chapter));
     keepPlace(game, chapter, { table: id, lesson: this.#index, done });
@@ -96,37 +100,47 @@ export class Tutor {
   }
 
   /** @param {View} view */
-  #wording(view) {
+  #wording(view, index = this.#index) {
     const { chapter, script } = this.#course;
-    const { title, text } = this.#lesson ?? { title: `${chapter.title}: done`, text: script.summary };
+    const { title, text } = script.lessons[index] ?? { title: `${chapter.title}: done`, text: script.summary };
     return { title, text: typeof text === "string" ? text : text(view) };
   }
 
   surround() {
-    const { frame } = this.#play.stage;
+    const { frame, isReplaying } = this.#play.stage;
     if (!frame) return {};
-    const { title, text } = this.#wording(frame.view);
-    const total = this.#course.script.lessons.length;
+    const { lessons } = this.#course.script;
+    const index = (isReplaying ? this.#lingering : null) ?? this.#index;
+    const { title, text } = this.#wording(frame.view, index);
     const content = [
-      html("progress", { max: total, value: this.#index, "aria-label": "Lessons done" }),
+      html("progress", { max: lessons.length, value: index, "aria-label": "Lessons done" }),
       html("h2", {}, title),
-      passage(title, { "data-key": this.#index }, html("p", {}, text)),
-      html("div", { class: "actions lesson" }, this.#lesson ? this.#lessonButtons(frame, total) : this.#waysOn(frame)),
+      passage(title, { "data-key": index }, html("p", {}, text)),
+      html(
+        "div",
+        { class: "actions lesson" },
+        lessons[index] ? this.#lessonButtons(frame, index) : this.#waysOn(frame),
+      ),
     ];
     // A rule in a stylesheet goes on matching while the board redraws itself.
-    const spotlight = this.#lesson?.spotlight;
+    const spotlight = lessons[index]?.spotlight;
     const overlay = spotlight && html("style", {}, `.board-root :is(${spotlight}) { ${SPOTLIGHT} }`);
     return { dock: { label: "Tutorial", content }, overlay };
   }
 
-  /** @type {(frame: Frame, total: number) => import("../dom.js").Child} */
-  #lessonButtons({ advice }, total) {
-    const restart = button("Start again", this.#restart, { class: "quiet small" });
+  /**
+   * "Do it for me" stays while it cannot act, so that the keyboard keeps its place.
+   * @type {(frame: Frame, index: number) => import("../dom.js").Child}
+   */
+  #lessonButtons({ advice }, index) {
+    const { lessons } = this.#course.script;
+    const moves = index === this.#index && advice?.moves;
+    const help = { class: "small", "aria-disabled": !moves };
     return [
-      html("small", { class: "soft" }, `${this.#index + 1} of ${total}`),
-      html("span", { class: "spread" }, this.#index > 0 && restart),
-      advice && button("Do it for me", () => this.#play.playAdvice(advice.moves), { class: "small" }),
-      !this.#lesson?.until && button("Next", () => this.#next(), { class: "primary small" }),
+      html("small", { class: "soft" }, `${index + 1} of ${lessons.length}`),
+      html("span", { class: "spread" }, index > 0 && button("Start again", this.#restart, { class: "quiet small" })),
+      lessons[index].advice && button("Do it for me", () => moves && this.#play.playAdvice(moves), help),
+      !lessons[index].until && button("Next", () => this.#next(), { class: "primary small" }),
     ];
   }
 
@@ -137,7 +151,7 @@ export class Tutor {
     const others = chapters.filter((other) => other !== chapter);
     const next = nextChapter(others.slice(chapters.indexOf(chapter))) ?? nextChapter(others);
     /** @type {(label: string, path: string, look: string) => HTMLElement} */
-    const leave = (label, path, look) => button(label, () => this.#finish(path), { class: look, "data-key": label });
+    const leave = (label, path, look) => button(label, () => go(path, { replace: true }), { class: look });
     const playOut = button("Play this one out", () => this.#playOut(), { class: "small", "data-key": "play out" });
     return [
       html("span", { class: "spread" }, leave("Chapters", `${games}/tutorial`, "quiet small")),
@@ -151,22 +165,17 @@ export class Tutor {
     this.#play.repaint();
   }
 
-  /** Keeps the chapter done, and makes its table no longer the tutorial's. */
-  #release() {
+  #playOut() {
     const { id, game } = this.#play.table;
     keepPlace(game, this.#course.chapter.id, { playedOut: id });
+    go(`/tables/${id}`, { replace: true });
   }
 
-  #playOut() {
-    this.#release();
-    go(`/tables/${this.#play.table.id}`, { replace: true });
+  /** A finished chapter's table is deleted, unless it is being played out, so that the chapter next starts afresh. */
+  #onLeaving() {
+    const { playedOut } = placeIn(this.#play.table.game, this.#course.chapter.id);
+    if (!this.#lesson && !playedOut) this.#play.deleteTable().catch(console.warn);
   }
-
-  #finish = guarded(async (/** @type {string} */ path) => {
-    await this.#play.deleteTable();
-    this.#release();
-    go(path, { replace: true });
-  });
 
   #restart = guarded(async () => {
     await this.#play.deleteTable();
