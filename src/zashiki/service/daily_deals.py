@@ -22,11 +22,13 @@ def _daily(game: str) -> Daily:
 
 async def find(service: Service, visitor: str, game: str, date: datetime.date, edition: int = FIRST) -> Json:
     """The day's options and deal."""
-    _daily(game)
+    searches = _daily(game).searches
     # It is already tomorrow somewhere.
     if date > datetime.datetime.now(datetime.UTC).date() + datetime.timedelta(days=1):
         raise Refusal("forbidden", "That day has not come yet.")
     day = game, date, edition
+    if not searches:
+        return await service.offloader.run(visitor, daily_jobs.deal, *day)
     found: Json = await service.long_jobs.ask(visitor, ("daily", *day), daily_jobs.deal, *day, wait=None)
     return found
 

@@ -1,4 +1,4 @@
-"""Jobs for the daily deals, which run in workers. Each gives the same answer on any machine."""
+"""Jobs for the daily deals. Each gives the same answer on any machine."""
 
 import dataclasses
 import datetime
@@ -9,7 +9,7 @@ from zashiki.service.jobs.interface import Progress
 from zashiki.service.model.table_state import Json
 
 
-def deal(game: str, date: datetime.date, edition: int, progress: Progress) -> Json:
+def deal(game: str, date: datetime.date, edition: int, progress: Progress | None = None) -> Json:
     daily = registry.get(game).daily()
     assert daily
     return dataclasses.asdict(daily.editions[edition](date))

@@ -13,6 +13,7 @@ from zashiki.service.storage.interface import Row, Sql
 from zashiki.service.storage.table_queries import read_summary
 
 GAMES_IN_HISTORY = 200
+UNRATED_GAMES_JUDGED = 50
 _VERDICTS = {1.0: "won", 0.5: "drawn", 0.0: "lost"}
 
 
@@ -81,14 +82,14 @@ def _record(encounters: Sequence[Encounter]) -> Json:
 
 
 def describe(game: str, rows: Iterable[Row]) -> Json:
-    """Without a rated game, the `suited` level is judged in the same way from the games played without help."""
+    """Without a rated game, the `suited` level is judged in the same way from the latest games played without help."""
     # A game that was copied to another Zashiki can end on both. It counts once, as it first ended.
     by_game: dict[str, Encounter] = {}
     for encounter in filter(None, map(_encounter, rows)):
         by_game.setdefault(family(encounter.table), encounter)
     encounters, bots = list(by_game.values()), ratings.of_levels(game)
     rated = [each for each in encounters if each.rated]
-    path = _ratings(game, rated or (each for each in encounters if not each.helped))
+    path = _ratings(game, rated or [each for each in encounters if not each.helped][-UNRATED_GAMES_JUDGED:])
     now = path[-1]
     history = [
         {
