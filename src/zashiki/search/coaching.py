@@ -9,6 +9,7 @@ from zashiki.base.rng import Rng
 from zashiki.core.game import Game
 from zashiki.core.history import Step
 from zashiki.core.view import View
+from zashiki.search.puzzles import Judge
 
 V = TypeVar("V", bound=View)
 
@@ -175,3 +176,7 @@ class Coach(ABC, Generic[V]):
 
         Points are shown as they come, so the first should come at once.
         """
+
+    def judge(self, view: V, latest: V) -> Judge:
+        """For a puzzle at `view`. `latest` is the seat's view on the way to an answer, which may have turned cards."""
+        raise ValueError("this game has no puzzles")

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from zashiki.games.ringyo.coach.advice import Adviser, turn_of
 from zashiki.games.ringyo.coach.effort import LIGHT, THOROUGH, Effort
+from zashiki.games.ringyo.coach.puzzles import RingyoJudge
 from zashiki.games.ringyo.coach.reasons.hints import for_plan
 from zashiki.games.ringyo.coach.survey import Survey
 from zashiki.games.ringyo.view.model import RingyoView
 from zashiki.search.coaching import Candidate, Coach, Hint, Measure, Point, Replay, ReviewPolicy, Skipped
+from zashiki.search.puzzles import Judge
 
 
 class RingyoCoach(Coach[RingyoView]):
@@ -37,3 +39,6 @@ class RingyoCoach(Coach[RingyoView]):
 
     def survey(self, replay: Replay[RingyoView]) -> Iterator[Point | Candidate | Skipped]:
         return Survey(replay, self.effort).findings()
+
+    def judge(self, view: RingyoView, latest: RingyoView) -> Judge:
+        return RingyoJudge(view, latest, self.effort)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from zashiki.games.ukiyo.coach import calibration, reasons
+from zashiki.games.ukiyo.coach import calibration, puzzles, reasons
 from zashiki.games.ukiyo.coach.effort import Effort, effort_for
 from zashiki.games.ukiyo.coach.odds import Odds, odds_for
 from zashiki.games.ukiyo.coach.survey import survey
 from zashiki.games.ukiyo.pack import notation
 from zashiki.games.ukiyo.view.model import UkiyoView
 from zashiki.search.coaching import Candidate, Coach, Hint, Measure, Point, Replay, ReviewPolicy
+from zashiki.search.puzzles import Judge
 
 
 class UkiyoCoach(Coach[UkiyoView]):
@@ -36,6 +37,9 @@ class UkiyoCoach(Coach[UkiyoView]):
 
     def survey(self, replay: Replay[UkiyoView]) -> Iterator[Point | Candidate]:
         return survey(replay, self.effort(replay.view(0).players))
+
+    def judge(self, view: UkiyoView, latest: UkiyoView) -> Judge:
+        return puzzles.judge(view, self.effort(view.players))
 
 
 def _aim(odds: Odds) -> tuple[str, ...]:

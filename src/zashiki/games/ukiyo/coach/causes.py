@@ -30,11 +30,15 @@ class _Cause:
 
 
 def of_mistake(odds: Odds, played: int) -> Explanation:
-    return _Contrast(odds, odds.advised, played, "your move").explanation()
+    return between(odds, odds.advised, played, "your move")
+
+
+def between(odds: Odds, better: int, worse: int, worse_name: str) -> Explanation:
+    return _Contrast(odds, better, worse, worse_name).explanation()
 
 
 def of_praise(odds: Odds, played: int) -> Explanation:
-    found = _Contrast(odds, played, odds.obvious, "the club bot's move").explanation()
+    found = between(odds, played, odds.obvious, "the club bot's move")
     return replace(found, played_line=found.other_line, other_line=found.played_line)
 
 

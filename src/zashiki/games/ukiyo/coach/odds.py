@@ -130,6 +130,10 @@ class SoloOdds(Odds):
         exact = [chance for move in moves if (chance := self.exactly(move)) is not None]
         if len(exact) == len(moves):
             return exact
+        return self.roughly(moves, rng)
+
+    def roughly(self, moves: list[int], rng: Rng) -> list[float]:
+        """As `after`, but it never takes the time to work an ending out."""
         luck = rng.next()
         return [calibration.in_solo(bits.count(self.later), self.estimate(move, luck)) for move in moves]
 

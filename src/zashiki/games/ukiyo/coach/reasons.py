@@ -13,9 +13,14 @@ _MOST_NAMED = 2
 
 
 def for_hint(odds: Odds) -> str:
+    return for_move(odds, odds.advised)
+
+
+def for_move(odds: Odds, move: int) -> str:
+    """Of a move that is as good as any."""
     if odds.view.players == 1:
-        return in_solo(odds, odds.advised) + _solo_outlook(odds, odds.advised)
-    return _in_play(odds, odds.advised) if odds.view.phase == "play" else _in_tiebreak(odds, odds.advised)
+        return in_solo(odds, move) + _solo_outlook(odds, move)
+    return _in_play(odds, move) if odds.view.phase == "play" else _in_tiebreak(odds, move)
 
 
 def in_solo(odds: Odds, move: int) -> str:

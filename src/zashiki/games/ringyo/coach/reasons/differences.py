@@ -45,6 +45,11 @@ _CAUSES: dict[Kind, str] = {
     "favor_hp": "favor",
     "tree_hp": "trees",
 }
+_AVOIDED = {
+    "flood": "you lose less to floods",
+    "target": "a lower diplomat is left unsent, which lowers the target",
+    "idle": "fewer actions go unused",
+}
 _HOLDINGS: dict[Kind, tuple[int, str, str]] = {
     "demand_hp": (2, "", "more HP from demands"),
     "off_target": (2, "", "more off the target for new demands"),
@@ -66,9 +71,14 @@ class _Gain(NamedTuple):
     """What only the better line gets."""
 
     cause: str = ""
-    reason: str = ""
+    deed: str = ""
+    """As in "build the 4 HP farm this round"."""
     contrast: str = ""
     """What the other line does, as the rest of a sentence that begins with its move."""
+
+    @property
+    def reason(self) -> str:
+        return self.deed and f"This way you {self.deed}."
 
 
 def for_mistake(position: Position, evidence: Evidence) -> Explanation:
@@ -79,6 +89,19 @@ def for_mistake(position: Position, evidence: Evidence) -> Explanation:
         reason, cause = f"{gift} {reason}".strip(), cause or "gift"
     shortfall = f"Your move {gain.contrast}. {loss}" if gain.contrast else loss
     return Explanation(reason, shortfall.strip(), cause)
+
+
+def for_attempt(position: Position, evidence: Evidence) -> str:
+    """How the worse line falls short, for a player who is still to find the better one."""
+    deed = _gain(position, evidence).deed
+    return _loss(position, evidence)[1] or (deed and f"With a better choice you {deed}.")
+
+
+def for_solution(position: Position, evidence: Evidence, lead: str) -> str:
+    """What the better line gains over one that the player may not have tried. `lead` begins the sentence."""
+    deed, (cause, _) = _gain(position, evidence).deed, _loss(position, evidence)
+    said = "; ".join(filter(None, (_AVOIDED.get(cause), deed and f"you {deed}")))
+    return f"{_gift(position, evidence)} {lead}{said and f': {said}'}.".strip()
 
 
 def for_praise(position: Position, evidence: Evidence) -> Explanation:
@@ -135,7 +158,7 @@ def _achieved(position: Position, evidence: Evidence, state_of: _StateOf, when: 
     misses = f"{'' if all(each.is_constant for each in gained) else 'usually '}misses that"
     contrast = f"{misses}, though with it you {_achieving(position, given_up)}" if given_up else misses
     kind = gained[0].fact.kind
-    return _Gain(_CAUSES.get(kind, kind), f"This way you {_achieving(position, gained)} {when}.", contrast)
+    return _Gain(_CAUSES.get(kind, kind), f"{_achieving(position, gained)} {when}", contrast)
 
 
 def _held(position: Position, evidence: Evidence, state_of: _StateOf, when: str) -> _Gain | None:
@@ -148,8 +171,8 @@ def _held(position: Position, evidence: Evidence, state_of: _StateOf, when: str)
     more, less = [each for each in notable if each.gain > 0], [each for each in notable if each.gain < 0]
     if not more:
         return None
-    reason = f"This way you end the {when} with {_amounts(more)}."
-    return _Gain(_CAUSES.get(more[0].fact.kind, "stores"), reason, f"gets {_amounts(less)} instead" if less else "")
+    deed = f"end the {when} with {_amounts(more)}"
+    return _Gain(_CAUSES.get(more[0].fact.kind, "stores"), deed, f"gets {_amounts(less)} instead" if less else "")
 
 
 def _loss(position: Position, evidence: Evidence) -> tuple[str, str]:

@@ -1,0 +1,1 @@
+"""Mines the built-in puzzles from games between bots."""
