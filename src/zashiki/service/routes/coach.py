@@ -9,13 +9,15 @@ import zashiki
 from zashiki.core.game import Game
 from zashiki.games import registry
 from zashiki.service import daily_deals
-from zashiki.service.jobs import game_jobs
+from zashiki.service.jobs import game_jobs, puzzle_jobs
 from zashiki.service.jobs.cancelling import unless
 from zashiki.service.model import frames
 from zashiki.service.model.messages import FromSeat
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json, TableState
+from zashiki.service.routes import puzzles
 from zashiki.service.routes.dependencies import Call, Finished, FinishedSeat, OpenTable, ThisCall
+from zashiki.service.storage import puzzle_queries
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -68,6 +70,34 @@ async def moment(state: Finished, seat: FinishedSeat, kind: str, at: int, call: 
         return {"measure": whole["measure"], "moment": shown, "lines": lines}
 
     return await call.json(answer)
+
+
+@router.get("/seats/{seat}/puzzles")
+async def own_puzzles(state: Finished, seat: FinishedSeat, call: ThisCall) -> JSONResponse:
+    """Keeps the review's costly choices that make puzzles, if the seat is the visitor's. Answers 202 as a review does.
+
+    Each of the `puzzles` has its `id`, and the move count `at`. It is `full` if there was no room for one.
+    """
+    if not state.holds(call.visitor, seat):
+        return JSONResponse({"puzzles": [], "full": False})
+    # This also notes the coaching, for a daily deal: a puzzle shows no move that its review has not.
+    review, progress = await _reviewed(state, seat, call)
+    if progress is not None:
+        return JSONResponse({"progress": 0, "so_far": None}, 202)
+    mistakes = [each for each in review["review"]["moments"] if each["kind"] == "mistake"]
+    jobs, key = call.service.long_jobs, (state.id, "puzzles", seat)
+    job = puzzle_jobs.from_mistakes, state.game, seat, mistakes
+    found = await jobs.ask(call.visitor, key, *job, wait=SECONDS_BETWEEN_REPORTS) if mistakes else {"puzzles": []}
+    progress = None if found else jobs.progress(key)
+    kept: Json = {"puzzles": [], "full": False}
+    for each in (found or jobs.so_far(key) or {"puzzles": []})["puzzles"]:
+        if len(each["json"]) > puzzle_queries.OWN_BYTES:
+            continue
+        if await call.query(puzzle_queries.add_own, state.game.name, each["id"], each["json"], puzzles.now()):
+            kept["puzzles"].append({"id": each["id"], "at": each["at"]})
+        else:
+            kept["full"] = True
+    return JSONResponse(kept) if progress is None else JSONResponse({"progress": progress, "so_far": kept}, 202)
 
 
 async def _reviewed(state: TableState, seat: int, call: Call) -> tuple[Json, float | None]:

@@ -7,6 +7,7 @@ import { button, html } from "../dom.js";
 import { tool, toolLink } from "../layout.js";
 import { YOU } from "../names.js";
 import { reasonOf } from "../notices.js";
+import { OwnPuzzles } from "../puzzles/own.js";
 import {
   adviceOf,
   allMoments,
@@ -44,9 +45,7 @@ export default async function review(root, [id, chosen], signal) {
   const seat = chosen ? Number(chosen) - 1 : Math.max(0, own);
   const route = `tables/${id}/seats/${seat}`;
   const [parts, stops] = await Promise.all([loadBoard(table), get(`${route}/positions`)]);
-  await new ReviewScreen(new Stage(root, table, parts, null, signal), seat, stops, signal).loadFindings(
-    `${route}/review`,
-  );
+  await new ReviewScreen(new Stage(root, table, parts, null, signal), seat, stops, signal).loadFindings(route);
 }
 
 class ReviewScreen {
@@ -57,6 +56,7 @@ class ReviewScreen {
   #finished = false;
   /** Why there is no review, if the coach failed. */
   #failure = "";
+  #puzzles;
   #stage;
   #seat;
   #stops;
@@ -71,6 +71,7 @@ class ReviewScreen {
    */
   constructor(stage, seat, stops, signal) {
     const { table } = stage;
+    this.#puzzles = new OwnPuzzles(table.game);
     this.#stage = stage;
     this.#seat = seat;
     this.#stops = stops;
@@ -107,9 +108,11 @@ class ReviewScreen {
       this.#stage.redraw();
     };
     try {
-      const review = await poll(route, show, this.#signal);
+      const review = await poll(`${route}/review`, show, this.#signal);
       this.#finished = true;
       show(1, review);
+      const hasMistakes = this.#moments.some(({ kind }) => kind === "mistake");
+      if (hasMistakes) await this.#puzzles.collect(`${route}/puzzles`, () => this.#stage.redraw(), this.#signal);
     } catch (error) {
       this.#failure = reasonOf(error);
       this.#stage.redraw();
@@ -169,7 +172,11 @@ class ReviewScreen {
     const review = this.#review;
     const point = review && lastMeasured(review, this.#stops[index]);
     if (!point) return { figures: [], age: "" };
-    const { value, chance } = estimate(review, point, point.at === this.#stops.at(-1) && Boolean(this.#stepper.shown?.snapshot.view.result));
+    const { value, chance } = estimate(
+      review,
+      point,
+      point.at === this.#stops.at(-1) && Boolean(this.#stepper.shown?.snapshot.view.result),
+    );
     const steps = index - this.#stopAt(point.at);
     return {
       figures: [[measureName(review), value], ...(chance ? [[measureName({ measure: "chance" }), chance]] : [])],
@@ -199,7 +206,9 @@ class ReviewScreen {
       html("strong", { class: "cramped" }, `${reading} `),
       index === 0 && html("span", { class: "cramped" }, `${review?.assumption ?? ""} `),
       this.#story(index),
+      index === 0 && this.#puzzles.summary(),
     ];
+    const puzzle = this.#puzzles.link(this.#momentsAt(index).find(({ kind }) => kind === "mistake")?.at);
     return [
       html("h2", { class: "roomy reading" }, figures.length > 0 ? figures.map(figure) : "Review"),
       html(
@@ -216,7 +225,11 @@ class ReviewScreen {
         html("span", { class: "spread" }),
         this.#actions(index),
       ),
-      passage("Review", { role: "status" }, lessons.length > 0 ? lessons.map(lessonText) : html("p", {}, story)),
+      passage(
+        "Review",
+        { role: "status" },
+        lessons.length > 0 ? [lessons.map(lessonText), puzzle] : html("p", {}, story),
+      ),
       html("div", { class: "roomy listed" }, this.#list()),
     ];
   }
