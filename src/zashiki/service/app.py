@@ -7,7 +7,19 @@ from starlette.exceptions import HTTPException
 
 from zashiki.service.model.messages import malformed
 from zashiki.service.model.refusal import STATUS, Refusal
-from zashiki.service.routes import by_hand, coach, friends, games, in_play, packs, records, sharing, tables, transfer
+from zashiki.service.routes import (
+    by_hand,
+    coach,
+    friends,
+    games,
+    in_play,
+    packs,
+    puzzles,
+    records,
+    sharing,
+    tables,
+    transfer,
+)
 from zashiki.service.service import Service
 
 
@@ -17,7 +29,7 @@ def create_app(service: Service) -> FastAPI:
     app.state.service = service
     for kind in (Refusal, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
-    for routes in (games, tables, in_play, sharing, records, coach, packs, by_hand, transfer, friends):
+    for routes in (games, tables, in_play, sharing, records, coach, puzzles, packs, by_hand, transfer, friends):
         # `include_router` would analyse each route a second time, while the first request waits.
         app.router.routes += routes.router.routes
     return app

@@ -17,6 +17,8 @@ startRouter([
   [/^\/games\/(\w+)\/daily$/, () => import("./progress/daily-screen.js")],
   [/^\/games\/(\w+)\/rating$/, () => import("./progress/rating-screen.js")],
   [/^\/friend(?:\/(.*))?$/, () => import("./progress/friend-screen.js")],
+  [/^\/games\/(\w+)\/puzzles$/, () => import("./puzzles/list.js")],
+  [/^\/games\/\w+\/puzzles\/(\w+)$/, () => import("./puzzles/solving.js")],
   [/^\/games\/(\w+)\/([\w-]+)$/, () => import("./screens/game-page.js")],
   [/^\/join\/(\w+)$/, () => import("./screens/join.js")],
   [/^\/tables\/(\w+)$/, () => import("./screens/table.js")],
