@@ -106,6 +106,11 @@ export class Stage {
     signal.addEventListener("abort", () => this.board.destroy?.());
   }
 
+  /** Whether the board is still showing how the position came about. */
+  get isReplaying() {
+    return this.#replaying !== null;
+  }
+
   /**
    * Draws a position on the board, and all that surrounds it.
    * @param {Pick<Frame, "view" | "guide">} position
