@@ -159,6 +159,8 @@ class TableState:
         """Whether a seat that is to move has a turn or phase that it did not have `before`. Its own undo gives none."""
         if not before.started:
             return True
+        if seat not in before.to_move and len(self.game.moves) > len(before.game.moves):
+            return True  # The usual case, without `Game.turn`, which may count through all the moves.
         changed = before.seats[seat].revision != self.seats[seat].revision
         return changed and before.game.turn(seat) != self.game.turn(seat)
 

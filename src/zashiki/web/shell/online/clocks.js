@@ -73,10 +73,13 @@ export function addClocks(play, own) {
     const decides = own >= 0 && !table.resigned.includes(own);
     return [
       html("span", {}, `${stage.names[seat]} is out of time.`),
-      decides && [
-        button(`Wait ${durationWords(clocks.wait)}`, () => decide(seat, "wait"), { class: "small" }),
-        button("Let a bot stand in", () => decide(seat, "bot"), { class: "small" }),
-      ],
+      decides &&
+        html(
+          "div",
+          { class: "actions" },
+          button(`Wait ${durationWords(clocks.wait)}`, () => decide(seat, "wait"), { class: "small" }),
+          button("Let a bot stand in", () => decide(seat, "bot"), { class: "small" }),
+        ),
     ];
   }
 
@@ -95,7 +98,7 @@ export function addClocks(play, own) {
       return {
         strip: [
           html("div", { class: "clocks", "data-region": "clocks", ...about }),
-          html("div", { class: "strip", role: "status", "data-key": "late" }, question()),
+          html("div", { class: "strip late", role: "status", "data-key": "late" }, question()),
         ],
       };
     },

@@ -45,10 +45,10 @@ export function paceControl(chosen, choose) {
   const kinds = [
     { value: null, label: "No clock" },
     { value: LIVE, label: "Live clock" },
-    { value: DAYS, label: "Days a turn" },
+    { value: DAYS, label: "Days" },
   ];
   const kind = kinds.find(({ value }) => chosen && value?.includes(chosen))?.value ?? null;
-  const lengths = kind?.map((value) => ({ value, label: durationWords(value.seconds) }));
+  const lengths = kind?.map((value) => ({ value, label: durationWords(value.seconds).replace("minutes", "min") }));
   const note = `${paceWords(chosen)}. If time runs out, the others choose to wait or let a bot stand in.`;
   return html(
     "div",

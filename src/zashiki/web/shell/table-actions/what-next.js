@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 import { goToNewTable } from "../lobby.js";
-import { recall } from "../memory.js";
+import { recall, remembered } from "../memory.js";
 import { shownNames, verdict } from "../names.js";
 import { go } from "../router.js";
 import { listed } from "../words.js";
@@ -25,10 +25,11 @@ const UNCOUNTED = {
  */
 function nextGameActions(table, { seat, match, options }, lobby) {
   const next = () => goToNewTable(`tables/${table.id}/next`);
-  if (recall(`tutorial.${table.game}`)?.playedOut === table.id) {
+  if (remembered(`tutorial.${table.game}`).some((key) => recall(key)?.playedOut === table.id)) {
     return [{ label: "Start a game", run: async () => go(`/games/${table.game}/new`) }];
   }
-  if (table.shared && (seat === null || !table.result)) return [];
+  if (table.shared && seat === null) return [];
+  if (table.shared && !table.result) return [{ label: "Go to the start page", run: async () => go("/") }];
   if (table.match_goes_on && table.result) return [{ label: "Next game", run: next }];
   if (table.shared) return [{ label: "Rematch", run: next }];
   const seats = table.seats.map(({ name, bot }) => (bot ? { bot } : { name }));
