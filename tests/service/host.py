@@ -16,7 +16,7 @@ from tests.server.process import PATIENCE, until
 from zashiki.server.folder import DATABASE
 from zashiki.server.guards import COOKIE, visitor_of
 from zashiki.service.app import create_app
-from zashiki.service.host import Host
+from zashiki.service.host import GuestAddress, Host
 from zashiki.service.service import Service
 from zashiki.sqlite import SqliteStorage
 
@@ -66,7 +66,7 @@ class OpenNetwork:
         """There is no rate limit."""
 
     def guest_address(self, connection):
-        return str(connection.base_url), True
+        return GuestAddress(str(connection.base_url), "machine")
 
 
 class FillableStorage(SqliteStorage):
