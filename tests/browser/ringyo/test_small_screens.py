@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import zashiki
-from tests.browser.fit import each_small_screen, obstructions
+from tests.browser.fit import assert_unobstructed, each_small_screen, obstructions
 from tests.browser.harness import CASUAL, PERSON
 from tests.browser.ringyo.player import Player
 
@@ -24,8 +24,8 @@ def test_with_a_lesson(page):
     page.goto("/games/ringyo/tutorial/solo")
     page.get_by_role("button", name="Next", exact=True).click()
     player = Player(page).press("diplomat 3")
-    assert_playable(page, "Confirm")
-    player.play("confirm").play("gift 2", "confirm").press("area B2")
+    assert_unobstructed(page, "Confirm")
+    player.play("confirm").play("gift 2", "confirm").play("area B2", "confirm").press("area B1")
     assert_playable(page, "Confirm", working=True)
 
 

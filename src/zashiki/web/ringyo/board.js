@@ -67,7 +67,9 @@ class RingyoBoard {
   show(sent) {
     // Advice is drawn on the viewer's own province, where a rival's reply does not belong.
     const advice = sent.advice?.kind === "reply" ? null : sent.advice;
-    const frame = withinLesson({ ...sent, advice, guide: withAssignments(sent.guide) });
+    // The shell clears `undoable` for a seat that has resigned, or that a bot is playing.
+    const counts = sent.view.undoable > 0 ? sent.guide.undo : { move: 0, worker: 0, round: 0 };
+    const frame = withinLesson({ ...sent, advice, guide: { ...withAssignments(sent.guide), undo: counts } });
     const { view, fresh } = frame;
     const before = this.#frame?.view;
     const advised = firstAdvised(frame);

@@ -17,7 +17,7 @@ import { tally } from "./favors.js";
 export function demands(scene) {
   const { solo } = scene.view;
   const tiles = scene.view.demands.map((_, index) => tile(scene, index + 1));
-  const board = solo ? group("route", links(solo), centre(scene, solo), tiles) : group("tiles", tiles);
+  const board = solo ? group("route", links(solo), centre(scene, solo), tiles) : group("demand-tiles", tiles);
   const topic = solo ? "solo" : "demands";
   return pane(scene, { name: "demands", title: "Shogun’s demands", topic, aside: contestKey(scene) }, board);
 }
