@@ -11,6 +11,7 @@ from zashiki.service.model.transfer_file import FORMAT, game_label, line
 from zashiki.service.service import Service
 from zashiki.service.storage import pack_queries, table_queries, transfer_queries
 from zashiki.service.storage.interface import Row
+from zashiki.service.transfer import puzzles
 
 HEADER_BYTES = 1_000_000
 """Room for the first line, which lists what was left out."""
@@ -18,6 +19,7 @@ HEADER_BYTES = 1_000_000
 
 class Exporter:
     def __init__(self, service: Service, visitor: str) -> None:
+        self._service = service
         self._query = service.storage.run
         self._offloader = service.offloader
         self._visitor = visitor
@@ -29,6 +31,7 @@ class Exporter:
         results = await self._offloader.run(self._visitor, self._results, rows)
         coached = await self._query(transfer_queries.coached, self._visitor)
         rest = [*packs, *results, *(line({"kind": "coached", **row}) for row in coached)]
+        rest += await puzzles.lines(self._service, self._visitor, self._left_out)
         rest += [line({"kind": "page", "values": page}), line({"kind": "end"})]
         games = await self._games(limits.TRANSFER_BYTES - HEADER_BYTES - sum(map(len, rest)), len(rest))
         holds = {"games": len(games), "packs": len(packs), "results": len(results)}

@@ -27,8 +27,9 @@ from zashiki.service.model.transfer_file import (
     game_label,
 )
 from zashiki.service.service import Service
-from zashiki.service.storage import table_queries, transfer_queries
+from zashiki.service.storage import puzzle_queries, table_queries, transfer_queries
 from zashiki.service.storage.transfer_queries import Status
+from zashiki.service.transfer import puzzles
 
 MOST_REASONS = 500
 WRONG_FILE = (
@@ -58,6 +59,7 @@ class Importer:
         lines = ((number, line) for number, line in enumerate(reads, 1) if line.strip())
         await self._service.offloader.run(self._visitor, lambda: _check_header(next(lines, (0, ""))[1]))
         left_out, kind = [], None
+        puzzles_before = await self._puzzles()
         for number, line in lines:
             self._label = f"Line {number}"
             try:
@@ -75,7 +77,11 @@ class Importer:
         if kind != "end":
             left_out.insert(0, "The end of the file, which is cut short. Save or copy it again, and bring that in.")
         await daily_deals.mark_open_tries(self._service, self._visitor)
-        return {**self._counts, "left_out": left_out, "page": self._page, "ids": self._ids}
+        changed = len(await self._puzzles() - puzzles_before)
+        return {**self._counts, "puzzles": changed, "left_out": left_out, "page": self._page, "ids": self._ids}
+
+    async def _puzzles(self) -> set[tuple[object, ...]]:
+        return {tuple(row.values()) for row in await self._query(puzzle_queries.every, self._visitor)}
 
     async def _take(self, kind: object, entry: Json) -> None:
         match kind:
@@ -87,6 +93,8 @@ class Importer:
                 self._counts[await self._result(ResultEntry.model_validate(entry))]["results"] += 1
             case "coached":
                 await self._query(transfer_queries.add_coached, self._visitor, CoachedEntry.model_validate(entry).deal)
+            case "puzzle":
+                await puzzles.merge(self._service, self._visitor, entry)
             case "page":
                 self._page = entry.get("values") or {}
             case _ if kind != "end":

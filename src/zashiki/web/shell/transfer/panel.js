@@ -46,8 +46,9 @@ async function bringIn(file) {
     throw new Refusal({ code: "too_large", message });
   }
   await saveDrafts();
-  const { added, updated, forked, present, left_out, page, ids } = await post("everything/import", file);
+  const { added, updated, forked, present, puzzles, left_out, page, ids } = await post("everything/import", file);
   const progress = mergeProgress(page, ids);
+  if (puzzles) progress.added.push(`progress with ${plural(puzzles, "puzzle")}`);
   const news = [
     ...sentence("Added", [...items(added), ...progress.added]),
     ...sentence("Brought up to date:", items(updated)),

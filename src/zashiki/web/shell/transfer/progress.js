@@ -54,6 +54,7 @@ const KINDS = [
   { keys: /^par\.\w+\.[\d-]+$/, label: "daily deals’ pars", isValid: Number.isInteger },
   { keys: /^pack\.\w+$/, label: "settings", isValid: isText, relink: (value, localId) => localId(value) },
   { keys: /^(name|pack-(solo|table)\.\w+)$/, label: "settings", isValid: isText },
+  { keys: /^talk-muted$/, label: "settings", isValid: (value) => typeof value === "boolean" },
   { keys: /^(settings|alerts|printing|setup\.\w+)$/, label: "settings", isValid: isObject },
 ];
 
