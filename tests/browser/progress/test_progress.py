@@ -95,7 +95,8 @@ def test_the_daily_ringyo_has_the_same_par_on_any_host_a_streak_and_a_calendar(v
     follow(page, "Zashiki")
     follow(page, "5 better than par · 2 in a row")
     press(page, "Earlier month")
-    page.get_by_role("button", name="23 December: Not played").click()
+    page.get_by_role("button", name="16 December: Not played").press("ArrowDown")
+    page.keyboard.press("Enter")
     expect(page.locator(".bar")).to_contain_text("Daily deal, 23 Dec 2025")
 
 

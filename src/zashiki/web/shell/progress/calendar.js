@@ -1,5 +1,6 @@
 /** A month of daily deals. Each day that has come shows its result, and is a button that plays it. */
 
+import { followArrow } from "../arrows.js";
 import { icon } from "../art.js";
 import { button, html } from "../dom.js";
 import { addDays, dateWords, today } from "./days.js";
@@ -74,6 +75,6 @@ export function calendar(month, dayOf, play, turnTo) {
     { class: "calendar", "aria-label": "Calendar" },
     head,
     html("div", { class: "weeks caption", "aria-hidden": true }, weekdays),
-    html("ol", { class: "weeks" }, days),
+    html("ol", { class: "weeks", "data-arrows": true, onkeydown: followArrow }, days),
   );
 }

@@ -50,6 +50,6 @@ export function todaySection(tiles) {
     "section",
     { class: "today", "aria-labelledby": "today", "data-key": "today" },
     html("div", { class: "list-head" }, heading),
-    html("ul", { class: "tiles" }, items),
+    html("ul", { class: "today-tiles" }, items),
   );
 }

@@ -9,6 +9,7 @@ import { guarded } from "../notices.js";
 import { today } from "../progress/days.js";
 import { hasPlayed, ratingWords, standingIn } from "../progress/standing.js";
 import { BLANK, dailyTile, todaySection } from "../progress/today.js";
+import { nextPuzzle, puzzleNote } from "../puzzles/entries.js";
 import { keepCurrent } from "../router.js";
 import { nextLesson, tutorialAt } from "../tutorial/progress.js";
 import { builtInPacks, offeredPack } from "../widgets/pack-chooser.js";
@@ -39,6 +40,10 @@ export default async function start(root, _parts, signal) {
   let tables = [];
   /** @type {Map<string, Progress>} By game. */
   const progress = new Map();
+  /** @type {Tile | null | undefined} */
+  let puzzle;
+  /** @type {Map<string, string>} By game. */
+  let puzzleNotes = new Map();
   let shown = SHOWN_AT_FIRST;
 
   function showAll() {
@@ -77,14 +82,14 @@ export default async function start(root, _parts, signal) {
       const underWay = tables.some((each) => each.game === name && each.origin === "dealt" && each.daily === today());
       return dailyTile(name, game, progress.get(name)?.standard, underWay);
     });
-    const cards = [...games].map(([name, game]) => gameCard(name, game, progress.get(name)));
+    const cards = [...games].map(([name, game]) => gameCard(name, game, progress.get(name), puzzleNotes.get(name)));
     const links = [
       pageLink("/packs", "Your packs", "Enter the box that you own, design your own, or print one to play"),
       pageLink("/friend", "A friend’s deal", "Paste a link from any Zashiki"),
     ];
     const main = [
       tables.length > 0 && inProgress(),
-      todaySection([...deals, lessonTile()]),
+      todaySection([...deals, lessonTile(), puzzle]),
       html("div", { class: "game-cards" }, cards),
       html("ul", { class: "game-pages panel" }, links),
     ];
@@ -114,12 +119,20 @@ export default async function start(root, _parts, signal) {
     draw();
   }
 
+  async function loadPuzzles() {
+    const notes = [...games.keys()].map(async (name) => /** @type {const} */ ([name, await puzzleNote(name)]));
+    const [next, ...found] = await Promise.all([nextPuzzle(games), ...notes]);
+    [puzzle, puzzleNotes] = [next && { ...next, symbol: "shell-hint" }, new Map(found)];
+    draw();
+  }
+
   // The cards do not wait for the visitor's games, which can be slow to come.
   if (signal.aborted) return;
   setTitle();
   draw();
   await keepCurrent(() => {
     for (const name of games.keys()) loadProgress(name).catch(console.warn);
+    loadPuzzles().catch(console.warn);
     return loadTables();
   }, signal);
 }
@@ -179,8 +192,9 @@ function masthead() {
  * @param {string} name
  * @param {Game} game
  * @param {Progress} [progress] Missing until it has loaded.
+ * @param {string} [puzzles] How many are solved.
  */
-function gameCard(name, game, progress) {
+function gameCard(name, game, progress, puzzles = BLANK) {
   const learning = progress?.lesson?.begun;
   const rules = guarded(async () => openRules(name, await get(`games/${name}`)));
   const pages = game.pages.map(({ path, title, note, anyPack }) =>
@@ -209,6 +223,6 @@ function gameCard(name, game, progress) {
       ),
     ),
     html("ul", { class: "game-pages standing" }, standingLink(name, progress?.standing)),
-    pages.length > 0 && html("ul", { class: "game-pages" }, pages),
+    html("ul", { class: "game-pages" }, pageLink(`/games/${name}/puzzles`, "Puzzles", puzzles), pages),
   );
 }
