@@ -5,8 +5,10 @@ from typing import Any
 from zashiki.base.rng import Rng
 from zashiki.core.view import sample_state
 from zashiki.games.ukiyo.guide import preview
+from zashiki.games.ukiyo.guide.contest import contest
+from zashiki.games.ukiyo.guide.finish import safe_move
 from zashiki.games.ukiyo.guide.progress import progress
-from zashiki.games.ukiyo.rules.state import UkiyoState
+from zashiki.games.ukiyo.rules.state import TableState, UkiyoState
 from zashiki.games.ukiyo.view.model import UkiyoView
 
 
@@ -24,6 +26,8 @@ def guide(view: UkiyoView) -> dict[str, Any]:
         "rooms_after": preview.rooms_after(view, state),
         "effects": effects,
         "unpreviewed": unpreviewed,
+        "contest": contest(view, state) if isinstance(state, TableState) else None,
+        "finish": safe_move(view, state),
     }
 
 

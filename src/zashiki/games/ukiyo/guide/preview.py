@@ -1,16 +1,16 @@
 """What each legal placement would do, so that the board can show it before the player confirms."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from zashiki.base import bits
 from zashiki.games.ukiyo.pack import notation
 from zashiki.games.ukiyo.rules import moves
-from zashiki.games.ukiyo.rules.state import UkiyoState
+from zashiki.games.ukiyo.rules.state import Components, UkiyoState
 from zashiki.games.ukiyo.rules.tableau import SIZE, Tableau
 from zashiki.games.ukiyo.view.model import UkiyoView, holding
 
-_MOST_WORK = 5_000_000
+MOST_WORK = 5_000_000
 """Task cost times legal moves. The standard pack needs a twentieth of this, and it keeps any pack's guide quick."""
 
 Box = tuple[int, int, int, int]
@@ -32,13 +32,19 @@ def rooms_after(view: UkiyoView, state: UkiyoState) -> dict[str, Box | None]:
     }
 
 
+def affordable(components: Components, cards: Iterable[int], placements: int) -> int:
+    """The set of the cards, cheapest first, whose tasks there is time to judge after so many placements."""
+    chosen, work = 0, 0
+    for cost, card in sorted((components.task(card).cost(), card) for card in cards):
+        work += cost * placements
+        if work <= MOST_WORK:
+            chosen |= bits.bit(card)
+    return chosen
+
+
 def effects(view: UkiyoView, state: UkiyoState, watched: tuple[int, ...]) -> tuple[dict[str, Any], list[int]]:
     """By move, the watched tasks that it would complete or break; and the tasks that were too costly to include."""
-    cards, work = 0, 0
-    for cost, card in sorted((state.components.task(card).cost(), card) for card in watched):
-        work += cost * len(view.legal_moves)
-        if work <= _MOST_WORK:
-            cards |= bits.bit(card)
+    cards = affordable(state.components, watched, len(view.legal_moves))
     before = state.components.holding(cards, state.tableau)
     found = {}
     for move, after in _trials(view, state, view.hand):
