@@ -72,7 +72,7 @@ export default function rules(pack, catalogue) {
       body: [
         "A challenge sets a few cards aside as your tasks. The rest are turned up one at a time. You win if every task holds after the last.",
         ruling("every card must be placed. You may look at which cards are still to come, but not at their order."),
-        "Placing a card turns up the next, so it cannot be taken back.",
+        "Once every task holds and there is a spot where none of the remaining cards can do harm, Finish lays them there for you.",
       ],
     },
     {
@@ -81,6 +81,15 @@ export default function rules(pack, catalogue) {
       body: [
         "Two players get seven cards each, three get five and four get four; any left over stay unseen. Take turns to place a card until everyone has one left, then show them. The highest last card whose task holds wins.",
         ruling("hands are secret. You score your last card’s number if its task holds, and otherwise nothing."),
+      ],
+    },
+    {
+      id: "contest",
+      title: "Watching your rivals",
+      body: [
+        "A rival may be keeping any card that you have not seen. Its tile turns purple while its task holds, and has a dashed border while one more card would complete it. Tap a tile to see its task on the table.",
+        "Up to two of the highest are drawn on the table in purple: solid if the task holds, or else dashed, with a small copy of each symbol that it lacks and a stroke through any in its way.",
+        "Your own task is solid gold only while none of these would beat it. A placement blocks a task if no one card that a rival may hold could then complete it.",
       ],
     },
     {

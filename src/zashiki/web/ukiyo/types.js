@@ -55,6 +55,20 @@
  *   wanted: [number, number, string][], area: Cell[]}} Progress `text` is a short label: "3 of 5". `area` is the
  *   place to which the task is tied.
  * @typedef {{completes: Holding[], breaks: number[]}} Effect
+ *
+ * @typedef {"held" | "near" | "locked"} RivalState
+ * @typedef {object} Standing
+ * @property {Record<number, RivalState>} rivals By card, for the rival tasks that are in the race.
+ * @property {Record<number, number>} threats By the seat's complete task, the card that may beat it or has beaten it.
+ * @property {Holding[]} lit A rival task that the placement would complete.
+ * @typedef {Holding & Pick<Progress, "wanted" | "spoiling">} RivalMarks
+ * @typedef {object} Contest
+ * @property {number[]} rivals The tasks that a rival may hold.
+ * @property {RivalMarks[]} drawn The few of them to draw.
+ * @property {Standing[]} standings The first is how things stand.
+ * @property {Record<string, number[]>} after By "x,y,turn" and then as the hand is ordered, an index in `standings`.
+ * @property {number[]} unpreviewed
+ *
  * @typedef {object} Guide
  * @property {number[]} watched The tasks that matter to this seat now.
  * @property {number[]} [unpreviewed] Those of them that are too costly to work out `effects` for.
@@ -62,6 +76,8 @@
  * @property {Record<number, Progress>} progress By card.
  * @property {Record<string, Box>} rooms_after By "x,y,turn".
  * @property {Record<string, Effect>} effects By move, for the moves that have any.
+ * @property {Contest | null} contest Null in solo.
+ * @property {string | null} finish In solo, a move that begins a sure win by cards laid out of the way.
  * @typedef {import("../shell/contract.js").Frame<View, Guide>} Frame
  */
 

@@ -90,18 +90,30 @@ export function effectWords({ completes, breaks }) {
   return `${gain} ${loss}`.trim();
 }
 
-/** @param {Frame} frame What passing in the tie-break means, and who wins if no task holds. */
-export function passWords({ view, names }) {
+/** @param {Frame} frame What passing in the tie-break means, and who then wins. */
+export function passWords(frame) {
+  return ["Your last card stays off the table, but its task still counts.", ...winningWords(frame)].join(" ");
+}
+
+/** @param {Frame} frame The tie-break's rules, as two paragraphs. */
+export function tiebreakWords(frame) {
+  const { view, names } = frame;
+  const order = names.map((_, turn) => (view.first + view.players - 1 - turn) % view.players);
+  const players = order.map((seat) => (seat === view.seat ? "you" : names[seat])).join(", then ");
+  return [`Each player may now place their last card, or pass: ${players}.`, winningWords(frame).join(" ")];
+}
+
+/** @param {Frame} frame Who wins a tie-break. */
+function winningWords({ view, names }) {
   const highest = Math.max(...view.last_cards);
   const holder = view.last_cards.indexOf(highest);
   const whose = holder === view.seat ? "yours" : possessive(names[holder]);
   return [
-    "Your last card stays off the table, but its task still counts.",
     view.pack.rules.tiebreak === "first_to_complete"
       ? "Whoever’s task holds at the end of their own turn wins at once. Otherwise the highest task that holds after everyone’s turn wins."
       : "The highest task that holds after everyone’s turn wins.",
     `If no task holds, the highest last card wins: card ${highest}, which is ${whose}.`,
-  ].join(" ");
+  ];
 }
 
 /** @param {Box} room */

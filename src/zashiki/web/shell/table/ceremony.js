@@ -38,8 +38,8 @@ export class Ceremony {
     });
   }
 
-  skipButton() {
-    return button([icon("shell-skip"), "Skip"], () => this.end(), { class: "small skip", "data-key": "skip" });
+  skipButton(label = "Skip") {
+    return button([icon("shell-skip"), label], () => this.end(), { class: "small skip", "data-key": "skip" });
   }
 
   /** @param {KeyboardEvent} event The key does nothing else, such as placing a card or closing the score sheet. */

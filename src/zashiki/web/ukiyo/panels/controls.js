@@ -14,19 +14,22 @@ export function controls(board) {
   const { draft, frame } = board;
   const adjuster = { "aria-disabled": draft.card === null, "data-repeat": true };
   const turn = { ...adjuster, class: "ukiyo-turn", "aria-label": "Turn", "aria-keyshortcuts": "R" };
-  const place = { class: "primary ukiyo-place", "aria-disabled": !draft.resting };
+  const place = { class: "primary ukiyo-place", "aria-disabled": !draft.resting || board.objection !== null };
   const nudges = Object.entries(WAYS).map(([way, [dx, dy]]) => {
     const style = { "--bearing": `${Math.atan2(dy, dx)}rad` };
     const attributes = { ...adjuster, class: "ukiyo-nudge", style, "aria-label": `Move ${way}` };
     return button(icon("shell-next"), () => board.nudge(dx, dy), attributes);
   });
+  const over = frame.view.result !== null && !board.climax;
   const keys = Object.entries(KEYS).map(([key, does]) => html("span", {}, html("kbd", {}, key), does));
   return html(
     "div",
-    { class: "ukiyo-controls", role: "group", "aria-label": "Your card", hidden: frame.view.result !== null },
+    { class: "ukiyo-controls", role: "group", "aria-label": "Your card", hidden: over },
     button([icon("shell-turn"), html("span", {}, "Turn")], () => board.turn(1), turn),
     nudges,
-    button([icon("shell-check"), "Place"], () => board.place(), place),
+    board.mayFinish && !draft.resting
+      ? button([icon("shell-skip"), "Finish"], () => board.finish(), { class: place.class })
+      : button([icon("shell-check"), "Place"], () => board.place(), place),
     html("p", { class: "ukiyo-shortcuts soft" }, keys),
   );
 }

@@ -39,12 +39,13 @@ function faceUp(board, card, owner) {
   const { draft } = board;
   const { view, names } = board.frame;
   const isLast = owner !== undefined;
+  const faceDown = board.climax?.faceDown.includes(card);
   const pick = {
     type: "button",
     class: "ukiyo-pick",
     "data-pick": card,
     "data-away": card === draft.card && draft.resting,
-    "aria-label": cardWords(view.pack, card),
+    "aria-label": faceDown ? "A hidden card" : cardWords(view.pack, card),
     "aria-pressed": card === draft.card,
     "aria-disabled": !draft.cards.includes(card),
     // A click with no count of presses came from the keyboard or a screen reader.
@@ -52,9 +53,12 @@ function faceUp(board, card, owner) {
   };
   return html(
     "li",
-    { class: [isLast && "shown", (isLast || view.players === 1) && "turned-up"], "data-key": card },
+    {
+      class: [isLast && "shown", faceDown ? "face-down" : (isLast || view.players === 1) && "turned-up"],
+      "data-key": card,
+    },
     isLast && html("bdi", { class: "owner one-line", style: { color: `var(--seat-${owner})` } }, names[owner]),
-    html("button", pick, cardPicture(view.pack.cards[card - 1].face)),
+    html("button", pick, cardPicture(faceDown ? null : view.pack.cards[card - 1].face)),
     view.players > 1 && taskButton(board, card),
   );
 }

@@ -2,16 +2,14 @@
 
 import { button, html } from "../../shell/dom.js";
 import { cardPicture } from "../pieces/face.js";
-import { holds, taskParts } from "../pieces/task.js";
+import { taskParts } from "../pieces/task.js";
 import { cardWords } from "../words.js";
 import { heading } from "./heading.js";
-import { taskButton } from "./task-button.js";
 
 /** @import {Components, Frame} from "../types.js" */
 
 /**
- * A button for the whole list and, where there is room, the cards that matter most: in solo the faces still to be
- * placed, and at a table the tasks that rivals may be keeping.
+ * A button for the whole list and, where there is room, the faces of a solo game's cards.
  * @param {import("../board.js").UkiyoBoard} board
  */
 export function lookup(board) {
@@ -19,12 +17,10 @@ export function lookup(board) {
   const solo = view.players === 1;
   /** @type {(title: string, cards: number[], look?: string) => false | HTMLElement[]} */
   const row = (title, cards, look) => {
-    const items = cards.map((card) =>
-      html("li", { "data-key": card }, solo ? labelledFace(view.pack, card) : taskButton(board, card)),
-    );
+    const items = cards.map((card) => html("li", { "data-key": card }, labelledFace(view.pack, card)));
     // The list may scroll, so the keyboard must be able to reach it.
     const list = html("ul", { class: look, tabindex: 0, "aria-label": title, "data-key": title }, items);
-    return cards.length > 0 && [heading(board, title, solo ? "solo" : "table"), list];
+    return cards.length > 0 && [heading(board, title, "solo"), list];
   };
   const played = view.placed.map(({ card }) => card);
   const label = [
@@ -34,10 +30,8 @@ export function lookup(board) {
   ];
   return html(
     "section",
-    { class: "ukiyo-lookup", "aria-label": "Other cards" },
-    solo
-      ? [row("To come, in any order", view.unseen), row("Played", played, "played")]
-      : view.last_cards.length === 0 && row("Rivals may hold", view.unseen),
+    { class: "ukiyo-lookup", "aria-label": "Other cards", "data-key": "lookup" },
+    solo && [row("To come, in any order", view.unseen), row("Played", played, "played")],
     button(label, () => board.openCardList(), { class: "ukiyo-deck" }),
   );
 }
@@ -66,10 +60,10 @@ export function cardList(components, entries) {
 
 /** @param {Frame} frame */
 export function cardSheet(frame) {
-  const { view, names, catalogue } = frame;
+  const { view, guide, names, catalogue } = frame;
   const components = { pack: view.pack, catalogue };
   const solo = view.players === 1;
-  const unseen = view.unseen.map((card) => ({ card, note: !solo && holds(frame, card) ? "Complete now" : "" }));
+  const unseen = view.unseen.map((card) => ({ card, note: guide.progress[card]?.sentence }));
   const played = view.placed.map(({ card, seat }) => ({ card, note: solo ? "" : `${names[seat]} placed it` }));
   const where = solo ? "Listed by number: the deck’s order is secret." : "In other hands, or put aside at the deal.";
   return html(

@@ -10,8 +10,11 @@ import { heading } from "./heading.js";
 
 /** @param {import("../board.js").UkiyoBoard} board */
 export function seats(board) {
-  const { players, first, match } = board.frame.view;
-  const order = Array.from({ length: players }, (_, index) => seat(board.frame, (first + index) % players));
+  const { climax } = board;
+  const { players, first, match, hand_sizes } = board.frame.view;
+  const undecided = climax && !climax.concluded && { ...climax.before, hand_sizes, to_move: [] };
+  const frame = { ...board.frame, view: undecided || board.frame.view };
+  const order = Array.from({ length: players }, (_, index) => seat(frame, (first + index) % players));
   const title = heading(board, "Order of play", match ? "matches" : "table");
   return html("section", { class: "ukiyo-seats", "aria-label": "Players" }, title, html("ol", {}, order));
 }

@@ -4,7 +4,7 @@ import { svg } from "../../shell/dom.js";
 import { boxOf } from "../move/placement.js";
 import { CELL, SYMBOLS, tile } from "../pieces/face.js";
 
-/** @import {Box, Cell, Holding, Placement, Progress} from "../types.js" */
+/** @import {Box, Cell, Holding, Placement, Progress, RivalMarks} from "../types.js" */
 
 /**
  * The attributes of a rectangle over some cells.
@@ -50,25 +50,58 @@ function squares(cells) {
 }
 
 /**
- * A gold outline round each task's symbols, with a badge of the task's number.
+ * An outline round each task's symbols, with a badge of the task's number. It is gold unless it has another look.
  * @param {Holding[]} holdings
+ * @param {(card: number) => "rival" | "contested" | null} lookOf
  */
-export function completedTasks(holdings) {
+export function completedTasks(holdings, lookOf) {
   const lit = holdings.filter(({ cells }) => cells.length);
   // Each outline is drawn only inside its cells, so that those of neighbouring tasks do not overlap.
   const outlines = lit.map(({ card, cells }) => {
     const [d, id] = [outline(cells), `ukiyo-inside-${card}`];
     const clip = svg("clipPath", { id }, svg("path", { d: squares(cells) }));
     const bands = ["edge", "gold"].map((name) => svg("path", { class: name, d, "clip-path": `url(#${id})` }));
-    return svg("g", { class: "ukiyo-lit", "data-task": card }, clip, bands, svg("path", { class: "rim", d }));
+    const group = { class: ["ukiyo-lit", lookOf(card)], "data-task": card, "data-key": card };
+    return svg("g", group, clip, bands, svg("path", { class: "rim", d }));
   });
   const badges = lit.map(({ card, cells: [[x, y]] }, index) => {
     const sharing = lit.slice(0, index).filter(({ cells }) => String(cells[0]) === `${x},${y}`).length;
-    const transform = `translate(${x * CELL + 14 + 38 * sharing} ${y * CELL + 14})`;
-    return svg("g", { class: "ukiyo-lit-badge", transform }, svg("circle", { r: 18 }), svg("text", {}, card));
+    return badge(card, x * CELL + 14 + 38 * sharing, y * CELL + 14, lookOf(card));
   });
   return [...outlines, ...badges];
 }
+
+/** @type {(card: number, x: number, y: number, look: string | null) => SVGElement} */
+function badge(card, x, y, look) {
+  const group = { class: ["ukiyo-lit-badge", look], transform: `translate(${x} ${y})`, "data-key": `badge ${card}` };
+  return svg("g", group, svg("circle", { r: 18 }), svg("text", {}, card));
+}
+
+/**
+ * A rival task that is one card away: dashes round the symbols that it has, a small copy of each that it lacks, and a
+ * stroke through each that is in its way.
+ * @param {RivalMarks} marks
+ */
+export function nearTask({ card, cells, wanted, spoiling }) {
+  // Where symbols are in the way, they are the whole story.
+  const shape = spoiling.length ? spoiling : [...cells, ...wanted.map(([x, y]) => /** @type {Cell} */ ([x, y]))];
+  if (!shape.length) return null;
+  const d = outline(shape);
+  const [lastX, lastY] = shape.reduce((last, cell) => (cell[1] >= last[1] ? cell : last));
+  const lacking = wanted.map(([x, y, letter]) => {
+    const [cx, cy] = [x * CELL + 72, y * CELL + 28];
+    return !spoiling.length && [svg("circle", { cx, cy, r: 23 }), tile(SYMBOLS[letter], cx, cy, 34)];
+  });
+  const strokes = svg("path", { d: spoiling.map(strokeThrough).join("") });
+  const lines = ["edge", "dashes"].map((name) => svg("path", { class: name, d }));
+  return [
+    svg("g", { class: "ukiyo-near", "data-task": card, "data-key": "near" }, lines, strokes, lacking),
+    badge(card, lastX * CELL + 14, lastY * CELL + 86, "near"),
+  ];
+}
+
+/** @param {Cell} cell */
+const strokeThrough = ([x, y]) => `M${x * CELL + 16} ${y * CELL + 84}l68-68`;
 
 /**
  * Dims the whole room but for some cells.
@@ -92,7 +125,7 @@ export function progressMarks({ helping, spoiling, wanted, area }, room) {
     svg("path", { class: "ukiyo-area-tint", d: squares(area) }),
     svg("path", { class: "ukiyo-area", d: outline(area) }),
     svg("path", { class: "ukiyo-helping", d: outline(helping) }),
-    spoiling.map(([x, y]) => svg("path", { class: "ukiyo-forbidden", d: `M${x * CELL + 16} ${y * CELL + 84}l68-68` })),
+    spoiling.map((cell) => svg("path", { class: "ukiyo-forbidden", d: strokeThrough(cell) })),
     wanted.map(([x, y, letter]) => {
       const symbol = tile(SYMBOLS[letter], (x + 0.5) * CELL, (y + 0.5) * CELL, CELL * 0.58);
       return svg("g", { class: "ukiyo-wanted" }, svg("rect", rectOf([x, y, 1, 1], -6)), symbol);

@@ -2,6 +2,7 @@
 
 import { html, svg } from "../../shell/dom.js";
 import { listed } from "../../shell/words.js";
+import { drawnWords, isRival, standingOf } from "../contest.js";
 import { boxOf, centreOf, readMove } from "../move/placement.js";
 import { CELL, face } from "../pieces/face.js";
 import { roomWords, rowWords } from "../words.js";
@@ -11,6 +12,7 @@ import {
   completedTasks,
   dimAllBut,
   lastMove,
+  nearTask,
   placeHandle,
   progressMarks,
   rectangle,
@@ -41,7 +43,7 @@ export function tableau(board) {
   const { room } = frame.guide;
   const { x, y, span } = camera(room);
   const transform = `scale(${SIDE / CELL / span}) translate(${-x * CELL}px, ${-y * CELL}px)`;
-  const words = room ? [roomWords(room), ...rowWords(frame.view, room)] : ["The table is empty."];
+  const words = room ? [roomWords(room), ...rowWords(frame.view, room), ...drawnWords(frame)] : ["The table is empty."];
   const description = [...words, KEYS].map((text) => html("p", {}, text));
   return html(
     "div",
@@ -70,13 +72,20 @@ export function tableau(board) {
 
 /** @param {UkiyoBoard} board From the mat upwards. */
 function layers(board) {
-  const { frame, draft, effect, inspected } = board;
+  const { frame, draft, effect, inspected, standing, climax } = board;
   const { view, guide, advice } = frame;
   const { room } = guide;
   const tried = draft.placement;
   const roomAfter = tried && guide.rooms_after[`${tried.x},${tried.y},${tried.turn}`];
-  const held = view.holding.filter(({ card }) => guide.watched.includes(card) && !effect.breaks.includes(card));
-  const winning = view.result && inspected === null ? held.flatMap(({ cells }) => cells) : [];
+  const marked = inspected === null && (!climax || climax.concluded);
+  const held = view.holding.filter(({ card }) => board.completeTasks.includes(card));
+  const won = view.result && marked ? held.filter(({ card }) => !standing.threats[card]) : [];
+  const winning = won.flatMap(({ cells }) => cells);
+  const drawn = guide.contest?.drawn ?? [];
+  const kept = drawn.filter(({ card }) => standing.rivals[card] === standingOf(frame).rivals[card]);
+  const near = kept.find(({ card }) => standing.rivals[card] === "near");
+  const rivalsHeld = kept.filter((marks) => marks !== near);
+  const lookOf = looks(board);
   const last = view.placed.at(-1);
   const advised = readMove(advice?.moves[0] ?? "");
   const ghost = advised && advised.move !== tried?.move && card(frame, drawnAt(advised, room), "ukiyo-ghost");
@@ -84,7 +93,7 @@ function layers(board) {
   const beneath = advice?.kind === "lesson";
   const placed = view.placed.map((placement) => card(frame, placement, "ukiyo-card"));
   const draftLook = `ukiyo-card ukiyo-draft${draft.resting ? " resting" : ""}`;
-  const completing = room && completedTasks(effect.completes);
+  const completing = room && completedTasks([...standing.lit, ...effect.completes], lookOf);
   const instead = readMove(advice?.instead?.[0] ?? "");
   const adviceMark =
     advice &&
@@ -99,29 +108,38 @@ function layers(board) {
       "g",
       {},
       room && winning.length > 0 && dimAllBut(winning, room, "final"),
-      inspected === null && completedTasks(held),
+      marked && [near && nearTask(near), completedTasks([...rivalsHeld, ...held], lookOf)],
       last && lastMove(last),
       !beneath && ghost,
     ),
     svg("g", {}, tried && card(frame, drawnAt(tried, room), draftLook, draft.angle)),
-    svg("g", {}, room && inspected !== null ? inspection(frame, inspected, room) : [completing, adviceMark]),
-    tried && draft.resting && placeHandle(drawnAt(tried, room), () => board.place()),
+    svg("g", {}, room && inspected !== null ? inspection(board, inspected, room) : [completing, adviceMark]),
+    tried && draft.resting && !board.objection && placeHandle(drawnAt(tried, room), () => board.place()),
   ];
 }
 
 /**
+ * @param {UkiyoBoard} board
+ * @returns {Parameters<typeof completedTasks>[1]}
+ */
+function looks({ frame, standing }) {
+  return (card) => (isRival(frame, card) ? "rival" : standing.threats[card] ? "contested" : null);
+}
+
+/**
  * Where a task holds, or else where it is nearest to complete.
- * @param {Frame} frame
+ * @param {UkiyoBoard} board
  * @param {number} card
  * @param {Box} room
  */
-function inspection({ view, guide }, card, room) {
+function inspection(board, card, room) {
+  const { view, guide } = board.frame;
   const cells = view.holding.find((holding) => holding.card === card)?.cells;
   if (!cells) return progressMarks(guide.progress[card], room);
   const { area } = guide.progress[card];
   return [
     ...progressMarks({ helping: cells, spoiling: [], wanted: [], area }, room),
-    ...completedTasks([{ card, cells }]),
+    ...completedTasks([{ card, cells }], looks(board)),
   ];
 }
 
