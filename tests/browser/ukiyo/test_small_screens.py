@@ -51,7 +51,7 @@ def test_a_hint_in_the_tie_break(page):
 
 
 def test_a_lesson(page):
-    page.goto("/games/ukiyo/tutorial")
+    page.goto("/games/ukiyo/tutorial/solo")
     for name in ("Next", "Do it for me", "Next"):
         press(page, name)
     expect(page.get_by_role("heading", name="Cover what is in the way")).to_be_visible()
