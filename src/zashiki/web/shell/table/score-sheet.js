@@ -6,6 +6,7 @@ import { button, html, render, svg } from "../dom.js";
 import { lobbyOf } from "../lobby.js";
 import { verdict, YOU } from "../names.js";
 import { announce, guarded } from "../notices.js";
+import { PROGRESS_ADD_ONS } from "../progress/add-ons.js";
 import { sound } from "../sound/sound.js";
 import { whatNext } from "../table-actions/what-next.js";
 import { countUp } from "./count-up.js";
@@ -28,6 +29,7 @@ import { countUp } from "./count-up.js";
  * @property {string} [headline] In place of who won.
  * @property {boolean} [unfinished] A bot plays on for the reader, so there is no review yet.
  * @property {string[]} [notes] Small print.
+ * @property {Child} [lead] News that goes above all else.
  * @property {Child} [content] Under the scores. The class "score-extra" makes a quiet row.
  * @property {{label: string, run: () => Promise<unknown>}[]} [actions] After the game's own. The first is the main button.
  *
@@ -104,7 +106,7 @@ function lobbyFor({ id, game, origin, built_in }) {
 }
 
 /** @type {AddOn[]} */
-const ADD_ONS = [whatNext];
+const ADD_ONS = [...PROGRESS_ADD_ONS, whatNext];
 
 /**
  * What the add-ons have to say. The sheet opens without any that fails.
@@ -193,6 +195,7 @@ function contents({ frame, table, names }, ending, additions) {
   const link = (path, symbol, label) =>
     html("a", { class: "button", href: `/tables/${table.id}/${path}` }, icon(symbol), label);
   const scores = body(
+    additions.map(({ lead }) => lead),
     match &&
       score_sheet.length > 0 && [
         standings(match, names),
