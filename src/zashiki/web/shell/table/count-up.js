@@ -17,6 +17,7 @@ const BETWEEN_ROWS_MS = 450;
 export async function countUp(rows, dialog, draw) {
   const ceremony = new Ceremony();
   dialog.addEventListener("close", () => ceremony.end());
+  dialog.classList.add("counting");
   const shown = rows.map((row) => ({ ...row, values: row.values.map(() => /** @type {string | number} */ ("")) }));
   const total = rows.findIndex(({ is_total }) => is_total);
   const sources = shown.slice(0, total);
@@ -39,4 +40,5 @@ export async function countUp(rows, dialog, draw) {
   }
   await ceremony.pause(BETWEEN_ROWS_MS);
   ceremony.end();
+  dialog.classList.remove("counting");
 }
