@@ -102,8 +102,8 @@
  * @property {(question: Question) => Promise<boolean>} confirm
  * @property {(title: string, content: Node) => () => void} openSheet Opens a dialog to read, and returns a function that closes it.
  * @property {(topic?: string) => void} openRules At the `Topic` with this id.
- * @property {(text: string | null) => void} setStage Replaces `Game.stage` in the bar, and holds back the result, while
- *   the board replays something that the frame is already past. Null ends that.
+ * @property {(text: string | null, status?: string) => void} setStage Replaces `Game.stage` in the bar, and holds back the result, while
+ *   the board replays something that the frame is already past. Null ends that. `status` replaces whose turn it is.
  * @property {(text: string) => void} announce To screen readers only.
  * @property {(text: string) => void} toast On screen for a moment, and to screen readers.
  */
