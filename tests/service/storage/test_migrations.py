@@ -47,3 +47,15 @@ def test_an_online_table_in_a_stored_database_keeps_its_seats_and_links(tmp_path
     tab = guest.sit(SHARED_TABLE, 1)
     assert (guest.key(SHARED_TABLE), tab.room["notices"][0]["text"]) == ("invitation", "Ben sat down.")
     assert len(tab.view["hand"]) == 7
+
+
+def test_version_5_keeps_clocks_talk_and_a_resigned_rated_game(tmp_path, serve, people):
+    restore(SAMPLES[4], tmp_path)
+    visitor, guest = people(2, serve(clock=lambda: 0))
+    guest.join(SHARED_TABLE, "token-ben").raise_for_status()
+    tab = guest.sit(SHARED_TABLE, 1)
+    assert (tab.clocks["left"], tab.remarks[0]["text"]) == ([500, 600], "Good luck!")
+    visitor.cookies.set(COOKIE, "a" * 32, domain="127.0.0.1")
+    [loss] = visitor.json("games/ukiyo/outcomes?pack=ukiyo-table")
+    table = visitor.json(f"tables/{loss['table']}")
+    assert (table["rating"], table["resigned"], table["result"]["winners"]) == ("rated", [0], [1])
