@@ -28,7 +28,7 @@ function outline(name) {
 }
 
 /** @param {string} name */
-const oneLine = (name) =>
+export const oneLine = (name) =>
   name
     .replace(/\p{Bidi_Control}/gu, "")
     .replace(/[\s\p{Cc}]+/gu, " ")

@@ -5,7 +5,7 @@ import { openSheet } from "../dialogs.js";
 import { button, html, render } from "../dom.js";
 import { tool } from "../layout.js";
 import { recall, remember } from "../memory.js";
-import { isolated } from "../names.js";
+import { isolated, oneLine } from "../names.js";
 import { guarded, toast } from "../notices.js";
 import { checkbox } from "../widgets/choices.js";
 import { ago } from "../words.js";
@@ -45,14 +45,15 @@ export function addTalk(play, own) {
     unread = false;
   }
 
-  const say = guarded(async (/** @type {string} */ typed, /** @type {HTMLInputElement | null} */ field) => {
-    const text = typed
-      .replace(/[\s\p{Cc}]+/gu, " ")
-      .replace(/\p{Bidi_Control}/gu, "")
-      .trim();
-    if (text) await post(`tables/${table.id}/talk`, { text });
+  const say = (/** @type {string} */ text) => post(`tables/${table.id}/talk`, { text });
+  const react = guarded(say);
+
+  const send = guarded(async (/** @type {HTMLInputElement} */ field) => {
+    const typed = field.value;
+    const text = oneLine(typed);
+    if (text) await say(text);
     // It is cleared only once it is sent, and whatever has been typed since is kept.
-    if (field?.value.startsWith(typed)) field.value = field.value.slice(typed.length);
+    if (field.value.startsWith(typed)) field.value = field.value.slice(typed.length);
   });
 
   function writing() {
@@ -60,10 +61,10 @@ export function addTalk(play, own) {
     const onsubmit = (event) => {
       event.preventDefault();
       const field = event.currentTarget.querySelector("input");
-      say(field?.value ?? "", field);
+      if (field) send(field);
     };
     const field = { class: "field", maxlength: REMARK_LENGTH, autocomplete: "off", enterkeyhint: "send" };
-    const reactions = REACTIONS.map((text) => button(text, () => say(text, null), { class: "small" }));
+    const reactions = REACTIONS.map((text) => button(text, () => react(text), { class: "small" }));
     return [
       html("div", { class: "reactions", role: "group", "aria-label": "Quick reactions" }, reactions),
       html(
