@@ -63,6 +63,8 @@ export class Stage {
   #locked = false;
   /** @type {string | null} What the board is replaying, such as the weather. */
   #replaying = null;
+  /** @type {string | undefined} Meanwhile, what stands in for a status that would give the outcome away. */
+  #replayStatus;
   #log = html("div");
 
   /**
@@ -90,9 +92,10 @@ export class Stage {
       openSheet,
       announce,
       toast,
-      setStage: (text) => {
+      setStage: (text, status) => {
         if (text === this.#replaying || signal.aborted) return;
         this.#replaying = text;
+        this.#replayStatus = status;
         this.redraw();
       },
       openRules: (topic) => openRules(table.game, table, topic),
@@ -166,7 +169,8 @@ export class Stage {
 
   /** @param {Surround} surround */
   #bar({ status, state, news, tools, menu }) {
-    if (this.#replaying && state === "over") [status, state] = ["The game is ending", "waiting"];
+    const standIn = this.#replayStatus ?? (state === "over" && "The game is ending");
+    if (this.#replaying && standIn) [status, state] = [standIn, "waiting"];
     const heading = html("h1", { class: "one-line" }, this.#heading());
     return html(
       "header",
@@ -198,12 +202,13 @@ export class Stage {
     const { table, game, frame } = this;
     if (!frame) return null;
     const { view } = frame;
-    const variant = variantOf(game, table, view, view.players);
+    const variant = variantOf(game, table, { options: view.options, match: null }, view.players);
     const badge = UNCOUNTED[table.origin] ?? (table.rating && RATINGS[table.rating]);
     return [
       badge && [html("b", { class: "uncounted" }, badge), " "],
       html("span", { class: "title" }, `${game.title} · `),
-      variant && html("span", { class: [!view.match && "title"] }, `${variant} · `),
+      view.match && `Game ${view.match.number} of ${view.match.games} · `,
+      variant && html("span", { class: "title" }, `${variant} · `),
       this.#replaying ?? game.stage(view),
     ];
   }
