@@ -1,6 +1,7 @@
 """A view as the page receives it. Nothing here reads a game, so nothing here can give away a secret."""
 
 from dataclasses import fields
+from functools import cache
 from itertools import pairwise
 
 from pydantic_core import to_jsonable_python
@@ -25,8 +26,12 @@ def stops(movers: list[int], seat: int) -> list[int]:
 
 def shown(view: View) -> Json:
     """The view's fields, without its pack and history, which are sent separately."""
-    names = (field.name for field in fields(view) if field.name[0] != "_")
-    return {name: getattr(view, name) for name in names if name not in ("pack", "history")}
+    return {name: getattr(view, name) for name in _shown_fields(type(view))}
+
+
+@cache
+def _shown_fields(kind: type[View]) -> list[str]:
+    return [field.name for field in fields(kind) if field.name[0] != "_" and field.name not in ("pack", "history")]
 
 
 def steps(view: View, history: tuple[Step, ...]) -> Json:
@@ -38,6 +43,10 @@ def steps(view: View, history: tuple[Step, ...]) -> Json:
 
 def guide(view: View) -> Json:
     return registry.get(view.game).guide(view)
+
+
+def guide_to_rivals(view: View) -> Json:
+    return registry.get(view.game).guide_to_rivals(view)
 
 
 def components(pack: Pack) -> Json:

@@ -24,6 +24,7 @@ class FrameStream:
         self._game: Game | None = None
         self._history: tuple[Step, ...] = ()
         self._guide_key: Hashable = None
+        self._revision: int | None = None
         self._parts: dict[str, Json] = {}
         self._room: Json | None = None
         self._room_version: int | None = None
@@ -40,10 +41,17 @@ class FrameStream:
             messages.append(await table.compute(self._frame, state, guide_key))
         return messages + after_frame
 
+    def can_wait(self) -> bool:
+        """Whether the page lacks only moves, and none of them gives its seat something new to decide."""
+        table, seat = self._table, self._seat
+        if self._room_version != table.room_version:
+            return False
+        return seat is None or seat not in table.state.to_move or table.state.seats[seat].revision == self._revision
+
     def _room_updates(self, state: TableState) -> Iterator[Json]:
-        if state.sharing and self._room_version != self._table.room_version:
+        if self._room_version != self._table.room_version:
             self._room_version = self._table.room_version
-            if (room := self._table.presence.room(state, self._visitor)) != self._room:
+            if state.sharing and (room := self._table.presence.room(state, self._visitor)) != self._room:
                 self._room = room
                 yield {"type": "room", **room}
 
@@ -57,15 +65,15 @@ class FrameStream:
             yield {"type": "problem", "message": problem, "paused": bool(table.paused)}
 
     def _guide_key_in(self, state: TableState) -> Hashable:
-        """The seat's guide need not be made again until this changes."""
-        return None if self._seat is None else (state.seats[self._seat].revision, tuple(state.to_move))
+        """Until this changes, only the guide to rivals need be made again."""
+        return None if self._seat is None else (state.seats[self._seat].revision, state.to_move == [self._seat])
 
     def _frame(self, state: TableState, guide_key: Hashable) -> Json:
         view = state.game.view(self._seat)
         seat = None if self._seat is None else state.seats[self._seat]
-        parts = {"view": frames.shown(view)}
-        if guide_key is None or guide_key != self._guide_key:
-            parts["guide"] = frames.guide(view)
+        is_stale = guide_key is None or guide_key != self._guide_key
+        guide = frames.guide(view) if is_stale else self._parts["guide"] | frames.guide_to_rivals(view)
+        parts = {"view": frames.shown(view), "guide": guide}
         content: Json = parts
         if self._parts:
             each = (changes(self._parts[name], part, name, _DEPTHS[name]) for name, part in parts.items())
@@ -78,6 +86,6 @@ class FrameStream:
             "request": seat and seat.request,
             "hinted": any(state.game.hints),
         }
-        self._game, self._history, self._guide_key = state.game, view.history, guide_key
-        self._parts |= parts
+        self._game, self._history, self._guide_key, self._parts = state.game, view.history, guide_key, parts
+        self._revision = frame["revision"]
         return frame
