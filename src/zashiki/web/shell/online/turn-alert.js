@@ -20,6 +20,8 @@ const notifies = () => wanted.notify && canNotify() && Notification.permission =
 const pushes = () => wanted.push && notifies();
 const needsHomeScreen = () => isSecureContext && "standalone" in navigator && !navigator.standalone;
 
+export const canOfferNotifying = () => canNotify() || needsHomeScreen();
+
 const loadPush = () => import("../../server/push.js").catch(failedToLoad);
 
 /**
@@ -44,6 +46,7 @@ export function turnAlert(game, signal) {
 /** On coming to a table: its notification has done its work, and the subscription may have lapsed. */
 export function renewPush() {
   const { path } = here();
+  failure = "";
   if (!pushes()) return;
   lastChoice = lastChoice
     .then(loadPush)
@@ -98,7 +101,10 @@ async function chooseNotify({ checked }) {
   if (wanted.push && !allowed) choosePush({ checked: false });
   redraw();
   // A phone needs the service worker, and may not be able to fetch it from a tab in the background.
-  if (allowed) await loadPush().then(({ notifier }) => notifier(), console.warn);
+  if (allowed)
+    await loadPush()
+      .then(({ notifier }) => notifier())
+      .catch(console.warn);
 }
 
 /** @param {{checked: boolean}} box */

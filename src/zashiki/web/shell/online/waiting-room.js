@@ -16,7 +16,7 @@ import { linkCard } from "./links.js";
 import { hasLostSeat, SEAT_LOST, tellNotices } from "./seat-notices.js";
 import { changeSeat, leaveButton, seatList } from "./seats.js";
 import { invitationText, termList, termsOf } from "./terms.js";
-import { notifyChoices, renewPush } from "./turn-alert.js";
+import { canOfferNotifying, notifyChoices, renewPush } from "./turn-alert.js";
 
 /** @typedef {import("../table/link.js").Room} Room */
 
@@ -82,7 +82,7 @@ export async function openWaitingRoom(root, table, signal) {
       `Waiting for ${plural(free, "more player")}`,
       seatList(table.id, room, false),
       html("small", { class: "soft" }, "The game begins when every seat is taken."),
-      room.seat !== null && notifyChoices(),
+      room.seat !== null && canOfferNotifying() && notifyChoices(),
       html("div", { class: "actions" }, rules, leaveButton(table.id, room, false)),
     );
   }
