@@ -6,7 +6,7 @@ from typing import cast
 
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import TableState
-from zashiki.service.storage import pack_queries, table_queries, transfer_queries
+from zashiki.service.storage import pack_queries, puzzle_queries, table_queries, transfer_queries
 from zashiki.service.storage.interface import Args, Sql, Storage, T
 
 log = logging.getLogger(__name__)
@@ -21,12 +21,17 @@ ADDING = {
     table_queries.insert_successor,
     pack_queries.insert,
     pack_queries.update,
+    puzzle_queries.add_own,
+    puzzle_queries.merge,
     transfer_queries.add_game,
     transfer_queries.add_coached,
     transfer_queries.merge_pack,
     transfer_queries.merge_result,
 }
 """The queries that store something new. The rest read, delete, or add a bounded amount to a game that exists."""
+
+ADDING_LITTLE = {puzzle_queries.note_miss, puzzle_queries.note_solved}
+"""These may go a tenth over the quota, so that a full server's puzzles can still be played."""
 
 
 def bytes_used(db: Sql) -> int:
@@ -44,20 +49,26 @@ class QuotaStorage:
         self._is_full = False
 
     async def run(self, work: Callable[[Sql, *Args], T], *args: *Args) -> T:
-        if work not in ADDING or _continues_match(work, *args):
+        if work in ADDING_LITTLE:
+            most = self._quota + self._quota // 10
+        elif work in ADDING and not _continues_match(work, *args):
+            most = self._quota
+        else:
             return await self._storage.run(work, *args)
 
         # Raising inside the transaction would have the others in its batch run again, a commit each.
-        results = await self._storage.run(lambda db: [work(db, *args)] if self._has_room(db) else [])
+        results = await self._storage.run(lambda db: [work(db, *args)] if self._measure(db) < most else [])
         if not results:
             raise Refusal("storage", FULL)
         return results[0]
 
-    def _has_room(self, db: Sql) -> bool:
-        was_full, self._is_full = self._is_full, bytes_used(db) >= self._quota
+    def _measure(self, db: Sql) -> int:
+        """Also tells the owner when the quota is reached."""
+        used = bytes_used(db)
+        was_full, self._is_full = self._is_full, used >= self._quota
         if self._is_full and not was_full:
             log.warning("The games have reached --quota, so new ones are refused.")
-        return not self._is_full
+        return used
 
 
 def _continues_match(work: object, *args: object) -> bool:

@@ -51,7 +51,12 @@ class PushService(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
-        self.limits = {"PUSH_SERVICES": re.escape(self.url), "SECONDS_BEFORE_A_PUSH": 0}
+        self.limits = {
+            "PUSH_SERVICES": re.escape(self.url),
+            "SECONDS_BEFORE_A_PUSH": 0,
+            "SECONDS_TO_PUSH": PATIENCE,
+            "VISITOR_RATE": (10_000, 10_000),
+        }
         self.received = queue.Queue()
         self.status = 201
         self.may_answer = threading.Event()

@@ -1,5 +1,7 @@
 """The quota, and the expiry of abandoned games."""
 
+import asyncio
+import datetime
 import sqlite3
 from contextlib import closing
 
@@ -10,8 +12,10 @@ from tests.server.client import PERSON, Party
 from tests.server.process import until
 from zashiki.cli import app
 from zashiki.server.folder import DATABASE
-from zashiki.server.quota import FULL, bytes_used
-from zashiki.sqlite import SqliteSql
+from zashiki.server.quota import FULL, QuotaStorage, bytes_used
+from zashiki.service.model.refusal import Refusal
+from zashiki.service.storage import puzzle_queries
+from zashiki.sqlite import SqliteSql, SqliteStorage
 
 UNHURRIED = {"VISITOR_RATE": (10_000, 10_000)}
 
@@ -30,6 +34,7 @@ def is_over(view):
     return view["result"]
 
 
+@pytest.mark.slow
 def test_past_the_quota_nothing_new_is_saved_but_a_match_is_played_to_its_end(serve, people):
     server = serve(**UNHURRIED)
     host, guest, stranger = people(3, server)
@@ -75,12 +80,29 @@ def test_deleting_makes_room_again(serve, people):
     visitor.table()
 
 
+def test_a_full_server_notes_solved_puzzles_until_it_is_a_tenth_over(tmp_path):
+    async def play(storage):
+        used, puzzle = await storage.run(bytes_used), ("visitor", "ukiyo", "id")
+        full, over = QuotaStorage(storage, used), QuotaStorage(storage, int(used / 1.11))
+        now = datetime.datetime(2027, 1, 1, tzinfo=datetime.UTC)
+        with pytest.raises(Refusal, match=FULL):
+            await full.run(puzzle_queries.add_own, *puzzle, "{}", now)
+        with pytest.raises(Refusal, match=FULL):
+            await over.run(puzzle_queries.note_solved, *puzzle, now)
+        await full.run(puzzle_queries.note_solved, *puzzle, now)
+        assert (await storage.run(puzzle_queries.find, "visitor", "id"))["solved"]
+
+    with closing(SqliteStorage(tmp_path / DATABASE)) as storage:
+        asyncio.run(play(storage))
+
+
 @pytest.mark.parametrize("size", ["500", "1,5GB", "lots", "-1GB", ""])
 def test_a_quota_that_is_no_size_is_refused(tmp_path, size):
     result = CliRunner().invoke(app, ["serve", "--data", str(tmp_path), f"--quota={size}"])
     assert (result.exit_code, "with its unit" in result.output) == (2, True)
 
 
+@pytest.mark.slow
 def test_only_an_unfinished_game_that_nobody_has_open_expires_and_only_if_the_owner_says(serve, people):
     server = serve(SECONDS_BETWEEN_EXPIRIES=0.05, **UNHURRIED)
     host, guest = people(2, server)

@@ -53,6 +53,7 @@ class Duel:
         self.mover.play()
 
 
+@pytest.mark.slow
 def test_an_absent_player_is_told_of_each_turn_and_of_nothing_secret(serve, people, push):
     server = serve("--public-url", f"{PUBLIC}:8443", **push.limits)
     duel = Duel(visitors := people(2, server), push)
