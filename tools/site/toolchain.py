@@ -1,12 +1,11 @@
 """Fetches what the site is built with: Emscripten and Python from conda-forge, and Pyodide from npm."""
 
-import asyncio
 import os
 import shutil
 import subprocess
-import sys
 
-from tools.environments import ROOT, make_environment, pip, when_changed
+from tools import conda
+from tools.environments import ROOT, pip, when_changed
 
 HOME = ROOT / "build" / "site-tools"
 PREFIX = HOME / "conda"
@@ -17,7 +16,6 @@ LOCKS = [
     ROOT / "requirements.lock",
     *(_HERE / name for name in ("conda.lock", "requirements.lock", "package-lock.json")),
 ]
-_INSTALLER = "py-rattler==0.30.0"
 
 
 def environment() -> dict[str, str]:
@@ -32,23 +30,9 @@ def set_up() -> None:
 
 def _install() -> None:
     print("Fetching the tools that build the site. That is about 500 MB, once.", flush=True)
-    installer = make_environment(HOME / "installer")
-    pip(installer, "install", _INSTALLER)
-    subprocess.run([installer, "-m", __name__], cwd=ROOT, check=True)
+    conda.install(PREFIX, conda.listed(_HERE / "conda.lock"))
     locks = (f"--constraint={ROOT / 'requirements.lock'}", f"--requirement={_HERE / 'requirements.lock'}")
     pip(PYTHON, "install", "--root-user-action=ignore", *locks, env=environment())
     shutil.copytree(_HERE, HOME / "npm", ignore=shutil.ignore_patterns("*.py*", "*.lock"), dirs_exist_ok=True)
     npm = [str(PREFIX / "bin" / "npm"), "ci", "--silent", "--no-audit", "--no-fund"]
     subprocess.run(npm, cwd=HOME / "npm", env=environment(), check=True)
-
-
-async def _install_conda_packages() -> None:
-    import rattler
-
-    wanted = [line for line in (_HERE / "conda.lock").read_text().splitlines() if not line.startswith("#")]
-    packages = await rattler.solve(["conda-forge"], wanted, virtual_packages=rattler.VirtualPackage.detect())
-    await rattler.install(packages, PREFIX, show_progress=sys.stdout.isatty())
-
-
-if __name__ == "__main__":
-    asyncio.run(_install_conda_packages())
