@@ -13,6 +13,7 @@ pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-in is a shell
 STAND_IN = """#!/bin/sh
 case "$2 $5" in
   "pip wheel") echo "compiling"; test ! -e "$(dirname "$0")/offline" ;;
+  *setuptools.setup*) test ! -e "$(dirname "$0")/no-cc" ;;
   zashiki*) shift; echo "$@"; exit 7 ;;
 esac
 """
@@ -70,6 +71,28 @@ def test_a_failed_install_is_explained_and_tried_again(project):
     assert (failed.returncode, "pip failed" in failed.stderr, "serve" in failed.stdout) == (1, True, False)
     (project / ".play/bin/offline").unlink()
     assert "compiling" in play(project).stdout
+
+
+def test_it_compiles_once_a_compiler_is_installed_and_starts_meanwhile(project):
+    no_compiler, offline = project / ".play/bin/no-cc", project / ".play/bin/offline"
+    no_compiler.touch()
+    play(project)
+    assert play(project).stdout == "zashiki serve\n"
+    no_compiler.unlink()
+    offline.touch()
+    failed = play(project)
+    assert "stays interpreted" in failed.stderr and failed.stdout.endswith("zashiki serve\n")
+    offline.unlink()
+    assert "compiling" in play(project).stdout
+    no_compiler.touch()  # What is compiled stays so.
+    assert play(project).stdout == "zashiki serve\n"
+
+
+def test_it_does_not_compile_when_told_not_to_and_a_compiler_comes(project):
+    (project / ".play/bin/no-cc").touch()
+    play(project, ZASHIKI_BUILD="interpreted")
+    (project / ".play/bin/no-cc").unlink()
+    assert play(project, ZASHIKI_BUILD="interpreted").stdout == "zashiki serve\n"
 
 
 def test_it_names_the_package_that_brings_venv(project):
