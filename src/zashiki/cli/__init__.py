@@ -47,5 +47,6 @@ def _options(
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A Windows pipe may have no ō.
+            # Windows would give a pipe or a file its old code page, which has no ō, and no blocks for a QR code.
+            stream.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="replace")
     app(prog_name="zashiki")
