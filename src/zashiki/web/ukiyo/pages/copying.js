@@ -124,7 +124,9 @@ export async function copyTable(root, lobby, stored, keep, signal) {
 
   function show() {
     const moves = answered()?.moves;
-    stage.show(position, { playable: position.view.legal_moves.length > 0, advice: moves && { moves, kind: "hint" } });
+    // Real cards must each be laid by hand, so the board does not offer to finish.
+    const shown = { ...position, guide: { ...position.guide, finish: null } };
+    stage.show(shown, { playable: position.view.legal_moves.length > 0, advice: moves && { moves, kind: "hint" } });
   }
 
   function panel() {
