@@ -24,3 +24,15 @@ export function followStanding(stage) {
     stage.names = shownNames(table.seats);
   };
 }
+
+/**
+ * The result for this page's players while the rules have none, since they or all their rivals have resigned.
+ * @param {import("../table/play.js").Play} play
+ */
+export function concessionOf({ table, shown, standing: { resigned, conceded } }) {
+  if (conceded || shown?.view.result) return conceded;
+  const seats = [...table.seats.keys()];
+  const own = seats.filter((seat) => table.seats[seat].token);
+  if (own.length === 0 || own.some((seat) => !resigned.includes(seat))) return null;
+  return { winners: seats.filter((seat) => !resigned.includes(seat)), scores: seats.map(() => 0) };
+}

@@ -8,6 +8,19 @@ import { listed, plural } from "../words.js";
 
 const MARKED = "The game will be marked as played with help, like one with hints.";
 
+/** @typedef {(play: import("../table/play.js").Play, view: import("../contract.js").View) => boolean} Check */
+
+/** @type {Check} Whether the rules allow an undo that will still be there to press. A bot's reply would soon end it. */
+export function canUndo({ stage, table }, { undoable, to_move }) {
+  return undoable > 0 && (stage.game.ownUndo || to_move.some((seat) => !table.seats[seat].bot));
+}
+
+/** @type {Check} */
+export function canTakeBack({ takeBack, standing, table }, { seat, result, history }) {
+  if (!takeBack || seat === null || result || standing.conceded || table.seats[seat].bot) return false;
+  return history.some((step) => step.seat === seat);
+}
+
 /**
  * @param {import("../table/play.js").Play} play
  * @param {number} own The visitor's seat, or -1.

@@ -3,7 +3,8 @@
 import { Refusal, remove } from "../api.js";
 import { tool } from "../layout.js";
 import { announce, guarded, reasonOf, toast } from "../notices.js";
-import { followStanding } from "../table-actions/standing.js";
+import { concessionOf, followStanding } from "../table-actions/standing.js";
+import { canTakeBack, canUndo } from "../table-actions/take-back.js";
 import { Curtain } from "./curtain.js";
 import { Link } from "./link.js";
 import { sentences } from "./log.js";
@@ -11,7 +12,7 @@ import { offlineBand } from "./offline.js";
 import { Pacer } from "./pacer.js";
 import { openScoreSheet } from "./score-sheet.js";
 import { loadBoard, Stage } from "./stage.js";
-import { statusOf } from "./status.js";
+import { statusOf, waitingWords } from "./status.js";
 import { ownMoves, UndoHistory } from "./undo-history.js";
 
 /**
@@ -143,7 +144,7 @@ export class Play {
   undo = (count) => this.#request("undo", { undo: count, moves: [] });
 
   undoLast = async (count = 1, from = this.shown) => {
-    if (from && this.#canTakeBack(from.view) && !this.#canUndo(from.view)) {
+    if (from && canTakeBack(this, from.view) && !canUndo(this, from.view)) {
       const moves = this.#history.lastPlayed(from.view) ?? Math.max(count, 1);
       if (!this.#isBusy()) await this.takeBack?.(Math.max(ownMoves(from.view).length - moves, 0));
       return false;
@@ -202,33 +203,8 @@ export class Play {
   }
 
   #openScoreSheet = guarded(async () => {
-    if (this.shown) await openScoreSheet(this.stage, this.shown.hinted, this.signal, this.#concession);
+    if (this.shown) await openScoreSheet(this.stage, this.shown.hinted, this.signal, concessionOf(this));
   });
-
-  /** The result for this page's players while the rules have none, since they or all their rivals have resigned. */
-  get #concession() {
-    const { resigned, conceded } = this.standing;
-    const seats = this.table.seats.map((_, seat) => seat);
-    const own = seats.filter((seat) => this.table.seats[seat].token);
-    if (conceded || this.shown?.view.result || !own.length || own.some((seat) => !resigned.includes(seat)))
-      return conceded;
-    return { winners: seats.filter((seat) => !resigned.includes(seat)), scores: seats.map(() => 0) };
-  }
-
-  /**
-   * Whether the rules allow an undo that will still be there to press. A bot's reply would end it within moments.
-   * @param {View} view
-   */
-  #canUndo({ undoable, to_move }) {
-    const lasts = this.stage.game.ownUndo || to_move.some((seat) => !this.table.seats[seat].bot);
-    return undoable > 0 && Boolean(lasts);
-  }
-
-  /** @param {View} view */
-  #canTakeBack({ seat, result, history }) {
-    if (!this.takeBack || seat === null || result || this.standing.conceded || this.table.seats[seat].bot) return false;
-    return history.some((step) => step.seat === seat);
-  }
 
   /** Whether a request is under way. If it is held up, this also tells the player why nothing else can be done. */
   #isBusy() {
@@ -358,13 +334,13 @@ export class Play {
     const playable = view.legal_moves.length > 0;
     const advice = this.#addOns.map((addOn) => addOn.advise?.(view)).find(Boolean);
     const canRedo = playable && !!this.#history.redo(view);
-    return this.stage.show(snapshot, { playable, fresh, advice, canRedo, canTakeBack: this.#canTakeBack(view) });
+    return this.stage.show(snapshot, { playable, fresh, advice, canRedo, canTakeBack: canTakeBack(this, view) });
   }
 
   #onSettled() {
     if (!this.shown || this.past) return;
     this.#curtain?.onSettled(this.shown.view);
-    if ((this.isOver || this.#concession) && this.opensScoreSheet) {
+    if ((this.isOver || concessionOf(this)) && this.opensScoreSheet) {
       this.opensScoreSheet = false;
       this.#openScoreSheet();
     }
@@ -374,11 +350,11 @@ export class Play {
   #surround() {
     const { shown, stage } = this;
     const view = shown?.view;
-    const waiting = this.#heldUp && this.#waitingWords(this.#heldUp);
+    const waiting = this.#heldUp && waitingWords(this, this.#heldUp);
     const added = this.#addOns.map((addOn) => addOn.surround());
     const live = this.past ? undefined : view;
     const undoes =
-      live && !stage.game.ownUndo && !stage.frame?.lesson && (this.#canUndo(live) || this.#canTakeBack(live));
+      live && !stage.game.ownUndo && !stage.frame?.lesson && (canUndo(this, live) || canTakeBack(this, live));
     const menus = added.flatMap(({ menu }) => (menu ? [menu] : []));
     return {
       ...(waiting ? { status: "Sending", state: "waiting" } : view && statusOf(this, view, this.#paused)),
@@ -387,7 +363,7 @@ export class Play {
         live && this.#pacer.queued > 0 && tool("skip", "Skip", () => this.#catchUp()),
         live &&
           !stage.frame?.lesson &&
-          (this.isOver || this.#concession) &&
+          (this.isOver || concessionOf(this)) &&
           tool("graph", "Result", this.#openScoreSheet),
         added.map(({ tools }) => tools),
         // It comes last, so that the tools which come and go do not move it.
@@ -401,13 +377,5 @@ export class Play {
       locked: this.#link.pending !== null || added.some(({ locked }) => locked),
       revision: shown ? `${shown.view.seat}/${shown.revision}` : undefined,
     };
-  }
-
-  /** @param {MoveRequest} request A move may be secret, so it is described only beside its own seat's view. */
-  #waitingWords({ seat, revision, moves, undo }) {
-    const { shown } = this;
-    if (moves.length === 0) return "An undo is waiting to be sent.";
-    if (undo > 0 || shown?.view.seat !== seat || shown.revision !== revision) return "A move is waiting to be sent.";
-    return `Waiting to be sent: ${this.stage.game.describe(moves, shown.view)}.`;
   }
 }

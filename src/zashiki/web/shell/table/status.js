@@ -1,4 +1,4 @@
-/** The bar's main line for a game in play. */
+/** What a game in play is waiting for, in words. */
 
 import { awaited, verdict } from "../names.js";
 
@@ -18,4 +18,14 @@ export function statusOf({ stage, room, table, standing }, view, paused) {
   const absent = to_move.length === 1 && room && !room.seats[mover].online && !table.seats[mover].bot;
   const status = absent ? `${stage.names[mover]} is offline` : awaited(to_move, table.seats, room?.seat);
   return { status, state: "waiting" };
+}
+
+/**
+ * @param {import("./play.js").Play} play
+ * @param {import("./link.js").MoveRequest} request A move may be secret, so it is described only beside its seat's view.
+ */
+export function waitingWords({ shown, stage }, { seat, revision, moves, undo }) {
+  if (moves.length === 0) return "An undo is waiting to be sent.";
+  if (undo > 0 || shown?.view.seat !== seat || shown.revision !== revision) return "A move is waiting to be sent.";
+  return `Waiting to be sent: ${stage.game.describe(moves, shown.view)}.`;
 }
