@@ -23,6 +23,7 @@ export function offerResigning(play) {
     const title = table.seats.filter(({ token }) => token).length > 1 ? `Resign as ${stage.names[seat]}?` : "Resign?";
     const text = consequences(view).join(" ");
     if (!(await confirm({ title, text, yes: "Resign", no: "Play on" }))) return;
+    if (play.past) play.returnToPresent();
     await post(`tables/${table.id}/resign`, { token: table.seats[seat].token });
   });
 

@@ -21,7 +21,9 @@ export function barMenu(items, spare) {
       };
       return button([icon(`shell-${symbol}`), label], choose, { class: look });
     };
-    const rows = [items().map((item) => row(item)), spare.map((item) => row(item, "spare"))];
+    const own = items().map((item) => row(item));
+    // With nothing of its own to offer, the menu repeats the bar rather than be empty.
+    const rows = [own, spare.map((item) => row(item, own.length > 0 ? "spare" : undefined))];
     const close = openSheet("Menu", html("div", { class: "bar-menu tight-stack" }, rows));
   }
   return [
