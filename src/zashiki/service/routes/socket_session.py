@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from starlette.status import WS_1011_INTERNAL_ERROR
 from starlette.websockets import WebSocketState
 
+from zashiki.service.model import limits
 from zashiki.service.model.messages import SOCKET_MESSAGE, Ping, Play, SocketMessage, Undo, Watch, malformed
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import Json
@@ -34,10 +35,12 @@ class SocketSession:
         self._news = NewsStream(table)
         self._changed = asyncio.Event()
         self._sending = asyncio.Lock()
+        self._is_answering = False
+        self._delayed: asyncio.TimerHandle | None = None
 
     async def serve(self) -> None:
         table = self._table
-        table.watchers.add(watcher := lambda _: self._changed.set())
+        table.watchers.add(self._on_change)
         table.presence.arrive(self._visitor)
         table.presence_changed()
         pushing = asyncio.create_task(self._push())
@@ -47,9 +50,20 @@ class SocketSession:
                     await self._answer(received.get("text"))
         finally:
             pushing.cancel()
-            table.watchers.discard(watcher)
+            table.watchers.discard(self._on_change)
             table.presence.depart(self._visitor, table.state.guests.get(self._visitor))
             table.presence_changed()
+
+    def _on_change(self, _: LiveTable) -> None:
+        """On a crowded server, moves that the page need not act on are gathered into fewer frames."""
+        if self._is_answering and not self._reason_to_close():
+            return  # The updates will go with the reply.
+        crowding = self._call.service.sockets / limits.SOCKETS_BEFORE_GATHERING - 1
+        if crowding <= 0 or not (self._stream and self._stream.can_wait()):
+            self._changed.set()
+        elif not self._delayed:
+            seconds = min(crowding, 1) * limits.SECONDS_TO_GATHER_MOVES
+            self._delayed = asyncio.get_running_loop().call_later(seconds, self._changed.set)
 
     async def _push(self) -> None:
         try:
@@ -83,7 +97,9 @@ class SocketSession:
     async def _send_updates(self, *reply: Json) -> None:
         """The frame goes first, so that a page is up to date by the time it gets the reply."""
         async with self._sending:
-            updates = []
+            if self._delayed:
+                self._delayed.cancel()
+            updates, self._delayed = [], None
             if self._stream and not self._reason_to_close():
                 updates = self._news.updates() + await self._stream.updates()
             await self._send(*updates, *reply)
@@ -95,9 +111,11 @@ class SocketSession:
                 message = _parse(text)
             finally:
                 self._call.charge()
+            self._is_answering = True
             await self._handle(message)
         except Refusal as refusal:
             reply = {"type": "refused", **refusal.to_data()}
+        self._is_answering = False
         if isinstance(message, Ping) and reply["type"] == "done":
             reply = {"type": "pong"}
         await self._send_updates({**reply, "id": message.id if isinstance(message, Play | Undo) else None})

@@ -42,6 +42,7 @@ class LiveTable:
         """Why the game cannot be finished on this host, for the players to read."""
         self._storage = storage
         self._offloader = offloader
+        self._is_quick = state.built_in_pack is not None
         self._lock = asyncio.Lock()
         self._host_timer: asyncio.TimerHandle | None = None
 
@@ -75,7 +76,7 @@ class LiveTable:
 
     async def compute(self, work: Callable[[*Args], T], *args: *Args) -> T:
         """Does work on this table's game: off the event loop, unless its pack is built in, and so known to be quick."""
-        return work(*args) if self.state.built_in_pack else await self._offloader.run(self.state.id, work, *args)
+        return work(*args) if self._is_quick else await self._offloader.run(self.state.id, work, *args)
 
     def report(self, problem: str | None) -> None:
         self.problem = problem
