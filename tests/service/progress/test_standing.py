@@ -71,6 +71,11 @@ def test_a_newcomer_has_no_rating_and_is_offered_the_casual_bot(visitor):
     assert visitor.get("/api/games/chess/standing").status_code == 404
 
 
+def test_nobody_is_sent_to_the_random_bot(visitor):
+    found = standing(visitor, *(result(number, ["random"], [1], rating="rated") for number in range(5)))
+    assert found["rating"]["value"] < found["levels"][0]["rating"]["value"] and found["suited"] == "casual"
+
+
 def test_games_from_before_ratings_make_a_record_and_suggest_a_level(visitor):
     found = standing(
         visitor,

@@ -115,5 +115,6 @@ def describe(game: str, rows: Iterable[Row]) -> Json:
         "rating": now.to_data() | {"games": len(rated)} if rated else None,
         "history": history[-GAMES_IN_HISTORY:],
         "levels": levels,
-        "suited": min(bots, key=lambda level: abs(bots[level].value - now.value)),
+        # The random bot teaches nothing, so it suits nobody.
+        "suited": min((level for level in bots if level != "random"), key=lambda level: abs(bots[level].value - now.value)),
     }
