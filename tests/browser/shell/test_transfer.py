@@ -28,7 +28,7 @@ def test_a_new_visitor_carries_on_from_another_browsers_file(visit):
     old, new = visit(), visit("phone")
     draft = zashiki.new_game("ukiyo").record()["pack"] | {"name": "Boxed"}
     pack = old.request.post("/api/packs", data={"draft": draft}).json()["id"]
-    old.goto("/games/ukiyo/tutorial")
+    old.goto("/games/ukiyo/tutorial/solo")
     press(old, "Next")
     with moving(old):
         control(old, "Place").click()
@@ -63,7 +63,8 @@ def test_a_new_visitor_carries_on_from_another_browsers_file(visit):
     follow(new, "Challenge 3")
     expect(placed(new)).to_have_count(1)
     new.go_back()
-    follow(new, "Keep learning")
+    expect(new.get_by_role("link", name="Keep learning")).to_be_visible()
+    follow(new, "Next lesson")
     expect(new.get_by_role("heading", name="The floating square")).to_be_visible()
     expect(placed(new)).to_have_count(1)
     new.go_back()

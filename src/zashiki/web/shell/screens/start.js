@@ -113,7 +113,7 @@ export default async function start(root, _parts, signal) {
       get(`games/${name}/outcomes`),
       isStandard ? null : get(`games/${name}/outcomes?pack=${id}`),
       standingIn(name),
-      nextLesson(name).catch(() => null),
+      nextLesson(name),
     ]);
     progress.set(name, { standard, chosen: other ?? standard, standing, lesson });
     draw();
