@@ -156,7 +156,7 @@ export class UkiyoBoard {
   /** @param {Climax | null} climax */
   #setClimax(climax) {
     this.climax = climax;
-    this.host.setStage(climax?.title ?? null, "Judging…");
+    this.host.setStage(climax?.title ?? null, "Judging");
   }
 
   /** @param {Frame} frame */

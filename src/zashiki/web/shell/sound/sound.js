@@ -15,17 +15,16 @@ const began = new Map();
 export function setVolume(level) {
   volume = level;
   if (volume === 0) context?.suspend();
-  else if (navigator.userActivation.isActive) wake();
 }
 
 /** Safari lets a context start, or resume after a call or a locked screen, only during a tap or a key press. */
-function wake() {
+export function wakeSound() {
   if (volume === 0) return;
   context ??= new AudioContext();
   if (context.state !== "running") context.resume().catch(console.warn);
 }
 
-for (const type of ["click", "keydown"]) addEventListener(type, wake, { capture: true });
+for (const type of ["click", "keydown"]) addEventListener(type, wakeSound, { capture: true });
 
 /**
  * Nothing is heard before the first tap. In a hidden tab only "turn" is, since it is there to call the player back.

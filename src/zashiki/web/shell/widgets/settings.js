@@ -4,7 +4,7 @@ import { openSheet } from "../dialogs.js";
 import { html } from "../dom.js";
 import { segments } from "../layout.js";
 import { recall, remember } from "../memory.js";
-import { setVolume, sound } from "../sound/sound.js";
+import { setVolume, sound, wakeSound } from "../sound/sound.js";
 
 const THEMES = [
   { value: "system", label: "Automatic" },
@@ -52,6 +52,7 @@ export function openSettings() {
   const pace = segments("Bots’ turns", PACES, chosen.pause, (pause) => choose({ pause }));
   const loudness = segments("Sound", VOLUMES, chosen.volume, (volume) => {
     choose({ volume });
+    wakeSound();
     sound("bell");
   });
   openSheet("Settings", html("div", { class: "stack" }, look, pace, loudness));
