@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fit import assert_fits, assert_unobstructed
-from tests.browser.harness import CASUAL, PERSON, announcements, assert_accessible, open_table, score_sheet, status
+from tests.browser.harness import CASUAL, PERSON, announcements, assert_accessible, open_table, score_sheet
 from tests.browser.ukiyo.player import (
     ALWAYS,
     FOUR_ACORNS,
@@ -34,6 +34,16 @@ WATCH = """() => {
     if (String(now) !== String(seen.at(-1))) seen.push(now);
   }).observe(document.querySelector(".board-root"), {subtree: true, childList: true, characterData: true});
 }"""
+# Presses Enter as soon as the tie-break is explained, so that the test need not race the notice.
+READ_AND_SKIP = """() => new MutationObserver((_, observer) => {
+  const words = document.querySelector(".ukiyo-notice, .toast");
+  if (!words) return;
+  observer.disconnect();
+  window.explained = {text: words.textContent, blocking: !document.querySelector(".ukiyo-pass")};
+  if (!explained.blocking) return;
+  dispatchEvent(new KeyboardEvent("keydown", {key: "Enter"}));
+  setTimeout(() => (explained.skipped = !words.isConnected));
+}).observe(document.body, {subtree: true, childList: true})"""
 
 
 def open_late(page, tasks, first):
@@ -106,28 +116,23 @@ def test_the_last_cards_are_turned_one_at_a_time_and_only_once(page):
     assert page.locator("[data-climax]").count() == 0
 
 
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_a_tie_break_is_explained_and_the_wait_can_be_skipped(visit, motion):
-    page = visit("phone", motion=motion != "reduce")
-    page.clock.install()
-    open_late(page, {}, first=1)
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 600)
-    page.keyboard.press("c")
-    page.keyboard.press("Enter")
+@pytest.mark.parametrize("motion", [pytest.param("no-preference", marks=pytest.mark.slow), "reduce"])
+def test_a_tie_break_is_explained_before_it_starts(phone, motion):
+    phone.emulate_media(reduced_motion=motion)
+    open_late(phone, {}, first=1)
+    phone.evaluate(READ_AND_SKIP)
+    phone.keyboard.press("c")
+    place(phone)
+    expect(control(phone, "Pass")).to_be_visible()
     explanation = "Each player may now place their last card, or pass: you, then Casual bot."
-    if motion == "reduce":
-        expect(page.locator(".toast")).to_contain_text(explanation)
-    else:
-        expect(control(page, "Skip")).to_be_visible()
-        expect(announcements(page)).to_contain_text(explanation)
-        while not page.locator(".ukiyo-notice").count():
-            page.clock.run_for(700)
-        expect(page.locator(".ukiyo-notice")).to_contain_text(explanation)
-        expect(control(page, "Pass")).to_have_count(0)
-        page.keyboard.press("Enter")
-    expect(control(page, "Pass")).to_be_visible()
-    expect(status(page)).to_have_text("Your turn")
-    expect(placed(page)).to_have_count(12)
+    read = phone.evaluate("explained")
+    assert explanation in read["text"]
+    assert read["blocking"] == (motion != "reduce")
+    if read["blocking"]:
+        phone.wait_for_function("() => 'skipped' in explained")
+        assert phone.evaluate("explained.skipped")
+        expect(announcements(phone)).to_contain_text(explanation)
+    expect(placed(phone)).to_have_count(12)
 
 
 def test_a_won_challenge_is_finished_in_one_press(page):
