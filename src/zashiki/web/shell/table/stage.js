@@ -207,7 +207,7 @@ export class Stage {
     return [
       badge && [html("b", { class: "uncounted" }, badge), " "],
       html("span", { class: "title" }, `${game.title} · `),
-      view.match && `Game ${view.match.number} of ${view.match.games} · `,
+      view.match && [`Game ${view.match.number}`, html("span", { class: "title" }, ` of ${view.match.games}`), " · "],
       variant && html("span", { class: "title" }, `${variant} · `),
       this.#replaying ?? game.stage(view),
     ];
