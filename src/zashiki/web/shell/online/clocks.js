@@ -44,8 +44,8 @@ export function addClocks(play, own) {
     if ([late(), isLate()].join() !== wasLate) stage.redraw();
   }
 
-  function drawFaces() {
-    const faces = left.map((seconds, seat) => {
+  function faces() {
+    return left.map((seconds, seat) => {
       if (seconds === null) return null;
       const running = clocks.running[seat];
       const look = { class: [running && "running", running && seconds <= LOW_SECONDS && "low"], "data-key": seat };
@@ -58,8 +58,10 @@ export function addClocks(play, own) {
         html("b", {}, reading(seconds)),
       );
     });
-    const strip = stage.floor.parentElement?.querySelector(".clocks");
-    if (strip) render(strip, faces);
+  }
+
+  function drawFaces() {
+    for (const place of stage.floor.parentElement?.querySelectorAll(".clocks") ?? []) render(place, faces());
   }
 
   const decide = guarded((/** @type {number} */ seat, /** @type {string} */ choice) =>
@@ -95,11 +97,11 @@ export function addClocks(play, own) {
     },
     surround() {
       const about = { role: "timer", "aria-label": "Clocks", title: paceWords(table.pace) };
+      // The style shows them in one of the two places.
+      const place = () => html("div", { class: "clocks", "data-region": "clocks", ...about });
       return {
-        strip: [
-          html("div", { class: "clocks", "data-region": "clocks", ...about }),
-          html("div", { class: "strip late", role: "status", "data-key": "late" }, question()),
-        ],
+        tools: place(),
+        strip: [place(), html("div", { class: "strip late", role: "status", "data-key": "late" }, question())],
       };
     },
   });
