@@ -34,7 +34,7 @@ const dataUrls = new Map();
  */
 export function image(id, attributes) {
   if (!dataUrls.has(id)) {
-    const parts = [...document.querySelectorAll(`#${id} use`)].map((part) => part.getAttribute("href"));
+    const parts = [...document.querySelectorAll(`#${id} use`)].map((part) => `symbol${part.getAttribute("href")}`);
     const symbols = [...document.querySelectorAll([`#${id}`, ...parts].join())].map((each) => each.cloneNode(true));
     const picture = new XMLSerializer().serializeToString(svg("svg", { viewBox: "0 0 1 1" }, symbols, use(id)));
     dataUrls.set(id, `data:image/svg+xml,${encodeURIComponent(picture)}`);
