@@ -33,7 +33,10 @@ const listeners = new WeakMap();
  * @param {...Child} children
  */
 export function html(tag, attributes = {}, ...children) {
-  return append(setAttributes(document.createElement(tag), attributes), children);
+  const element = document.createElement(tag);
+  // Without a tabindex, Safari does not focus a clicked control, so the keys that follow would go astray.
+  if (tag === "button" || tag === "input") element.tabIndex = 0;
+  return append(setAttributes(element, attributes), children);
 }
 
 /**
