@@ -153,5 +153,7 @@ def test_each_symbol_is_drawn_as_a_picture_of_its_own(page):
     first_alike = [drawn.index(pixels) for pixels in drawn]
     assert first_alike == [0, 0, 2, 3, 4, 4]  # AAC over BSS
     assert all(any(pixels) for pixels in drawn)
+    top_corners = [(pixels[3], pixels[31]) for pixels in drawn]
+    assert max(map(max, top_corners)) < 128, "A symbol has something behind it."
     red, green, blue = bytes.fromhex(SYMBOLS["A"].tint[1:])
     expect(placed(page).locator(".ukiyo-tile rect").first).to_have_css("fill", f"rgb({red}, {green}, {blue})")
