@@ -49,7 +49,7 @@ def test_the_levels_were_measured_in_order_on_the_pack_of_rated_games(game):
     levels = ratings.of_levels(game)
     assert tuple(levels) == LEVELS and sorted(levels.values()) == list(levels.values())
     measured = json.loads(Path(registry.__file__).with_name("bot_ratings.json").read_bytes())[game]
-    assert built_in.required(measured.get("pack", built_in.entries(game)[0].name)).listed.best_for == (2, 3, 4)
+    assert built_in.required(measured["pack"]).listed.best_for == (2, 3, 4)
 
 
 @pytest.mark.parametrize("games", [5, 40])

@@ -12,8 +12,8 @@ import { hasPlayed, ratingWords, signed, standingIn } from "./standing.js";
 
 const GAMES_LISTED = 10;
 const SCALE = [
-  "A player who is 400 ahead wins ten times as often. Each ± is a 95% interval.",
-  "The bots’ ratings come from games for two against each other, with club fixed at 1500, so yours does not compare with ratings elsewhere.",
+  "A player who is 400 ahead wins ten times as often. Each ± is a 95% interval, and yours takes the bots’ ratings as right.",
+  "Those come from games for two against each other, with club fixed at 1500, so yours does not compare with ratings elsewhere.",
   "Where a level never beat the next, their gap may be wider than shown.",
 ].join(" ");
 
