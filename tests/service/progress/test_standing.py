@@ -80,16 +80,16 @@ def test_games_from_before_ratings_make_a_record_and_suggest_a_level(visitor):
     found = standing(
         visitor,
         result(1, ["expert"], [0], hinted=True),
-        *(result(number, ["expert"], [0]) for number in (2, 3, 4)),
+        *(result(number, ["expert"], [0]) for number in range(10, 16)),
         result(5, ["club", "casual"], [1]),
         result(6, ["club"], [0, 1]),
         result(7, ["club"], [0], name="Ben"),  # A bot that stood in for a friend.
         result(8, [], [0]),
         result(9, ["club"], [0], game="ringyo"),
     )
-    assert record(found) == {"random": (0, 0, 0), "casual": (0, 0, 1), "club": (0, 1, 1), "expert": (4, 0, 0)}
+    assert record(found) == {"random": (0, 0, 0), "casual": (0, 0, 1), "club": (0, 1, 1), "expert": (7, 0, 0)}
     expert = found["levels"][-1]
-    assert (expert["won_with_help"], expert["first_win"]["finished"][:19]) == (1, "2026-03-04T12:00:02")
+    assert (expert["won_with_help"], expert["first_win"]["finished"][:19]) == (1, "2026-03-04T12:00:10")
     assert (found["rating"], found["suited"]) == (None, "expert")
 
 
