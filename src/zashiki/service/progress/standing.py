@@ -116,5 +116,7 @@ def describe(game: str, rows: Iterable[Row]) -> Json:
         "history": history[-GAMES_IN_HISTORY:],
         "levels": levels,
         # The random bot teaches nothing, so it suits nobody.
-        "suited": min((level for level in bots if level != "random"), key=lambda level: abs(bots[level].value - now.value)),
+        "suited": min(
+            (level for level in bots if level != "random"), key=lambda level: abs(bots[level].value - now.value)
+        ),
     }
