@@ -8,7 +8,7 @@ import pytest
 import zashiki
 from tests.server.client import PERSON
 from tests.service.host import PausedJobs
-from zashiki.service.jobs import game_jobs
+from zashiki.service.jobs import fair_queue, game_jobs
 from zashiki.service.jobs.fair_queue import LEAST_SECONDS, FairQueue
 
 
@@ -18,26 +18,28 @@ class EchoJobs:
         return seconds
 
 
-def shares(visitors, seconds_left):
+def shares(visitors, waited=0):
     """What each job is allowed, of three workers."""
 
     async def ask():
-        queue, deadline = FairQueue(EchoJobs(), "bots", 2), time.monotonic() + seconds_left
-        return await asyncio.gather(*(queue.run_by(deadline, visitor, None) for visitor in visitors))
+        queue, since = FairQueue(EchoJobs(), "bots", 2), time.monotonic() - waited
+        return await asyncio.gather(*(queue.run_hurried(since, visitor, None) for visitor in visitors))
 
     return asyncio.run(ask())
 
 
 @pytest.mark.parametrize("visitors", ["a", "aaaaaaaa", "abc", "aaaaab"])
 def test_there_is_no_limit_while_no_visitor_waits_for_another(visitors):
-    assert set(shares(visitors, -1)) == {None}
+    assert set(shares(visitors, waited=60)) == {None}
 
 
-def test_those_who_wait_share_the_time_that_is_left():
-    found = shares(range(33), 100_000)
+def test_those_who_wait_share_the_time_that_is_left(monkeypatch):
+    monkeypatch.setattr(fair_queue, "SECONDS_TO_REPLY", 100_000)
+    found = shares(range(33))
     assert found[:3] == [None] * 3
     assert found[3] == pytest.approx(100_000 * 3 / 30, rel=0.11)
-    assert shares(range(33), -1)[3] == LEAST_SECONDS
+    assert found[-1] == pytest.approx(100_000 / 2, rel=0.01), "The last has waited too, though the queue is now empty."
+    assert shares(range(33), waited=100_001)[3] == LEAST_SECONDS
 
 
 @pytest.mark.parametrize("game", ["ukiyo", "ringyo"])

@@ -23,7 +23,7 @@ class ManualQueue:
     def require_room(self, _visitor):
         pass
 
-    async def run_by(self, _deadline, _visitor, _job, level, _seed, view):
+    async def run_hurried(self, _since, _visitor, _job, level, _seed, view):
         answer = asyncio.get_running_loop().create_future()
         self.jobs.put_nowait((level, view, answer))
         return await answer

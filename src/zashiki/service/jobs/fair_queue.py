@@ -1,6 +1,7 @@
 """The queue for one lane of workers, which keeps any one visitor from holding them all."""
 
 import asyncio
+import math
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
@@ -12,6 +13,8 @@ from zashiki.service.model.refusal import Refusal
 
 T = TypeVar("T")
 
+SECONDS_TO_REPLY = 1.5
+"""Under load, for all the thinking that one person waits for. Searches already begun, and overheads, can double it."""
 LEAST_SECONDS = 0.005
 """A share of the time is never less than this."""
 
@@ -30,7 +33,8 @@ class FairQueue:
         self._slots: dict[str, asyncio.Semaphore] = {}
         self._workers = workers_per_visitor + 1
         self._free_workers = asyncio.Semaphore(self._workers)
-        self._deadlines: list[float] = []
+        self._waits: list[float] = []
+        self._last_crowded = -math.inf
 
     def require_room(self, visitor: str) -> None:
         if self._pending[visitor] >= limits.QUEUED_JOBS_A_VISITOR:
@@ -47,22 +51,27 @@ class FairQueue:
         """Runs the job however long the queue is."""
         return await self._in_turn(visitor, lambda: self._jobs.run(self._lane, job, *args, progress=progress))
 
-    async def run_by(self, deadline: float, visitor: str, job: Callable[..., T], *args: object) -> T:
-        """As `run`, for a job that can be hurried. `deadline` is on the clock of `time.monotonic`.
+    async def run_hurried(self, since: float, visitor: str, job: Callable[..., T], *args: object) -> T:
+        """As `run`, for a job that someone has waited for `since` that `time.monotonic`, and that can be hurried.
 
         The job gets a last argument: the seconds that it may take if all are to be in time, or None for no limit.
         """
-        self._deadlines.append(deadline)
+        self._waits.append(since)
         try:
-            return await self._in_turn(visitor, lambda: self._jobs.run(self._lane, job, *args, self._share()))
+            return await self._in_turn(visitor, lambda: self._jobs.run(self._lane, job, *args, self._share(since)))
         finally:
-            self._deadlines.remove(deadline)
+            self._waits.remove(since)
 
-    def _share(self) -> float | None:
-        """There is a limit only while visitors wait for each other, so that a slow host alone costs no strength."""
-        if sum(min(jobs, self._workers_per_visitor) for jobs in self._pending.values()) <= self._workers:
+    def _share(self, since: float) -> float | None:
+        """There is a limit only once visitors have had to queue, so that a slow host alone costs no strength."""
+        now = time.monotonic()
+        if sum(min(jobs, self._workers_per_visitor) for jobs in self._pending.values()) > self._workers:
+            self._last_crowded = now
+        if self._last_crowded < since:
             return None
-        return max((min(self._deadlines) - time.monotonic()) * self._workers / self._pending.total(), LEAST_SECONDS)
+        # At least half is kept back, since the same person may have more bots' moves to wait for.
+        part = min(self._workers / self._pending.total(), 0.5)
+        return max(part * (min(self._waits) + SECONDS_TO_REPLY - now), LEAST_SECONDS)
 
     async def _in_turn(self, visitor: str, start: Callable[[], Awaitable[T]]) -> T:
         self._pending[visitor] += 1

@@ -21,8 +21,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-SECONDS_TO_REPLY = 2
-"""Under load, for all the bots' moves until a person can move again. Queueing and saving add up to a second."""
 SECONDS_BEFORE_RETRY = 1
 FAILURES_BEFORE_RANDOM = 2
 CANNOT_SAVE = "The next move cannot be saved: storage is full or failing. Play goes on once there is room."
@@ -105,8 +103,8 @@ class BotSeats:
         if level in self._own_bots:  # These cannot be hurried.
             planning = self._bot_queue.run(state.maker, game_jobs.plan, self._own_bots[level], seed, view)
         else:
-            deadline = self._waiting_since.get(table, time.monotonic()) + SECONDS_TO_REPLY
-            planning = self._bot_queue.run_by(deadline, state.maker, game_jobs.plan, level, seed, view)
+            since = self._waiting_since.get(table, time.monotonic())
+            planning = self._bot_queue.run_hurried(since, state.maker, game_jobs.plan, level, seed, view)
         moves, was_cut_short = await unless(table.moved_on(seat, state.seats[seat].revision), planning)
         await _save(table, state, seat, moves, was_cut_short or is_fallback)
 
