@@ -34,6 +34,7 @@ SECONDS_TO_SETTLE = 4
 
 async def measure(server, states, play, seconds):
     """Runs `play(player, end)` for every person. Gives the tally once play has settled, and the server's CPU time."""
+    gc.disable()  # A pause in this process would count against the server.
     tally, players = Tally(), []
     for number, state in enumerate(states):
         party = [Player(state, number, seat, tally) for seat in state.guests.values()]
@@ -42,7 +43,6 @@ async def measure(server, states, play, seconds):
         players += party
     for start in range(0, len(players), 40):
         await asyncio.gather(*(player.sit(server.port) for player in players[start : start + 40]))
-    gc.disable()  # A pause in this process would count against the server.
     end = time.perf_counter() + SECONDS_TO_SETTLE + seconds
     playing = asyncio.gather(*(play(player, end) for player in players))
     await asyncio.sleep(SECONDS_TO_SETTLE)

@@ -3,8 +3,7 @@
 import asyncio
 from typing import Any, cast
 
-from uvicorn.config import WS_PROTOCOLS
-from uvicorn.importer import import_from_string
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from zashiki.server import limits
 
@@ -13,7 +12,7 @@ class StallGuard(asyncio.Protocol):
     """Passes asyncio's callbacks on to uvicorn's protocol."""
 
     def __init__(self, **settings: Any) -> None:
-        self._protocol: asyncio.Protocol = import_from_string(WS_PROTOCOLS["websockets-sansio"])(**settings)
+        self._protocol = WebSocketsSansIOProtocol(**settings)
         self._deadline: asyncio.TimerHandle | None = None
         """Set while the peer is not taking what was written to it."""
         self._received_while_stalled = 0
@@ -29,6 +28,9 @@ class StallGuard(asyncio.Protocol):
             self._transport.abort()
         else:
             self._protocol.data_received(data)
+            if self._protocol.ping_timer:  # A peer that has just been heard from needs no ping yet.
+                self._protocol.stop_keepalive()
+                self._protocol.start_keepalive()
 
     def pause_writing(self) -> None:
         seconds = limits.SECONDS_BETWEEN_PINGS + limits.SECONDS_TO_ANSWER_A_PING

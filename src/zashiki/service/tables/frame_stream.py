@@ -5,7 +5,7 @@ from itertools import chain
 
 from zashiki.core.game import Game
 from zashiki.core.history import Step
-from zashiki.service.model import frames
+from zashiki.service.model import auto_pass, frames
 from zashiki.service.model.frame_diff import changes
 from zashiki.service.model.table_state import Json, TableState
 from zashiki.service.tables.live_table import LiveTable
@@ -43,10 +43,13 @@ class FrameStream:
 
     def can_wait(self) -> bool:
         """Whether the page lacks only moves, and none of them gives its seat something new to decide."""
-        table, seat = self._table, self._seat
-        if self._room_version != table.room_version:
+        state, seat = self._table.state, self._seat
+        if self._room_version != self._table.room_version:
             return False
-        return seat is None or seat not in table.state.to_move or table.state.seats[seat].revision == self._revision
+        if seat is None or seat not in state.to_move or state.seats[seat].revision == self._revision:
+            return True
+        # Only a built-in pack is quick enough to ask here whether the seat is about to be passed.
+        return auto_pass.applies(state, seat) and bool(state.built_in_pack and auto_pass.due(state, seat))
 
     def _room_updates(self, state: TableState) -> Iterator[Json]:
         if self._room_version != self._table.room_version:

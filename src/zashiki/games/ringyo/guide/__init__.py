@@ -30,7 +30,7 @@ def guide(view: RingyoView) -> dict[str, Any]:
         "acts": acts,
         **staffing(position, played),
         "payments": payments(position),
-        **guide_to_rivals(view),
+        **guide_to_rivals(view, position),
         "risks": risks(position),
         "progress": progress(position),
         "target": target_text(position),
@@ -38,5 +38,5 @@ def guide(view: RingyoView) -> dict[str, Any]:
     }
 
 
-def guide_to_rivals(view: RingyoView) -> dict[str, Any]:
-    return {"rivals_afford": rivals_afford(view)}
+def guide_to_rivals(view: RingyoView, position: Position | None = None) -> dict[str, Any]:
+    return {"rivals_afford": rivals_afford(view, position)}

@@ -12,26 +12,29 @@ _PAYABLE = Memo[tuple[int, ...]](4096)
 """By pack, demands and one seat's stores. Every viewer at a table shares an entry, and most moves change none."""
 
 
-def rivals_afford(view: RingyoView) -> list[list[int]]:
+def rivals_afford(view: RingyoView, position: Position | None = None) -> list[list[int]]:
     """By seat: the demands that it could claim with its stores as they are, after any splits and joins.
 
-    The viewer's list is empty, and so are all once the game is over.
+    The viewer's list is empty, and so are all once the game is over. Give the view's `position` if it is at hand.
     """
     return [
-        [] if seat == view.seat or view.solo or view.result else claimable(view, seat) for seat in range(view.players)
+        [] if seat == view.seat or view.solo or view.result else claimable(view, seat, position)
+        for seat in range(view.players)
     ]
 
 
-def claimable(view: RingyoView, seat: int) -> list[int]:
+def claimable(view: RingyoView, seat: int, position: Position | None = None) -> list[int]:
     stores = view.seats[seat]
     key = names_of(view), view.seen.demands, stores.logs, stores.rice, stores.military, stores.research
-    tiles = (view.demands[place] for place in _PAYABLE.recall(key, lambda: _payable(view, seat)))
+    tiles = (
+        view.demands[place] for place in _PAYABLE.recall(key, lambda: _payable(position or Position.of(view), seat))
+    )
     return [tile.demand for tile in tiles if tile.demand and seat not in tile.claims and tile.spots[len(tile.claims) :]]
 
 
-def _payable(view: RingyoView, seat: int) -> tuple[int, ...]:
+def _payable(position: Position, seat: int) -> tuple[int, ...]:
     """The places of the demands whose cost the seat can meet."""
-    state = Position.of(view).state
+    state = position.state
     daimyo = state.seats[seat]
     return tuple(place for place in range(state.tiles) if any(_meets(daimyo, way) for way in state.demand(place).ways))
 
