@@ -18,8 +18,8 @@ VISITORS_A_TABLE = 100
 SOCKETS_A_VISITOR = 16
 """At one table."""
 SOCKETS = 5_000
-SOCKETS_BEFORE_GATHERING = 1_000
-SECONDS_TO_GATHER_MOVES = 1
+SOCKETS_BEFORE_GATHERING = 1_200
+SECONDS_TO_GATHER_MOVES = 2
 """How long rivals' moves may wait to share a frame. It is 0 at that many sockets, and this at twice as many."""
 NOTICES_KEPT = 50
 
