@@ -62,7 +62,7 @@ def test_a_review_comes_for_a_seat_of_a_finished_game(visitor):
 def test_a_running_review_shows_what_it_has_found_and_marks_further_tries_at_the_deal(visitor, monkeypatch):
     may_end = threading.Event()
 
-    def stages(game, seat):
+    def stages(game, seat, **_):
         redeal = game.after(1).view(seat).redeal(1)
         end = redeal.copy()
         played = [(0, end.play(0, move or end.legal_moves(0)[0])) for move in (game.moves[1][1], None)]
