@@ -45,6 +45,7 @@ def test_screens_that_were_never_opened(offline):
         expect(sign).to_be_visible()
         offline.go_back()
     offline.get_by_role("link", name="Learn").last.click()
+    offline.locator(".chapters").get_by_role("link").first.click()
     assert await_turn(offline)
     offline.reload()
     assert await_turn(offline)
