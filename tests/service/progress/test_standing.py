@@ -87,7 +87,11 @@ def test_games_from_before_ratings_make_a_record_and_suggest_a_level(visitor):
         result(8, [], [0]),
         result(9, ["club"], [0], game="ringyo"),
     )
-    assert record(found) == {"random": (0, 0, 0), "casual": (0, 0, 1), "club": (0, 1, 1), "expert": (7, 0, 0)}
+    assert record(found) == dict.fromkeys(LEVELS, (0, 0, 0)) | {
+        "casual": (0, 0, 1),
+        "club": (0, 1, 1),
+        "expert": (7, 0, 0),
+    }
     expert = found["levels"][-1]
     assert (expert["won_with_help"], expert["first_win"]["finished"][:19]) == (1, "2026-03-04T12:00:10")
     assert (found["rating"], found["suited"]) == (None, "expert")
