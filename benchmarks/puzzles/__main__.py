@@ -15,6 +15,7 @@ from typing import Any, get_args
 import zashiki
 from benchmarks.puzzles.sources import SOURCES, Source
 from zashiki.base.rng import Rng
+from zashiki.bots.player import LevelBot
 from zashiki.bots.puzzles import examine
 from zashiki.core.game import Game
 from zashiki.games import puzzles
@@ -27,14 +28,17 @@ MOST_MOVES = 16
 def positions(source: Source, number: int) -> Iterator[tuple[Game, int]]:
     """Those of one game that pass the source's filter, each with its seat."""
     seed = Rng(f"puzzles/{source.name}/{number}").below(2**31)
-    game = zashiki.new_game(source.game, seed=seed, **source.set_up(number))
-    player = zashiki.bot("expert", seed, effort=source.effort)
+    game = zashiki.new_game(source.game, **{"seed": seed} | source.set_up(number))
+    player = LevelBot("flood-blind" if source.is_careless else "expert", seed, effort=source.effort)
     while game.to_move:
         seat = game.to_move[-1]
         view = game.view(seat)
         if source.is_promising(view):
             yield game.copy(), seat
-        game.play(seat, player.choose(view))
+        looks = [
+            move for move in view.legal_moves if source.is_careless and move.startswith("foresee") and view.round > 2
+        ]
+        game.play(seat, looks[0] if looks else player.choose(view))
 
 
 def mine(source: Source) -> list[Puzzle]:

@@ -69,17 +69,17 @@ class RingyoJudge(Judge):
         """Of each trial so far."""
 
     def goal(self) -> str:
-        aim = "finish as far above the target as you can" if self.view.players == 1 else "end with the most HP"
+        aim = "for the best final score" + " against the target" * (self.view.players == 1)
         if self.state.phase == PROVINCE:
-            actions = counted(actions_left(self.position.daimyo), "action")
-            hires = ", and you could hire more" if "hire" in self.view.legal_moves else ""
-            return f"Your workers have {actions} left{hires}. Finish the round so as to {aim}."
+            actions = actions_left(self.position.daimyo)
+            left = f"Your workers have {counted(actions, 'action') if actions else 'no actions'} left"
+            return f"Finish the round {aim}. {left}{', but you can hire' * ('hire' in self.view.legal_moves)}."
         choice = {
             DIPLOMATS: "Choose a diplomat and a gift" if self.view.players == 1 else "Choose a diplomat",
             GIFTS: "Choose a gift",
             DEMANDS: "Make your next claim, or claim no more,",
         }
-        return f"{choice[self.state.phase]} so as to {aim}."
+        return f"{choice[self.state.phase]} {aim}."
 
     def is_complete(self, moves: Answer) -> bool:
         bid = GIFT if self.view.players == 1 else DIPLOMAT
@@ -184,7 +184,8 @@ class RingyoJudge(Judge):
         if self.key(self.position.spell(advised)) != self.key(best):
             return None
         if state.phase == DIPLOMATS:
-            return "The last diplomat" if cause == "target" or state.round == ROUNDS - 1 else "Bidding"
+            is_last = cause == "target" or (state.players == 1 and state.round == ROUNDS - 1)
+            return "The last diplomat" if is_last else "Bidding"
         return "Gifts" if state.phase == GIFTS else "Demands"
 
     def merit(self, answer: Tried, tempting: Tried) -> str:

@@ -2,7 +2,7 @@
 
 import statistics
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 
 from zashiki.base import bits
 from zashiki.base.english import counted
@@ -12,6 +12,7 @@ from zashiki.games.ukiyo.coach import causes, reasons
 from zashiki.games.ukiyo.coach.changes import changes, task_name, task_numbers
 from zashiki.games.ukiyo.coach.effort import Effort
 from zashiki.games.ukiyo.coach.odds import Odds, SoloOdds, TableOdds
+from zashiki.games.ukiyo.guide.finish import safe_move
 from zashiki.games.ukiyo.pack import notation
 from zashiki.games.ukiyo.rules.moves import card_of
 from zashiki.games.ukiyo.rules.state import PLAY, SoloState, TableState
@@ -85,6 +86,10 @@ class _SoloJudge(_UkiyoJudge):
     def is_shown(self, answer: Answer) -> bool:
         return True
 
+    def answers(self) -> list[Answer]:
+        """There are none where the board would offer to finish the game, and so give the answer away."""
+        return [] if safe_move(self.odds.view, self.odds.state) else super().answers()
+
     def trial(self, answers: list[Answer], rng: Rng) -> list[float]:
         moves = [_move(answer) for answer in answers]
         if self.later <= _EXACT_CARDS or len(moves) <= 2:
@@ -118,7 +123,7 @@ class _TableJudge(_UkiyoJudge):
 
     def __init__(self, odds: _EvenOdds) -> None:
         self.odds = odds
-        self._is_fork = cache(self._forks)
+        self._is_fork = cache(partial(forked_card, odds))
 
     def goal(self) -> str:
         view = self.odds.view
@@ -163,23 +168,6 @@ class _TableJudge(_UkiyoJudge):
             return "A fork"
         return {"discarded_winner": "The card to keep", "missed_block": "A block", "task_lost": "Your task"}.get(cause)
 
-    def _forks(self, move: int) -> int:
-        """With two players: a card whose task does not hold yet, but can be completed after any reply. Otherwise 0."""
-        odds, components = self.odds, self.odds.state.components
-        after = components.after(odds.state.tableau, move)
-        hand = [card for card in odds.view.hand if card != card_of(move)]
-        if odds.view.players > 2 or len(hand) < 2:
-            return 0
-        replies = components.placements(after, bits.from_members(list(odds.view.unseen)))
-        tableaux = [components.after(after, reply) for reply in replies]
-        for card in reversed(hand):
-            finish = Endgame(odds.evaluator, bits.bit(card), Budget(effort=odds.effort.hint))
-            others = [bits.bit(other) for other in hand if other != card]
-            is_sure = all(any(finish.chance(tableau, other) for other in others) for tableau in tableaux)
-            if is_sure and not components.task(card).holds(after):
-                return card
-        return 0
-
     def merit(self, answer: Tried, tempting: Tried) -> str:
         odds, move = self.odds, _move(answer.moves)
         if odds.state.phase != PLAY:
@@ -207,3 +195,21 @@ class _TableJudge(_UkiyoJudge):
         ((card, _),) = ways.most_common(1)
         how = f"with {task_name(odds.view.pack, card)}" if card else "with the highest card, when no task held"
         return f"A rival most often won {how}."
+
+
+def forked_card(odds: Odds, move: int) -> int:
+    """With two players: a card whose task does not hold yet, but can be completed after any reply. Otherwise 0."""
+    components = odds.state.components
+    after = components.after(odds.state.tableau, move)
+    hand = [card for card in odds.view.hand if card != card_of(move)]
+    if odds.view.players > 2 or len(hand) < 2:
+        return 0
+    replies = components.placements(after, bits.from_members(list(odds.view.unseen)))
+    tableaux = [components.after(after, reply) for reply in replies]
+    for card in reversed(hand):
+        finish = Endgame(odds.evaluator, bits.bit(card), Budget(effort=odds.effort.hint))
+        others = [bits.bit(other) for other in hand if other != card]
+        is_sure = all(any(finish.chance(tableau, other) for other in others) for tableau in tableaux)
+        if is_sure and not components.task(card).holds(after):
+            return card
+    return 0

@@ -5,7 +5,7 @@ import { html, render } from "../dom.js";
 import { loadGame, loadStyle } from "../games.js";
 import { column } from "../layout.js";
 import { keepCurrent } from "../router.js";
-import { gradeOf, hrefOf, loadEntries, nameOf, nextOf, tally, whenBack } from "./entries.js";
+import { gradeOf, hrefOf, loadEntries, nextOf, tally, whenBack } from "./entries.js";
 
 /** @import {Entry} from "./entries.js" */
 
@@ -49,14 +49,15 @@ function section(title, entries) {
 function tile(entry) {
   const { id, number, state, theme } = entry;
   const note = state === "waiting" ? `Back ${whenBack(entry)}` : { new: "", due: "To solve", solved: theme }[state];
-  const label = [nameOf(entry), state === "solved" && "solved", note].filter(Boolean).join(", ");
+  const unseen = (/** @type {string} */ words) => html("span", { class: "visually-hidden" }, words);
   return html(
     "li",
     { "data-key": id },
     html(
       "a",
-      { href: hrefOf(entry), "data-state": state, "aria-label": label },
-      html("b", {}, state === "solved" && icon("shell-check"), number),
+      { href: hrefOf(entry), "data-state": state },
+      html("b", {}, state === "solved" && icon("shell-check"), unseen("Puzzle "), number),
+      state === "solved" && unseen(" solved "),
       note && html("small", {}, note),
     ),
   );

@@ -139,7 +139,8 @@ class Puzzle {
       this.#show();
       return false;
     }
-    this.#undone = played.length > 0 ? [] : [...this.#undone, before];
+    this.#undone = played.length > 0 || before.complete ? [] : [...this.#undone, before];
+    this.#verdict = null;
     this.#show(undo ? [] : this.#attempt.snapshot.view.history.slice(before.snapshot.view.history.length));
     if (this.#attempt.complete) this.#judge();
     return true;
@@ -147,9 +148,11 @@ class Puzzle {
 
   /** @type {(from: Attempt[], to: Attempt[]) => boolean} Undoes or redoes one Confirm. */
   #step(from, to) {
+    if (this.#waitingFor) return false;
     const moved = from.pop();
-    if (moved) to.push(moved);
-    else toast("The puzzle starts here.");
+    if (!moved) toast("The puzzle starts here.");
+    else if (!moved.complete) to.push(moved);
+    this.#verdict = null;
     this.#show();
     return Boolean(moved);
   }
