@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import announcements, assert_accessible, await_turn, moving, score_sheet
+from tests.browser.harness import announcements, assert_accessible, await_turn, moving, score_sheet, status
 from tests.browser.ukiyo.player import control, expect_draft, pickable, prompt, spot, task
 
 
@@ -29,7 +29,9 @@ def test_the_tutorial_corrects_resumes_and_can_be_won(phone):
 
     phone.goto("/games/ukiyo/tutorial/solo")
     read("Three patterns to make")
+    expect(status(phone)).to_have_text("Read on")
     move_on()
+    expect(status(phone)).to_have_text("Your turn")
     with moving(phone):
         control(phone, "Place").tap()
     read("The floating square")

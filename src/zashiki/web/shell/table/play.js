@@ -26,7 +26,7 @@ import { ownMoves, UndoHistory } from "./undo-history.js";
 /**
  * Something that a game in play may have: hints, lessons, the curtain, or the other people at an online table.
  * @typedef {object} AddOn
- * @property {() => Surround} surround Its tools, strip and overlay are shown with those of the others.
+ * @property {() => Surround} surround Its tools, strip and overlay are shown with those of the others. A status replaces the game's.
  * @property {(view: View) => Advice | null} [advise] Asked each time that the board is about to be drawn.
  * @property {(moves: string[]) => string | null} [objection] A reason not to send these moves. An undo has none.
  * @property {(room: Room) => void} [onRoom]
@@ -353,18 +353,17 @@ export class Play {
     const waiting = this.#heldUp && waitingWords(this, this.#heldUp);
     const added = this.#addOns.map((addOn) => addOn.surround());
     const live = this.past ? undefined : view;
-    const undoes =
-      live && !stage.game.ownUndo && !stage.frame?.lesson && (canUndo(this, live) || canTakeBack(this, live));
+    // While the board replays, Undo or Result would give away whether the game has ended.
+    const settled = live && !stage.isReplaying && !stage.frame?.lesson;
+    const undoes = settled && !stage.game.ownUndo && (canUndo(this, live) || canTakeBack(this, live));
+    const { status, state } = added.find(({ status }) => status) ?? (view ? statusOf(this, view, this.#paused) : {});
     const menus = added.flatMap(({ menu }) => (menu ? [menu] : []));
     return {
-      ...(waiting ? { status: "Sending", state: "waiting" } : view && statusOf(this, view, this.#paused)),
+      ...(waiting ? { status: "Sending", state: "waiting" } : { status, state }),
       news: live && sentences(live.history.slice(-1), stage.names).at(-1),
       tools: [
         live && this.#pacer.queued > 0 && tool("skip", "Skip", () => this.#catchUp()),
-        live &&
-          !stage.frame?.lesson &&
-          (this.isOver || concessionOf(this)) &&
-          tool("graph", "Result", this.#openScoreSheet),
+        settled && (this.isOver || concessionOf(this)) && tool("graph", "Result", this.#openScoreSheet),
         added.map(({ tools }) => tools),
         // It comes last, so that the tools which come and go do not move it.
         undoes && tool("undo", "Undo", () => this.undoLast()),

@@ -204,12 +204,14 @@ export class Stage {
     const { view } = frame;
     const variant = variantOf(game, table, { options: view.options, match: null }, view.players);
     const badge = UNCOUNTED[table.origin] ?? (table.rating && RATINGS[table.rating]);
+    // A narrow screen leaves out what has the class "title", and has room for a badge or for " of 15".
+    const [step, total, rest] = (this.#replaying ?? game.stage(view)).split(/( of \d+)(.*)/);
     return [
       badge && [html("b", { class: "uncounted" }, badge), " "],
       html("span", { class: "title" }, `${game.title} · `),
       view.match && [`Game ${view.match.number}`, html("span", { class: "title" }, ` of ${view.match.games}`), " · "],
       variant && html("span", { class: "title" }, `${variant} · `),
-      this.#replaying ?? game.stage(view),
+      [step, total && html("span", { class: badge && "title" }, total), rest],
     ];
   }
 

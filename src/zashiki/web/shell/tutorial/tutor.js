@@ -106,6 +106,7 @@ export class Tutor {
     return { title, text: typeof text === "string" ? text : text(view) };
   }
 
+  /** @returns {import("../table/stage.js").Surround} */
   surround() {
     const { frame, isReplaying } = this.#play.stage;
     if (!frame) return {};
@@ -125,7 +126,10 @@ export class Tutor {
     // A rule in a stylesheet goes on matching while the board redraws itself.
     const spotlight = lessons[index]?.spotlight;
     const overlay = spotlight && html("style", {}, `.board-root :is(${spotlight}) { ${SPOTLIGHT} }`);
-    return { dock: { label: "Tutorial", content }, overlay };
+    // Nobody may move while a lesson is to be read, whoever's turn it is.
+    const isReading = !this.#lesson?.until && !isReplaying && !frame.view.result;
+    const status = isReading ? (this.#lesson ? "Read on" : "Chapter done") : undefined;
+    return { status, state: "yours", dock: { label: "Tutorial", content }, overlay };
   }
 
   /**
