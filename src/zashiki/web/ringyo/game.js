@@ -19,7 +19,7 @@ function ending({ view, guide }, lobby, { daily }) {
   if (typeof target !== "number") {
     const tied = scores.filter((/** @type {number} */ score) => score === Math.max(...scores)).length > winners.length;
     const detail = tied ? "The scores were level, so the most demands fulfilled decided it." : undefined;
-    return { detail, countUp: true };
+    return { detail };
   }
   const margin = scores[0] - target;
   const harder = { label: "Try the hard side", run: () => lobby.playSolo({ hard: true }) };
@@ -27,7 +27,6 @@ function ending({ view, guide }, lobby, { daily }) {
     headline: winners.length ? "The shogun is pleased" : "The shogun expected more",
     detail: `${winners.length ? `You won by ${margin}.` : `You needed ${1 - margin} more to win.`} ${guide.target}`,
     actions: winners.length && !view.options.hard && !daily ? [harder] : [],
-    countUp: true,
   };
 }
 
@@ -52,6 +51,7 @@ export default {
     phase === "over" ? "Finished" : `Round ${round} of 5 · ${PHASES[phase]}`,
   describe,
   ending,
+  countsUp: true,
   solo: { words: (score) => `${score} HP` },
   daily: {
     about: "A solo game on the normal side, with the same demands, gifts and weather for everyone.",

@@ -10,6 +10,7 @@ import { PROGRESS_ADD_ONS } from "../progress/add-ons.js";
 import { sound } from "../sound/sound.js";
 import { whatNext } from "../table-actions/what-next.js";
 import { countUp } from "./count-up.js";
+import { reducedMotion } from "./motion.js";
 
 /**
  * @import {Child} from "../dom.js"
@@ -136,34 +137,42 @@ export async function openScoreSheet(stage, hinted, signal, concession) {
   const frame = concession ? { ...stage.frame, view: { ...stage.frame.view, result: concession } } : stage.frame;
   const justEnded = frame.fresh.length > 0 && !opened.has(stage);
   opened.add(stage);
-  const lobby = await lobbyFor(table);
-  const sheet = { frame, table, game, names, lobby, hinted };
-  const additions = await additionsTo(sheet);
-  if (signal.aborted) return;
-  const ending = concession ? {} : game.ending(frame, lobby, table);
-  const { result, match, score_sheet } = frame.view;
+  const loading = lobbyFor(table).then(async (lobby) => {
+    const sheet = { frame, table, game, names, lobby, hinted };
+    return { sheet, additions: await additionsTo(sheet) };
+  });
+  // The count starts without waiting for the rest, since the screen behind it already shows who won.
+  const counted = justEnded && game.countsUp && !concession && !reducedMotion() ? openPaper() : null;
+  loading.catch(() => counted?.close());
+  if (counted) {
+    await countUp(frame.view.score_sheet, counted.dialog, (rows, skip) => {
+      const scores = body(scoreTable("Scores", rows, names, []));
+      render(counted.paper, head("Counting the score", counted.close), scores, footer(skip));
+    });
+  }
+  const { sheet, additions } = await loading;
+  if (signal.aborted || counted?.dialog.open === false) return;
+  const ending = concession ? {} : game.ending(frame, sheet.lobby, table);
+  const { result, match } = frame.view;
   const personWon = (match?.winners ?? result.winners).some(
     (/** @type {number} */ seat) => table.seats[seat].token && !table.resigned.includes(seat),
   );
 
-  const dialog = openDialog("Score sheet", "score-sheet");
-  // The dialog also holds the notices, so it is drawn in a part of its own.
-  const paper = html("div", { class: "score-paper" });
-  dialog.prepend(paper);
-  const close = () => dialog.close();
-  if (justEnded && ending.countUp) {
-    await countUp(score_sheet, dialog, (rows, skip) => {
-      render(paper, head("Counting the score", close), body(scoreTable("Scores", rows, names, [])), footer(skip));
-    });
-    if (!dialog.open) return;
-  }
-  const counted = dialog.querySelector(".scores") !== null;
+  const { dialog, paper, close } = counted ?? openPaper();
   const { headline, parts } = contents(sheet, ending, additions);
   render(paper, head(headline, close), parts);
   dialog.classList.toggle("victory", personWon);
   dialog.querySelector("h2")?.focus();
   if (counted) announce(`${headline}.`);
   if (justEnded && personWon) sound("victory");
+}
+
+function openPaper() {
+  const dialog = openDialog("Score sheet", "score-sheet");
+  // The dialog also holds the notices, so it is drawn in a part of its own.
+  const paper = html("div", { class: "score-paper" });
+  dialog.prepend(paper);
+  return { dialog, paper, close: () => dialog.close() };
 }
 
 /** @type {(headline: string, close: () => void) => HTMLElement} */
@@ -185,7 +194,7 @@ const footer = (...buttons) => html("div", { class: "actions" }, buttons);
  * @param {import("../contract.js").Ending} ending
  * @param {Addition[]} additions
  */
-function contents({ frame, table, names }, ending, additions) {
+function contents({ frame, table, game, names }, ending, additions) {
   const { result, match, score_sheet } = frame.view;
   const outcome = ending.headline ?? verdict(result.winners, names);
   const headline = additions.find((added) => added.headline)?.headline;
@@ -194,6 +203,12 @@ function contents({ frame, table, names }, ending, additions) {
   /** @type {(path: string, symbol: string, label: string) => HTMLElement} */
   const link = (path, symbol, label) =>
     html("a", { class: "button", href: `/tables/${table.id}/${path}` }, icon(symbol), label);
+  const words = [
+    ending.detail && html("p", {}, ending.detail),
+    notes.length > 0 && html("small", { class: "soft" }, notes.join(" ")),
+  ];
+  const points =
+    score_sheet.length > 0 && scoreTable(match ? `Game ${match.number}` : "Scores", score_sheet, names, result.winners);
   const scores = body(
     additions.map(({ lead }) => lead),
     match &&
@@ -201,9 +216,8 @@ function contents({ frame, table, names }, ending, additions) {
         standings(match, names),
         html("h3", {}, `${outcome} game ${match.number} of ${match.games}`),
       ],
-    ending.detail && html("p", {}, ending.detail),
-    notes.length > 0 && html("small", { class: "soft" }, notes.join(" ")),
-    score_sheet.length > 0 && scoreTable(match ? `Game ${match.number}` : "Scores", score_sheet, names, result.winners),
+    // On a phone, words above a score that has just been counted would push its total out of sight.
+    game.countsUp ? [points, words] : [words, points],
     additions.map(({ content }) => content),
     table.solvable && !result.winners.length && link("solution", "shell-hint", "Show me how this deal could be won"),
   );
