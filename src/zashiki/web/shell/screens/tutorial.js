@@ -6,7 +6,7 @@ import { loadGame, loadStyle } from "../games.js";
 import { noSuchPage } from "../router.js";
 import { openPlay } from "../table/play.js";
 import { chapterList } from "../tutorial/chapter-list.js";
-import { chaptersOf, placeIn } from "../tutorial/progress.js";
+import { chaptersOf, keepPlace, placeIn } from "../tutorial/progress.js";
 import { Tutor } from "../tutorial/tutor.js";
 
 /** @import {TableInfo} from "../api.js" */
@@ -25,8 +25,14 @@ export default async function tutorial(root, [name, id], signal) {
   const script = await chapter.load().catch(failedToLoad);
   const place = placeIn(name, id);
   const resumed = place.table && (await get(`tables/${place.table}`).catch(unlessOffline));
+  const begin = async () => {
+    const table = (await post("tables", { game: name, ...script.setup })).id;
+    // It is kept at once, or leaving while the board loads would leave a stray game on the start page.
+    keepPlace(name, id, { table, lesson: 0, done: chapter.done });
+    return get(`tables/${table}`);
+  };
   /** @type {TableInfo} */
-  const table = resumed || (await get(`tables/${(await post("tables", { game: name, ...script.setup })).id}`));
+  const table = resumed || (await begin());
   const play = await openPlay(root, asPlayerSees(table), signal);
   new Tutor(play, table, { chapters, chapter, script }, (resumed && place.lesson) || 0);
 }
