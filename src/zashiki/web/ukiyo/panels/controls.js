@@ -12,7 +12,7 @@ const KEYS = { R: "turn", Arrows: "move", Enter: "place", Esc: "take back" };
  */
 export function controls(board) {
   const { draft, frame } = board;
-  const adjuster = { "aria-disabled": draft.card === null, "data-repeat": true };
+  const adjuster = { "aria-disabled": draft.card === null || board.finishing, "data-repeat": true };
   const turn = { ...adjuster, class: "ukiyo-turn", "aria-label": "Turn", "aria-keyshortcuts": "R" };
   const place = { class: "primary ukiyo-place", "aria-disabled": !draft.resting || board.objection !== null };
   const nudges = Object.entries(WAYS).map(([way, [dx, dy]]) => {
@@ -27,8 +27,8 @@ export function controls(board) {
     { class: "ukiyo-controls", role: "group", "aria-label": "Your card", hidden: over },
     button([icon("shell-turn"), html("span", {}, "Turn")], () => board.turn(1), turn),
     nudges,
-    board.mayFinish && !draft.resting
-      ? button([icon("shell-skip"), "Finish"], () => board.finish(), { class: place.class })
+    board.finishing || (board.mayFinish && !draft.resting)
+      ? button([icon("shell-skip"), "Finish"], () => board.finish(), { ...place, "aria-disabled": board.finishing })
       : button([icon("shell-check"), "Place"], () => board.place(), place),
     html("p", { class: "ukiyo-shortcuts soft" }, keys),
   );
