@@ -209,7 +209,6 @@
  * @property {string} [headline] In place of "<name> wins".
  * @property {string} [detail] Why: "Task 12 was the highest to hold."
  * @property {{label: string, run: () => Promise<void>}[]} [actions] Such as "Next challenge". The first is the main button.
- * @property {boolean} [countUp] The rows above the total are whole numbers that add up to it, and are counted in one by one.
  */
 
 /**
@@ -254,6 +253,8 @@
  * @property {Daily} [daily]
  * @property {(steps: Step[]) => boolean} [watchedByAll] Whether everyone at a shared device will want to watch these
  *   steps, such as the weather. They are then shown in the onlooker's view, even if the same player moves next.
+ * @property {boolean} [countsUp] The score sheet's rows above the total are whole numbers that add up to it, and are
+ *   counted in one by one.
  * @property {boolean} [ownUndo] The board has its own undo buttons, so the bar shows none.
  */
 
