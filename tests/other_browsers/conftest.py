@@ -8,10 +8,14 @@ from tests.other_browsers.tab import Tab
 from tests.server.process import Server
 
 
-@pytest.fixture(scope="package", params=["server", "site"])
-def host(request, tmp_path_factory):
+@pytest.fixture(scope="package", autouse=True)
+def installed():
     if "ZASHIKI_GECKODRIVER" not in os.environ:
         pytest.skip("./check --full sets up these browsers")
+
+
+@pytest.fixture(scope="package", params=["server", "site"])
+def host(request, tmp_path_factory):
     on_site = request.param == "site"
     with StaticHost(os.environ["ZASHIKI_SITE"]) if on_site else Server(tmp_path_factory.mktemp("data")) as host:
         yield host

@@ -46,6 +46,7 @@ class Tab:
         self.driver = driver
         self.run = driver.execute_script
         driver.set_script_timeout(PATIENCE)
+        driver.command_executor.client_config.timeout = PATIENCE
 
     def load(self, url):
         self.driver.get(url)

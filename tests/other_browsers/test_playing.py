@@ -3,12 +3,16 @@
 from collections import Counter
 from functools import partial
 
+import pytest
 from selenium.webdriver import Keys
 
 import zashiki
 from tests.browser.editor.acts import standard
 from tests.browser.harness import CASUAL, PERSON
 from tests.browser.ukiyo.player import pack_with
+from tests.other_browsers import drivers
+from tests.other_browsers.tab import Tab
+from tests.server.process import Server
 
 YOURS, OVER = ".bar .status[data-state=yours]", ".bar .status[data-state=over]"
 ANSWER_YES = "dialog.question[open] .primary"
@@ -33,6 +37,8 @@ FOCUS_AS_IN_SAFARI = """
     event.target.closest("label").control.click();
   });
 """
+
+in_one_host = pytest.mark.parametrize("host", ["server"], indirect=True)
 
 
 def sit(tab, game, seats, **setup):
@@ -90,12 +96,28 @@ def test_a_game_of_ringyo_outlasts_a_reload(tab):
     assert (moves["diplomat"], moves["plant"]) == (5, 1)
 
 
+@in_one_host
 def test_dragging_over_the_map_selects_no_labels(tab):
     sit_at_ringyo(tab)
     tab.drag("[data-key='area B1']", "[data-key='area D4']")
     assert tab.run("return getSelection().toString()") == ""
 
 
+def test_webkit_reaches_a_table_on_a_private_server(tmp_path):
+    """A proxy's password would not do, since WebKit sends none on a WebSocket."""
+    code = "plum-blossom-at-night"
+    with Server(tmp_path / "data", arguments=["--access-code", code]) as server, drivers.webkit(tmp_path) as driver:
+        tab = Tab(driver)
+        tab.load(server.url)
+        tab.click(".access input")
+        tab.type(code)
+        tab.click(".access [type=submit]")
+        tab.wait_for("a[href*='/games/']")
+        tab.load(server.url)
+        sit_at_ringyo(tab)
+
+
+@in_one_host
 def test_keys_work_after_a_click_as_safari_has_it(tab):
     def focus():
         return tab.run("return document.activeElement.dataset.key")
