@@ -19,7 +19,12 @@ DRIVE = Path.home() / ".cache" / "zashiki-wine"
 """Outside the project, since it holds a link to / that Biome would follow."""
 LOCKS = [ROOT / "requirements.lock", ROOT / "requirements-dev.lock"]
 LIBRARIES = ["pytest", "httpx", "hypothesis", "jsonschema", "pypdfium2"]
-TESTS = ["tests/install/test_systems.py", "tests/test_sqlite.py", "tests/formats", "tests/cli"]
+TESTS = [
+    *("tests/install/test_systems.py", "tests/test_sqlite.py", "tests/formats", "tests/cli"),
+    # The lab plays in one process here, since any ProcessPoolExecutor may hang under Wine 8.
+    "tests/lab/test_resuming.py::test_missing_torn_and_repeated_rows_are_each_counted_once",
+    "tests/lab/test_resuming.py::test_a_folder_that_is_damaged_newer_foreign_or_busy_is_refused",
+]
 
 # Extensions written in Rust take random numbers from this library, which Wine 8 lacks.
 _RANDOM_LIBRARY = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"

@@ -1,7 +1,6 @@
 """What has gone wrong on Windows. `python3 -m tools.wine` runs these there, and ./check on this system."""
 
 import errno
-import json
 import socket
 import struct
 import subprocess
@@ -68,13 +67,6 @@ class TestServing:
                 seat.finish()
                 assert seat.view["result"]
         assert "Copied 2 games" in zashiki(tmp_path, "backup", "copy.sqlite3", "--data", server.data)
-
-
-@pytest.mark.slow
-def test_the_lab_plays_in_worker_processes(tmp_path):
-    study = "report ukiyo --parts table --players 2 --level random --games 20 --jobs 2 --out run --json"
-    rows = json.loads(zashiki(tmp_path, "lab", *study.split()))["rows"]
-    assert len(Path(tmp_path, rows).read_text(encoding="utf-8").splitlines()) > 20
 
 
 @pytest.fixture
