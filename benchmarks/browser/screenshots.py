@@ -13,7 +13,9 @@ import zashiki
 from tests.browser.editor.acts import open_pack
 from tests.browser.fit import open_game
 from tests.browser.harness import CASUAL, chromium, new_visitor
+from tests.browser.ringyo.player import Player
 from tests.server.process import Server
+from zashiki.games.ukiyo.guide import guide
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
 GAP = 24
@@ -40,15 +42,37 @@ def is_wooded(view: Any) -> bool:
     return bool(mine.actions_left and mine.logs and grown >= 4 and "flood" in held and held & {"farm", "fortress"})
 
 
-def picture(page: Page, game: zashiki.Game) -> Image.Image:
-    open_game(page, game, [{"name": "You"}, *[CASUAL] * (game.players - 1)])
+def is_contested(view: Any) -> bool:
+    """Late in a game of Ukiyo, the seat's own task is drawn, and so is a rival's that is one card from beating it."""
+    if len(view.placed) < 8 or view.phase != "play":
+        return False
+    standing = guide(view)["contest"]["standings"][0]
+    return any(standing["rivals"][str(rival)] == "near" for rival in standing["threats"].values())
+
+
+def all_have_wood(view: Any) -> bool:
+    return view.round >= 3 and is_wooded(view) and all(len(seat.logs) >= 2 for seat in view.seats)
+
+
+def capture(page: Page) -> Image.Image:
     page.wait_for_load_state("networkidle")
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
+def picture(page: Page, game: zashiki.Game) -> Image.Image:
+    open_game(page, game, [{"name": "You"}, *[CASUAL] * (game.players - 1)])
+    return capture(page)
+
+
+def start_picture(page: Page) -> Image.Image:
+    page.goto("/")
+    page.get_by_role("link", name="Next puzzle").wait_for()
+    return capture(page)
+
+
 def editor_picture(page: Page) -> Image.Image:
     open_pack(page, "ukiyo", "#cards/2", name="My Ukiyo")
-    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    return capture(page)
 
 
 def side_by_side(pictures: list[Image.Image]) -> Image.Image:
@@ -65,17 +89,18 @@ def save(name: str, image: Image.Image) -> None:
 
 
 def main() -> None:
-    ukiyo = played_until("ukiyo", 1, lambda view: len(view.placed) == 8 and len(view.holding) == 1, challenge=12)
-    solo = played_until("ringyo", 1, is_wooded)
-    claiming = played_until("ringyo", 3, lambda view: (view.round, view.phase) == (4, "demands"))
+    ukiyo = played_until("ukiyo", 2, is_contested, pack="ukiyo-table")
+    ringyo = played_until("ringyo", 3, all_have_wood, pack="ringyo-provinces")
     with tempfile.TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
         desktop, phone = (new_visitor(browser, server.url, device) for device in ("desktop", "phone"))
+        save("start", start_picture(desktop))
         save("ukiyo", picture(desktop, ukiyo))
-        save("ringyo", picture(desktop, solo))
+        save("ringyo", picture(desktop, ringyo))
         save("editor", editor_picture(desktop))
-        by_day = [picture(phone, ukiyo), picture(phone, solo)]
+        by_day = [picture(phone, ukiyo), picture(phone, ringyo)]
         phone.emulate_media(color_scheme="dark")
-        save("phone", side_by_side([*by_day, picture(phone, claiming)]))
+        Player(phone, "touch").look_at("demands")
+        save("phone", side_by_side([*by_day, capture(phone)]))
 
 
 if __name__ == "__main__":
