@@ -153,7 +153,7 @@ SOURCES = (
     Source("two turns", "ukiyo", _DUEL, 4000, _club_misses, 4, 2, 120, 0.15, most_found=0.5),
     Source("last rounds", "ringyo", _table(2, 1), 1000, _beats("casual", 3, range(5, 6)), 11, 3, 80, 1.5),
     Source("early rounds", "ringyo", _table(1, 1, 2), 1000, _beats("casual", 5, range(1, 5)), 5, 2, 40, 1.5),
-    Source("floods", "ringyo", _wet, 1000, _beats("flood-blind", 4, range(3, 5)), 2, 2, 200, 1.5, 1, "Floods", True),
+    Source("floods", "ringyo", _wet, 1000, _beats("flood-blind", 4, range(3, 5)), 2, 2, 80, 1.5, 1, "Floods", True),
     Source("claims", "ringyo", _table(2, 3), 1000, _has_rival_claims, 2, 2, 30, 2.5),
     Source("bids", "ringyo", _table(2), 1000, _bid_in(5), 1, 1, 40, 1.5),
     Source("last bids", "ringyo", _table(1), 1000, _bid_in(5), 2, 2, 12, 1.5),

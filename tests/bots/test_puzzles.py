@@ -131,3 +131,20 @@ def test_each_theme_gets_verdicts_with_reasons(puzzle):
     assert (good.outcome, bad.outcome) == ("solved", "missed")
     assert good.reason
     assert bad.reason
+
+
+@compiled
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", ["Building", "Bidding", "A block"])
+def test_a_tempting_choice_in_a_game_makes_a_puzzle_and_the_best_does_not(theme):
+    puzzle = next(each for each in UKIYO + RINGYO if each.theme == theme)
+    seat, at = puzzle.position.seat, len(puzzle.position.moves)
+
+    def after_playing(answer):
+        game = puzzle.position.replay()
+        for move in answer:
+            game.play(seat, move)
+        return checks.from_choice(game, seat, at)
+
+    assert after_playing(puzzle.tempting).id == puzzle.id
+    assert after_playing(puzzle.best) is None

@@ -170,9 +170,10 @@ class _TableJudge(_UkiyoJudge):
 
     def merit(self, answer: Tried, tempting: Tried) -> str:
         odds, move = self.odds, _move(answer.moves)
-        if odds.state.phase != PLAY:
-            return reasons.for_move(odds, move)
         found = causes.between(odds, move, _move(tempting.moves), "a tempting move")
+        if odds.state.phase != PLAY:
+            chances = f"It won {answer.worth:.0%} of trial games, and a tempting move {tempting.worth:.0%}."
+            return found.reason if found.cause else f"{reasons.for_move(odds, move)} {chances}"
         kept = changes(odds, move, (card for card in odds.view.hand if card != card_of(move)))
         completes = any(each.holds and not each.held for each in kept)
         reason = found.reason if found.cause and not completes else reasons.for_move(odds, move)
