@@ -2,8 +2,8 @@
 
     python -m benchmarks.bot_ratings [--scale 4] [--jobs 2]
 
-Each level meets the next in `zashiki lab arena`, two to a table, on the pack that the page offers for two. Club is
-fixed at 1500, and the others are reached from it by adding up the gaps and their variances. A stopped run resumes.
+Levels meet in `zashiki lab arena`, two to a table, on the pack that the page offers for two. Club is fixed at 1500,
+and the others are reached from it by adding up the gaps and their variances. A stopped run resumes.
 """
 
 import argparse
@@ -11,7 +11,6 @@ import json
 import math
 import subprocess
 import sys
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -24,8 +23,10 @@ from zashiki.search.strategy import Strategy
 
 FILE = Path(__file__).parents[1] / "src/zashiki/games/bot_ratings.json"
 ANCHOR, ANCHOR_RATING = "club", 1500
-GAMES = {"ukiyo": (600, 600, 80), "ringyo": (100, 200, 48)}
-"""For each pair of levels, weakest first. The expert's games take nearly all the time."""
+PAIRS = (("random", "casual"), ("casual", "club"), ("club", "strong"), ("club", "expert"))
+"""The weaker and the stronger. Each level has one path to the anchor."""
+GAMES = {"ukiyo": (600, 600, 600, 80), "ringyo": (100, 200, 200, 48)}
+"""For each pair. The expert's games take nearly all the time."""
 ERRORS_IN_AN_INTERVAL = 2 * 1.96
 
 
@@ -56,12 +57,13 @@ def meet(pack: built_in.Entry, weaker: str, stronger: str, games: int, jobs: int
 
 def ratings(pairs: list[dict[str, Any]]) -> dict[str, dict[str, int]]:
     """Each level's `rating`, and its standard `error` against the anchor."""
-    found, anchor = {}, LEVELS.index(ANCHOR)
-    for number, level in enumerate(LEVELS):
-        between = pairs[min(number, anchor) : max(number, anchor)]
-        rating = ANCHOR_RATING + (1 if number > anchor else -1) * sum(pair["gap"] for pair in between)
-        found[level] = {"rating": rating, "error": round(math.hypot(*(pair["error"] for pair in between)))}
-    return found
+    found = {ANCHOR: (ANCHOR_RATING, 0.0)}
+    for pair in reversed(pairs):  # In this order, one of the two is always rated already.
+        weaker, stronger = pair["levels"]
+        known, new, gap = (weaker, stronger, pair["gap"]) if weaker in found else (stronger, weaker, -pair["gap"])
+        rating, error = found[known]
+        found[new] = rating + gap, math.hypot(error, pair["error"])
+    return {level: {"rating": found[level][0], "error": round(found[level][1])} for level in LEVELS}
 
 
 def main() -> None:
@@ -72,7 +74,7 @@ def main() -> None:
     measured = {}
     for game in registry.NAMES:
         pack = built_in.entries(game)[0]
-        sizes = zip(pairwise(LEVELS), GAMES[game], strict=True)
+        sizes = zip(PAIRS, GAMES[game], strict=True)
         pairs = [meet(pack, *levels, games * args.scale, args.jobs) for levels, games in sizes]
         measured[game] = {"pack": pack.name, "levels": ratings(pairs), "pairs": pairs}
     FILE.write_text(json.dumps(measured, indent=2) + "\n", encoding="utf-8")

@@ -11,6 +11,7 @@ from tests.support.playing import play_by_plans, positions
 from tests.support.secrets import twin
 from zashiki.base import build
 from zashiki.bots import LEVELS
+from zashiki.bots.player import strategy_of
 from zashiki.core.view import rules_of
 from zashiki.games import registry
 from zashiki.search.budget import Budget
@@ -22,7 +23,9 @@ EFFORT = 300
 
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("size", ["varied", "smallest"])
-@pytest.mark.parametrize(("level", "players"), [("casual", 4), ("club", 3), ("expert", 2), ("expert", 1)])
+@pytest.mark.parametrize(
+    ("level", "players"), [("casual", 4), ("club", 3), ("strong", 3), ("expert", 2), ("expert", 1)]
+)
 def test_every_level_plays_any_pack_to_the_end(name, size, level, players):
     game = zashiki.new_game(name, players, pack=generate(name, players, size), seed=players)
     assert play_by_plans(game, zashiki.bot(level, seed=1, effort=EFFORT)).result
@@ -77,6 +80,19 @@ def test_what_a_seat_cannot_see_never_changes_its_plan(name, players, level):
     assert different
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_strong_is_the_expert_with_a_small_fixed_effort(name):
+    game = zashiki.new_game(name, 2, seed=4)
+    for seed in range(6):
+        view = game.view(seat := game.to_move[0])
+        own, experts = (strategy_of(view).budget(view, level) for level in ("strong", "expert"))
+        assert not own.most_seconds and own.effort < experts.effort / 5
+        plan = zashiki.bot("strong", seed).plan(view)
+        assert plan == zashiki.bot("expert", seed, effort=own.effort).plan(view)
+        for move in plan:
+            game.play(seat, move)
+
+
 def test_choose_follows_its_plan_until_the_game_departs_from_it():
     game = zashiki.new_game("ringyo", seed=2)
     while game.view(0).phase != "province":
@@ -107,7 +123,7 @@ def test_a_bot_of_your_own_needs_only_choose():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ({"level": "master"}, "'master' is not one of the levels: random, casual, club, expert"),
+        ({"level": "master"}, "'master' is not one of the levels: random, casual, club, strong, expert"),
         ({"level": "club", "seconds": 1, "effort": 1}, "not both"),
         ({"level": "club", "seconds": float("nan")}, "seconds: should be a number above 0"),
         ({"level": "club", "effort": 0}, "effort: should be a whole number above 0"),
@@ -133,6 +149,7 @@ def test_a_bot_takes_only_the_view_of_a_seat_that_is_to_move():
         ("expert", {}, True, (False, 5000)),
         ("expert", {}, False, (False, 100)),
         ("club", {}, False, (False, 5000)),
+        ("strong", {}, False, (False, 5000)),
         ("expert", {"effort": 700}, False, (False, 700)),
         ("expert", {"seconds": 0.5}, False, (True, 0.5)),
     ],

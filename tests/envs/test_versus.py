@@ -35,7 +35,9 @@ def test_gymnasiums_checks_pass(game):
     check_env(versus(game, rivals="random", seat=1), skip_render_check=True)
 
 
-@pytest.mark.parametrize(("rivals", "seat"), [("casual", 1), (["random", "casual", "random"], 2), (["random"], 0)])
+@pytest.mark.parametrize(
+    ("rivals", "seat"), [("casual", 1), (["random", "casual", "random"], 2), (["random"], 0), ("strong", 0)]
+)
 @each_game
 def test_the_agent_plays_its_seat_alone_and_is_paid_for_it(game, rivals, seat):
     env = versus(game, rivals=rivals, seat=seat, render_mode="ansi")

@@ -209,6 +209,13 @@ def test_the_terminal_and_the_page_show_ratings_and_times(lab):
     assert all(f'id="{measure}"' in page for measure in ("bots.1.rating", "pairs.1-2.rating", "times.2.move"))
 
 
+def test_the_lab_treats_strong_as_any_other_bot(lab):
+    view = zashiki.new_game("ukiyo", seed=1).view(0)
+    assert entrants.make_bot("strong", 1, 10, view, ".").effort is None
+    found = lab("report ukiyo --parts challenges --games 20 --level strong")
+    assert "tiers.1.bot" in found["measures"] and not any("strong" in measure for measure in found["measures"])
+
+
 @pytest.mark.parametrize(
     ("question", "measures"),
     [

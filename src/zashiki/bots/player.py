@@ -20,7 +20,7 @@ from zashiki.search.budget import Budget
 from zashiki.search.limits import checked_limits
 from zashiki.search.strategy import Strategy
 
-LEVELS = ("random", "casual", "club", "expert")
+LEVELS = ("random", "casual", "club", "strong", "expert")
 
 
 class Bot(ABC):

@@ -11,7 +11,10 @@ V = TypeVar("V", bound=View)
 
 
 class Strategy(ABC, Generic[V]):
-    """`level` is "casual", "club" or "expert". A strategy keeps no state between calls."""
+    """`level` is "casual", "club", "strong" or "expert". A strategy keeps no state between calls.
+
+    Strong is the expert with a small budget.
+    """
 
     interpreted_slowdown: ClassVar[int] = 50
     """About how many times as long a search step takes without compilation. The expert then takes fewer steps."""

@@ -3,11 +3,13 @@
 from itertools import cycle
 
 from zashiki.bots.entrants import entrant
-from zashiki.bots.player import LEVELS, Bot, LevelBot, seed_from_view, strategy_of
+from zashiki.bots.player import Bot, LevelBot, seed_from_view, strategy_of
 from zashiki.core.view import View
 
+STUDIED_LEVELS = ("random", "casual", "club", "expert")
+"""The levels that reports compare. Strong counts as any other bot: the lab already cuts the expert's effort."""
 HINDERED = "hindered"
-PLAIN = (*LEVELS, HINDERED, "flood-blind")
+PLAIN = (*STUDIED_LEVELS, HINDERED, "flood-blind")
 """The bots whose budgets the lab sets."""
 
 

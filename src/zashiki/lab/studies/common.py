@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from zashiki.bots.player import LEVELS
 from zashiki.lab.recorders.rows import AnyRow
+from zashiki.lab.run.entrants import STUDIED_LEVELS
 from zashiki.lab.run.job import Batch, Seating
 from zashiki.lab.stats.estimates import Estimate
 from zashiki.lab.stats.findings import Claim, Tone
@@ -46,7 +46,7 @@ def duel(name: str, measure: str, bot: str, rival: str, players: int, games: int
 
 def skill_batches(scope: Scope, games: int) -> Iterator[Batch]:
     if "skill" in scope.parts and scope.tables:
-        for rival in LEVELS:
+        for rival in STUDIED_LEVELS:
             if rival != scope.level:
                 yield duel("skill", f"skill.{rival}", scope.level, rival, scope.tables[0], games)
 
@@ -69,7 +69,7 @@ def common_tables(scope: Scope) -> Iterator[MeasureTable]:
         "skill",
         f"{bot_title(scope.level)} against each level",
         f"At a table of {players}, with each deal played from every seat. The line is a fair share.",
-        tuple(Item(level, f"Against {level}") for level in LEVELS),
+        tuple(Item(level, f"Against {level}") for level in STUDIED_LEVELS),
         (Column("wins", "Wins", fair=1 / players), Column("lead", "Lead in score", Unit.SIGNED)),
     )
 
@@ -109,14 +109,14 @@ def common_claims(scope: Scope, figures: Figures) -> Iterator[Claim]:
                 yield Claim.above(wins, fair, measure, text, tone)
                 if players > 2:  # With two, one seat's loss is the other's gain.
                     yield Claim.below(wins, fair, measure, text, tone)
-    for rival in LEVELS:
+    for rival in STUDIED_LEVELS:
         if wins := figures.get(measure := f"skill.{rival}.wins"):
             fair = 1 / scope.tables[0]
             text = f"{scope.level} wins {Unit.PERCENT.describe(wins)} of its games against {rival}."
-            if scope.level not in LEVELS:  # Nothing says which of the two should be the stronger.
+            if scope.level not in STUDIED_LEVELS:  # Nothing says which of the two should be the stronger.
                 yield from (claim(wins, fair, measure, text, Tone.NOTE) for claim in (Claim.above, Claim.below))
                 continue
-            stronger = LEVELS.index(scope.level) > LEVELS.index(rival)
+            stronger = STUDIED_LEVELS.index(scope.level) > STUDIED_LEVELS.index(rival)
             expected, upset = (Claim.above, Claim.below)[:: 1 if stronger else -1]
             yield expected(wins, fair, measure, f"Skill tells: {text}", Tone.GOOD)
             yield upset(wins, fair, measure, f"The weaker bot does better: {text}")

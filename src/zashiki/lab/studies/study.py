@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 from zashiki.bots.player import LEVELS
 from zashiki.core.game import Game
 from zashiki.core.pack import Pack
+from zashiki.lab.run.entrants import STUDIED_LEVELS
 from zashiki.lab.run.job import Batch, Options
 from zashiki.lab.stats.estimates import Estimate
 from zashiki.lab.stats.findings import Claim
@@ -18,7 +19,7 @@ P = TypeVar("P", bound=Pack)
 
 def bot_key(name: str) -> str:
     """What stands for a bot in a measure's name: its level, or "bot" for the one other that a report can have."""
-    return name if name in LEVELS else "bot"
+    return name if name in STUDIED_LEVELS else "bot"
 
 
 def bot_title(name: str) -> str:
@@ -52,13 +53,15 @@ class Scope:
     @property
     def soloists(self) -> tuple[str, ...]:
         """Who plays the solo parts: a level with those below it, or another bot alone."""
-        return LEVELS[: LEVELS.index(self.level) + 1] if self.level in LEVELS else (self.level,)
+        if self.level not in STUDIED_LEVELS:
+            return (self.level,)
+        return STUDIED_LEVELS[: STUDIED_LEVELS.index(self.level) + 1]
 
     @property
     def titles(self) -> dict[str, str]:
         """By key, the studied bot if it is no level, and then the levels from the strongest."""
-        others = () if self.level in LEVELS else (self.level,)
-        return {bot_key(name): bot_title(name) for name in (*others, *LEVELS[::-1])}
+        others = () if self.level in STUDIED_LEVELS else (self.level,)
+        return {bot_key(name): bot_title(name) for name in (*others, *STUDIED_LEVELS[::-1])}
 
 
 @dataclass(frozen=True)

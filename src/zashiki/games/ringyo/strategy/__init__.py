@@ -13,8 +13,8 @@ from zashiki.games.ringyo.view.model import RingyoView
 from zashiki.search.budget import Budget
 from zashiki.search.strategy import Strategy
 
-# Upper limits. On the standard pack these levels' narrow beams finish well within them.
-_EFFORT = {"casual": 10_000, "club": 80_000}
+# On the standard pack, casual's and club's narrow beams finish well within these. Strong's widens until it runs out.
+_EFFORT = {"casual": 10_000, "club": 80_000, "strong": 4500}
 # The expert plans again after each reveal, with less effort each time, so that a whole phase takes under 3 s.
 _FIRST_PLAN_EFFORT = 170_000
 _REPLAN_SHARE = 0.73

@@ -28,7 +28,7 @@ def without_floods(fitted: WeightTable) -> WeightTable:
 @cache
 def skill(level: str, players: int) -> Skill:
     fitted = fitted_weights(players)
-    without_saving = fitted | {"saving": [0, 0, 0]}  # Only the expert saves rice for diplomat 6.
+    without_saving = fitted | {"saving": [0, 0, 0]}  # Only strong and the expert save rice for diplomat 6.
     if level == "casual":  # Greedy, a little random, and ignoring floods.
         return Skill(without_floods(without_saving), widest=1, samples=6, noise=900, foresees=False)
     if level == "club":

@@ -12,7 +12,7 @@ from zashiki.games.ukiyo.view.model import UkiyoView
 from zashiki.search.budget import Budget
 from zashiki.search.strategy import Strategy
 
-EFFORTS = {"casual": 2000, "club": 4000, "expert": 2_500_000}
+EFFORTS = {"casual": 2000, "club": 4000, "strong": 10_000, "expert": 2_500_000}
 _MOST_SECONDS = 4.0
 """The expert usually takes about a second. A slow machine costs it this long before it costs strength."""
 _LEAST_EFFORT = 100

@@ -15,7 +15,6 @@ from typing import Any
 import optuna
 
 from zashiki.base.english import listing
-from zashiki.bots.player import LEVELS
 from zashiki.core.errors import PackError
 from zashiki.core.pack import Pack
 from zashiki.formats import files
@@ -27,6 +26,7 @@ from zashiki.lab.commands.results import Results
 from zashiki.lab.commands.tune.config import MOST_VALUES, TuneConfig, Value
 from zashiki.lab.commands.tune.pack_file import PackFile
 from zashiki.lab.commands.tune.targets import match_targets, measured
+from zashiki.lab.run.entrants import STUDIED_LEVELS
 from zashiki.lab.run.job import digest
 from zashiki.lab.run.runner import Runner
 from zashiki.lab.stats.tables import Figures
@@ -39,8 +39,8 @@ _CHANGE_COST = 1e-4  # Of two packs that do as well, the one with fewer changes 
 
 
 def tune(config: TuneConfig, asked: Request, write: Path | None, runner: Runner) -> Results:
-    if config.level not in LEVELS:  # A file may come from anyone, so it cannot name code to run.
-        raise ValueError(f"level: {quote(config.level)} is not one of {listing(LEVELS, 'or')}")
+    if config.level not in STUDIED_LEVELS:  # A file may come from anyone, so it cannot name code to run.
+        raise ValueError(f"level: {quote(config.level)} is not one of {listing(STUDIED_LEVELS, 'or')}")
     original = PackFile(config.pack_path)
     dimensions = _dimensions(config.values, original)
     current = {path: original.value(path) for paths in dimensions for path in paths}

@@ -33,6 +33,7 @@ const LEVEL_NOTES = {
   random: "Plays anything at all",
   casual: "A gentle first opponent",
   club: "Thinks ahead",
+  strong: "Between club and expert",
   expert: "Plays to win",
 };
 
