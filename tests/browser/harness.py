@@ -80,6 +80,9 @@ def new_visitor(browser, url, device="desktop", *, scheme="light", motion=False,
     page.problems = problems = []
 
     def on_console(message):
+        # The browser fetches the tab's icon when it likes, which may be while a test has stopped the server.
+        if message.location["url"].endswith("/icon.svg") and "net::ERR_" in message.text:
+            return
         # The browser logs every refused request, and a test may well want one.
         if message.type == "error" and "/api/" not in message.location["url"] + message.text:
             problems.append(f"{message.text} ({message.location['url']})")
