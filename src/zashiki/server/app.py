@@ -104,7 +104,8 @@ def run(folder: DataFolder, listener: socket.socket, settings: Settings) -> None
     )
     sys.setswitchinterval(0.001)  # The event loop should not wait long for another thread to give up the GIL.
     gc.freeze()  # The garbage collector then skips start-up objects.
-    gc.set_threshold(700, 4, 400)  # A full collection holds up every table for 2 ms a table, so it should be rare.
+    # A full collection holds up every table for about 1 ms a table, so it comes only after some 4 million new objects.
+    gc.set_threshold(700, 0, 3_000)
     allow_open_files()
     with contextlib.closing(folder), contextlib.closing(pool), contextlib.suppress(KeyboardInterrupt):
         Server(config, service, settings.expiry_days).run([listener])

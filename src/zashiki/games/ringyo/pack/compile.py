@@ -16,7 +16,7 @@ from zashiki.games.ringyo.rules.province import Province, bare_province
 from zashiki.games.ringyo.rules.solo import GOAL_HP, PLACES
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)  # A server may have every combination of a pack's boards in play at once.
 def components(pack: spec.RingyoPack) -> parts.Components:
     maps, letters = [read_map(board.map) for board in pack.boards], pack.letters
     areas, junctions = area_names(maps), junction_names(maps)

@@ -186,6 +186,6 @@ def _index(number: int, items: Sized, what: str) -> int:
     return number - 1
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)  # A server may have every combination of a pack's boards in play at once.
 def notation(pack: RingyoPack) -> Notation:
     return Notation(pack)
