@@ -1,4 +1,4 @@
-"""The service's limits, which docs/hosting.md lists."""
+"""The service's limits, of which docs/hosting.md lists the main ones."""
 
 MOVES_AT_ONCE = 500
 MOVES_IN_SETUP = 5_000

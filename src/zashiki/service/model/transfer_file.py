@@ -1,4 +1,4 @@
-"""The file that takes everything to another Zashiki: JSON, one entry a line. docs/packs.md describes it."""
+"""The file that takes everything to another Zashiki: JSON, one entry a line. service/README.md describes it."""
 
 import datetime
 import json
