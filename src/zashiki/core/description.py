@@ -70,7 +70,7 @@ class Daily(NamedTuple):
     """With it, the day has a par: what the expert scores with this effort."""
 
 
-class Puzzles(Protocol):
+class Hindsight(Protocol):
     """What a solver offers to solo players."""
 
     def how_to_win(self, game: Game, progress: Callable[[float], None]) -> DataclassInstance:
@@ -132,7 +132,7 @@ class GameDescription(ABC, Generic[P, V]):
     def daily(self) -> Daily | None:
         return None
 
-    def puzzles(self) -> Puzzles | None:
+    def hindsight(self) -> Hindsight | None:
         return None
 
     def beside(self) -> Beside[P, V] | None:

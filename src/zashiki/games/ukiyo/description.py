@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from zashiki.core.description import STANDARD, Beside, BuiltIn, Daily, GameDescription, Puzzles
+from zashiki.core.description import STANDARD, Beside, BuiltIn, Daily, GameDescription, Hindsight
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -69,14 +69,14 @@ class UkiyoDescription(GameDescription["UkiyoPack", "UkiyoView"]):
         return pictures(draft)
 
     def daily(self) -> Daily:
-        from zashiki.games.ukiyo.puzzles.daily_deal import daily, mixed_daily
+        from zashiki.games.ukiyo.daily import daily, mixed_daily
 
         return Daily((daily, mixed_daily), searches=True)
 
-    def puzzles(self) -> Puzzles:
-        from zashiki.games.ukiyo import puzzles
+    def hindsight(self) -> Hindsight:
+        from zashiki.games.ukiyo import hindsight
 
-        return puzzles
+        return hindsight
 
     def beside(self) -> Beside[UkiyoPack, UkiyoView]:
         from zashiki.games.ukiyo.coach import beside

@@ -67,6 +67,6 @@ def review(game: Game, seat: int, progress: Progress) -> Json:
 
 
 def solution(game: Game, progress: Progress) -> Json:
-    puzzles = registry.get(game.name).puzzles()
-    assert puzzles
-    return dataclasses.asdict(puzzles.how_to_win(game, progress))
+    hindsight = registry.get(game.name).hindsight()
+    assert hindsight
+    return dataclasses.asdict(hindsight.how_to_win(game, progress))

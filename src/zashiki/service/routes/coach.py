@@ -123,7 +123,7 @@ def _line(record: Json, seat: int, at: int, choice: int) -> list[Json]:
 async def solution(state: Finished, call: ThisCall) -> Response:
     """Answers 202 as a review does. The solution comes with a frame for every position on the way to the win."""
     game = state.game
-    if game.players > 1 or not registry.get(game.name).puzzles():
+    if game.players > 1 or not registry.get(game.name).hindsight():
         raise Refusal("missing", "This kind of game has no solution to show.")
     key = (state.id, "solution")
     found = await call.service.long_jobs.ask(call.visitor, key, game_jobs.solution, game, wait=SECONDS_BETWEEN_REPORTS)

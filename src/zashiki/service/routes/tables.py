@@ -57,7 +57,7 @@ def _description(state: TableState, visitor: str) -> Json:
         "resigned": state.resigned,
         "rating": state.rating,
         "match_goes_on": state.match_goes_on,
-        "solvable": view.players == 1 and registry.get(view.game).puzzles() is not None,
+        "solvable": view.players == 1 and registry.get(view.game).hindsight() is not None,
         "shared": state.sharing is not None,
         "started": state.started,
         "hints": state.allows_hints,

@@ -3,8 +3,9 @@ import datetime
 import pytest
 
 import zashiki
-from zashiki.games.ukiyo.puzzles import daily, how_to_win
-from zashiki.games.ukiyo.puzzles.hindsight import HINDSIGHT_EFFORT
+from zashiki.games.ukiyo.daily import daily
+from zashiki.games.ukiyo.hindsight import how_to_win
+from zashiki.games.ukiyo.hindsight import HINDSIGHT_EFFORT
 
 MONDAY = datetime.date(2027, 1, 4)
 
