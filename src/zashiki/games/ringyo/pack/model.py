@@ -83,7 +83,7 @@ Price = Annotated[tuple[Wanted, ...], sized(0, 10)]
 class Gain(Model):
     """A reward with no choice in it."""
 
-    # docs/ringyo.md lists what else a new kind needs.
+    # ../README.md lists what else a new kind needs.
 
     rice: Amount = 0
     military: Amount = 0
