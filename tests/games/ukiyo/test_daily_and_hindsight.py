@@ -4,8 +4,7 @@ import pytest
 
 import zashiki
 from zashiki.games.ukiyo.daily import daily
-from zashiki.games.ukiyo.hindsight import how_to_win
-from zashiki.games.ukiyo.hindsight import HINDSIGHT_EFFORT
+from zashiki.games.ukiyo.hindsight import HINDSIGHT_EFFORT, how_to_win
 
 MONDAY = datetime.date(2027, 1, 4)
 

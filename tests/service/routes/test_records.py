@@ -56,7 +56,11 @@ def test_the_uploader_says_who_plays_each_seat(visitor):
         ("records/preview", "text", "That is not a game record."),
         ("tables", [], "That request cannot be used: it is not in the form expected."),
         ("tables", {"game": "ukiyo"}, "That request cannot be used: “seats” is missing."),
-        ("tables", {"game": "ukiyo", "seats": [CASUAL | {"name": "a\tb"}]}, "That request cannot be used: a name or a message can"),
+        (
+            "tables",
+            {"game": "ukiyo", "seats": [CASUAL | {"name": "a\tb"}]},
+            "That request cannot be used: a name or a message can",
+        ),
     ],
 )
 def test_a_malformed_request_is_refused_in_plain_words(visitor, route, body, message):
