@@ -149,7 +149,7 @@ def test_a_saved_pack_is_chosen_for_the_ladder_and_for_an_online_table(page):
     page.get_by_label("Online with friends").check()
     page.get_by_label("Your name").fill("Aiko")
     button(page, "Open the table").click()
-    expect(page.get_by_text("The pack is “<b>Box</b>”.")).to_be_visible()
+    expect(page.get_by_role("definition").get_by_text("<b>Box</b>")).to_be_visible()
 
 
 @pytest.mark.slow
