@@ -1,6 +1,7 @@
 """Installs programs from conda-forge, on a machine that need not have conda."""
 
 import asyncio
+import os
 import subprocess
 import sys
 from collections.abc import Iterable
@@ -34,3 +35,4 @@ async def _install(prefix: str, platform: str, *packages: str) -> None:
 
 if __name__ == "__main__":
     asyncio.run(_install(*sys.argv[1:]))
+    os._exit(0)  # rattler's threads can crash Python while it shuts down, which would fail a finished install.
