@@ -27,6 +27,8 @@ def loaded(request, host, tmp_path_factory):
         tab = Tab(driver)
         tab.load(host.url)
         tab.wait_for("a[href*='/games/']")
+        if isinstance(host, StaticHost):  # The games begin once the site has started and is cached.
+            tab.call("async () => { await navigator.serviceWorker.ready; }")
         tab.reload()  # The settings are read as the page starts.
         yield tab
 
