@@ -18,10 +18,10 @@ from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from zashiki.base.rates import Buckets
 from zashiki.server import limits
 from zashiki.server.guards import FILES
 from zashiki.server.network import client_address
-from zashiki.server.rates import Buckets
 from zashiki.service.app import refusal_response
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import same_key

@@ -4,9 +4,9 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
+from zashiki.base.rates import Buckets
 from zashiki.server import limits
 from zashiki.server.address import ALL_INTERFACES, Addresses, is_loopback, is_on_one_network
-from zashiki.server.rates import Buckets
 from zashiki.service.host import GuestAddress
 from zashiki.service.model.refusal import Refusal
 

@@ -61,6 +61,6 @@ async def out_of_time(request: OutOfTime, table: SharedTable, call: ThisCall) ->
 @router.post("/talk", status_code=204)
 async def say(request: Say, table: SharedTable, call: ThisCall) -> None:
     """A line of `text` from the visitor's seat, for everyone at the table."""
-    if (seat := table.state.guests.get(call.visitor)) is not None:
-        table.talk_rate.charge(seat, table.now())
+    if (seat := table.state.guests.get(call.visitor)) is not None and not table.talk_rate.take(seat):
+        raise Refusal("too_many", "That is a lot of messages at once. Wait a few seconds, then send it again.")
     await table.change(lambda state: talk.say(state, call.visitor, request.text))

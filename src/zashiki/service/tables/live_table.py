@@ -7,11 +7,11 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 
 from zashiki import IllegalMove
+from zashiki.base.rates import Buckets
 from zashiki.core.game import Game
 from zashiki.service.jobs.offloader import Args, Offloader, T
-from zashiki.service.model import dealing
+from zashiki.service.model import dealing, limits
 from zashiki.service.model.actions import clocks, take_backs
-from zashiki.service.model.actions.talk import TalkRate
 from zashiki.service.model.presence import Presence
 from zashiki.service.model.refusal import Refusal
 from zashiki.service.model.table_state import TableState, same_key
@@ -26,7 +26,8 @@ class LiveTable:
         self.state = state
         self.now = now
         """The time that clocks run on."""
-        self.talk_rate = TalkRate()
+        self.talk_rate = Buckets(1 / limits.SECONDS_A_REMARK, limits.REMARKS_AT_ONCE, now)
+        """By seat."""
         self.presence = Presence()
         self.passed: dict[int, tuple[int, str]] = {}
         """By seat, the revision at which it was last passed automatically, and why."""

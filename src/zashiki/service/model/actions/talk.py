@@ -16,16 +16,3 @@ def say(state: TableState, visitor: str, text: str) -> TableState:
     number = state.talk[-1].number + 1 if state.talk else 1
     remark = Remark(number, seat, text, stored_time())
     return replace(state, talk=(*state.talk, remark)[-limits.REMARKS_KEPT :])
-
-
-class TalkRate:
-    """A token bucket for each seat."""
-
-    def __init__(self) -> None:
-        self._full_at: dict[int | None, float] = {}
-
-    def charge(self, seat: int | None, now: float) -> None:
-        full_at = max(self._full_at.get(seat, now), now) + limits.SECONDS_A_REMARK
-        if full_at - now > limits.REMARKS_AT_ONCE * limits.SECONDS_A_REMARK:
-            raise Refusal("too_many", "That is a lot of messages at once. Wait a few seconds, then send it again.")
-        self._full_at[seat] = full_at
